@@ -1,0 +1,1 @@
+"""The state of play, the commands that change it, and what the players may see of it."""

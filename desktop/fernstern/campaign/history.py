@@ -1,0 +1,48 @@
+"""Undo and redo, as labelled snapshots."""
+
+from typing import NamedTuple
+
+from fernstern.campaign.state import Campaign
+from fernstern.rules.messages import Message
+
+_MOST_STEPS = 2000
+
+
+class _Step(NamedTuple):
+    label: Message | None
+    campaign: Campaign
+    series: str | None = None
+
+
+class History:
+    def __init__(self, campaign: Campaign) -> None:
+        self._done = [_Step(None, campaign)]
+        self._undone: list[_Step] = []
+
+    @property
+    def current(self) -> Campaign:
+        return self._done[-1].campaign
+
+    @property
+    def undo_label(self) -> Message | None:
+        return self._done[-1].label if len(self._done) > 1 else None
+
+    @property
+    def redo_label(self) -> Message | None:
+        return self._undone[-1].label if self._undone else None
+
+    def record(self, label: Message, campaign: Campaign, series: str | None = None) -> None:
+        """Steps of one `series` that follow each other are undone as one."""
+        if series is not None and series == self._done[-1].series and len(self._done) > 1:
+            self._done.pop()
+        self._done.append(_Step(label, campaign, series))
+        self._undone.clear()
+        del self._done[: -_MOST_STEPS - 1]
+
+    def undo(self) -> None:
+        if len(self._done) > 1:
+            self._undone.append(self._done.pop())
+
+    def redo(self) -> None:
+        if self._undone:
+            self._done.append(self._undone.pop())

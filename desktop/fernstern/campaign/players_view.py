@@ -1,0 +1,57 @@
+"""What the players may see. Nothing gets in here unless it is named here."""
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
+from fernstern.campaign.scene import PlayerView, Scene
+from fernstern.campaign.state import Campaign, Course
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.places import site_of
+
+
+def players_know(campaign: Campaign, key: str) -> bool:
+    system = campaign.atlas.galaxy.by_id.get(key)
+    return key == GALAXY or (system is not None and not system.hidden)
+
+
+def shown_course(campaign: Campaign) -> Course | None:
+    """A course is withdrawn while its map or one of its paths is hidden."""
+    course = campaign.shown
+    if course is None or not players_know(campaign, course.map):
+        return None
+    return None if uses_secret_paths(campaign.atlas.galaxy, course.route) else course
+
+
+def stage(campaign: Campaign) -> str:
+    """The map on which the action is."""
+    if course := shown_course(campaign):
+        return course.map
+    party = campaign.party_vessel
+    move = None if party.hidden else party.last_move
+    return move.map if move and players_know(campaign, move.map) else GALAXY
+
+
+def players_view(campaign: Campaign, language: str, wanted: str | None = None) -> PlayerView:
+    """The view of the `wanted` map, or of the stage if there is none or the players don't know it."""
+    key = wanted if wanted is not None and players_know(campaign, wanted) else stage(campaign)
+    course = shown_course(campaign)
+    course = course if course and course.map == key and course.route.legs else None
+    party = campaign.party_vessel
+    lit = None if party.hidden else entry_hex_of(party, key)
+    scene = Scene(
+        chart_of(campaign.atlas.map(key), key, language, secrets=False),
+        tokens_of(campaign, (v for v in campaign.vessels if not v.hidden), key, secrets=False),
+        line_of(course.route) if course else None,
+        lit,
+    )
+    dice = party.last_move.dice if lit and party.last_move else ()
+    return PlayerView(scene, campaign.clock, _caption(campaign, course) if course else None, dice)
+
+
+def _caption(campaign: Campaign, course: Course) -> Message:
+    site = site_of(campaign.atlas.map(course.map), course.target)
+    return msg(
+        "Course to {place}: {time:duration}, {fuel:fuel}",
+        place=site.name if site and not site.hidden else str(course.target.hex),
+        time=course.route.seconds,
+        fuel=course.route.fuel,
+    )

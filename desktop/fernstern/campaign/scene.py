@@ -1,0 +1,92 @@
+"""What a map canvas draws. These types are the allow-list: they have no room for notes or ids."""
+
+from attrs import frozen
+
+from fernstern.rules.areas import Area, Grid
+from fernstern.rules.entry_table import Entry
+from fernstern.rules.hexes import Hex
+from fernstern.rules.looks import Look
+from fernstern.rules.messages import Message
+
+
+@frozen
+class Marker:
+    name: str
+    hex: Hex
+    look: Look
+    major: bool = False
+    dashed: bool = False
+
+
+@frozen
+class Track:
+    name: str
+    hexes: tuple[Hex, ...]
+    colour: str
+    dashed: bool = False
+
+
+@frozen
+class Shade:
+    name: str
+    area: Area
+    colour: str
+
+
+@frozen
+class Chart:
+    """The part of a scene that stays the same from move to move. Only a system has a `rim`."""
+
+    key: str
+    title: str
+    grid: Grid
+    markers: tuple[Marker, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    shades: tuple[Shade, ...] = ()
+    rim: tuple[Entry, ...] = ()
+    reconstructed: bool = False
+
+
+@frozen
+class Token:
+    """A ship. `trail` holds the hexes by which it came."""
+
+    name: str
+    hex: Hex
+    trail: tuple[Hex, ...] = ()
+    party: bool = False
+    dashed: bool = False
+
+
+@frozen
+class Stretch:
+    """One leg of a course, and the running time at its end."""
+
+    hexes: tuple[Hex, ...]
+    elapsed: int
+    coasting: bool = False
+
+
+@frozen
+class Line:
+    stretches: tuple[Stretch, ...]
+    seconds: int
+    fuel: int
+
+
+@frozen
+class Scene:
+    chart: Chart
+    tokens: tuple[Token, ...] = ()
+    course: Line | None = None
+    lit: Hex | None = None
+
+
+@frozen
+class PlayerView:
+    """All that the table window is given."""
+
+    scene: Scene
+    clock: int
+    caption: Message | None = None
+    dice: tuple[int, ...] = ()

@@ -1,0 +1,73 @@
+"""The command line: one module per command. Qt is loaded only to open a window or to draw."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from fernstern.language import LANGUAGES, render, set_language, system_language, tr
+from fernstern.rules.messages import BadInput, Problem, msg
+from fernstern.rules.names import nearest
+
+COMMANDS = {
+    "route": msg("find the routes between two places"),
+    "entry": msg("roll the hex at which a ship enters a system"),
+    "map": msg("show what a map holds"),
+}
+"""Each has a module of its name here, with `configure(parser)` and `run(arguments)`."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns 0, 1 for a sound question that has no answer, or 2 for bad input."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except Problem as problem:
+        print(f"fernstern: {render(problem.message)}", file=sys.stderr)
+        return 2 if isinstance(problem, BadInput) else 1
+    except BrokenPipeError:
+        # The reader has had enough, as `| head` does. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _dispatch(words: list[str]) -> None:
+    language = argparse.ArgumentParser(prog="fernstern", add_help=False, allow_abbrev=False)
+    language.add_argument("--language", choices=sorted(LANGUAGES), type=str.lower)
+    chosen, words = language.parse_known_args(words)
+    set_language(chosen.language or system_language())
+
+    name = words[0] if words and words[0] in COMMANDS else None
+    if name is None:
+        _reject_mistyped_command(words)
+        listing = "\n".join(f"  {command:10}{render(summary)}" for command, summary in COMMANDS.items())
+        parser = argparse.ArgumentParser(
+            prog="fernstern",
+            description=tr("Without a command, Fernstern opens its window."),
+            epilog=tr("commands (each has its own --help):") + f"\n{listing}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            parents=[language],
+        )
+    else:
+        parser = argparse.ArgumentParser(
+            prog=f"fernstern {name}", description=render(COMMANDS[name]), parents=[language]
+        )
+    module = import_module(f"fernstern.cli.{name or 'window'}")
+    module.configure(parser)
+    module.run(parser.parse_args(words[1:] if name else words, chosen))
+
+
+def _reject_mistyped_command(words: list[str]) -> None:
+    if not words or not words[0].isalpha() or os.path.exists(words[0]):  # noqa: PTH110 - never raises
+        return
+    if guess := nearest(words[0], COMMANDS):
+        raise BadInput(
+            msg("There is no command “{name}”. Did you mean “{guess}”?", name=words[0], guess=guess)
+        )

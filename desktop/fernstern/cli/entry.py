@@ -1,0 +1,90 @@
+"""fernstern entry"""
+
+import argparse
+import random
+from collections.abc import Iterator
+
+from fernstern.cli.output import add_json_flag, add_map_option, print_json, print_table
+from fernstern.language import formats, tr
+from fernstern.rules.dice import Cup, check_faces, parse_faces
+from fernstern.rules.entry_table import SIDES, Entry, look_up
+from fernstern.rules.maps import SystemMap
+from fernstern.rules.messages import BadInput, msg
+from fernstern.rules.places import find_place
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.map_files import DEFAULT_GALAXY, DEFAULT_SYSTEM, locate_map, read_system_map
+
+_MOST_ROLLS = 100_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_map_option(parser, DEFAULT_SYSTEM)
+    parser.set_defaults(map=None)
+    parser.add_argument("--system", metavar="NAME", help=tr("any system of the galaxy that --map then names"))
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--dice", metavar="A,B", help=tr("the faces of two d20 that you rolled"))
+    source.add_argument("--seed", type=int, metavar="N", help=tr("the same seed gives the same rolls"))
+    source.add_argument("--all", action="store_true", help=tr("list every entry hex with its chance"))
+    parser.add_argument("--count", type=int, default=1, metavar="N", help=tr("roll this many times"))
+    add_json_flag(parser)
+
+
+def _system_map(arguments: argparse.Namespace) -> SystemMap:
+    if arguments.system is None:
+        return read_system_map(locate_map(arguments.map or DEFAULT_SYSTEM))
+    atlas = read_atlas(arguments.map or DEFAULT_GALAXY)
+    place = find_place(atlas.galaxy, arguments.system)
+    if place.site is None:
+        raise BadInput(msg("There is no system in hex {hex}.", hex=str(place.hex)))
+    return atlas.system_map(place.site)
+
+
+def _rolls(arguments: argparse.Namespace) -> Iterator[tuple[int, ...]]:
+    if not 1 <= arguments.count <= _MOST_ROLLS:
+        raise BadInput(
+            msg("--count takes 1 to {most:number}, not {given}.", most=_MOST_ROLLS, given=arguments.count)
+        )
+    cup = Cup(random.getrandbits(64) if arguments.seed is None else arguments.seed)
+    for _ in range(arguments.count):
+        if arguments.dice is None:
+            faces, cup = cup.throw(2, SIDES)
+        else:
+            faces = parse_faces(arguments.dice)
+            check_faces(faces, 2, SIDES)
+        yield faces
+
+
+def run(arguments: argparse.Namespace) -> None:
+    system = _system_map(arguments)
+    found: list[tuple[tuple[int, ...] | None, Entry]]
+    if arguments.all:
+        found = [(None, entry) for entry in system.entries]
+    else:
+        found = [(faces, look_up(system.entries, *faces)) for faces in _rolls(arguments)]
+
+    def distances(entry: Entry) -> list[int]:
+        return [system.grid.layout.distance(entry.hex, body.hex) for body in system.bodies]
+
+    names = [body.name for body in system.bodies]
+    if arguments.json:
+        entries = [
+            ({"dice": faces} if faces else {"chance": float(entry.chance)})
+            | {
+                "label": entry.label,
+                "hex": entry.hex,
+                "distances": dict(zip(names, distances(entry), strict=True)),
+            }
+            for faces, entry in found
+        ]
+        print_json({"entries": entries})
+        return
+    rows = (
+        (
+            " ".join(map(str, faces)) if faces else formats.percent(float(entry.chance), 2),
+            entry.label,
+            entry.hex,
+            *(f"{days} RT" for days in distances(entry)),
+        )
+        for faces, entry in found
+    )
+    print_table((tr("Chance") if arguments.all else tr("Dice"), tr("Entry"), tr("Hex"), *names), rows)

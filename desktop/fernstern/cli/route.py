@@ -1,0 +1,60 @@
+"""fernstern route"""
+
+import argparse
+
+from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
+from fernstern.language import formats, tr
+from fernstern.language.travel import route_title
+from fernstern.rules.maps import Galaxy
+from fernstern.rules.messages import Refusal
+from fernstern.rules.places import find_place
+from fernstern.rules.starslayers.travel.planner import Planner, why_no_route
+from fernstern.storage.map_files import DEFAULT_GALAXY, locate_map, read_map
+from fernstern.storage.rule_tables import book_tariff
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    place = tr("a name, or a hex as col,row")
+    parser.add_argument("origin", metavar="FROM", help=place)
+    parser.add_argument("target", metavar="TO", help=place)
+    add_map_option(parser, DEFAULT_GALAXY)
+    for flag, about in (("--via", tr("pass through this place")), ("--avoid", tr("stay out of this place"))):
+        parser.add_argument(flag, action="append", default=[], metavar="PLACE", help=about)
+    parser.add_argument("--no-paths", action="store_true", help=tr("use no psi paths"))
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    map_, tariff = read_map(locate_map(arguments.map)), book_tariff()
+    origin, target = find_place(map_, arguments.origin), find_place(map_, arguments.target)
+    via = [find_place(map_, place).hex for place in arguments.via]
+    avoid = [find_place(map_, place).hex for place in arguments.avoid]
+    paths = map_.paths if isinstance(map_, Galaxy) and not arguments.no_paths else ()
+
+    routes = Planner(map_, tariff, origin, via, avoid, paths).routes(target)
+    if not routes:
+        raise Refusal(why_no_route(map_, origin, target, via, avoid))
+    if arguments.json:
+        found = [
+            {
+                "hours": in_hours(route.seconds),
+                "fuel": in_te(route.fuel),
+                "credits": tariff.price_of(route.fuel),
+                "calculation": route.calculation(tariff),
+                "hexes": route.hexes,
+            }
+            for route in routes
+        ]
+        print_json({"routes": found})
+        return
+    rows = (
+        (
+            formats.duration(route.seconds),
+            formats.fuel(route.fuel),
+            formats.money(tariff.price_of(route.fuel)),
+            route.calculation(tariff) or "-",
+            route_title(map_, route),
+        )
+        for route in routes
+    )
+    print_table((tr("Time"), tr("Fuel"), tr("Cost"), tr("Calculation"), tr("Route")), rows)

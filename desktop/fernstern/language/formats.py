@@ -1,0 +1,63 @@
+"""Numbers and units as the reader writes them."""
+
+from collections.abc import Callable
+
+from fernstern.language.catalogue import current_language, translations
+from fernstern.rules.units import DAY, HOUR, MINUTE, TE
+
+_GERMAN_MARKS = str.maketrans(",.", ".,")
+
+
+def _(text: str) -> str:
+    return translations().gettext(text)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    text = f"{value:,.{decimals}f}".replace("-", "−")
+    return text.translate(_GERMAN_MARKS) if current_language() == "de" else text
+
+
+def signed(value: int) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def tenths(value: int) -> str:
+    return number(value / TE, 1 if value % TE else 0)
+
+
+def fuel(value: int) -> str:
+    return f"{tenths(value)} TE"
+
+
+def money(value: int) -> str:
+    return f"{number(value)} Cr"
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return f"{number(100 * share, decimals)} %"
+
+
+def duration(seconds: int) -> str:
+    days, rest = divmod(abs(seconds), DAY)
+    hours, rest = divmod(rest, HOUR)
+    minutes, rest = divmod(rest, MINUTE)
+    parts = ((days, _("{n} d")), (hours, _("{n} h")), (minutes, _("{n} min")), (rest, _("{n} s")))
+    text = " ".join(unit.format(n=number(amount)) for amount, unit in parts if amount)
+    return ("−" if seconds < 0 else "") + (text or _("{n} h").format(n=0))
+
+
+def date(clock: int) -> str:
+    """A campaign starts on day 1 at midnight."""
+    day, rest = divmod(clock, DAY)
+    return _("Day {day}, {time}").format(day=day + 1, time=f"{rest // HOUR:02}:{rest % HOUR // MINUTE:02}")
+
+
+UNITS: dict[str, Callable[[int], str]] = {
+    "number": number,
+    "signed": signed,
+    "fuel": fuel,
+    "credits": money,
+    "duration": duration,
+    "date": date,
+}
+"""What a placeholder can name after its colon."""

@@ -1,0 +1,1 @@
+"""The rules core: pure functions over immutable values. It reads no files and knows no Qt."""

@@ -1,0 +1,102 @@
+"""Sets of hexes that stay small and quick however much of a map they cover."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from attrs import field, frozen
+
+from fernstern.rules.hexes import Hex, Layout
+
+
+class Span(NamedTuple):
+    row: int
+    first: int
+    last: int
+
+
+def _trimmed(rows: Iterable[int]) -> tuple[int, ...]:
+    kept = list(rows)
+    while kept and not kept[-1]:
+        kept.pop()
+    return tuple(kept)
+
+
+@frozen
+class Area:
+    """Bit `col` of `rows[row]` is set for each hex inside."""
+
+    rows: tuple[int, ...] = field(default=(), converter=_trimmed)
+
+    @staticmethod
+    def of_spans(spans: Iterable[Span]) -> "Area":
+        rows: list[int] = []
+        for row, first, last in spans:
+            rows += [0] * (row + 1 - len(rows))
+            rows[row] |= (1 << last + 1) - (1 << first)
+        return Area(rows)
+
+    @staticmethod
+    def of(hexes: Iterable[Hex]) -> "Area":
+        return Area.of_spans(Span(row, col, col) for col, row in hexes)
+
+    def spans(self) -> Iterator[Span]:
+        for row, bits in enumerate(self.rows):
+            for run in re.finditer("1+", f"{bits:b}"[::-1]):
+                yield Span(row, run.start(), run.end() - 1)
+
+    def __contains__(self, hex_: Hex) -> bool:
+        col, row = hex_
+        return 0 <= row < len(self.rows) and col >= 0 and bool(self.rows[row] >> col & 1)
+
+    def __iter__(self) -> Iterator[Hex]:
+        return (Hex(col, row) for row, first, last in self.spans() for col in range(first, last + 1))
+
+    def __len__(self) -> int:
+        return sum(bits.bit_count() for bits in self.rows)
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+    def __or__(self, other: "Area") -> "Area":
+        return Area(ours | theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+
+    def __sub__(self, other: "Area") -> "Area":
+        return Area(ours & ~theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+
+
+@frozen
+class Grid:
+    """The hexes that a map has."""
+
+    layout: Layout
+    columns: int
+    rows: int
+    area: Area
+
+    @staticmethod
+    def rectangle(columns: int, rows: int, layout: Layout = Layout.EVEN_Q) -> "Grid":
+        return Grid(layout, columns, rows, Area([0] + [(1 << columns + 1) - 2] * rows))
+
+    @staticmethod
+    def disc(radius: int, layout: Layout = Layout.EVEN_Q) -> "Grid":
+        centre = Hex(radius + 1, radius + 1)
+        hexes = (hex_ for distance in range(radius + 1) for hex_ in layout.ring(centre, distance))
+        return Grid(layout, 2 * radius + 1, 2 * radius + 1, Area.of(hexes))
+
+    @property
+    def middle(self) -> Hex:
+        return Hex((self.columns + 1) // 2, (self.rows + 1) // 2)
+
+    def __contains__(self, hex_: Hex) -> bool:
+        return hex_ in self.area
+
+
+def straight_line(layout: Layout, start: Hex, end: Hex, within: Area) -> list[Hex] | None:
+    """A straight run of hexes that stays inside the area, if there is one."""
+    for lean in (1, -1):
+        line = layout.line(start, end, lean)
+        if all(hex_ in within for hex_ in line):
+            return line
+    return None

@@ -1,0 +1,44 @@
+"""What the core has to say, as a gettext id with arguments. The reader's language is chosen later.
+
+A placeholder may name the unit of its argument, such as `{time:duration}` or `{cost:credits}`;
+`fernstern.language.formats` lists the units.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
+
+
+@frozen
+class Message:
+    id: str
+    arguments: Mapping[str, Argument] = field(factory=dict)
+    plural: str = ""
+
+
+def msg(message_id: str, /, **arguments: Argument) -> Message:
+    return Message(message_id, arguments)
+
+
+def nmsg(singular: str, plural: str, count: int, /, **arguments: Argument) -> Message:
+    """A message whose form depends on `count`, which it can show as `{count}`."""
+    return Message(singular, {"count": count, **arguments}, plural)
+
+
+class Problem(Exception):
+    """Something the user should be told in plain words."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class BadInput(Problem):
+    """A file or an entry makes no sense."""
+
+
+class Refusal(Problem):
+    """The request is sound, but the rules or the state of play do not allow it."""

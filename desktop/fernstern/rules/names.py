@@ -1,0 +1,27 @@
+"""Matching names the way people type them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_IGNORED = str.maketrans("", "", "'`\"\u00b4\u02bc\u2018\u2019\u201b\u2032")
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "-": " ", "_": " ", "–": " ", "\u2010": " "}
+)
+
+
+def fold(name: str) -> str:
+    """The name without case, accents, apostrophes or hyphens."""
+    name = name.translate(_IGNORED)
+    if not name.isascii():
+        name = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    return " ".join(name.casefold().translate(_PLAIN).split())
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    """The name most likely meant, or None if none is close."""
+    from difflib import get_close_matches  # only a typo pays for this import
+
+    folded = {fold(name): name for name in names}
+    wanted = fold(typed)
+    close = get_close_matches(wanted, folded, n=1) or [key for key in folded if wanted and wanted in key]
+    return folded[close[0]] if close else None

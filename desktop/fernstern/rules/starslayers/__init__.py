@@ -1,0 +1,1 @@
+"""Starslayers, as the book "Zu fernen Sternen" has it."""

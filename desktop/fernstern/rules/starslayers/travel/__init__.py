@@ -1,0 +1,1 @@
+"""Psi jumps and flight through normal space."""

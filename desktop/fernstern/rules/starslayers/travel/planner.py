@@ -1,0 +1,209 @@
+"""Finding the routes worth offering."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from attrs import frozen
+
+from fernstern.rules.areas import Area, Grid, straight_line
+from fernstern.rules.hexes import Hex
+from fernstern.rules.maps import Galaxy, Map, PsiPath
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.pathfinding import Cost, Search, Trail
+from fernstern.rules.places import Place, name_of, place_at
+from fernstern.rules.starslayers.travel.routes import Leg, Route, system_route
+from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
+
+_SLICE = 500
+"""Hexes searched between two chances to pause: well under a millisecond."""
+
+
+@frozen
+class Reach:
+    """Limits on a flight; None leaves one open."""
+
+    seconds: int | None = None
+    fuel: int | None = None
+
+
+class Planner:
+    """Routes from one origin, through its waypoints, to any target. It searches only as far as it must.
+
+    `routes` and `within` block until they can answer. A window first runs `working_towards`
+    or `surveying`, which do the same work in slices.
+    """
+
+    def __init__(
+        self,
+        map_: Map,
+        tariff: Tariff,
+        origin: Place,
+        via: Sequence[Hex] = (),
+        avoid: Collection[Hex] = (),
+        paths: Sequence[PsiPath] = (),
+    ) -> None:
+        self._grid, self._tariff, self._origin = map_.grid, tariff, origin
+        self._interstellar = isinstance(map_, Galaxy)
+        self._paths = paths
+        self._stops = (origin.hex, *via)
+        self._passable = map_.grid.area - Area.of(hex_ for hex_ in avoid if hex_ != origin.hex)
+        rate = tariff.cluster if self._interstellar else tariff.system_jump
+        self._step: Cost = (rate.seconds, rate.fuel)
+        self._searches: dict[Hex, Search] = {}
+
+    @cached_property
+    def _fast_steps(self) -> dict[tuple[Hex, Hex], list[str]]:
+        return _fast_steps(self._grid, self._paths, self._tariff.fast_into_paths)
+
+    def _search(self, start: Hex) -> Search:
+        if start not in self._searches:
+            shortcut = (self._tariff.path.seconds, self._tariff.path.fuel)
+            self._searches[start] = Search(
+                self._grid, self._passable, start, self._step, shortcut, self._fast_steps
+            )
+        return self._searches[start]
+
+    def _line(self, start: Hex, end: Hex) -> list[Hex] | None:
+        return straight_line(self._grid.layout, start, end, self._passable)
+
+    def _plain_line(self, start: Hex, end: Hex) -> list[Hex] | None:
+        """Without psi paths nothing beats a free straight line, so no search is needed."""
+        return None if self._paths else self._line(start, end)
+
+    def working_towards(self, target: Hex) -> Iterator[None]:
+        for start, end in pairwise((*self._stops, target)):
+            if self._plain_line(start, end) is None:
+                search = self._search(start)
+                while not search.knows(end):
+                    search.advance(_SLICE)
+                    yield
+
+    def routes(self, target: Place, most: int | None = None) -> tuple[Route, ...]:
+        """One route for each pair of time and fuel that none beats on both, fastest first."""
+        for _ in self.working_towards(target.hex):
+            pass
+        stages = list(pairwise((*self._stops, target.hex)))
+        trails = [self._trail(stages, costs) for costs in self._trade_offs(stages)[:most]]
+        if not trails:
+            return ()
+        if not self._interstellar:
+            hexes = trails[0].hexes
+            return tuple(
+                system_route(self._tariff, hexes, jumped) for jumped in range(len(hexes))[::-1][:most]
+            )
+        if len(trails[0].hexes) == 1 and target.site not in (None, self._origin.site):
+            # Another system in the same cluster is still one cluster away.
+            return (Route(target.hex, (Leg.priced(self._tariff, Mode.CLUSTER, [target.hex] * 2),)),)
+        return tuple(Route(self._origin.hex, tuple(self._legs(trail))) for trail in trails)
+
+    def _costs(self, start: Hex, end: Hex) -> tuple[Cost, ...]:
+        if line := self._plain_line(start, end):
+            return (((len(line) - 1) * self._step[0], (len(line) - 1) * self._step[1]),)
+        return self._search(start).costs(end)
+
+    def _trade_offs(self, stages: Iterable[tuple[Hex, Hex]]) -> list[tuple[Cost, ...]]:
+        """For each unbeaten total, the cost of every stage."""
+        front: list[tuple[Cost, tuple[Cost, ...]]] = [((0, 0), ())]
+        for stage in stages:
+            costs = self._costs(*stage)
+            sums = sorted(
+                ((time + cost[0], fuel + cost[1]), (*parts, cost))
+                for (time, fuel), parts in front
+                for cost in costs
+            )
+            front = []
+            for total, parts in sums:
+                if not front or total[1] < front[-1][0][1]:
+                    front.append((total, parts))
+        return [parts for _, parts in front]
+
+    def _trail(self, stages: Sequence[tuple[Hex, Hex]], costs: Sequence[Cost]) -> Trail:
+        whole = Trail([self._origin.hex], [])
+        for (start, end), cost in zip(stages, costs, strict=True):
+            if line := self._plain_line(start, end):
+                part = Trail(line, [False] * (len(line) - 1))
+            else:
+                part = self._straightened(self._search(start).trail(end, cost))
+            whole.hexes.extend(part.hexes[1:])
+            whole.shortcuts.extend(part.shortcuts)
+        return whole
+
+    def _straightened(self, trail: Trail) -> Trail:
+        """Of all the equally long ways over open ground, people expect the straight one."""
+        first = 0
+        for shortcut, steps in groupby(trail.shortcuts):
+            last = first + len(list(steps))
+            line = None if shortcut else self._line(trail.hexes[first], trail.hexes[last])
+            if line and len(line) == last - first + 1:
+                trail.hexes[first : last + 1] = line
+            first = last
+        return trail
+
+    def _legs(self, trail: Trail) -> Iterator[Leg]:
+        followed: list[str | None] = []
+        for step, shortcut in zip(pairwise(trail.hexes), trail.shortcuts, strict=True):
+            choices: Sequence[str | None] = self._fast_steps[step] if shortcut else [None]
+            followed.append(followed[-1] if followed and followed[-1] in choices else choices[0])
+        first = 0
+        for path, steps in groupby(followed):
+            last = first + len(list(steps))
+            mode = Mode.CLUSTER if path is None else Mode.PATH
+            yield Leg.priced(self._tariff, mode, trail.hexes[first : last + 1], path)
+            first = last
+
+    def surveying(self, reach: Reach) -> Iterator[int | None]:
+        """Yields None while it searches, then each row of the area within reach of the origin."""
+        search = self._search(self._origin.hex)
+        while not search.finished:
+            search.advance(_SLICE)
+            yield None
+        seconds, fuel = reach.seconds, reach.fuel
+        if not self._interstellar:
+            seconds, fuel = self._farthest_in_system(reach) * self._step[0], None
+        yield 0
+        for row in range(1, self._grid.rows + 1):
+            yield search.row_within(row, seconds, fuel)
+
+    def within(self, reach: Reach) -> Area:
+        return Area(row for row in self.surveying(reach) if row is not None)
+
+    def _farthest_in_system(self, reach: Reach) -> int:
+        """Space days covered by jumping while the fuel lasts, and coasting for the time that is left.
+
+        Normal space is free, so a limit on fuel alone means: by jump.
+        """
+        jump, coast = self._tariff.system_jump, self._tariff.normal_space
+        jumped = self._grid.columns * self._grid.rows
+        if reach.fuel is not None and jump.fuel:
+            jumped = reach.fuel // jump.fuel
+        if reach.seconds is None:
+            return jumped
+        jumped = min(jumped, reach.seconds // jump.seconds)
+        return jumped + (reach.seconds - jumped * jump.seconds) // coast.seconds
+
+
+def why_no_route(
+    map_: Map, origin: Place, target: Place, via: Sequence[Hex], avoid: Collection[Hex]
+) -> Message:
+    for stop in (*(place_at(map_, hex_) for hex_ in via), target):
+        if stop.hex in avoid and stop.hex != origin.hex:
+            return msg("There is no route: {place} is itself to be avoided.", place=name_of(map_, stop))
+    return msg(
+        "There is no route from {origin} to {target}: the hexes to avoid block every way.",
+        origin=name_of(map_, origin),
+        target=name_of(map_, target),
+    )
+
+
+def _fast_steps(grid: Grid, paths: Sequence[PsiPath], into: bool) -> dict[tuple[Hex, Hex], list[str]]:
+    """The ids of the paths that make each step fast, those the players know first."""
+    steps: dict[tuple[Hex, Hex], list[str]] = {}
+    for path in sorted(paths, key=lambda path: path.hidden):
+        if into:
+            pairs = [(near, hex_) for hex_ in path.hexes for near in grid.layout.neighbours(hex_)]
+        else:
+            pairs = [*pairwise(path.hexes), *pairwise(reversed(path.hexes))]
+        for pair in pairs:
+            steps.setdefault(pair, []).append(path.id)
+    return steps

@@ -1,0 +1,46 @@
+"""What a step costs in time and fuel."""
+
+from enum import Enum
+
+from attrs import frozen
+
+from fernstern.rules.units import TE, divide_up
+
+
+class Mode(Enum):
+    CLUSTER = "cluster"
+    PATH = "path"
+    SYSTEM_JUMP = "system-jump"
+    NORMAL_SPACE = "normal-space"
+
+
+@frozen
+class Rate:
+    seconds: int
+    fuel: int
+
+
+@frozen
+class Tariff:
+    """With `fast_into_paths`, a house rule, every step into a hex of a psi path is fast."""
+
+    cluster: Rate
+    path: Rate
+    system_jump: Rate
+    normal_space: Rate
+    fuel_price: int
+    system_calculation: int
+    interstellar_calculation: int
+    path_calculation: int
+    fast_into_paths: bool = False
+
+    def rate(self, mode: Mode) -> Rate:
+        return {
+            Mode.CLUSTER: self.cluster,
+            Mode.PATH: self.path,
+            Mode.SYSTEM_JUMP: self.system_jump,
+            Mode.NORMAL_SPACE: self.normal_space,
+        }[mode]
+
+    def price_of(self, fuel: int) -> int:
+        return divide_up(fuel * self.fuel_price, TE)

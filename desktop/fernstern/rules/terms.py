@@ -1,0 +1,26 @@
+"""Numbers that explain themselves."""
+
+from attrs import frozen
+
+from fernstern.rules.messages import Message
+
+
+@frozen
+class Term:
+    amount: int
+    reason: Message
+
+
+@frozen
+class Value:
+    """A sum that remembers its parts."""
+
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    def plus(self, amount: int, reason: Message) -> "Value":
+        """A term of 0 explains nothing and is left out."""
+        return Value((*self.terms, Term(amount, reason))) if amount else self

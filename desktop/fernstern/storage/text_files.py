@@ -1,0 +1,68 @@
+"""Reading text files as people really save them."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from fernstern.rules.messages import BadInput, Message, msg
+
+MAX_MEGABYTES = 64
+_MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def in_file(path: Path, problem: Message) -> BadInput:
+    return BadInput(msg("{file}: {problem}", file=str(path), problem=problem))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            too_large = path.stat().st_size > _MAX_BYTES
+            # A pipe or a device has no size, so the read is capped as well.
+            content = b"" if too_large else file.read(_MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise in_file(path, msg("There is no such file.")) from None
+    except OSError as error:
+        raise in_file(path, msg("It cannot be read ({cause}).", cause=error.strerror or str(error))) from None
+    if too_large or len(content) > _MAX_BYTES:
+        raise in_file(path, msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
+    return content
+
+
+def decode(content: bytes) -> str:
+    """Unicode with or without a byte order mark, else Windows-1252. Every line end becomes `\\n`."""
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
+    if encoding is None and b"\0" in content[:2]:
+        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
+    try:
+        text = content.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        text = content.decode(encoding or "cp1252", errors="replace")
+    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def read_text(path: Path) -> str:
+    text = decode(read_bytes(path))
+    if "\0" in text:
+        raise in_file(path, msg("It is not a text file."))
+    return text
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise in_file(path, msg("It is not valid TOML: {cause}", cause=str(error))) from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(path, read_text(path))

@@ -1,0 +1,1 @@
+"""Widgets and painting. No rule lives here."""
