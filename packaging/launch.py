@@ -1,0 +1,165 @@
+"""Runs Fernstern from a checkout, on a machine that has nothing but Python.
+
+    python3 packaging/launch.py [ARGUMENTS]        starts the app, or one of its commands
+    python3 packaging/launch.py test [ARGUMENTS]   runs pytest at the checkout's root
+
+All it installs goes into the checkout's .venv. All it says goes to stderr, as stdout is the app's.
+The syntax stays within Python 3.6, so that an old Python gets as far as the advice.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be the one that reads this
+    sys.exit(
+        f"fernstern: Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.\n"
+        "Install one from https://www.python.org/downloads/ and run this command with it."
+    )
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+RECEIPT = VENV / "fernstern-receipt.txt"
+"""What is installed, a line each. Written last, so a set-up that was cut short leaves none."""
+
+APP = "."
+APP_AND_TESTS = ".[test]"
+
+# Finding the packages takes a few milliseconds; importing them would double the app's start-up.
+FIND_PACKAGES = """
+from importlib.util import find_spec
+raise SystemExit(not all(map(find_spec, ["fernstern", "attrs", "PySide6"])))
+"""
+
+
+class SetupError(Exception):
+    """The set-up cannot go on. The text says what to do about it."""
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        if arguments[:1] == ["test"]:
+            provide(APP_AND_TESTS)
+            os.chdir(ROOT)
+            return hand_over("-m", "pytest", *qt_options(), *arguments[1:])
+        provide(APP)
+        # -P: no file in the caller's folder may stand in for a module.
+        return hand_over("-P", "-m", "fernstern", *arguments)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def provide(requirement: str) -> None:
+    """Sees to it that the venv works and holds `requirement`, as pyproject.toml now defines it."""
+    if receipt_line(requirement) in receipt() and succeeds(PYTHON, "-I", "-c", FIND_PACKAGES):
+        return
+    say(f"Setting up {VENV}. The first time, this downloads about 100 MB.")
+    RECEIPT.unlink(missing_ok=True)
+    if not succeeds(PYTHON, "-I", "-c", FIND_PACKAGES) or not (VENV / "pyvenv.cfg").exists():
+        create_venv()
+    install(requirement)
+    RECEIPT.write_text("\n".join(map(receipt_line, sorted({APP, requirement}))), encoding="ascii")
+
+
+def receipt() -> list[str]:
+    return RECEIPT.read_text(encoding="ascii", errors="replace").splitlines() if RECEIPT.exists() else []
+
+
+def receipt_line(requirement: str) -> str:
+    # The path counts too: the venv of a copied checkout would go on running the original's code.
+    digest = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes())
+    return f"{requirement} {digest.hexdigest()}"
+
+
+def create_venv() -> None:
+    # Run from within the venv, this Python would be deleting itself.
+    base_python = getattr(sys, "_base_executable", sys.executable)
+    if not attempt(base_python, "-m", "venv", "--clear", "--without-pip", VENV):
+        raise SetupError(
+            f"Could not create {VENV}. Check that you may write there, and that Python has its venv module\n"
+            "(on Debian and Ubuntu: sudo apt install python3-venv)."
+        )
+
+
+def install(requirement: str) -> None:
+    if not succeeds(PYTHON, "-m", "pip", "--version"):
+        add_pip()
+    if not attempt(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable", requirement):
+        raise SetupError(
+            "pip could not install what Fernstern needs; its reason is above.\n"
+            "Check the internet connection and the free disk space, then run this command again.\n"
+            "If it found no PySide6-Essentials, Qt has no build for this Python or this system:\n"
+            f"delete {VENV} and try another 64-bit Python, 3.11 or newer."
+        )
+
+
+def add_pip() -> None:
+    """Debian and Ubuntu ship Python without ensurepip, so there are two more ways to try."""
+    if not (
+        succeeds(PYTHON, "-m", "ensurepip")
+        or succeeds(sys.executable, "-m", "pip", "--python", PYTHON, "install", "pip")
+        or add_pip_from_debian_package()
+    ):
+        raise SetupError(
+            "This Python has neither ensurepip nor pip. Install one, then run this command again.\n"
+            "On Debian and Ubuntu: sudo apt update && sudo apt install python3-venv"
+        )
+
+
+def add_pip_from_debian_package() -> bool:
+    """Only unpacks the package, which needs no root and leaves the system as it is."""
+    if not shutil.which("apt-get"):
+        return False
+    say("This Python has no pip. Fetching Debian's, for the venv alone.")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        attempt("apt-get", "download", "python3-pip-whl", folder=folder)
+        for package in folder.glob("*.deb"):
+            attempt("dpkg-deb", "--extract", package, folder)
+        wheel = next(folder.rglob("pip-*.whl"), None)
+        return wheel is not None and attempt(PYTHON, wheel / "pip", "install", "--no-index", wheel)
+
+
+def qt_options() -> list[str]:
+    """Where Qt cannot load, the options with which pytest runs all tests that do without it."""
+    if succeeds(PYTHON, "-c", "import PySide6.QtWidgets"):
+        return []
+    return ["-p", "no:pytest-qt", "-p", "tests.packaging_tests.without_qt"]
+
+
+def hand_over(*arguments: str) -> int:
+    """Lets the venv's Python take this process's place, and with it its signals and its exit code."""
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":  # exec would return to the prompt at once there
+        return subprocess.call(command)
+    os.execv(PYTHON, command)
+
+
+def attempt(*command: str | Path, folder: Path = ROOT) -> bool:
+    """Runs a step of the set-up where the user can watch it."""
+    return subprocess.call(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def succeeds(*command: str | Path) -> bool:
+    """Runs a command in silence, as its failure is no news."""
+    try:
+        finished = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True)
+    except OSError:
+        return False
+    return finished.returncode == 0
+
+
+def say(text: str) -> None:
+    print(f"fernstern: {text}", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
