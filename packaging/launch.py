@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "fernstern-receipt.txt"
-"""What is installed, a line each. Written last, so a set-up that was cut short leaves none."""
+"""What is installed, a line each. It is empty while a set-up runs, and after one that was cut short."""
 
 APP = "."
 APP_AND_TESTS = ".[test]"
@@ -35,6 +35,7 @@ FIND_PACKAGES = """
 from importlib.util import find_spec
 raise SystemExit(not all(map(find_spec, ["fernstern", "attrs", "PySide6"])))
 """
+CHECK_VERSION = "import sys; sys.exit(sys.version_info < (3, 11) or sys.prefix == sys.base_prefix)"
 
 
 class SetupError(Exception):
@@ -62,9 +63,10 @@ def provide(requirement: str) -> None:
     if receipt_line(requirement) in receipt() and succeeds(PYTHON, "-I", "-c", FIND_PACKAGES):
         return
     say(f"Setting up {VENV}. The first time, this downloads about 100 MB.")
-    RECEIPT.unlink(missing_ok=True)
-    if not succeeds(PYTHON, "-I", "-c", FIND_PACKAGES) or not (VENV / "pyvenv.cfg").exists():
+    # A venv without a receipt may be the user's own, and is added to as long as it runs.
+    if not succeeds(PYTHON, "-I", "-c", FIND_PACKAGES if RECEIPT.exists() else CHECK_VERSION):
         create_venv()
+    RECEIPT.write_bytes(b"")
     install(requirement)
     RECEIPT.write_text("\n".join(map(receipt_line, sorted({APP, requirement}))), encoding="ascii")
 
@@ -138,9 +140,9 @@ def qt_options() -> list[str]:
 def hand_over(*arguments: str) -> int:
     """Lets the venv's Python take this process's place, and with it its signals and its exit code."""
     command = [str(PYTHON), *arguments]
-    if os.name == "nt":  # exec would return to the prompt at once there
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if os.name != "nt":  # on Windows, exec would return to the prompt at once
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def attempt(*command: str | Path, folder: Path = ROOT) -> bool:
