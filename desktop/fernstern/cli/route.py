@@ -1,6 +1,9 @@
 """fernstern route"""
 
 import argparse
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, tr
@@ -24,6 +27,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A large search makes no cycles, and looking for them would cost a sixth of its time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_garbage_collection()
 def run(arguments: argparse.Namespace) -> None:
     map_, tariff = read_map(locate_map(arguments.map)), book_tariff()
     origin, target = find_place(map_, arguments.origin), find_place(map_, arguments.target)

@@ -63,8 +63,8 @@ class Layout(Enum):
     def line(self, start: Hex, end: Hex, lean: int = 1) -> list[Hex]:
         """The straight run of hexes, with both ends. Where it follows an edge, `lean` (±1) picks the side."""
         steps = self.distance(start, end)
-        if steps == 0:
-            return [start]
+        if steps <= 1:
+            return [start, end][: steps + 1]
         (q1, r1), (q2, r2) = self._axial(start), self._axial(end)
         q, r = q1 + lean * 1e-7, r1 + lean * 2e-7
         dq, dr = (q2 - q1) / steps, (r2 - r1) / steps

@@ -17,6 +17,18 @@ _BLOCKED = -1
 Cost = tuple[int, int]
 """Time and fuel."""
 
+# Inside the search a cost is one number, time above fuel. It adds and sorts as the pair does, but faster.
+_FUEL_BITS = 40
+_FUEL_MASK = (1 << _FUEL_BITS) - 1
+
+
+def _packed(cost: Cost) -> int:
+    return cost[0] << _FUEL_BITS | cost[1]
+
+
+def _unpacked(cost: int) -> Cost:
+    return cost >> _FUEL_BITS, cost & _FUEL_MASK
+
 
 class Trail(NamedTuple):
     """The hexes of one way, and for each step between them whether it is a shortcut."""
@@ -42,7 +54,7 @@ class Search:
         shortcuts: Collection[tuple[Hex, Hex]],
     ) -> None:
         self._grid = grid
-        self._step, self._shortcut = step, shortcut
+        self._step, self._shortcut = _packed(step), _packed(shortcut)
         # Cells are indices into flat lists with a blocked border. The width is even,
         # so the lowest bit of a cell tells which of the two neighbour patterns it has.
         self._flat = grid.layout.flat
@@ -52,11 +64,10 @@ class Search:
             [self._cell(near) - self._cell(hex_) for near in grid.layout.neighbours(hex_)]
             for hex_ in (Hex(2, 2), Hex(1, 1))
         ]
-        self._least_fuel = [_BLOCKED] * (self._width * (length + 2))
+        self._least_offer = [_BLOCKED] * (self._width * (length + 2))
         for row, first, last in passable.spans():
-            self._least_fuel[self._cells(row, first, last)] = [_UNREACHED] * (last - first + 1)
-        self._least_offer = self._least_fuel.copy()
-        self._costs: list[tuple[Cost, ...]] = [()] * len(self._least_fuel)
+            self._least_offer[self._cells(row, first, last)] = [_UNREACHED] * (last - first + 1)
+        self._costs: list[tuple[int, ...]] = [()] * len(self._least_offer)
 
         self._exits: dict[int, list[int]] = {}
         self._entrances: dict[int, list[int]] = {}
@@ -64,9 +75,14 @@ class Search:
             start_cell, end_cell = self._cell(start), self._cell(end)
             self._exits.setdefault(start_cell, []).append(end_cell)
             self._entrances.setdefault(end_cell, []).append(start_cell)
+        # Only where shortcuts start or end can an offer be beaten while it waits.
+        self._least_fuel = {cell: self._least_offer[cell] for cell in (*self._exits, *self._entrances)}
 
-        self._order: list[Cost] = [(0, 0)]
-        self._waiting: dict[Cost, list[int]] = {(0, 0): [self._cell(origin)]}
+        self._order: list[int] = []
+        self._waiting: dict[int, list[int]] = {}
+        if origin in passable:
+            self._least_offer[self._cell(origin)] = 0
+            self._queue(0, [self._cell(origin)])
 
     def _cell(self, hex_: Hex) -> int:
         col, row = hex_
@@ -87,33 +103,29 @@ class Search:
     def advance(self, budget: int) -> None:
         """Looks at about `budget` more hexes."""
         least_fuel, least_offer, costs = self._least_fuel, self._least_offer, self._costs
-        neighbours, exits = self._neighbours, self._exits
-        while self._order and budget > 0:
-            cost = time, fuel = heapq.heappop(self._order)
+        neighbours, order, step = self._neighbours, self._order, self._step
+        while order and budget > 0:
+            cost = heapq.heappop(order)
             cells = self._waiting.pop(cost)
             budget -= len(cells) + 2
-            kept = (cost,)
-            next_fuel = fuel + self._step[1]
-            stepped: list[int] = []
-            cut_short: list[int] = []
+            kept, offer = (cost,), (cost + step) & _FUEL_MASK
+            stepped = []
             for cell in cells:
-                if fuel >= least_fuel[cell]:
-                    continue
-                least_fuel[cell] = fuel
+                if cell in least_fuel:
+                    if cost & _FUEL_MASK >= least_fuel[cell]:
+                        continue
+                    least_fuel[cell] = cost & _FUEL_MASK
+                    self._queue(cost + self._shortcut, list(self._exits.get(cell, ())))
                 costs[cell] += kept
                 for offset in neighbours[cell & 1]:
                     # Ordinary steps are offered in order of time, so only less fuel can be news.
-                    if next_fuel < least_offer[cell + offset]:
-                        least_offer[cell + offset] = next_fuel
+                    if offer < least_offer[cell + offset]:
+                        least_offer[cell + offset] = offer
                         stepped.append(cell + offset)
-                if cell in exits:
-                    cut_short += exits[cell]
             if stepped:
-                self._queue((time + self._step[0], next_fuel), stepped)
-            if cut_short:
-                self._queue((time + self._shortcut[0], fuel + self._shortcut[1]), cut_short)
+                self._queue(cost + step, stepped)
 
-    def _queue(self, cost: Cost, cells: list[int]) -> None:
+    def _queue(self, cost: int, cells: list[int]) -> None:
         if cost in self._waiting:
             self._waiting[cost] += cells
         else:
@@ -122,34 +134,38 @@ class Search:
 
     def knows(self, target: Hex) -> bool:
         """Whether searching on could no longer add a way to the target."""
-        if self.finished:
+        cell = self._cell(target)
+        if self.finished or self._least_offer[cell] == _BLOCKED:
             return True
+        if not self._costs[cell]:
+            return False
         # Any later way takes at least this long, and so burns at least this long's worth of fuel.
-        time, best = self._order[0][0], self._least_fuel[self._cell(target)]
-        return all(time * fuel >= best * duration for duration, fuel in (self._step, self._shortcut))
+        time, best = self._order[0] >> _FUEL_BITS, self._costs[cell][-1] & _FUEL_MASK
+        rates = map(_unpacked, (self._step, self._shortcut))
+        return all(time * fuel >= best * duration for duration, fuel in rates)
 
     def costs(self, target: Hex) -> tuple[Cost, ...]:
         """Fastest first."""
-        return self._costs[self._cell(target)]
+        return tuple(map(_unpacked, self._costs[self._cell(target)]))
 
     def trail(self, target: Hex, cost: Cost) -> Trail:
         cells, shortcuts = [self._cell(target)], [False]
-        while cost != (0, 0):
+        left = _packed(cost)
+        while left:
             # Keeping to one kind of step for as long as possible gives the fewest legs.
             kind = shortcuts[-1]
-            found = self._step_back(cells[-1], cost, kind)
+            found = self._step_back(cells[-1], left, kind)
             if found is None:
                 kind = not kind
-                found = self._step_back(cells[-1], cost, kind)
+                found = self._step_back(cells[-1], left, kind)
             assert found is not None
-            cell, cost = found
+            cell, left = found
             cells.append(cell)
             shortcuts.append(kind)
         return Trail([self._hex(cell) for cell in reversed(cells)], shortcuts[:0:-1])
 
-    def _step_back(self, cell: int, cost: Cost, shortcut: bool) -> tuple[int, Cost] | None:
-        time, fuel = self._shortcut if shortcut else self._step
-        before = (cost[0] - time, cost[1] - fuel)
+    def _step_back(self, cell: int, cost: int, shortcut: bool) -> tuple[int, int] | None:
+        before = cost - (self._shortcut if shortcut else self._step)
         sources = self._entrances.get(cell, ()) if shortcut else self._neighbours[cell & 1]
         for source in sources:
             source = source if shortcut else cell + source
@@ -164,7 +180,7 @@ class Search:
         bits = 0
         for col, costs in enumerate(self._costs[self._cells(row, 1, self._grid.columns)], start=1):
             for cost in costs:
-                if cost[0] <= most_time and cost[1] <= most_fuel:
+                if cost >> _FUEL_BITS <= most_time and cost & _FUEL_MASK <= most_fuel:
                     bits |= 1 << col
                     break
         return bits
