@@ -32,7 +32,7 @@ def locate_map(name: str, folder: Path = Path()) -> Path:
 def read_map(path: Path) -> Map:
     text = read_text(path)
     # Counted before parsing, which would take many seconds on such a file.
-    systems = len(re.findall(r"^\[\[systems\]\]", text, re.MULTILINE))
+    systems = len(re.findall(r"^[ \t]*\[\[ *systems *\]\]", text, re.MULTILINE | re.IGNORECASE))
     if systems > MAX_SYSTEMS:
         raise in_file(path, too_many_systems(systems))
     data = parse_toml(path, text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.rules.names import nearest
@@ -11,8 +11,16 @@ E = TypeVar("E", bound=Enum)
 
 
 def _shown(value: object) -> str:
-    text = str(value).lower() if isinstance(value, bool) else repr(value)
+    try:
+        text = str(value).lower() if isinstance(value, bool) else repr(value)
+    except (ValueError, RecursionError):  # thousands of digits, or of nested tables
+        return "…"
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _is_whole(value: object) -> TypeGuard[int]:
+    """TOML's integers have 64 bits, but tomllib reads any length."""
+    return type(value) is int and value.bit_length() < 64
 
 
 class Section:
@@ -84,7 +92,7 @@ class Section:
 
     def whole(self, key: str, default: int | None = None) -> int:
         value = self.raw(key, default)
-        if type(value) is not int:
+        if not _is_whole(value):
             raise self.expected(key, msg("a whole number"), value)
         return value
 
@@ -96,7 +104,7 @@ class Section:
         return round(float(value) * unit)
 
     def numbers(self, key: str, value: object, count: int, wanted: Message) -> list[int]:
-        if not (isinstance(value, list) and len(value) == count and all(type(n) is int for n in value)):
+        if not (isinstance(value, list) and len(value) == count and all(map(_is_whole, value))):
             raise self.expected(key, wanted, value)
         return value
 

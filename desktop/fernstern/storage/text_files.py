@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,8 @@ def read_bytes(path: Path) -> bytes:
             content = b"" if too_large else file.read(_MAX_BYTES + 1)
     except FileNotFoundError:
         raise in_file(path, msg("There is no such file.")) from None
+    except ValueError:
+        raise BadInput(msg("“{name}” cannot be the name of a file.", name=str(path))) from None
     except OSError as error:
         raise in_file(path, msg("It cannot be read ({cause}).", cause=error.strerror or str(error))) from None
     if too_large or len(content) > _MAX_BYTES:
@@ -57,11 +60,29 @@ def read_text(path: Path) -> str:
     return text
 
 
+def _stray_character(text: str, complaint: str) -> Message | None:
+    """Names the curly quote or no-break space that tomllib stopped at: the eye takes it for a plain one."""
+    place = re.search(r"\(at line (\d+), column (\d+)\)$", complaint)
+    if place is None:
+        return None
+    line, column = int(place[1]), int(place[2])
+    character = text.split("\n", line)[line - 1][column - 1 : column]
+    if character.isascii() or character.isalnum():
+        return None
+    return msg(
+        "Line {line}, column {column}: TOML does not allow {character} here. Type a plain quote or space.",
+        line=line,
+        column=column,
+        character=f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip(),
+    )
+
+
 def parse_toml(path: Path, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise in_file(path, msg("It is not valid TOML: {cause}", cause=str(error))) from None
+        problem = _stray_character(text, str(error)) or msg("It is not valid TOML: {cause}", cause=str(error))
+        raise in_file(path, problem) from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:
