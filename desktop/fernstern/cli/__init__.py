@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from fernstern.cli.output import printable
 from fernstern.language import LANGUAGES, render, set_language, system_language, tr
 from fernstern.rules.messages import BadInput, Problem, msg
 from fernstern.rules.names import nearest
@@ -28,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except Problem as problem:
-        print(f"fernstern: {render(problem.message)}", file=sys.stderr)
+        print(f"fernstern: {printable(render(problem.message))}", file=sys.stderr)
         return 2 if isinstance(problem, BadInput) else 1
     except BrokenPipeError:
         # The reader has had enough, as `| head` does. Python would complain again when it exits.

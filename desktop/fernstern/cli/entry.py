@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from collections import Counter
 from collections.abc import Iterator
 
 from fernstern.cli.output import add_json_flag, add_map_option, print_json, print_table
@@ -54,6 +55,12 @@ def _rolls(arguments: argparse.Namespace) -> Iterator[tuple[int, ...]]:
         yield faces
 
 
+def _distinct_names(system: SystemMap) -> list[str]:
+    """They become keys, so bodies that share a name are told apart by their hex."""
+    uses = Counter(body.name for body in system.bodies)
+    return [body.name if uses[body.name] == 1 else f"{body.name} ({body.hex})" for body in system.bodies]
+
+
 def run(arguments: argparse.Namespace) -> None:
     system = _system_map(arguments)
     found: list[tuple[tuple[int, ...] | None, Entry]]
@@ -65,7 +72,7 @@ def run(arguments: argparse.Namespace) -> None:
     def distances(entry: Entry) -> list[int]:
         return [system.grid.layout.distance(entry.hex, body.hex) for body in system.bodies]
 
-    names = [body.name for body in system.bodies]
+    names = _distinct_names(system)
     if arguments.json:
         entries = [
             ({"dice": faces} if faces else {"chance": float(entry.chance)})

@@ -4,9 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 
 _IGNORED = str.maketrans("", "", "'`\"\u00b4\u02bc\u2018\u2019\u201b\u2032")
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "-": " ", "_": " ", "–": " ", "\u2010": " "}
-)
+_DASHES = "-_–−\u2010\u2012\u2014"
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", **dict.fromkeys(_DASHES, " ")})
 
 
 def fold(name: str) -> str:
