@@ -24,6 +24,10 @@ class History:
         return self._done[-1].campaign
 
     @property
+    def previous(self) -> Campaign | None:
+        return self._done[-2].campaign if len(self._done) > 1 else None
+
+    @property
     def undo_label(self) -> Message | None:
         return self._done[-1].label if len(self._done) > 1 else None
 

@@ -5,7 +5,7 @@ from attrs import evolve
 from fernstern.campaign.commands.travel import RollEntry
 from fernstern.campaign.state import Campaign, Command, Pending
 from fernstern.rules.dice import check_faces
-from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Answer, Refused, Roll, Waiting, resolve
 
 
@@ -23,6 +23,12 @@ def open_question(campaign: Campaign) -> Roll | None:
     pending = due(campaign)
     outcome = None if pending is None else resolve(campaign, pending.command, pending.answers)
     return outcome.question if isinstance(outcome, Waiting) else None
+
+
+def objection(campaign: Campaign, command: Command) -> Message | None:
+    """Why the command would be refused before its first roll, if it would."""
+    outcome = resolve(campaign, command)
+    return outcome.reason if isinstance(outcome, Refused) else None
 
 
 def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) -> Campaign:

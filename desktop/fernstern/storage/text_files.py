@@ -69,11 +69,12 @@ def _stray_character(text: str, complaint: str) -> Message | None:
     character = text.split("\n", line)[line - 1][column - 1 : column]
     if character.isascii() or character.isalnum():
         return None
+    described = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return msg(
         "Line {line}, column {column}: TOML does not allow {character} here. Type a plain quote or space.",
         line=line,
         column=column,
-        character=f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip(),
+        character=described,
     )
 
 

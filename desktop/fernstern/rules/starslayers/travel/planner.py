@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from attrs import frozen
 
@@ -81,21 +81,22 @@ class Planner:
 
     def routes(self, target: Place, most: int | None = None) -> tuple[Route, ...]:
         """One route for each pair of time and fuel that none beats on both, fastest first."""
+        return tuple(islice(self.each_route(target), most))
+
+    def each_route(self, target: Place) -> Iterator[Route]:
         for _ in self.working_towards(target.hex):
             pass
         stages = list(pairwise((*self._stops, target.hex)))
-        trails = [self._trail(stages, costs) for costs in self._trade_offs(stages)[:most]]
-        if not trails:
-            return ()
-        if not self._interstellar:
-            hexes = trails[0].hexes
-            return tuple(
-                system_route(self._tariff, hexes, jumped) for jumped in range(len(hexes))[::-1][:most]
-            )
-        if len(trails[0].hexes) == 1 and target.site not in (None, self._origin.site):
-            # Another system in the same cluster is still one cluster away.
-            return (Route(target.hex, (Leg.priced(self._tariff, Mode.CLUSTER, [target.hex] * 2),)),)
-        return tuple(Route(self._origin.hex, tuple(self._legs(trail))) for trail in trails)
+        for costs in self._trade_offs(stages):
+            trail = self._trail(stages, costs)
+            if not self._interstellar:
+                for jumped in reversed(range(len(trail.hexes))):
+                    yield system_route(self._tariff, trail.hexes, jumped)
+            elif len(trail.hexes) == 1 and target.site not in (None, self._origin.site):
+                # Another system in the same cluster is still one cluster away.
+                yield Route(target.hex, (Leg.priced(self._tariff, Mode.CLUSTER, [target.hex] * 2),))
+            else:
+                yield Route(self._origin.hex, tuple(self._legs(trail)))
 
     def _costs(self, start: Hex, end: Hex) -> tuple[Cost, ...]:
         if line := self._plain_line(start, end):

@@ -1,0 +1,27 @@
+"""What the app remembers about this computer, apart from any campaign."""
+
+import os
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+T = TypeVar("T", str, int, bool, QByteArray)
+
+
+def home() -> Path:
+    """The folder for settings and the app's own files. FERNSTERN_HOME moves it."""
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("FERNSTERN_HOME") or Path(usual) / "fernstern")
+
+
+class Settings:
+    def __init__(self) -> None:
+        self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+
+    def get(self, key: str, default: T) -> T:
+        value = self._store.value(key, default, type(default))
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, key: str, value: str | int | bool | QByteArray) -> None:
+        self._store.setValue(key, value)

@@ -1,0 +1,156 @@
+"""Systems on a galaxy map, and bodies on a system map."""
+
+import math
+from collections.abc import Collection
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF
+
+from fernstern.campaign.scene import Chart, Marker
+from fernstern.language import tr
+from fernstern.rules.hexes import Hex, Point
+from fernstern.rules.looks import Look
+from fernstern.views import theme
+from fernstern.views.canvas.frame import Frame, hairline, pen
+from fernstern.views.canvas.symbols import GLOW, STARLIGHT, bearing, draw_place, placed
+
+_BLOCK = 16
+_MOST_SYMBOLS = 420
+"""With more than this in view, they are painted as bare points."""
+_MOST_NAMES = 160
+_BODY_RADII = {Look.STAR: 1.0, Look.GAS: 0.82, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
+
+
+class Pin(NamedTuple):
+    """A marker's place in map units. `order` counts it among the `company` that share its hex."""
+
+    marker: Marker
+    point: Point
+    order: int
+    company: int
+
+
+class Markers:
+    def __init__(self, chart: Chart) -> None:
+        self._in_system = bool(chart.rim)
+        self._layout = chart.grid.layout
+        self._middle = self._layout.centre(chart.grid.middle)
+        by_hex: dict[Hex, list[Marker]] = {}
+        for marker in chart.markers:
+            by_hex.setdefault(marker.hex, []).append(marker)
+        self._pins = {hex_: self._spread(hex_, markers) for hex_, markers in by_hex.items()}
+        self._blocks: dict[tuple[int, int], list[Pin]] = {}
+        for (col, row), pins in self._pins.items():
+            self._blocks.setdefault((col // _BLOCK, row // _BLOCK), []).extend(pins)
+        self._points = {block: [QPointF(*pin.point) for pin in pins] for block, pins in self._blocks.items()}
+        self._cloud: tuple[list[tuple[int, int]], QPolygonF] = ([], QPolygonF())
+        self._star_sprites: dict[tuple[float, float], QPixmap] = {}
+        self._painted: list[tuple[Pin, QPointF, float]] = []
+
+    def _spread(self, hex_: Hex, markers: list[Marker]) -> list[Pin]:
+        (x, y), count = self._layout.centre(hex_), len(markers)
+        apart = 0.42 if count > 1 else 0
+        turns = (math.pi + math.tau * index / count for index in range(count))
+        return [
+            Pin(marker, (x + apart * math.cos(turn), y + apart * math.sin(turn)), index, count)
+            for index, (marker, turn) in enumerate(zip(markers, turns, strict=True))
+        ]
+
+    def any_in(self, hex_: Hex) -> bool:
+        return hex_ in self._pins
+
+    def nearest(self, point: Point, within: float) -> Pin | None:
+        """The nearest marker of the hex at this point or, failing that, one close by."""
+        hex_ = self._layout.hex_at(*point)
+        pins = self._pins.get(hex_) or [
+            pin
+            for radius in range(1, min(int(within / 1.5), 6) + 2)
+            for near in self._layout.ring(hex_, radius)
+            for pin in self._pins.get(near, ())
+            if math.dist(pin.point, point) <= within
+        ]
+        return min(pins, key=lambda pin: math.dist(pin.point, point), default=None)
+
+    def paint(self, frame: Frame) -> None:
+        blocks = [block for block in frame.blocks(_BLOCK) if block in self._blocks]
+        self._painted = []
+        if sum(len(self._blocks[block]) for block in blocks) > _MOST_SYMBOLS and frame.scale < 16:
+            self._paint_points(frame, blocks)
+            return
+        for block in blocks:
+            for pin in self._blocks[block]:
+                if frame.sees(pin.marker.hex):
+                    self._paint_symbol(frame, pin)
+
+    def _paint_points(self, frame: Frame, blocks: list[tuple[int, int]]) -> None:
+        if blocks != self._cloud[0]:
+            self._cloud = blocks, QPolygonF([point for block in blocks for point in self._points[block]])
+        points = frame.camera.transform.map(self._cloud[1])
+        painter, side = frame.painter, round(min(max(frame.scale * 0.7, 1), 3) * frame.pixel_ratio)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(hairline("#d9cdb0"))
+        # Wide points are slow, so a square is built from single pixels.
+        for across in range(side):
+            for down in range(side):
+                painter.drawPoints(
+                    points.translated(QPointF(across - side / 2, down - side / 2) / frame.pixel_ratio)
+                )
+        painter.restore()
+
+    def _paint_symbol(self, frame: Frame, pin: Pin) -> None:
+        painter, marker, centre = frame.painter, pin.marker, frame.camera.to_screen(pin.point)
+        if self._in_system:
+            radius = _BODY_RADII.get(marker.look, 0.7) * max(frame.scale, 8) * (0.6 if pin.company > 1 else 1)
+            with placed(painter, centre, radius):
+                painter.setOpacity(0.55 if marker.dashed else 1)
+                draw_place(
+                    painter, marker.look, marker.name, bearing(QPointF(*self._middle) - QPointF(*pin.point))
+                )
+        else:
+            radius = round(min(max(frame.scale * 0.15, 2), 8) * math.sqrt(frame.style.weight) * 2) / 2
+            if not marker.dashed:
+                sprite = self._star_sprite(radius, frame.pixel_ratio)
+                reach = sprite.width() / frame.pixel_ratio / 2
+                painter.drawPixmap(centre - QPointF(reach, reach), sprite)
+        if marker.dashed:
+            radius += 3
+            painter.setPen(pen(STARLIGHT, 1.2, dashed=True))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(centre, radius, radius)
+        frame.lettering.keep_clear(centre, radius + 1)
+        self._painted.append((pin, centre, radius + 1))
+
+    def _star_sprite(self, radius: float, pixel_ratio: float) -> QPixmap:
+        if (radius, pixel_ratio) not in self._star_sprites:
+            side = math.ceil(2 * radius * GLOW * pixel_ratio)
+            sprite = QPixmap(side, side)
+            sprite.fill(Qt.GlobalColor.transparent)
+            with QPainter(sprite) as painter, placed(painter, QPointF(side, side) / 2, radius * pixel_ratio):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_place(painter, Look.STAR)
+            sprite.setDevicePixelRatio(pixel_ratio)
+            self._star_sprites[radius, pixel_ratio] = sprite
+        return self._star_sprites[radius, pixel_ratio]
+
+    def write_names(self, frame: Frame, foremost: Collection[Hex], ring: float) -> None:
+        """Names in the `foremost` hexes come first, in bold and outside a ring, and show at any zoom."""
+        lettering, pixels = frame.lettering, frame.style.text
+        radii = {id(pin): radius for pin, _, radius in self._painted}
+        for hex_ in foremost:
+            for pin in self._pins.get(hex_, ()):
+                text = lettering.text(_title(pin.marker), pixels, bold=True)
+                radius = max(radii.get(id(pin), 0), ring)
+                lettering.name(text, theme.TEXT, frame.camera.to_screen(pin.point), radius)
+        if len(self._painted) > _MOST_NAMES:
+            return
+        for pin, centre, radius in sorted(self._painted, key=lambda painted: not painted[0].marker.major):
+            marker = pin.marker
+            if marker.hex not in foremost:
+                text = lettering.text(_title(marker), pixels, bold=marker.major)
+                lettering.name(text, theme.QUIET if marker.dashed else theme.TEXT, centre, radius)
+
+
+def _title(marker: Marker) -> str:
+    return tr("{name} (hidden)", name=marker.name) if marker.dashed else marker.name

@@ -1,0 +1,167 @@
+"""Paints a scene with any painter. The order of the layers is here."""
+
+from collections.abc import Collection
+
+from attrs import frozen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from fernstern.campaign.scene import Chart, Line, Scene, Token
+from fernstern.language import tr
+from fernstern.rules.areas import Area
+from fernstern.rules.hexes import Hex
+from fernstern.views import theme
+from fernstern.views.canvas.camera import Camera, bounds_of
+from fernstern.views.canvas.frame import Frame, Style
+from fernstern.views.canvas.layers import marks, tokens
+from fernstern.views.canvas.layers.backdrop import Backdrop
+from fernstern.views.canvas.layers.courses import Course
+from fernstern.views.canvas.layers.grid import GridLines, write_numbers
+from fernstern.views.canvas.layers.markers import Markers
+from fernstern.views.canvas.layers.regions import Regions
+from fernstern.views.canvas.layers.rim import Rim
+from fernstern.views.canvas.layers.tints import Tints
+from fernstern.views.canvas.layers.tracks import Tracks
+from fernstern.views.canvas.lettering import Typesetter
+
+
+@frozen(kw_only=True)
+class Overlay:
+    """What only the GM's canvas adds to a scene."""
+
+    hover: Hex | None = None
+    preview: Line | None = None
+    alternatives: tuple[Line, ...] = ()
+    direct: Line | None = None
+    origin: Hex | None = None
+    via: tuple[Hex, ...] = ()
+    avoid: tuple[Hex, ...] = ()
+    reach: Area | None = None
+    numbers: bool = False
+    heat: bool = False
+
+
+@frozen
+class Motion:
+    """How far the short animations have got, each from 0 to 1."""
+
+    gliding: Collection[Token] = ()
+    glide: float = 1
+    pinged: Hex | None = None
+    ping: float = 1
+
+
+class MapRenderer:
+    """Made for one chart, since most of what it remembers between frames belongs to the chart."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self.bounds = bounds_of(chart.grid)
+        self.markers = Markers(chart)
+        self.written: list[tuple[str, QRectF]] = []
+        """Each text of the last frame, and where it stands."""
+        self._typesetter = Typesetter()
+        self._backdrop, self._grid = Backdrop(), GridLines(chart.grid)
+        self._regions, self._tracks, self._rim = Regions(chart), Tracks(chart), Rim(chart)
+        self._reach: tuple[Area | None, Tints] | None = None
+        self._courses: list[Course] = []
+        self._ground_key: object = None
+        self._ground: QPixmap | None = None
+
+    def paint(
+        self, painter: QPainter, camera: Camera, style: Style, scene: Scene, overlay: Overlay, motion: Motion
+    ) -> None:
+        frame = self._frame(painter, camera, style)
+        self._paint_ground_or_its_copy(frame, overlay)
+        self._paint_figures(frame, scene, overlay, motion)
+        self.written = frame.lettering.written
+
+    def _frame(self, painter: QPainter, camera: Camera, style: Style) -> Frame:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        return Frame(painter, camera, self.chart.grid, style, self._typesetter)
+
+    def _paint_ground_or_its_copy(self, frame: Frame, overlay: Overlay) -> None:
+        """Once the camera rests, the ground is kept, so hovering and animations only paint on top."""
+        camera = frame.camera
+        key = (camera, frame.style, frame.pixel_ratio, overlay.reach, overlay.heat)
+        if key != self._ground_key:
+            self._ground_key, self._ground = key, None
+            self._paint_ground(frame, overlay)
+            return
+        if self._ground is None:
+            ratio = frame.pixel_ratio
+            self._ground = QPixmap(int(camera.width * ratio) + 1, int(camera.height * ratio) + 1)
+            self._ground.setDevicePixelRatio(ratio)
+            self._ground.fill(theme.SPACE)
+            with QPainter(self._ground) as painter:
+                self._paint_ground(self._frame(painter, camera, frame.style), overlay)
+        frame.painter.drawPixmap(QPointF(), self._ground)
+
+    def _paint_ground(self, frame: Frame, overlay: Overlay) -> None:
+        self._backdrop.paint(frame)
+        self._regions.paint(frame)
+        self._grid.paint(frame)
+        self._rim.paint(frame, overlay.heat)
+        if overlay.reach is not None:
+            if self._reach is None or self._reach[0] != overlay.reach:
+                tints = Tints(self.chart.grid, [(overlay.reach, theme.faded(theme.PSI, 0.15))], border=1)
+                self._reach = overlay.reach, tints
+            self._reach[1].paint(frame)
+        self._tracks.paint(frame)
+
+    def _paint_figures(self, frame: Frame, scene: Scene, overlay: Overlay, motion: Motion) -> None:
+        ring = max(frame.scale * (1.05 if self.chart.rim else 0.36), 9 * frame.style.weight)
+        earlier, self._courses = self._courses, []
+        chosen, direct, preview, *others = (
+            self._course(line, earlier) if line else None
+            for line in (scene.course, overlay.direct, overlay.preview, *overlay.alternatives)
+        )
+        target = scene.course.stretches[-1].hexes[-1] if scene.course else None
+
+        if overlay.hover:
+            marks.paint_hover(frame, overlay.hover)
+        marks.paint_avoided(frame, overlay.avoid)
+        marks.paint_waypoints(frame, overlay.via)
+        for other in filter(None, (direct, *others)):
+            other.paint_faintly(frame, theme.QUIET, 1.3)
+        if preview:
+            preview.paint_faintly(frame, theme.PSI, 2.4)
+        if chosen:
+            chosen.paint(frame)
+        if scene.lit:
+            marks.paint_lit(frame, scene.lit)
+        self.markers.paint(frame)
+        if target:
+            marks.paint_target(frame, target, ring)
+
+        ships = [token.hex for token in scene.tokens]
+        berths = tokens.berths(frame, scene, set(filter(self.markers.any_in, ships)), ring)
+
+        # Whatever matters most asks for room first.
+        self._rim.write_labels(frame, overlay.heat)
+        self._tracks.keep_labels_off(frame)
+        foremost = dict.fromkeys(filter(None, (target, overlay.origin, *ships)))
+        self.markers.write_names(frame, foremost, ring)
+        tokens.write_ship_names(frame, berths)
+        marks.number_waypoints(frame, overlay.via)
+        if chosen:
+            chosen.write_times(frame, ring)
+        if direct:
+            words = tr(
+                "direct: {time:duration} · {fuel:fuel}", time=direct.line.seconds, fuel=direct.line.fuel
+            )
+            direct.write_total(frame, words)
+        self._tracks.write_names(frame)
+        self._regions.write_names(frame)
+        if overlay.numbers:
+            write_numbers(frame, self.chart.grid)
+
+        for berth in berths:
+            tokens.paint_ship(frame, berth, motion.glide if berth.token in motion.gliding else 1)
+        if motion.pinged and motion.ping < 1:
+            marks.paint_ping(frame, motion.pinged, motion.ping)
+
+    def _course(self, line: Line, earlier: list[Course]) -> Course:
+        course = next((c for c in earlier if c.line == line), None) or Course(self.chart.grid.layout, line)
+        self._courses.append(course)
+        return course

@@ -1,0 +1,56 @@
+"""The tools and switches that both map tabs share."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+
+from fernstern.language import tr
+from fernstern.models.settings import Settings
+from fernstern.views.widgets.buttons import action
+
+
+class Tool(Enum):
+    """What a click on the map does."""
+
+    PLAN = auto()
+    WAYPOINT = auto()
+    AVOID = auto()
+    PING = auto()
+
+
+class MapActions(QObject):
+    def __init__(self, parent: QObject, settings: Settings) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.tools = {
+            Tool.PLAN: action(self, tr("Plan a route"), key="R", icon="route", checked=True),
+            Tool.WAYPOINT: action(self, tr("Set waypoints"), key="W", icon="waypoint", checked=False),
+            Tool.AVOID: action(self, tr("Set hexes to avoid"), key="A", icon="avoid", checked=False),
+            Tool.PING: action(self, tr("Point at hexes on the table"), icon="ping", checked=False),
+        }
+        group = QActionGroup(self)
+        for each in self.tools.values():
+            group.addAction(each)
+        self.ping = action(self, tr("Ping the hex under the pointer"), key="P")
+        self.numbers = self._remembered("numbers", tr("Hex numbers"), "N")
+        self.legend = self._remembered("legend", tr("Legend"), "L")
+        self.heat = self._remembered("heat", tr("Entry chances"), "H")
+        self.reach = action(self, tr("Reach"), key="E", icon="reach", checked=False)
+        self.find = action(self, tr("Find a place"), key=QKeySequence.StandardKey.Find, icon="find")
+        self.fit = action(self, tr("Fit the map"), key="Ctrl+0", icon="fit")
+        self.zoom_in = action(self, tr("Zoom in"), key=QKeySequence.StandardKey.ZoomIn)
+        self.zoom_out = action(self, tr("Zoom out"), key=QKeySequence.StandardKey.ZoomOut)
+
+    @property
+    def tool(self) -> Tool:
+        return next(tool for tool, switch in self.tools.items() if switch.isChecked())
+
+    @property
+    def switches(self) -> tuple[QAction, ...]:
+        return self.numbers, self.legend, self.reach, self.heat
+
+    def _remembered(self, name: str, text: str, key: str) -> QAction:
+        switch = action(self, text, key=key, icon=name, checked=self._settings.get(f"map/{name}", False))
+        switch.toggled.connect(lambda on: self._settings.set(f"map/{name}", on))
+        return switch

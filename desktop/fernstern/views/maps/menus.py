@@ -1,0 +1,61 @@
+"""The pop-up menus of a map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.secrets import SetHidden
+from fernstern.campaign.commands.travel import PlaceShip
+from fernstern.campaign.secrets import secrets_of_map
+from fernstern.language import render, tr
+from fernstern.models.planning import PlanningModel
+from fernstern.rules.maps import Galaxy
+from fernstern.rules.places import Place, site_of
+from fernstern.views.widgets.buttons import action
+
+_MOST_SECRETS = 30
+
+
+def place_menu(
+    parent: QWidget,
+    planning: PlanningModel,
+    place: Place,
+    ping: Callable[[], None],
+    open_system: Callable[[], None],
+) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    map_, plan, run = planning.map, planning.plan, planning.model.run
+
+    def add(text: str, chosen: Callable[[], object], checked: bool | None = None) -> None:
+        menu.addAction(action(menu, text, chosen, checked=checked))
+
+    add(tr("Plan to here"), lambda: planning.set_target(place))
+    add(tr("Plan from here"), lambda: planning.set_origin(place))
+    add(tr("Waypoint"), lambda: planning.toggle_waypoint(place.hex), place.hex in plan.via)
+    add(tr("Avoid"), lambda: planning.toggle_avoided(place.hex), place.hex in plan.avoid)
+    menu.addSeparator()
+    add(tr("Ping on the table"), ping)
+    site = site_of(map_, place)
+    if site and planning.key == GALAXY:
+        add(tr("Open the system map"), open_system)
+    add(tr("Place the ship here"), lambda: run(PlaceShip(planning.vessel.id, planning.key, place)))
+    menu.addSeparator()
+    for thing in filter(None, (site, *(map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()))):
+        command = SetHidden.toggling(planning.key, thing)
+        add(render(command.label), partial(run, command))
+    return menu
+
+
+def fill_with_secrets(menu: QMenu, planning: PlanningModel) -> None:
+    menu.clear()
+    secrets = secrets_of_map(planning.model.campaign, planning.key)
+    for reveal in secrets[:_MOST_SECRETS]:
+        menu.addAction(action(menu, render(reveal.label), partial(planning.model.run, reveal)))
+    if len(secrets) > _MOST_SECRETS:
+        menu.addAction(tr("Right-click the others on the map")).setEnabled(False)
+    elif not secrets:
+        menu.addAction(tr("Nothing here is hidden. Right-click a place to hide it.")).setEnabled(False)

@@ -1,0 +1,229 @@
+"""A map with its tools: the left side of the Galaxy and System tabs."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.charts import gm_scene, line_of
+from fernstern.campaign.scene import Line, Scene
+from fernstern.language import current_language, tr
+from fernstern.models.planning import PlanningModel
+from fernstern.models.table import TableModel
+from fernstern.rules.hexes import Hex
+from fernstern.rules.messages import msg
+from fernstern.rules.places import Place, place_of, site_of
+from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.views.canvas.canvas import ZOOM_STEP, MapCanvas, Spot
+from fernstern.views.canvas.renderer import Overlay
+from fernstern.views.maps.actions import MapActions, Tool
+from fernstern.views.maps.hover_card import HoverCard
+from fernstern.views.maps.legend import Legend
+from fernstern.views.maps.menus import fill_with_secrets, place_menu
+from fernstern.views.maps.reach_bar import ReachBar
+from fernstern.views.panels.place_field import PlaceField
+from fernstern.views.widgets.buttons import icon_button, tool_button
+from fernstern.views.widgets.labels import Label, set_tip
+from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+
+_MODIFIER_TOOLS = {
+    Qt.KeyboardModifier.ShiftModifier: Tool.WAYPOINT,
+    Qt.KeyboardModifier.ControlModifier: Tool.AVOID,
+    Qt.KeyboardModifier.AltModifier: Tool.PING,
+}
+_MOST_ALTERNATIVES = 4
+
+
+class MapPage(QWidget):
+    system_opened = Signal(str)
+
+    def __init__(self, planning: PlanningModel, table: TableModel, actions: MapActions) -> None:
+        super().__init__()
+        self.planning, self._table, self._actions = planning, table, actions
+        self._target_before_click: Place | None = None
+        self.canvas = MapCanvas(self._scene())
+        self.canvas.setAccessibleName(tr("Galaxy map") if planning.key == GALAXY else tr("System map"))
+        self.finder = PlaceField(tr("Find"), lambda: planning.map)
+        self.finder.setFixedWidth(280)
+        self.reach_bar, self.legend = ReachBar(), Legend()
+        self.provenance = Label(tr("Reconstructed map"), "fine")
+        set_tip(self.provenance, tr("The book's text has no map positions. These are ours, not the book's."))
+        self.canvas.setLayout(
+            column(
+                row(self.reach_bar, STRETCH, column(self.finder, STRETCH)),
+                STRETCH,
+                row(self.legend, STRETCH, column(STRETCH, self.provenance)),
+                margins=(10, 10, 10, 4),
+            )
+        )
+        self.finder.hide()
+        self.card = HoverCard(self.canvas, planning)
+        self.setLayout(row(self._tool_bar(), self.canvas, spacing=0))
+        self.setFocusProxy(self.canvas)
+        self._connect()
+        self._switched()
+
+    def _tool_bar(self) -> QWidget:
+        actions = self._actions
+        switches = [s for s in actions.switches if s is not actions.heat or self.planning.key != GALAXY]
+        self.secrets_menu = QMenu(self)
+        self.secrets_menu.aboutToShow.connect(lambda: fill_with_secrets(self.secrets_menu, self.planning))
+        secrets = icon_button("secrets", tr("Reveal something hidden"), lambda: None)
+        secrets.setMenu(self.secrets_menu)
+        secrets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        buttons = column(
+            *map(tool_button, actions.tools.values()),
+            12,
+            *map(tool_button, switches),
+            12,
+            *map(tool_button, (actions.find, actions.fit)),
+            secrets,
+            STRETCH,
+            spacing=3,
+            margins=(5, 10, 5, 10),
+        )
+        return framed(buttons, "tools")
+
+    def _connect(self) -> None:
+        canvas, actions = self.canvas, self._actions
+        self.planning.changed.connect(self._refresh)
+        self.planning.previewed.connect(self._refresh)
+        canvas.hovered.connect(self._hovered)
+        canvas.clicked.connect(self._clicked)
+        canvas.double_clicked.connect(self._double_clicked)
+        canvas.menu_requested.connect(self._open_menu)
+        canvas.steered.connect(self._report_view)
+        self.finder.chosen.connect(self._found)
+        self.finder.failed.connect(self.planning.model.refused)
+        self.finder.abandoned.connect(self._close_finder)
+        self.reach_bar.changed.connect(self._switched)
+        for switch in actions.switches:
+            switch.toggled.connect(self._switched)
+        for shared, handler in (
+            (actions.find, self._open_finder),
+            (actions.fit, canvas.fit),
+            (actions.zoom_in, lambda: canvas.zoom(ZOOM_STEP)),
+            (actions.zoom_out, lambda: canvas.zoom(1 / ZOOM_STEP)),
+            (actions.ping, self._ping_at_pointer),
+        ):
+            shared.triggered.connect(lambda _=False, handler=handler: self.isVisible() and handler())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        self._report_view()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self._actions.tool is not Tool.PLAN:
+            self._actions.tools[Tool.PLAN].trigger()
+        else:
+            self.planning.set_target(None)
+
+    def _scene(self) -> Scene:
+        planning = self.planning
+        return gm_scene(planning.model.campaign, planning.key, current_language(), planning.route)
+
+    def _refresh(self) -> None:
+        planning, actions, canvas = self.planning, self._actions, self.canvas
+        scene, plan, offer = self._scene(), planning.plan, planning.offer
+        another_map = scene.chart.key != canvas.scene.chart.key
+        if another_map:
+            canvas.spot = None
+        others = [route for route in offer.routes if route is not planning.route and route.paths]
+        overlay = Overlay(
+            hover=canvas.spot.hex if canvas.spot else None,
+            preview=self._unchosen(planning.preview) if actions.tool is Tool.PLAN else None,
+            alternatives=tuple(map(line_of, others[:_MOST_ALTERNATIVES])),
+            direct=self._unchosen(offer.direct),
+            origin=planning.origin.hex,
+            via=plan.via,
+            avoid=plan.avoid,
+            reach=planning.reach_area,
+            numbers=actions.numbers.isChecked(),
+            heat=actions.heat.isChecked(),
+        )
+        canvas.show_scene(scene, overlay)
+        self.provenance.setVisible(scene.chart.reconstructed)
+        if actions.legend.isChecked():
+            self.legend.explain(scene.chart, planning.model.campaign.tariff, overlay.heat)
+        if canvas.spot:
+            self.card.describe(self._place(canvas.spot), canvas.pixel_of(canvas.spot.hex).toPoint())
+        else:
+            self.card.hide()
+        if another_map and self.isVisible():
+            self._report_view()
+
+    def _unchosen(self, route: Route | None) -> Line | None:
+        return line_of(route) if route and route.legs and route != self.planning.route else None
+
+    def _switched(self) -> None:
+        reaching = self._actions.reach.isChecked()
+        self.reach_bar.setVisible(reaching)
+        self.legend.setVisible(self._actions.legend.isChecked())
+        self.planning.set_reach(self.reach_bar.reach if reaching else None)
+        self._refresh()
+
+    def _report_view(self) -> None:
+        self._table.gm_looks_at(self.planning.key, self.canvas.part_in_view)
+
+    def _place(self, spot: Spot) -> Place:
+        sites = self.planning.map.sites_at(spot.hex)
+        return place_of(sites[spot.marker]) if spot.marker < len(sites) else Place(spot.hex)
+
+    def _hovered(self, spot: Spot | None) -> None:
+        self.planning.set_hover(self._place(spot) if spot else None)
+
+    def _clicked(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> None:
+        match _MODIFIER_TOOLS.get(modifiers, self._actions.tool):
+            case Tool.PLAN:
+                self._target_before_click = self.planning.plan.target
+                self.planning.set_target(self._place(spot))
+            case Tool.WAYPOINT:
+                self.planning.toggle_waypoint(spot.hex)
+            case Tool.AVOID:
+                self.planning.toggle_avoided(spot.hex)
+            case Tool.PING:
+                self._ping(spot.hex)
+
+    def _double_clicked(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> None:
+        system = self._place(spot).site if self.planning.key == GALAXY else None
+        if system is None or _MODIFIER_TOOLS.get(modifiers, self._actions.tool) is not Tool.PLAN:
+            self._clicked(spot, modifiers)
+        else:
+            # Its first click has planned a route, which is not what was meant.
+            self.planning.set_target(self._target_before_click)
+            self.system_opened.emit(system)
+
+    def _open_menu(self, spot: Spot, where: QPoint) -> None:
+        place = self._place(spot)
+        ping, open_system = lambda: self._ping(spot.hex), lambda: self.system_opened.emit(place.site)
+        place_menu(self, self.planning, place, ping, open_system).popup(where)
+
+    def _ping_at_pointer(self) -> None:
+        if self.canvas.spot:
+            self._ping(self.canvas.spot.hex)
+
+    def _ping(self, hex_: Hex) -> None:
+        if self._table.ping(self.planning.key, hex_):
+            self.canvas.ping(hex_)
+        else:
+            self.planning.model.refused.emit(msg("The table is not showing this map."))
+
+    def _open_finder(self) -> None:
+        self.finder.show()
+        self.finder.setFocus()
+
+    def _close_finder(self) -> None:
+        self.canvas.setFocus()
+        self.finder.hide()
+
+    def _found(self, place: Place | None) -> None:
+        self._close_finder()
+        if place is not None:
+            self.canvas.centre_on(place.hex)
+            self.canvas.ping(place.hex)
+            # A table that follows must not swing to the empty hex where a secret lies.
+            site = site_of(self.planning.map, place)
+            if not (site and site.hidden):
+                self._report_view()

@@ -1,0 +1,75 @@
+"""The menu bar."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import getrandbits
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMenu, QMenuBar
+
+from fernstern.campaign.beginning import new_campaign
+from fernstern.language import LANGUAGES, current_language, render, tr
+from fernstern.rules.messages import BadInput
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.views.desk import Desk
+from fernstern.views.maps.actions import MapActions
+from fernstern.views.widgets.buttons import action
+from fernstern.views.widgets.labels import menu_text
+
+_Key = QKeySequence.StandardKey
+
+
+class MenuBar(QMenuBar):
+    language_chosen = Signal(str)
+
+    def __init__(self, desk: Desk, maps: MapActions, tabs: Sequence[QAction], table_menu: QMenu) -> None:
+        super().__init__()
+        self._model = model = desk.model
+        self.undo = action(self, tr("Undo"), model.undo, _Key.Undo)
+        self.redo = action(self, tr("Redo"), model.redo, _Key.Redo)
+        self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        self.roll_anew = action(self, tr("Take the roll back and roll anew"), model.roll_anew, "Ctrl+R")
+        self.open_map = action(self, tr("Open a galaxy map…"), self._open_map, _Key.Open)
+        leave = action(self, tr("Quit"), lambda: self.window().close(), "Ctrl+Q")
+
+        self._add(tr("&File"), [self.open_map], [leave])
+        self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew])
+        view = self._add(tr("&View"), tabs, [maps.zoom_in, maps.zoom_out, maps.fit], maps.switches, [])
+        self.languages = view.addMenu(tr("Language"))
+        group = QActionGroup(self)
+        for code, name in LANGUAGES.items():
+            choice = action(
+                self, name, partial(self.language_chosen.emit, code), checked=code == current_language()
+            )
+            self.languages.addAction(group.addAction(choice))
+        self._add(tr("&Map"), [maps.find], list(maps.tools.values()), [maps.ping])
+        self.addMenu(table_menu)
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _add(self, title: str, *groups: Sequence[QAction]) -> QMenu:
+        menu = self.addMenu(title)
+        for group in groups:
+            if not menu.isEmpty():
+                menu.addSeparator()
+            menu.addActions(group)
+        return menu
+
+    def _refresh(self) -> None:
+        undone, redone = self._model.history.undo_label, self._model.history.redo_label
+        self.undo.setEnabled(undone is not None)
+        self.undo.setText(menu_text(tr("Undo: {step}", step=render(undone)) if undone else tr("Undo")))
+        self.redo.setEnabled(redone is not None)
+        self.redo.setText(menu_text(tr("Redo: {step}", step=render(redone)) if redone else tr("Redo")))
+        self.roll_anew.setEnabled(self._model.can_roll_anew)
+
+    def _open_map(self) -> None:
+        file, _ = QFileDialog.getOpenFileName(self.window(), tr("Open a galaxy map"), "", tr("Maps (*.toml)"))
+        if file:
+            try:
+                self._model.replace(
+                    new_campaign(read_atlas(file), self._model.campaign.tariff, getrandbits(48))
+                )
+            except BadInput as error:
+                self._model.refused.emit(error.message)

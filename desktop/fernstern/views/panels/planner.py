@@ -1,0 +1,195 @@
+"""The side panel of both map tabs: where from, where to, by which route, and off we go."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from fernstern.campaign import play
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.planning import ShowCourse
+from fernstern.campaign.commands.secrets import SetHidden
+from fernstern.campaign.players_view import players_know
+from fernstern.campaign.secrets import secrets_of_course
+from fernstern.language import formats, ntr, render, tr
+from fernstern.language.travel import leg_title
+from fernstern.models.planning import PlanningModel
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.places import name_of, place_at
+from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.views.panels.place_field import PlaceField
+from fernstern.views.panels.route_cards import RouteCards
+from fernstern.views.widgets.buttons import button, icon_button
+from fernstern.views.widgets.figures import Figure, Figures
+from fernstern.views.widgets.labels import ElidedLabel, Label, heading, set_tip
+from fernstern.views.widgets.layouts import STRETCH, clear, column, framed, row, scrolling
+
+
+class PlannerPanel(QWidget):
+    course_shown = Signal()
+
+    def __init__(self, planning: PlanningModel, above: QWidget | None = None, below: QWidget | None = None):
+        super().__init__()
+        self._planning = planning
+        self._revealable: list[SetHidden] = []
+        self.origin = PlaceField(tr("From"), lambda: planning.map)
+        self.target = PlaceField(tr("To"), lambda: planning.map)
+        self.target.setPlaceholderText(tr("Click the map, or type a name"))
+        captions = max(
+            self.fontMetrics().horizontalAdvance(f.caption.text()) for f in (self.origin, self.target)
+        )
+        self.back_to_ship = button(tr("Start at the ship"), lambda: planning.set_origin(None), "link")
+        self.via, self.avoided = ElidedLabel(role="warning"), ElidedLabel(role="bad")
+        self._via_row = _removable(self.via, tr("Remove the waypoints"), planning.clear_waypoints)
+        self._avoided_row = _removable(self.avoided, tr("Avoid nothing"), planning.clear_avoided)
+        self.status = Label(role="quiet", wrap=True)
+        self._secrets = column(spacing=6)
+        self.routes = RouteCards(planning)
+        self._legs_heading, self.legs = heading(tr("Legs")), Figures(2)
+        self.obstacle = Label(role="warning", wrap=True)
+        self.fly_button = button("", self._fly, "primary")
+        self.show_button = button("", self._toggle_shown)
+
+        title = heading(tr("Plan a jump") if planning.key == GALAXY else tr("Plan a flight"))
+        body = column(
+            *filter(None, [above]),
+            row(title, STRETCH, self.back_to_ship),
+            *(self.origin, self.target, self._via_row, self._avoided_row, self.status, self._secrets),
+            *(self.routes, 4, self._legs_heading, self.legs),
+            *filter(None, [below]),
+            STRETCH,
+            spacing=6,
+            margins=(16, 14, 16, 6),
+        )
+        buttons = row(self.fly_button, self.show_button)
+        buttons.setStretch(0, 1)
+        self.setLayout(
+            column(scrolling(body), column(self.obstacle, buttons, margins=(16, 4, 16, 8)), spacing=0)
+        )
+
+        for field, setter in ((self.origin, planning.set_origin), (self.target, planning.set_target)):
+            field.indent(captions)
+            field.chosen.connect(setter)
+            field.failed.connect(self._explain)
+        planning.changed.connect(self._refresh)
+        self._refresh()
+
+    def _explain(self, problem: Message) -> None:
+        self._planning.model.refused.emit(problem)
+
+    def _refresh(self) -> None:
+        planning = self._planning
+        plan, map_, route = planning.plan, planning.map, planning.route
+        self.origin.show_place(name_of(map_, planning.origin))
+        self.target.show_place(name_of(map_, plan.target) if plan.target else "")
+        self.back_to_ship.setVisible(plan.origin is not None)
+        self.via.setText(tr("Via {places}", places=tuple(name_of(map_, place_at(map_, h)) for h in plan.via)))
+        self._via_row.setVisible(bool(plan.via))
+        self.avoided.setText(ntr("Avoiding {count} hex", "Avoiding {count} hexes", len(plan.avoid)))
+        self._avoided_row.setVisible(bool(plan.avoid))
+        self.status.say(self._status())
+        self._show_secrets()
+        self.routes.refresh()
+        self.legs.show_figures(self._figures(route) if route else ())
+        self._legs_heading.setVisible(bool(self.legs.figures))
+        self._refresh_buttons()
+
+    def _status(self) -> str:
+        planning = self._planning
+        if planning.offer.searching:
+            return tr("Searching…")
+        if planning.no_route:
+            return render(planning.no_route)
+        if planning.plan.target is None and planning.key == GALAXY:
+            return tr(
+                "Hover to preview a route, and click to plan it. Shift-click sets a waypoint, "
+                "Ctrl-click a hex to avoid. A double click opens a system."
+            )
+        return ""
+
+    def _show_secrets(self) -> None:
+        planning = self._planning
+        revealable = secrets_of_course(planning.model.campaign, planning.key, planning.course)
+        if revealable == self._revealable:
+            return
+        self._revealable = revealable
+        clear(self._secrets)
+        for reveal in revealable:
+            self._secrets.addWidget(self._secret_row(reveal))
+
+    def _secret_row(self, reveal: SetHidden) -> QFrame:
+        text = ElidedLabel(tr("{name} is hidden from the players.", name=reveal.name))
+        link = button(tr("Reveal"), lambda: self._planning.model.run(reveal), "link")
+        return framed(row(text, STRETCH, link, margins=(10, 6, 10, 6)), "secret")
+
+    def _figures(self, route: Route) -> list[Figure]:
+        tariff = self._planning.model.campaign.tariff
+        figures = []
+        for leg in route.legs:
+            rate = tariff.rate(leg.mode)
+            working = tr(
+                "{steps} × {time:duration} and {fuel:fuel}",
+                steps=leg.steps,
+                time=rate.seconds,
+                fuel=rate.fuel,
+            )
+            values = (formats.duration(leg.seconds), formats.fuel(leg.fuel))
+            figures.append(Figure(leg_title(self._planning.map, leg), values, working))
+        if target := route.calculation(tariff):
+            working = tr(
+                "The sum of results to reach: {system} within a system, {far} between systems, "
+                "{path} along a psi path.",
+                system=tariff.system_calculation,
+                far=tariff.interstellar_calculation,
+                path=tariff.path_calculation,
+            )
+            figures.append(Figure(tr("Jump calculation"), ("", str(target)), working))
+        return figures
+
+    @property
+    def _on_table(self) -> bool:
+        shown, course = self._planning.model.campaign.shown, self._planning.course
+        if shown is None or shown.map != self._planning.key:
+            return False
+        return course is None or shown == course or (bool(self._revealable) and shown.target == course.target)
+
+    def _refresh_buttons(self) -> None:
+        planning = self._planning
+        flight, target = planning.flight, planning.plan.target
+        objection = play.objection(planning.model.campaign, flight) if flight else None
+        self.obstacle.say(render(objection) if objection and not planning.model.question else "")
+        if planning.key != GALAXY:
+            self.fly_button.setText(tr("Fly there"))
+        else:
+            deep_space = target is not None and target.site is None
+            self.fly_button.setText(tr("Jump") if deep_space else tr("Jump and roll entry"))
+        self.fly_button.setEnabled(flight is not None and objection is None)
+        set_tip(
+            self.fly_button,
+            render(objection or msg("Choose a destination first."))
+            if not self.fly_button.isEnabled()
+            else "",
+        )
+        self.show_button.setText(tr("Take off table") if self._on_table else tr("Show on table"))
+        self.show_button.setEnabled(self._on_table or bool(planning.route and planning.route.legs))
+
+    def _fly(self) -> None:
+        if flight := self._planning.flight:
+            self._planning.model.run(flight)
+
+    def _toggle_shown(self) -> None:
+        planning = self._planning
+        if self._on_table:
+            planning.model.run(ShowCourse(None))
+        elif not players_know(planning.model.campaign, planning.key):
+            self._explain(msg("The players don't know this system. Reveal it first."))
+        else:
+            public = planning.public_course()
+            if public != planning.course:
+                self._explain(msg("The table shows the best route without the hidden paths."))
+            planning.model.run(ShowCourse(public))
+            self.course_shown.emit()
+
+
+def _removable(label: Label, name: str, remove: Callable[[], None]) -> QFrame:
+    return framed(row(label, STRETCH, icon_button("close", name, remove), margins=(11, 0, 0, 0)))

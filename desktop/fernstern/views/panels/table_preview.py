@@ -1,0 +1,73 @@
+"""What the players see, in small."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import tr
+from fernstern.models.table import TableMode, TableModel
+from fernstern.views.table.screen import TableScreen
+from fernstern.views.table.window import TablePlacement
+from fernstern.views.widgets.buttons import button
+from fernstern.views.widgets.labels import Label, heading, set_role
+from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+
+
+def feed(screen: TableScreen, table: TableModel) -> None:
+    """These three signals are all that ever reaches a table screen."""
+    table.shown.connect(screen.show_view)
+    table.framed.connect(screen.show_part)
+    table.pinged.connect(screen.ping)
+    screen.show_view(table.view)
+    screen.show_part(table.part)
+
+
+class TablePreview(QWidget):
+    def __init__(self, table: TableModel, placement: TablePlacement, open_table: QAction) -> None:
+        super().__init__()
+        self._table, self._placement = table, placement
+        self.screen_copy = TableScreen()
+        self.screen_copy.setAccessibleName(tr("What the players see"))
+        feed(self.screen_copy, table)
+        self.state = Label()
+        self.open_button = button(tr("Open the table"), open_table.trigger, "link")
+        self._frame = framed(row(self.screen_copy, margins=1), "outline")
+        self.setLayout(
+            column(
+                row(heading(tr("What the players see")), STRETCH, self.state, self.open_button),
+                row(STRETCH, self._frame, STRETCH, spacing=0),
+                spacing=6,
+                margins=(16, 4, 16, 12),
+            )
+        )
+        table.changed.connect(self._refresh)
+        placement.changed.connect(self._refresh)
+        placement.window.resized.connect(self._match_the_table)
+        self._tallest = 200
+        self._refresh()
+
+    def limit_height(self, tallest: int) -> None:
+        self._tallest = tallest
+        self._match_the_table()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._match_the_table()
+
+    def _match_the_table(self) -> None:
+        window = self._placement.window
+        shape = window.upright_size.toSize() if self._placement.is_open else QSize(16, 9)
+        share = min((self.width() - 34) / shape.width(), self._tallest / shape.height())
+        self.screen_copy.setFixedSize((shape * share).expandedTo(QSize(1, 1)))
+
+    def _refresh(self) -> None:
+        text, role = {
+            TableMode.LIVE: (tr("Live"), "good"),
+            TableMode.FREEZE: (tr("Frozen"), "warning"),
+            TableMode.BLACKOUT: (tr("Blacked out"), "bad"),
+        }[self._table.mode]
+        if self._placement.waiting:
+            text, role = tr("Monitor unplugged"), "bad"
+        self.state.say(text if self._placement.is_open else "")
+        set_role(self.state, role)
+        self.open_button.setVisible(not self._placement.is_open)
+        self._match_the_table()

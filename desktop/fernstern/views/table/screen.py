@@ -1,0 +1,111 @@
+"""The picture that the players see. The table window and the GM's preview each show one."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from fernstern.campaign.scene import Chart, PlayerView, Scene
+from fernstern.language import formats, render, tr
+from fernstern.rules.areas import Grid
+from fernstern.rules.entry_table import SIDES
+from fernstern.views import theme
+from fernstern.views.animation import Progress
+from fernstern.views.canvas.frame import Style, pen
+from fernstern.views.canvas.symbols import placed
+from fernstern.views.canvas.view import MapView
+
+# Sizes are pixels on a screen whose short side has 1080, and scale with it.
+_REFERENCE = 1080
+_TYPE = 28
+_BAR = 68
+_DIE = 66
+
+_NOTHING = Scene(Chart("", "", Grid.rectangle(1, 1)))
+_D20_RIM = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
+_D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
+
+
+class TableScreen(MapView):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(_NOTHING, parent)
+        self.view: PlayerView | None = None
+        self._quarter_turns = 0
+        self._tumble = Progress(self, 800, self.update)
+
+    def show_view(self, view: PlayerView | None) -> None:
+        before, self.view = self.view, view
+        if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
+            self._tumble.restart()
+        self.show_scene(view.scene if view else _NOTHING)
+
+    def show_part(self, part: QRectF | None) -> None:
+        self.frame(part)
+
+    def turn(self, quarter_turns: int) -> None:
+        self._quarter_turns = quarter_turns % 4
+        self.refit()
+
+    @property
+    def upright_size(self) -> QSizeF:
+        return QSizeF(self.size().transposed() if self._quarter_turns % 2 else self.size())
+
+    @property
+    def _unit(self) -> float:
+        return max(min(self.width(), self.height()), 1) / _REFERENCE
+
+    def map_size(self) -> QSizeF:
+        return self.upright_size - QSizeF(0, _BAR * self._unit)
+
+    def map_style(self) -> Style:
+        return Style(_TYPE * self._unit, 1.8 * self._unit, fine_print=False)
+
+    def paint_map(self, painter: QPainter) -> None:
+        if self.view is None:
+            painter.fillRect(self.rect(), Qt.GlobalColor.black)
+            return
+        size = self.upright_size
+        painter.translate(self.width() / 2, self.height() / 2)
+        painter.rotate(90 * self._quarter_turns)
+        painter.translate(-size.width() / 2, -size.height() / 2)
+        super().paint_map(painter)
+
+        painter.scale(self._unit, self._unit)
+        width, height = size.width() / self._unit, size.height() / self._unit
+        self._paint_bar(painter, self.view, QRectF(0, height - _BAR, width + 1, _BAR + 1))
+        if self.view.dice:
+            self._paint_dice(painter, self.view)
+
+    def _paint_bar(self, painter: QPainter, view: PlayerView, bar: QRectF) -> None:
+        painter.fillRect(bar, QColor(theme.PANEL))
+        room = bar.adjusted(32, 0, -32, 0)
+        title, date = (view.scene.chart.title, theme.TEXT), (formats.date(view.clock), theme.QUIET)
+        headline = (render(view.caption), theme.PSI) if view.caption else title
+        painter.setFont(theme.font(_TYPE + 2, bold=True))
+        for (text, colour), side in (
+            (date, Qt.AlignmentFlag.AlignRight),
+            (headline, Qt.AlignmentFlag.AlignLeft),
+        ):
+            fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
+            painter.setPen(QColor(colour))
+            painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter, fitting)
+            room.setWidth(room.width() - painter.fontMetrics().horizontalAdvance(fitting) - 40)
+
+    def _paint_dice(self, painter: QPainter, view: PlayerView) -> None:
+        left_to_roll = 1 - self._tumble.share
+        for place, face in enumerate(view.dice):
+            centre = QPointF(32 + _DIE + place * _DIE * 2, 32 + _DIE)
+            with placed(painter, centre, _DIE, 500 * left_to_roll**2 * (-1) ** place):
+                painter.setPen(pen(theme.PSI, 0.045))
+                painter.setBrush(QColor(theme.CARD))
+                painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _D20_RIM]))
+                painter.setPen(pen(theme.faded(theme.PSI, 0.3), 0.03))
+                painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _D20_FACE]))
+            showing = (face - 1 + 7 * int(9 * left_to_roll)) % SIDES + 1
+            painter.setPen(QColor(theme.TEXT))
+            painter.setFont(theme.font(_DIE * 0.68, bold=True))
+            box = QRectF(centre - QPointF(_DIE, _DIE - 4), QSizeF(2 * _DIE, 2 * _DIE))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(showing))
+        entry = next((entry for entry in view.scene.chart.rim if entry.hex == view.scene.lit), None)
+        if entry and not self._tumble.running:
+            painter.setFont(theme.font(_TYPE + 2, bold=True))
+            painter.drawText(QPointF(40, 2 * _DIE + 84), tr("Entry hex {label}", label=entry.label))

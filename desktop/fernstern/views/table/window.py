@@ -1,0 +1,120 @@
+"""The table window, and keeping it on the right monitor."""
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from fernstern.views.table.screen import TableScreen
+
+ANY_MONITOR = ""
+IN_A_WINDOW = "(window)"
+
+
+class TableWindow(TableScreen):
+    closed = Signal()
+    resized = Signal(QSize)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Fernstern Table")
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setMinimumSize(320, 240)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit(event.size())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+
+class TablePlacement(QObject):
+    """Full screen on a monitor that is not the GM's, else an ordinary window.
+
+    Left alone, a full-screen window whose monitor is unplugged jumps onto the GM's and stays there.
+    So it is hidden instead, and comes back when a monitor does.
+    """
+
+    changed = Signal()
+
+    def __init__(self, window: TableWindow, monitor: str, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.window, self.monitor = window, monitor
+        self.gm_window: QWidget | None = None
+        self.is_open = False
+        self._filled: QScreen | None = None
+        window.closed.connect(self.close)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenAdded.connect(self._plugged_in)
+        application.screenRemoved.connect(self._unplugged)
+
+    @property
+    def waiting(self) -> bool:
+        """It is open, but its monitor is gone."""
+        return self.is_open and not self.window.isVisible()
+
+    def open(self) -> None:
+        self.is_open = True
+        self._place(self._free_screen())
+
+    def close(self) -> None:
+        self.is_open, self._filled = False, None
+        self.window.hide()
+        self.changed.emit()
+
+    def choose(self, monitor: str) -> None:
+        self.monitor = monitor
+        self.open()
+
+    @property
+    def gm_screen(self) -> QScreen:
+        return self.gm_window.screen() if self.gm_window else QGuiApplication.primaryScreen()
+
+    def _free_screen(self) -> QScreen | None:
+        if self.monitor == IN_A_WINDOW:
+            return None
+        # A mirrored monitor has a name of its own, but shows the GM's desktop.
+        desk = self.gm_screen.geometry()
+        free = [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(desk)]
+        return next((screen for screen in free if screen.name() == self.monitor), next(iter(free), None))
+
+    def _place(self, screen: QScreen | None) -> None:
+        window, self._filled = self.window, screen
+        window.hide()
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.setScreen(screen or self.gm_screen)
+        if screen is None:
+            room = self.gm_screen.availableGeometry()
+            window.unsetCursor()
+            window.resize(room.width() // 2, room.width() * 9 // 32)
+            window.move(room.left() + 40, room.bottom() - window.height() - 60)
+            window.showNormal()
+        else:
+            window.setCursor(Qt.CursorShape.BlankCursor)
+            window.setGeometry(screen.geometry())
+            window.showFullScreen()
+            screen.geometryChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
+        self.changed.emit()
+
+    def _plugged_in(self, screen: QScreen) -> None:
+        # A monitor often appears on top of another, and is moved beside it a moment later.
+        screen.geometryChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
+        self._rearranged()
+
+    def _rearranged(self) -> None:
+        free = self._free_screen()
+        if self.is_open and free is not None and free is not self._filled:
+            self._place(free)
+        elif free is None and self._filled is not None:
+            self._unplugged(self._filled)
+        else:
+            self.changed.emit()
+
+    def _unplugged(self, screen: QScreen) -> None:
+        # If it is the GM's monitor that went, the GM's window lands under the table's.
+        if screen is self._filled or (self._filled and len(QGuiApplication.screens()) < 2):
+            self._filled = None
+            self.window.hide()
+        self.changed.emit()
