@@ -16,9 +16,8 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableModel
 from fernstern.storage.rule_tables import book_tariff
-from fernstern.views.desk import Desk
+from fernstern.views.desk import Desk, feed
 from fernstern.views.main_window import MainWindow
-from fernstern.views.panels.table_preview import feed
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
 from fernstern.views.theme import apply_theme
 
@@ -83,4 +82,5 @@ def launch(atlas: Atlas, language: str | None, table: bool) -> None:
         fernstern.desk.placement.open()
     # What exists now stays, and sweeping through a large map again and again would drop frames.
     gc.freeze()
+    gc.enable()
     application.exec()

@@ -1,6 +1,6 @@
 """Times a whole process up to its window's first paint, against a bare QMainWindow. Linux only.
 
-Run it from the checkout: python -m tests.benchmarks.start_up
+Run it from the checkout, on a desktop or under xvfb-run: python -m tests.benchmarks.start_up
 """
 
 import compileall
@@ -17,13 +17,17 @@ import fernstern
 RUNS = 9
 
 _STOP_WHEN_PAINTED = """
-import os, resource
+import os, resource, time
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 def painted(*_):
-    for _ in range(3):
+    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+    while not window.windowHandle().isExposed():
         QApplication.processEvents()
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024, flush=True)
+    first_paint = time.time()
+    for _ in range(4):
+        QApplication.processEvents()
+    print(first_paint, time.time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024, flush=True)
     os._exit(0)
 
 QApplication.exec = painted
@@ -32,13 +36,13 @@ _BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1600, 900
 _OURS = "from fernstern.cli import main; main(['--language', {!r}])"
 
 
-def started(script: str, home: str) -> tuple[float, int]:
-    environment = {"QT_QPA_PLATFORM": "xcb" if "DISPLAY" in os.environ else "offscreen", **os.environ}
-    start = time.perf_counter()
-    output = subprocess.check_output(
-        [sys.executable, "-c", _STOP_WHEN_PAINTED + script], env={**environment, "FERNSTERN_HOME": home}
-    )
-    return time.perf_counter() - start, int(output)
+def started(script: str, home: str) -> tuple[float, float, float]:
+    """Seconds until the window is painted, seconds until nothing is left to do, and megabytes."""
+    environment = {**os.environ, "QT_QPA_PLATFORM": "xcb", "FERNSTERN_HOME": home}
+    start = time.time()
+    output = subprocess.check_output([sys.executable, "-c", _STOP_WHEN_PAINTED + script], env=environment)
+    painted, settled, megabytes = map(float, output.split())
+    return painted - start, settled - start, megabytes
 
 
 def main() -> None:
@@ -48,8 +52,11 @@ def main() -> None:
         runs = [[started(script, home) for script in scripts.values()] for _ in range(RUNS)]
     bare = median(run[0][0] for run in runs)
     for name, results in zip(scripts, zip(*runs, strict=True), strict=True):
-        seconds, megabytes = median(s for s, _ in results), max(m for _, m in results)
-        print(f"{name:17} {seconds:.2f} s  {seconds / bare:.1f} times  {megabytes} MB")
+        painted, settled, megabytes = map(median, zip(*results, strict=True))
+        print(
+            f"{name:17} painted {painted:.2f} s ({painted / bare:.1f} times)  "
+            f"all built {settled:.2f} s ({settled / bare:.1f} times)  {megabytes:.0f} MB"
+        )
     print("The goals are 2.5 times and 200 MB.")
 
 

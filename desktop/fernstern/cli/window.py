@@ -1,6 +1,7 @@
 """fernstern, without a command"""
 
 import argparse
+import gc
 
 from fernstern.cli.display import require_display
 from fernstern.cli.output import add_map_option
@@ -15,6 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    # Starting up makes no garbage worth looking for. `launch` turns the collector on again.
+    gc.disable()
     atlas = read_atlas(arguments.map)
     require_display()
 

@@ -83,8 +83,8 @@ class Layout(Enum):
 
     def centre(self, hex_: Hex) -> Point:
         """Where the hex lies on a plane on which a corner is 1 from its centre."""
-        q, r = self._axial(hex_)
-        across, along = 1.5 * q, SQRT3 * (r + q / 2)
+        lane, place = hex_ if self.flat else (hex_[1], hex_[0])
+        across, along = 1.5 * lane, SQRT3 * (place - (lane + self._shift) // 2 + lane / 2)
         return (across, along) if self.flat else (along, across)
 
     def hex_at(self, x: float, y: float) -> Hex:

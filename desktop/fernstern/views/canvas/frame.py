@@ -47,7 +47,8 @@ class Frame:
         self.layout, self.scale = grid.layout, camera.scale
         self.pixel_ratio = painter.device().devicePixelRatioF()
         self.lettering = Lettering(painter, camera, typesetter)
-        view = camera.visible
+        self.to_pixels = camera.transform
+        view = self.visible = camera.visible
         first, last = (self.layout.hex_at(p.x(), p.y()) for p in (view.topLeft(), view.bottomRight()))
         self.columns = range(max(first.col - 1, 1), min(last.col + 1, grid.columns) + 1)
         self.rows = range(max(first.row - 1, 1), min(last.row + 1, grid.rows) + 1)
@@ -71,7 +72,7 @@ class Frame:
     @contextmanager
     def in_map_units(self) -> Iterator[QPainter]:
         self.painter.save()
-        self.painter.setTransform(self.camera.transform, True)
+        self.painter.setTransform(self.to_pixels, True)
         try:
             yield self.painter
         finally:

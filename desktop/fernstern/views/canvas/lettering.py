@@ -1,12 +1,11 @@
 """Text on the map. All of it passes through here, which is why no two labels collide."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QStaticText, QTransform
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QPolygonF, QStaticText, QTransform
 
 from fernstern.rules.hexes import Point
 from fernstern.views import theme
@@ -15,6 +14,9 @@ from fernstern.views.canvas.camera import Camera
 _CELL = 3
 _LONGEST = 36
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+
+_Cells = tuple[int, int, int, int]
+"""Left, right, top and bottom, with the right and the bottom left out."""
 
 
 class Text(NamedTuple):
@@ -42,7 +44,7 @@ class Typesetter:
 
 
 class _Occupancy:
-    """The screen in small cells, one integer of bits to a row.
+    """The screen in small cells: which are taken, and which a line crosses.
 
     The cells move with the map, so a label keeps its place while the map is dragged.
     """
@@ -50,31 +52,45 @@ class _Occupancy:
     def __init__(self, camera: Camera) -> None:
         origin = camera.to_screen((0, 0))
         self._left, self._top = origin.x() % _CELL - _CELL, origin.y() % _CELL - _CELL
-        self._rows = [0] * (int(camera.height) // _CELL + 3)
+        self._columns, self._rows = int(camera.width) // _CELL + 3, int(camera.height) // _CELL + 3
+        self._taken = [0] * self._rows
+        self._lines: list[QPolygonF] = []
+        self._crossed: tuple[bytes, int] | None = None
 
-    def _cells(self, x: float, y: float, width: float, height: float) -> tuple[int, int, int]:
-        x, y = x - self._left, y - self._top
-        first, last = max(int(x // _CELL), 0), max(int((x + width) // _CELL) + 1, 0)
-        top, bottom = max(int(y // _CELL), 0), max(int((y + height) // _CELL) + 1, 0)
-        return (1 << last) - (1 << first), top, bottom
+    def cells(self, x: float, y: float, width: float, height: float) -> _Cells:
+        x, y = (x - self._left) / _CELL, (y - self._top) / _CELL
+        left, right, top, bottom = int(x), int(x + width / _CELL) + 1, int(y), int(y + height / _CELL) + 1
+        if left < 0 or top < 0:
+            return max(left, 0), max(right, 0), max(top, 0), max(bottom, 0)
+        return left, right, top, bottom
 
-    def is_free(self, x: float, y: float, width: float, height: float) -> bool:
-        bits, top, bottom = self._cells(x, y, width, height)
-        return not any(map(bits.__and__, self._rows[top:bottom]))
+    def is_taken(self, cells: _Cells) -> bool:
+        left, right, top, bottom = cells
+        return any(map(((1 << right) - (1 << left)).__and__, self._taken[top:bottom]))
 
-    def take(self, x: float, y: float, width: float, height: float) -> None:
-        bits, top, bottom = self._cells(x, y, width, height)
-        self._rows[top:bottom] = map(bits.__or__, self._rows[top:bottom])
+    def take(self, cells: _Cells) -> None:
+        left, right, top, bottom = cells
+        self._taken[top:bottom] = map(((1 << right) - (1 << left)).__or__, self._taken[top:bottom])
 
-    def take_line(self, start: QPointF, end: QPointF) -> None:
-        x, y = (start.x() - self._left) / _CELL, (start.y() - self._top) / _CELL
-        dx, dy = (end.x() - start.x()) / _CELL, (end.y() - start.y()) / _CELL
-        steps = int(max(abs(dx), abs(dy)) / 3) + 1
-        rows = self._rows
-        for step in range(steps + 1):
-            col, row = int(x + dx * step / steps), int(y + dy * step / steps)
-            if col > 0 and 0 <= row < len(rows):
-                rows[row] |= 7 << col - 1
+    def cross(self, line: QPolygonF) -> None:
+        self._lines.append(line)
+        self._crossed = None
+
+    def is_crossed(self, cells: _Cells) -> bool:
+        if self._crossed is None:
+            # Qt finds the cells under a line far quicker than Python can.
+            picture = QImage(self._columns, self._rows, QImage.Format.Format_Alpha8)
+            picture.fill(0)
+            with QPainter(picture) as painter:
+                painter.scale(1 / _CELL, 1 / _CELL)
+                painter.translate(-self._left, -self._top)
+                painter.setPen(QPen(Qt.GlobalColor.black, 0))
+                for line in self._lines:
+                    painter.drawPolyline(line)
+            self._crossed = bytes(picture.constBits()), picture.bytesPerLine()
+        (pixels, stride), (left, right, top, bottom) = self._crossed, cells
+        starts = range(top * stride, bottom * stride, stride)
+        return any(pixels.find(255, start + left, start + right) >= 0 for start in starts)
 
 
 class Lettering:
@@ -83,33 +99,34 @@ class Lettering:
     def __init__(self, painter: QPainter, camera: Camera, typesetter: Typesetter) -> None:
         self._painter, self._typesetter = painter, typesetter
         self._width, self._height = camera.width, camera.height
-        self._taken, self._lines = _Occupancy(camera), _Occupancy(camera)
+        self._room = _Occupancy(camera)
         self.written: list[tuple[str, QRectF]] = []
 
     def text(self, words: str, pixels: float, *, bold: bool = False, spacing: float = 0) -> Text:
         return self._typesetter.set(words, round(pixels), bold, spacing)
 
     def keep_clear(self, centre: QPointF, radius: float) -> None:
-        self._taken.take(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+        self._room.take(self._room.cells(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius))
 
-    def keep_off(self, line: Sequence[QPointF]) -> None:
-        for start, end in pairwise(line):
-            self._lines.take_line(start, end)
+    def keep_off(self, line: QPolygonF) -> None:
+        self._room.cross(line)
 
     def _claim(self, spots: Iterable[Point], width: float, height: float, over_lines: bool) -> QRectF | None:
-        best = None
+        room, best = self._room, None
         for x, y in spots:
-            on_screen = 0 <= x <= self._width - width and 0 <= y <= self._height - height
-            if on_screen and self._taken.is_free(x, y, width, height):
-                if self._lines.is_free(x, y, width, height):
-                    best = x, y
+            if 0 <= x <= self._width - width and 0 <= y <= self._height - height:
+                cells = room.cells(x, y, width, height)
+                if room.is_taken(cells):
+                    continue
+                if not room.is_crossed(cells):
+                    best = x, y, cells
                     break
                 if over_lines and best is None:
-                    best = x, y
+                    best = x, y, cells
         if best is None:
             return None
-        self._taken.take(*best, width, height)
-        return QRectF(*best, width, height)
+        room.take(best[2])
+        return QRectF(best[0], best[1], width, height)
 
     def put(self, text: Text, colour: str | QColor, corner: QPointF) -> None:
         """Writes without looking for room, for text inside a symbol that has been kept clear."""

@@ -1,5 +1,8 @@
 """A map with its tools: the left side of the Galaxy and System tabs."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
@@ -18,13 +21,15 @@ from fernstern.views.canvas.canvas import ZOOM_STEP, MapCanvas, Spot
 from fernstern.views.canvas.renderer import Overlay
 from fernstern.views.maps.actions import MapActions, Tool
 from fernstern.views.maps.hover_card import HoverCard
-from fernstern.views.maps.legend import Legend
 from fernstern.views.maps.menus import fill_with_secrets, place_menu
-from fernstern.views.maps.reach_bar import ReachBar
-from fernstern.views.panels.place_field import PlaceField
 from fernstern.views.widgets.buttons import icon_button, tool_button
 from fernstern.views.widgets.labels import Label, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+
+if TYPE_CHECKING:
+    from fernstern.views.maps.legend import Legend
+    from fernstern.views.maps.reach_bar import ReachBar
+    from fernstern.views.panels.place_field import PlaceField
 
 _MODIFIER_TOOLS = {
     Qt.KeyboardModifier.ShiftModifier: Tool.WAYPOINT,
@@ -43,25 +48,46 @@ class MapPage(QWidget):
         self._target_before_click: Place | None = None
         self.canvas = MapCanvas(self._scene())
         self.canvas.setAccessibleName(tr("Galaxy map") if planning.key == GALAXY else tr("System map"))
-        self.finder = PlaceField(tr("Find"), lambda: planning.map)
-        self.finder.setFixedWidth(280)
-        self.reach_bar, self.legend = ReachBar(), Legend()
         self.provenance = Label(tr("Reconstructed map"), "fine")
         set_tip(self.provenance, tr("The book's text has no map positions. These are ours, not the book's."))
-        self.canvas.setLayout(
-            column(
-                row(self.reach_bar, STRETCH, column(self.finder, STRETCH)),
-                STRETCH,
-                row(self.legend, STRETCH, column(STRETCH, self.provenance)),
-                margins=(10, 10, 10, 4),
-            )
-        )
-        self.finder.hide()
+        self._top, self._bottom = row(STRETCH), row(STRETCH, column(STRETCH, self.provenance))
+        self.canvas.setLayout(column(self._top, STRETCH, self._bottom, margins=(10, 10, 10, 4)))
         self.card = HoverCard(self.canvas, planning)
         self.setLayout(row(self._tool_bar(), self.canvas, spacing=0))
         self.setFocusProxy(self.canvas)
         self._connect()
         self._switched()
+
+    @cached_property
+    def finder(self) -> "PlaceField":
+        from fernstern.views.panels.place_field import PlaceField
+
+        finder = PlaceField(tr("Find"), lambda: self.planning.map)
+        finder.setFixedWidth(280)
+        finder.chosen.connect(self._found)
+        finder.failed.connect(self.planning.model.refused)
+        finder.abandoned.connect(self._close_finder)
+        self._top.addWidget(finder)
+        return finder
+
+    @cached_property
+    def reach_bar(self) -> "ReachBar":
+        from fernstern.views.maps.reach_bar import ReachBar
+
+        bar = ReachBar()
+        bar.changed.connect(self._switched)
+        self._actions.reach.toggled.connect(bar.setVisible)
+        self._top.insertWidget(0, bar)
+        return bar
+
+    @cached_property
+    def legend(self) -> "Legend":
+        from fernstern.views.maps.legend import Legend
+
+        legend = Legend()
+        self._actions.legend.toggled.connect(legend.setVisible)
+        self._bottom.insertWidget(0, legend)
+        return legend
 
     def _tool_bar(self) -> QWidget:
         actions = self._actions
@@ -93,10 +119,6 @@ class MapPage(QWidget):
         canvas.double_clicked.connect(self._double_clicked)
         canvas.menu_requested.connect(self._open_menu)
         canvas.steered.connect(self._report_view)
-        self.finder.chosen.connect(self._found)
-        self.finder.failed.connect(self.planning.model.refused)
-        self.finder.abandoned.connect(self._close_finder)
-        self.reach_bar.changed.connect(self._switched)
         for switch in actions.switches:
             switch.toggled.connect(self._switched)
         for shared, handler in (
@@ -158,10 +180,7 @@ class MapPage(QWidget):
         return line_of(route) if route and route.legs and route != self.planning.route else None
 
     def _switched(self) -> None:
-        reaching = self._actions.reach.isChecked()
-        self.reach_bar.setVisible(reaching)
-        self.legend.setVisible(self._actions.legend.isChecked())
-        self.planning.set_reach(self.reach_bar.reach if reaching else None)
+        self.planning.set_reach(self.reach_bar.reach if self._actions.reach.isChecked() else None)
         self._refresh()
 
     def _report_view(self) -> None:

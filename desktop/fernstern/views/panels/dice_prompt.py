@@ -1,6 +1,6 @@
 """Asks for the roll that play is waiting for, without a dialog."""
 
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
@@ -8,6 +8,7 @@ from fernstern.rules.dice import check_faces, parse_faces
 from fernstern.rules.messages import BadInput
 from fernstern.rules.questions import Roll
 from fernstern.views.widgets.buttons import button, icon_button
+from fernstern.views.widgets.fields import TextField
 from fernstern.views.widgets.labels import Label, set_role
 from fernstern.views.widgets.layouts import column, row
 
@@ -19,8 +20,7 @@ class DicePrompt(QFrame):
         self._model = model
         self._question: Roll | None = None
         self.title = Label(role="title", wrap=True)
-        self.faces = QLineEdit()
-        self.faces.setAccessibleName(tr("Faces of the dice"))
+        self.faces = TextField(tr("Faces of the dice"))
         self.roll_button = button("", self._submit, "primary")
         self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
         self.problem = Label(role="bad", wrap=True)
@@ -43,7 +43,7 @@ class DicePrompt(QFrame):
         self.faces.setPlaceholderText(
             tr("Type {count} d{sides}, or press Enter", count=question.count, sides=question.sides)
         )
-        self.faces.clear()
+        self.faces.setText("")
         self._typed()
         self.faces.setFocus()
 

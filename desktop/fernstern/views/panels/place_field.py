@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QCompleter
 
 from fernstern.models.places import PlaceMatches
 from fernstern.rules.maps import Map
 from fernstern.rules.messages import BadInput
 from fernstern.rules.places import find_place
+from fernstern.views.widgets.fields import TextField
 from fernstern.views.widgets.labels import Label
 
 
-class PlaceField(QLineEdit):
+class PlaceField(TextField):
     chosen = Signal(object)
     """A `Place`, or None if the field was emptied."""
     failed = Signal(object)
@@ -21,9 +22,8 @@ class PlaceField(QLineEdit):
     abandoned = Signal()
 
     def __init__(self, caption: str, current_map: Callable[[], Map]) -> None:
-        super().__init__()
+        super().__init__(caption)
         self._current_map, self._settled = current_map, ""
-        self.setAccessibleName(caption)
         self.caption = Label(caption, "quiet")
         self.caption.setParent(self)
         self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign import play
@@ -14,6 +13,7 @@ from fernstern.campaign.secrets import secrets_of_course
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.travel import leg_title
 from fernstern.models.planning import PlanningModel
+from fernstern.models.table import TableModel
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import name_of, place_at
 from fernstern.rules.starslayers.travel.routes import Route
@@ -26,11 +26,9 @@ from fernstern.views.widgets.layouts import STRETCH, clear, column, framed, row,
 
 
 class PlannerPanel(QWidget):
-    course_shown = Signal()
-
-    def __init__(self, planning: PlanningModel, above: QWidget | None = None, below: QWidget | None = None):
+    def __init__(self, planning: PlanningModel, table: TableModel, above: QWidget | None = None) -> None:
         super().__init__()
-        self._planning = planning
+        self._planning, self._table = planning, table
         self._revealable: list[SetHidden] = []
         self.origin = PlaceField(tr("From"), lambda: planning.map)
         self.target = PlaceField(tr("To"), lambda: planning.map)
@@ -56,7 +54,6 @@ class PlannerPanel(QWidget):
             row(title, STRETCH, self.back_to_ship),
             *(self.origin, self.target, self._via_row, self._avoided_row, self.status, self._secrets),
             *(self.routes, 4, self._legs_heading, self.legs),
-            *filter(None, [below]),
             STRETCH,
             spacing=6,
             margins=(16, 14, 16, 6),
@@ -188,7 +185,7 @@ class PlannerPanel(QWidget):
             if public != planning.course:
                 self._explain(msg("The table shows the best route without the hidden paths."))
             planning.model.run(ShowCourse(public))
-            self.course_shown.emit()
+            self._table.show_map(planning.key)
 
 
 def _removable(label: Label, name: str, remove: Callable[[], None]) -> QFrame:

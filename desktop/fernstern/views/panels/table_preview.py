@@ -6,20 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
 from fernstern.models.table import TableMode, TableModel
+from fernstern.views.desk import feed
 from fernstern.views.table.screen import TableScreen
 from fernstern.views.table.window import TablePlacement
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.labels import Label, heading, set_role
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row
-
-
-def feed(screen: TableScreen, table: TableModel) -> None:
-    """These three signals are all that ever reaches a table screen."""
-    table.shown.connect(screen.show_view)
-    table.framed.connect(screen.show_part)
-    table.pinged.connect(screen.ping)
-    screen.show_view(table.view)
-    screen.show_part(table.part)
 
 
 class TablePreview(QWidget):

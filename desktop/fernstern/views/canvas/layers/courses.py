@@ -1,7 +1,7 @@
 """Routes: the chosen one with its running time, and faint ones to compare."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPolygonF
 
 from fernstern.campaign.scene import Line
 from fernstern.language import formats
@@ -32,7 +32,7 @@ class Course:
             if smooth and frame.scale >= _DOTS_FROM:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.PSI))
-                for point in run:
+                for point in run.toList():
                     painter.drawEllipse(point, 3 * weight, 3 * weight)
 
     def paint_faintly(self, frame: Frame, colour: str, width: float) -> None:
@@ -62,7 +62,7 @@ class Course:
             )
 
     def write_total(self, frame: Frame, words: str) -> None:
-        hexes = [hex_ for stretch, _ in self._stretches for hex_ in stretch.hexes if frame.sees(hex_)]
-        if hexes:
+        if runs := [run for _, polyline in self._stretches for run in polyline.in_view(frame)]:
+            run = max(runs, key=QPolygonF.size)
             text = frame.lettering.text(words, frame.style.text * 0.88)
-            frame.lettering.pill(text, theme.LINES, frame.at(hexes[len(hexes) // 2]), 5)
+            frame.lettering.pill(text, theme.LINES, run.at(run.size() // 2), 5)

@@ -11,7 +11,7 @@ from fernstern.views import theme
 from fernstern.views.canvas.frame import Frame, hairline
 from fernstern.views.canvas.outlines import block_of, lines_of, open_edges
 
-_BLOCK = 8
+_BLOCK = 12
 """Even, so that every block has the same pattern of shifted columns."""
 _FADES_IN = (4.0, 14.0)
 _STAMPED_BELOW = 26
@@ -61,7 +61,7 @@ class GridLines:
                     painter.strokePath(path, line)
                 stamps[id(path)] = stamp, corner
             stamp, corner = stamps[id(path)]
-            frame.painter.drawPixmap(frame.camera.to_screen((x, y)) + corner, stamp)
+            frame.painter.drawPixmap(frame.to_pixels.map(QPointF(x, y)) + corner, stamp)
 
     def _block(self, across: int, down: int) -> tuple[QPainterPath, float, float]:
         def moved(margin: int) -> tuple[tuple[int, int], ...]:

@@ -86,7 +86,7 @@ class Markers:
     def _paint_points(self, frame: Frame, blocks: list[tuple[int, int]]) -> None:
         if blocks != self._cloud[0]:
             self._cloud = blocks, QPolygonF([point for block in blocks for point in self._points[block]])
-        points = frame.camera.transform.map(self._cloud[1])
+        points = frame.to_pixels.map(self._cloud[1])
         painter, side = frame.painter, round(min(max(frame.scale * 0.7, 1), 3) * frame.pixel_ratio)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -32,7 +32,8 @@ class Regions:
             corners = (
                 frame.camera.to_screen((x - half, y - text.height / 2 / frame.scale))
                 for x, y in spots
-                if frame.layout.hex_at(x - half, y) in shade.area
+                if frame.visible.contains(x, y)
+                and frame.layout.hex_at(x - half, y) in shade.area
                 and frame.layout.hex_at(x + half, y) in shade.area
             )
             colour = theme.faded(colour_of(shade), 0.85)

@@ -1,6 +1,6 @@
 """Psi paths."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPolygonF
 
 from fernstern.campaign.scene import Chart, Track
 from fernstern.language import tr
@@ -18,9 +18,9 @@ class Tracks:
     def __init__(self, chart: Chart) -> None:
         self._lines = [(track, Polyline(chart.grid.layout, track.hexes)) for track in chart.tracks]
         self._seen_by: Camera | None = None
-        self._seen: list[tuple[Track, list[list[QPointF]]]] = []
+        self._seen: list[tuple[Track, list[QPolygonF]]] = []
 
-    def _in_view(self, frame: Frame) -> list[tuple[Track, list[list[QPointF]]]]:
+    def _in_view(self, frame: Frame) -> list[tuple[Track, list[QPolygonF]]]:
         if frame.camera != self._seen_by:
             self._seen_by = frame.camera
             self._seen = [(track, runs) for track, line in self._lines if (runs := line.in_view(frame))]
@@ -43,8 +43,8 @@ class Tracks:
         for track, runs in self._in_view(frame)[:_MOST_NAMES]:
             name = tr("{name} (hidden)", name=track.name) if track.dashed else track.name
             text = frame.lettering.text(name, frame.style.text * (0.92 if frame.style.fine_print else 1))
-            run = max(runs, key=len)
-            points = run[:: len(run) // _TRIES + 1]
+            run = max(runs, key=QPolygonF.size)
+            points = [run.at(index) for index in range(0, run.size(), run.size() // _TRIES + 1)]
             # A third of the way along, as the middles of long paths tend to be where they cross.
             order = sorted(range(len(points)), key=lambda index: abs(index - len(points) / 3))
             spots = (spot for index in order for spot in around(points[index], 3, text.width, text.height))

@@ -1,0 +1,27 @@
+"""The side panel: the tab's own part, the roll that is due, and what the players see."""
+
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from fernstern.views.desk import Desk
+from fernstern.views.panels.dice_prompt import DicePrompt
+from fernstern.views.panels.table_preview import TablePreview
+from fernstern.views.widgets.layouts import bring_to_front, column
+
+
+class SidePanel(QWidget):
+    def __init__(self, desk: Desk, open_table: QAction) -> None:
+        super().__init__()
+        self._panels = QStackedWidget()
+        self.prompt = DicePrompt(desk.model)
+        self.preview = TablePreview(desk.table, desk.placement, open_table)
+        self.setLayout(
+            column(self._panels, column(self.prompt, margins=(16, 0, 16, 6)), self.preview, spacing=0)
+        )
+        self.prompt.refresh()
+
+    def show_panel(self, panel: QWidget) -> None:
+        bring_to_front(self._panels, panel)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.preview.limit_height(200 if self.height() >= 790 else 112)

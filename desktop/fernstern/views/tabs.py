@@ -1,0 +1,78 @@
+"""The tabs of the GM's window. Each part is imported and built when first needed, for a quick start."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.models.planning import PlanningModel
+from fernstern.views.desk import Desk
+from fernstern.views.maps.actions import MapActions
+from fernstern.views.maps.page import MapPage
+
+if TYPE_CHECKING:
+    from fernstern.views.panels.planner import PlannerPanel
+
+
+class Tab(ABC):
+    def __init__(self, title: str, desk: Desk, window: QWidget) -> None:
+        self.title, self._desk, self._window = title, desk, window
+
+    @cached_property
+    @abstractmethod
+    def page(self) -> QWidget: ...
+
+    @cached_property
+    @abstractmethod
+    def panel(self) -> QWidget:
+        """Its part of the side panel."""
+
+
+class MapTab(Tab):
+    def __init__(
+        self, title: str, desk: Desk, window: QWidget, actions: MapActions, open_system: Callable[[str], None]
+    ) -> None:
+        super().__init__(title, desk, window)
+        self._actions, self._open_system = actions, open_system
+
+    @property
+    def home_map(self) -> str:
+        return GALAXY
+
+    @cached_property
+    def planning(self) -> PlanningModel:
+        return PlanningModel(self._desk.model, self.home_map, self._window)
+
+    @cached_property
+    def page(self) -> MapPage:
+        page = MapPage(self.planning, self._desk.table, self._actions)
+        page.system_opened.connect(self._open_system)
+        return page
+
+    @cached_property
+    def panel(self) -> "PlannerPanel":
+        from fernstern.views.panels.planner import PlannerPanel
+
+        return PlannerPanel(self.planning, self._desk.table, self._header())
+
+    def _header(self) -> QWidget | None:
+        return None
+
+
+class SystemTab(MapTab):
+    @property
+    def home_map(self) -> str:
+        campaign = self._desk.model.campaign
+        return campaign.party_vessel.position.system or next(iter(campaign.atlas.galaxy.by_id), GALAXY)
+
+    def go_home(self) -> None:
+        if "planning" in vars(self):
+            self.planning.show_map(self.home_map)
+
+    def _header(self) -> QWidget:
+        from fernstern.views.panels.system import SystemHeader
+
+        return SystemHeader(self.planning)

@@ -1,0 +1,74 @@
+"""Whatever is hidden can change, come or go, and the players' view stays the same."""
+
+from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fernstern.campaign import play
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.beginning import new_campaign
+from fernstern.campaign.commands.travel import Fly
+from fernstern.campaign.players_view import players_view
+from fernstern.campaign.state import Course, Plan, Position
+from fernstern.rules.hexes import Hex
+from fernstern.rules.maps import Body, PsiPath, StarSystem, joined
+from fernstern.rules.places import Place, find_place
+from fernstern.rules.starslayers.travel.planner import Planner
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.rule_tables import book_tariff
+
+START = new_campaign(read_atlas(), book_tariff(), seed=1)
+hexes = st.builds(Hex, st.integers(1, 26), st.integers(1, 17))
+inner_hexes = st.builds(Hex, st.integers(10, 20), st.integers(10, 20))
+words = st.text(min_size=1, max_size=8)
+
+
+def course_to(campaign, name):
+    galaxy = campaign.atlas.galaxy
+    origin, target = campaign.party_vessel.position.place_on(GALAXY), find_place(galaxy, name)
+    return Course(
+        GALAXY, Planner(galaxy, campaign.tariff, origin, paths=galaxy.paths).routes(target)[0], target
+    )
+
+
+def moments():
+    shown = evolve(START, shown=course_to(START, "Fender"))
+    arriving = play.run(shown, Fly(START.party, shown.shown))
+    return [START, shown, arriving, play.answer(arriving, (5, 9))]
+
+
+@st.composite
+def with_other_secrets(draw, campaign):
+    def mixed_in(things, secret):
+        kept = [evolve(thing, notes=draw(words)) for thing in things[:4] if not thing.hidden]
+        kept += [thing for thing in things[4:] if not thing.hidden]
+        for number in range(draw(st.integers(0, 3))):
+            kept.insert(draw(st.integers(0, len(kept))), secret(f"secret {number}"))
+        return tuple(kept)
+
+    def path(id_):
+        corners = draw(st.lists(hexes, min_size=1, max_size=3))
+        return PsiPath(id_, draw(words), joined(galaxy.grid, corners), hidden=True)
+
+    galaxy, fender = campaign.atlas.galaxy, campaign.atlas.system_map("Fender")
+    systems = mixed_in(galaxy.systems, lambda id_: StarSystem(id_, draw(words), draw(hexes), hidden=True))
+    bodies = mixed_in(
+        fender.bodies, lambda id_: Body(id_, draw(words), draw(inner_hexes), main=True, hidden=True)
+    )
+    galaxy = evolve(galaxy, systems=systems, paths=mixed_in(galaxy.paths, path), notes=draw(words))
+    atlas = campaign.atlas.with_map(GALAXY, galaxy).with_map("Fender", evolve(fender, bodies=bodies))
+    lurking = Position(galaxy.by_id["Fender"].hex, "Fender", draw(inner_hexes))
+    ship = evolve(campaign.party_vessel, id="lurker", name=draw(words), position=lurking, hidden=True)
+    plan = Plan(Place(draw(hexes)), Place(draw(hexes)), (draw(hexes),), (draw(hexes),))
+    return evolve(campaign, atlas=atlas, vessels=(ship, *campaign.vessels), plans={GALAXY: plan})
+
+
+@given(st.sampled_from(moments()), st.sampled_from([None, GALAXY, "Fender", "Skarn", "secret 0"]), st.data())
+def test_secrets_leave_the_players_view_equal(campaign, wanted, data):
+    changed = data.draw(with_other_secrets(campaign))
+    assert players_view(changed, "en", wanted) == players_view(campaign, "en", wanted)
+
+
+def test_the_view_does_change_with_what_is_public():
+    views = [players_view(campaign, "en") for campaign in moments()]
+    assert all(views.count(view) == 1 for view in views)

@@ -1,0 +1,42 @@
+import pytest
+from PySide6.QtCore import QEvent
+
+from fernstern.app import Fernstern
+from fernstern.campaign.beginning import new_campaign
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.rule_tables import book_tariff
+from tests.gui.driver import Gm
+
+
+@pytest.fixture
+def start(qapp, qtbot):
+    started = []
+
+    def start(galaxy="galaxy", language="en"):
+        started.append(
+            Fernstern(qapp, new_campaign(read_atlas(str(galaxy)), book_tariff(), seed=1), language)
+        )
+        return Gm(started[-1], qtbot)
+
+    yield start
+    for fernstern in started:
+        fernstern.window.close()
+        for each in (fernstern.window, fernstern.table_window, fernstern):
+            each.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def gm(start):
+    return start()
+
+
+@pytest.fixture
+def galaxy_file(tmp_path):
+    def write(body, size=(30, 20), layout="even-q"):
+        path = tmp_path / "own.toml"
+        head = f'format = 1\nkind = "galaxy"\nname = "Own"\nsize = {list(size)}\nlayout = "{layout}"\n'
+        path.write_text(head + body, encoding="utf-8")
+        return path
+
+    return write

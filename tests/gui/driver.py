@@ -1,0 +1,139 @@
+"""Works the real windows with clicks and keys, as a GM would."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from fernstern.rules.hexes import Hex
+
+LEFT = Qt.MouseButton.LeftButton
+SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+NONE = Qt.KeyboardModifier.NoModifier
+
+SERENISSIMA, TARNARA, FENDER = Hex(7, 13), Hex(18, 13), Hex(21, 13)
+
+
+class Gm:
+    def __init__(self, fernstern, qtbot):
+        self.app, self.qtbot = fernstern, qtbot
+        self.table = fernstern.table_window
+        self.model = fernstern.desk.model
+        self.settle()
+
+    def settle(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(lambda: self.window.isActiveWindow() and "side" in vars(self.window))
+
+    @property
+    def window(self):
+        return self.app.window
+
+    @property
+    def campaign(self):
+        return self.model.campaign
+
+    @property
+    def page(self):
+        return self.window.tab.page
+
+    @property
+    def panel(self):
+        return self.window.tab.panel
+
+    @property
+    def canvas(self):
+        return self.page.canvas
+
+    @property
+    def toast(self):
+        return self.window.toast.text() if self.window.toast.isVisible() else ""
+
+    def hex_of(self, name):
+        return next(site.hex for site in self.page.planning.map.sites if site.name == name)
+
+    def pixel(self, place):
+        return self.canvas.pixel_of(self.hex_of(place) if isinstance(place, str) else place).toPoint()
+
+    def click(self, place, modifier=NONE):
+        QTest.mouseClick(self.canvas, LEFT, modifier, self.pixel(place))
+        self.wait_for_search()
+
+    def hover(self, place):
+        for pixel in (self.pixel(place) + QPoint(1, 1), self.pixel(place)):
+            QTest.mouseMove(self.canvas, pixel)
+        self.wait_for_search()
+
+    def wait_for_search(self):
+        if planning := getattr(self.page, "planning", None):
+            self.qtbot.waitUntil(lambda: planning.background.idle, timeout=30_000)
+
+    def wait_for_camera(self):
+        self.qtbot.waitUntil(lambda: self.canvas.camera == self.canvas.goal)
+
+    def right_click(self, place, entry):
+        pixel = self.pixel(place)
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, pixel, self.canvas.mapToGlobal(pixel))
+        QApplication.sendEvent(self.canvas, event)
+        self.pick(QApplication.activePopupWidget(), entry)
+
+    def pick(self, menu, entry):
+        chosen = next(action for action in menu.actions() if action.text().replace("&", "") == entry)
+        assert chosen.isEnabled(), entry
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(chosen).center())
+        return chosen.menu()
+
+    def menu(self, title, *entries):
+        menu = self.pick(self.window.menus, title)
+        for entry in entries:
+            self.qtbot.waitUntil(menu.isVisible)
+            menu = self.pick(menu, entry)
+
+    def button(self, text, within=None):
+        found = [
+            button
+            for button in (within or self.window).findChildren(QAbstractButton)
+            if button.isVisible() and text in (button.text().replace("&&", "&"), button.accessibleName())
+        ]
+        assert found, f"There is no button {text!r}."
+        return found[0]
+
+    def press(self, text, within=None):
+        QApplication.processEvents()
+        button = self.button(text, within)
+        assert button.isEnabled(), f"{text}: {button.toolTip()}"
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+        self.wait_for_search()
+
+    def key(self, key, modifier=NONE):
+        target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+        QTest.keyClick(target, key, modifier)
+
+    def type(self, text):
+        for character in text:
+            self.key(Qt.Key.Key_Return if character == "\n" else character)
+
+    def fill(self, field, text):
+        field.setFocus()
+        field.selectAll()
+        self.type(text)
+
+    def undo(self):
+        self.key(Qt.Key.Key_Z, CTRL)
+
+    def open_table(self):
+        self.key(Qt.Key.Key_F4)
+        self.settle()
+
+    def cards(self):
+        return [(c.time.text(), c.fuel.text(), c.cost.text()) for c in self.panel.routes.cards]
+
+    def texts(self, widget=None):
+        QApplication.processEvents()
+        return [label.text() for label in (widget or self.window).findChildren(QLabel) if label.isVisible()]
+
+
+def written(view):
+    """The texts that a map view really paints."""
+    view.grab()
+    return [words for words, _ in view.renderer.written]

@@ -1,0 +1,51 @@
+"""Takes the manual's screenshots from the real windows: python -m tests.gui.pictures"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fernstern.app import Fernstern
+from fernstern.campaign.beginning import new_campaign
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.rule_tables import book_tariff
+from tests.gui.driver import FENDER, TARNARA, Gm
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+
+
+class Patience:
+    def waitUntil(self, condition, timeout=5000):
+        for _ in range(timeout // 10):
+            if condition():
+                return
+            QTest.qWait(10)
+        raise TimeoutError
+
+
+def take(window, name):
+    QTest.qWait(2000)
+    picture = window.grab().toImage().scaledToWidth(1600, Qt.TransformationMode.SmoothTransformation)
+    picture.save(str(FOLDER / f"{name}.png"))
+
+
+def main():
+    screens = os.path.relpath(Path(__file__).with_name("two_screens.json"))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(QT_QPA_PLATFORM=f"offscreen:configfile={screens}", FERNSTERN_HOME=home)
+        gm = Gm(Fernstern(QApplication([]), new_campaign(read_atlas(), book_tariff(), 1), "en"), Patience())
+        gm.open_table()
+        gm.click(TARNARA)
+        take(gm.window, "galaxy")
+        gm.click(FENDER)
+        gm.press("Jump and roll entry")
+        gm.type("5 9\n")
+        take(gm.window, "system")
+        take(gm.table, "table")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+import re
+import runpy
+from pathlib import Path
+
+import polib
+
+ROOT = Path(__file__).parents[2]
+CATALOGUE = polib.pofile(str(ROOT / "resources" / "translations" / "de.po"))
+
+
+def test_every_sentence_of_the_source_is_translated():
+    sentences = runpy.run_path(str(ROOT / "packaging" / "translations.py"))["sentences"]()
+    translated = {(entry.msgid, entry.msgid_plural) for entry in CATALOGUE.translated_entries()}
+    assert set(sentences) - translated == set()
+
+
+def test_every_translation_keeps_its_placeholders():
+    def placeholders(text):
+        return sorted(set(re.findall(r"\{[^}]*\}", text)))
+
+    for entry in CATALOGUE:
+        for form in [entry.msgstr] if entry.msgstr else entry.msgstr_plural.values():
+            assert placeholders(form) == placeholders(entry.msgid), entry.msgid
