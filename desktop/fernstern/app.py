@@ -3,19 +3,17 @@
 import gc
 import signal
 import sys
-from random import getrandbits
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.atlas import Atlas
-from fernstern.campaign.beginning import new_campaign
 from fernstern.campaign.state import Campaign
 from fernstern.language import LANGUAGES, set_language, system_language
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableModel
-from fernstern.storage.rule_tables import book_tariff
+from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.desk import Desk, feed
 from fernstern.views.main_window import MainWindow
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
@@ -77,7 +75,7 @@ def launch(atlas: Atlas, language: str | None, table: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Fernstern")
-    fernstern = Fernstern(application, new_campaign(atlas, book_tariff(), getrandbits(48)), language)
+    fernstern = Fernstern(application, fresh_campaign(atlas), language)
     if table:
         fernstern.desk.placement.open()
     # What exists now stays, and sweeping through a large map again and again would drop frames.

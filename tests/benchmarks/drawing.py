@@ -15,12 +15,11 @@ from PySide6.QtGui import QColor, QPen, QPolygonF
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from fernstern.app import Fernstern
-from fernstern.campaign.beginning import new_campaign
 from fernstern.rules.hexes import Hex
 from fernstern.rules.places import Place
 from fernstern.rules.starslayers.travel.planner import Reach
 from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.rule_tables import book_tariff
+from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.canvas.canvas import Spot
 from tests.benchmarks.large_map import SIDE, write_large_map
 
@@ -83,7 +82,7 @@ def measure(application) -> None:
         os.environ["FERNSTERN_HOME"] = folder
         write_large_map(Path(folder) / "large.toml")
         atlas = read_atlas(str(Path(folder) / "large.toml"))
-        fernstern = Fernstern(application, new_campaign(atlas, book_tariff(), 1), "en")
+        fernstern = Fernstern(application, fresh_campaign(atlas, seed=1), "en")
     gc.freeze()
     window, page = fernstern.window, fernstern.window.galaxy.page
     canvas, planning = page.canvas, page.planning

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from fernstern.campaign import play
 from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.beginning import new_campaign
 from fernstern.campaign.commands.travel import Fly
 from fernstern.campaign.players_view import players_view
 from fernstern.campaign.state import Course, Plan, Position
@@ -14,10 +13,9 @@ from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import Body, PsiPath, StarSystem, joined
 from fernstern.rules.places import Place, find_place
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.rule_tables import book_tariff
+from fernstern.storage.new_campaigns import fresh_campaign
 
-START = new_campaign(read_atlas(), book_tariff(), seed=1)
+START = fresh_campaign(seed=1)
 hexes = st.builds(Hex, st.integers(1, 26), st.integers(1, 17))
 inner_hexes = st.builds(Hex, st.integers(10, 20), st.integers(10, 20))
 words = st.text(min_size=1, max_size=8)

@@ -2,9 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from fernstern.app import Fernstern
-from fernstern.campaign.beginning import new_campaign
 from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.rule_tables import book_tariff
+from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import Gm
 
 
@@ -13,9 +12,7 @@ def start(qapp, qtbot):
     started = []
 
     def start(galaxy="galaxy", language="en"):
-        started.append(
-            Fernstern(qapp, new_campaign(read_atlas(str(galaxy)), book_tariff(), seed=1), language)
-        )
+        started.append(Fernstern(qapp, fresh_campaign(read_atlas(str(galaxy)), seed=1), language))
         return Gm(started[-1], qtbot)
 
     yield start

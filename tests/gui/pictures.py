@@ -9,9 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
-from fernstern.campaign.beginning import new_campaign
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.rule_tables import book_tariff
+from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import FENDER, TARNARA, Gm
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -36,7 +34,7 @@ def main():
     screens = os.path.relpath(Path(__file__).with_name("two_screens.json"))
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(QT_QPA_PLATFORM=f"offscreen:configfile={screens}", FERNSTERN_HOME=home)
-        gm = Gm(Fernstern(QApplication([]), new_campaign(read_atlas(), book_tariff(), 1), "en"), Patience())
+        gm = Gm(Fernstern(QApplication([]), fresh_campaign(seed=1), "en"), Patience())
         gm.open_table()
         gm.click(TARNARA)
         take(gm.window, "galaxy")

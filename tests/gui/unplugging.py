@@ -6,9 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
-from fernstern.campaign.beginning import new_campaign
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.rule_tables import book_tariff
+from fernstern.storage.new_campaigns import fresh_campaign
 
 PLUG_IN = ("--setmonitor", "TV", "1920/508x1080/286+1920+0", "none")
 UNPLUG = ("--delmonitor", "TV")
@@ -16,7 +14,7 @@ UNPLUG = ("--delmonitor", "TV")
 
 def main():
     application = QApplication([])
-    fernstern = Fernstern(application, new_campaign(read_atlas(), book_tariff(), 1))
+    fernstern = Fernstern(application, fresh_campaign(seed=1))
     table = fernstern.table_window
 
     def state():

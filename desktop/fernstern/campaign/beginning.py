@@ -1,17 +1,30 @@
 """A new campaign."""
 
 from fernstern.campaign.atlas import GALAXY, Atlas
-from fernstern.campaign.commands.travel import position_at
-from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.ledger import book
+from fernstern.campaign.log import Topic
+from fernstern.campaign.positions import position_at, relocated
+from fernstern.campaign.state import Campaign, Position, Vessel
 from fernstern.rules.dice import Cup
+from fernstern.rules.messages import msg
 from fernstern.rules.places import Place, place_of
-from fernstern.rules.starslayers.travel.tariff import Tariff
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.ships import Design, Ship
+
+STARTING_CREDITS = 5000
 
 
-def new_campaign(atlas: Atlas, tariff: Tariff, seed: int) -> Campaign:
-    """The party starts at the main world of the galaxy's first open system."""
+def new_campaign(
+    atlas: Atlas, rules: Rulebook, design: Design, seed: int, start: Position | None, money: int
+) -> Campaign:
+    """Unless told otherwise, the party starts at the main world of the galaxy's first open system."""
     galaxy = atlas.galaxy
     home = next((place_of(s) for s in galaxy.systems if not s.hidden), Place(galaxy.grid.middle))
-    ship = Vessel("1", "Strider", position_at(atlas, GALAXY, home))
-    atlas = atlas.keeping(home.site) if home.site else atlas
-    return Campaign(atlas=atlas, tariff=tariff, cup=Cup(seed), vessels=(ship,), party=ship.id)
+    start = start or position_at(atlas, GALAXY, home)
+    vessel = Vessel(id="1", name=design.name, ship=Ship.new(design), position=start, owned=True)
+    campaign = Campaign(atlas=atlas, rules=rules, cup=Cup(seed), vessels=(vessel,), party=vessel.id)
+    campaign = relocated(campaign, vessel.id, start, None)
+    if start.system is not None:
+        campaign = campaign.charting(start.system, campaign.atlas.system_map(start.system).by_id)
+    text = msg("The campaign begins")
+    return book(campaign, Topic.NOTE, text, vessel.id, fuel=design.tank, money=money)

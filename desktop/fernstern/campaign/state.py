@@ -1,16 +1,20 @@
 """Everything that undo rewinds. Zoom, hover and selection are not here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from enum import Enum
 from typing import Protocol
 
 from attrs import evolve, field, frozen
 
 from fernstern.campaign.atlas import GALAXY, Atlas
+from fernstern.campaign.log import LogEntry
 from fernstern.rules.dice import Cup
 from fernstern.rules.hexes import Hex
-from fernstern.rules.messages import Message
+from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place
 from fernstern.rules.questions import Answer, Asker
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.ships import Ship
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Tariff
 
@@ -25,6 +29,22 @@ class Command(Protocol):
     def apply(self, campaign: "Campaign", ask: Asker, /) -> "Campaign": ...
 
 
+class Mooring(Enum):
+    SPACE = "space"
+    ORBIT = "orbit"
+    WILDS = "wilds"
+    BERTH = "berth"
+    HANGAR = "hangar"
+
+    @property
+    def in_port(self) -> bool:
+        return self in (Mooring.BERTH, Mooring.HANGAR)
+
+    @property
+    def landed(self) -> bool:
+        return self.in_port or self is Mooring.WILDS
+
+
 @frozen
 class Position:
     """`system` is None in deep space. `hex` is None there too, and until the entry hex is rolled."""
@@ -33,6 +53,7 @@ class Position:
     system: str | None = None
     hex: Hex | None = None
     body: str | None = None
+    mooring: Mooring = Mooring.SPACE
 
     @property
     def arriving(self) -> bool:
@@ -54,17 +75,6 @@ class Move:
 
 
 @frozen
-class Vessel:
-    """A ship on the maps."""
-
-    id: str
-    name: str
-    position: Position
-    last_move: Move | None = None
-    hidden: bool = False
-
-
-@frozen
 class Plan:
     """The GM's private planning on one map. Without an origin, it starts at the ship."""
 
@@ -83,6 +93,56 @@ class Course:
     target: Place
 
 
+class Phase(Enum):
+    COASTING = "coasting"
+    COOLING = "cooling"
+    JUMPING = "jumping"
+
+
+@frozen
+class Voyage:
+    """The phase began after `done` steps of the course, and has `left` seconds to go."""
+
+    course: Course
+    phase: Phase
+    done: int
+    left: int
+
+
+@frozen
+class Calculation:
+    """A jump calculation. Once it is complete, it holds for `valid` rounds of flight."""
+
+    target: int
+    total: int = 0
+    rounds: int = 0
+    valid: int | None = None
+
+
+@frozen(kw_only=True)
+class Vessel:
+    """A ship on the maps. The party pays for one that is `owned`.
+
+    `ready_at`, `paid_until` and `charts_until` are readings of the clock: when the drive has cooled,
+    when the berth fee runs out, and when the charts go stale. `filter_left` is in seconds in space.
+    """
+
+    id: str
+    name: str
+    ship: Ship
+    position: Position
+    fuel: int = 0
+    owned: bool = False
+    hidden: bool = False
+    last_move: Move | None = None
+    voyage: Voyage | None = None
+    calculation: Calculation | None = None
+    ready_at: int = 0
+    paid_until: int = 0
+    charts_until: int = 0
+    filter_left: int | None = None
+
+
 @frozen
 class Pending:
     """A command that waits for dice, with the answers so far."""
@@ -93,18 +153,34 @@ class Pending:
 
 @frozen(kw_only=True)
 class Campaign:
+    """`charted` lists the bodies that the players have found, by system.
+
+    `port_prices` holds what differs from the rules at a starport, by system and body.
+    """
+
     atlas: Atlas
-    tariff: Tariff
+    rules: Rulebook
     cup: Cup
     vessels: tuple[Vessel, ...]
     party: str
     clock: int = 0
+    credits: int = 0
+    log: tuple[LogEntry, ...] = ()
+    charted: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    port_prices: Mapping[str, Mapping[str, Mapping[str, int]]] = field(factory=dict)
     plans: Mapping[str, Plan] = field(factory=dict)
     shown: Course | None = None
     pending: Pending | None = None
 
+    @property
+    def tariff(self) -> Tariff:
+        return Tariff.of(self.rules)
+
     def vessel(self, id_: str) -> Vessel:
-        return next(vessel for vessel in self.vessels if vessel.id == id_)
+        for vessel in self.vessels:
+            if vessel.id == id_:
+                return vessel
+        raise Refusal(msg("That ship is no longer on the maps."))
 
     @property
     def party_vessel(self) -> Vessel:
@@ -112,6 +188,13 @@ class Campaign:
 
     def with_vessel(self, changed: Vessel) -> "Campaign":
         return evolve(self, vessels=tuple(changed if v.id == changed.id else v for v in self.vessels))
+
+    def with_ship(self, id_: str, ship: Ship) -> "Campaign":
+        return self.with_vessel(evolve(self.vessel(id_), ship=ship))
+
+    def charting(self, system: str, bodies: Iterable[str]) -> "Campaign":
+        known = tuple(sorted({*self.charted.get(system, ()), *bodies}))
+        return evolve(self, charted={**self.charted, system: known})
 
     def plan(self, key: str) -> Plan:
         return self.plans.get(key, Plan())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign import play
 from fernstern.campaign.history import History
-from fernstern.campaign.state import Campaign, Command
+from fernstern.campaign.state import Campaign, Command, Vessel
 from fernstern.rules.messages import Message, Problem, msg
 from fernstern.rules.questions import Roll
 
@@ -21,18 +21,32 @@ class CampaignModel(QObject):
 
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.history = History(campaign)
+        self.history, self._selected = History(campaign), campaign.party
 
     @property
     def campaign(self) -> Campaign:
         return self.history.current
 
     @property
+    def vessel(self) -> Vessel:
+        """The ship that the GM is working with. Choosing it is not a step to undo."""
+        campaign = self.campaign
+        return next((v for v in campaign.vessels if v.id == self._selected), campaign.party_vessel)
+
+    def select(self, vessel: str) -> None:
+        if vessel != self._selected:
+            self._selected = vessel
+            self.changed.emit()
+
+    def objection(self, command: Command) -> Message | None:
+        return play.objection(self.campaign, command)
+
+    @property
     def question(self) -> Roll | None:
         return play.open_question(self.campaign)
 
     def replace(self, campaign: Campaign) -> None:
-        self.history = History(campaign)
+        self.history, self._selected = History(campaign), campaign.party
         self.changed.emit()
         self.replaced.emit()
 

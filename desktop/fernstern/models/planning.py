@@ -64,7 +64,7 @@ class PlanningModel(QObject):
 
     @property
     def vessel(self) -> Vessel:
-        return self.model.campaign.party_vessel
+        return self.model.vessel
 
     @property
     def origin(self) -> Place:

@@ -45,6 +45,8 @@ class Region:
     name: str
     area: Area
     colour: str = ""
+    customs: int | None = None
+    """Per cent of the goods' worth, if it is the same all over the region."""
 
 
 class BodyKind(Enum):
@@ -66,6 +68,7 @@ class Body:
     main: bool = False
     hidden: bool = False
     notes: str = ""
+    port: bool = False
 
 
 Site: TypeAlias = StarSystem | Body

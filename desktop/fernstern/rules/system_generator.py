@@ -33,7 +33,8 @@ def generate_system(name: str) -> SystemMap:
         main = orbit == main_orbit
         looks = _MAIN_LOOKS if main else _INNER_LOOKS if orbit < main_orbit else _OUTER_LOOKS
         planet = f"{name} {numeral}"
-        bodies.append(Body(planet, planet, chance.pick(roomy or ring), look=chance.pick(looks), main=main))
+        hex_, look = chance.pick(roomy or ring), chance.pick(looks)
+        bodies.append(Body(planet, planet, hex_, look=look, main=main, port=main))
 
     entries = table_for(grid.layout.ring(star, radius))
     return SystemMap(name=name, grid=grid, reconstructed=True, bodies=tuple(bodies), entries=entries)

@@ -137,7 +137,9 @@ def _galaxy(top: Section, layout: Layout) -> Galaxy:
         StarSystem(**named, hex=_hex(section, "hex", section.raw("hex"), grid), map=section.text("map", ""))
         for section, named in _named(top, "systems", ("hex", "map"))
     )
-    regions = tuple(_region(s, grid) for s in top.sections("regions", ("name", "colour", "hexes", "spans")))
+    regions = tuple(
+        _region(s, grid) for s in top.sections("regions", ("name", "colour", "hexes", "spans", "customs"))
+    )
     return Galaxy(**_common(top), grid=grid, systems=systems, paths=tuple(_paths(top, grid)), regions=regions)
 
 
@@ -160,7 +162,10 @@ def _region(section: Section, grid: Grid) -> Region:
         row, *ends = section.numbers("spans", value, 3, msg("a span as [row, first column, last column]"))
         spans.append(Span(row, *sorted(_hex(section, "spans", [col, row], grid).col for col in ends)))
     hexes = Area.of(_hex(section, "hexes", value, grid) for value in section.items("hexes"))
-    return Region(section.name(), Area.of_spans(spans) | hexes, _colour(section))
+    customs = section.whole("customs") if "customs" in section else None
+    if customs is not None and not 0 <= customs <= 100:
+        raise section.expected("customs", msg("a percentage from 0 to 100"), customs)
+    return Region(section.name(), Area.of_spans(spans) | hexes, _colour(section), customs)
 
 
 def _system_map(top: Section, layout: Layout) -> SystemMap:
@@ -172,7 +177,7 @@ def _system_map(top: Section, layout: Layout) -> SystemMap:
 
     bodies = tuple(
         _body(section, named, grid)
-        for section, named in _named(top, "bodies", ("hex", "kind", "type", "main"))
+        for section, named in _named(top, "bodies", ("hex", "kind", "type", "main", "port"))
     )
     entries = tuple(_entry(section, grid) for section in top.sections("entries", ("hex", "roll")))
     entries = entries or table_for(layout.ring(grid.middle, radius))
@@ -192,7 +197,8 @@ def _body(section: Section, named: dict[str, Any], grid: Grid) -> Body:
     kind = section.choice("kind", list(BodyKind), BodyKind.PLANET)
     look = section.choice("type", PLANET_LOOKS, Look.ROCK) if kind is BodyKind.PLANET else Look(kind.value)
     hex_ = _hex(section, "hex", section.raw("hex"), grid)
-    return Body(**named, hex=hex_, kind=kind, look=look, main=section.flag("main"))
+    main = section.flag("main")
+    return Body(**named, hex=hex_, kind=kind, look=look, main=main, port=section.flag("port", main))
 
 
 def _entry(section: Section, grid: Grid) -> Entry:

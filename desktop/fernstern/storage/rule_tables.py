@@ -1,27 +1,28 @@
 """Loads the book's tables, which the rules are handed."""
 
-from fernstern.rules.starslayers.travel.tariff import Rate, Tariff
-from fernstern.rules.units import HOUR, TE
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from fernstern.rules.rulebook import Rulebook, Setting
+from fernstern.rules.starslayers.travel.tariff import Tariff
 from fernstern.storage.bundled import RESOURCES
-from fernstern.storage.sections import Section
 from fernstern.storage.text_files import read_toml
 
 
+def _flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, Setting]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _flattened(value, f"{path}{key}.")
+        else:
+            yield path + key, value
+
+
+@cache
+def book_rules() -> Rulebook:
+    files = sorted((RESOURCES / "rules").glob("*.toml"))
+    return Rulebook({key: value for file in files for key, value in _flattened(read_toml(file))})
+
+
 def book_tariff() -> Tariff:
-    table = Section(read_toml(RESOURCES / "rules" / "travel.toml"), None)
-
-    def rate(key: str) -> Rate:
-        section = table.section(key, ("hours", "fuel"))
-        return Rate(section.scaled("hours", HOUR), section.scaled("fuel", TE))
-
-    calculation = table.section("calculation", ("system", "interstellar", "path"))
-    return Tariff(
-        cluster=rate("cluster"),
-        path=rate("path"),
-        system_jump=rate("system_jump"),
-        normal_space=rate("normal_space"),
-        fuel_price=table.whole("fuel_price"),
-        system_calculation=calculation.whole("system"),
-        interstellar_calculation=calculation.whole("interstellar"),
-        path_calculation=calculation.whole("path"),
-    )
+    return Tariff.of(book_rules())

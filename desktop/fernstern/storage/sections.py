@@ -96,13 +96,6 @@ class Section:
             raise self.expected(key, msg("a whole number"), value)
         return value
 
-    def scaled(self, key: str, unit: int) -> int:
-        """A decimal number as a whole count of a smaller unit, such as hours in seconds."""
-        value = self.raw(key)
-        if type(value) not in (int, float) or not 0 <= value < 1e12:
-            raise self.expected(key, msg("a number of 0 or more"), value)
-        return round(float(value) * unit)
-
     def numbers(self, key: str, value: object, count: int, wanted: Message) -> list[int]:
         if not (isinstance(value, list) and len(value) == count and all(map(_is_whole, value))):
             raise self.expected(key, wanted, value)

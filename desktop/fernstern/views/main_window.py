@@ -14,7 +14,7 @@ from fernstern.views.maps.actions import MapActions
 from fernstern.views.menus import MenuBar
 from fernstern.views.strip import Strip
 from fernstern.views.table_menu import TableMenu
-from fernstern.views.tabs import MapTab, SystemTab, Tab
+from fernstern.views.tabs import MapTab, PageTab, SystemTab, Tab, fleet_page, house_rules_page, logbook_page
 from fernstern.views.widgets.buttons import action
 from fernstern.views.widgets.labels import menu_text
 from fernstern.views.widgets.layouts import bring_to_front, column, framed, row
@@ -37,14 +37,17 @@ class MainWindow(QMainWindow):
         self.table_menu = TableMenu(desk, self)
         self.strip = Strip(desk.model, self.table_menu)
         self._pages, self._side_room = QStackedWidget(), row()
-        side = framed(self._side_room, "side")
+        side = self._side_frame = framed(self._side_room, "side")
         side.setFixedWidth(_SIDE_WIDTH)
         self.setCentralWidget(framed(column(self.strip, row(self._pages, side, spacing=0), spacing=0)))
         self.toast = Toast(self._pages)
 
         self.galaxy = MapTab(tr("Galaxy"), desk, self, self.map_actions, self.open_system)
         self.system = SystemTab(tr("System"), desk, self, self.map_actions, self.open_system)
-        self._tabs: tuple[Tab, ...] = (self.galaxy, self.system)
+        self.fleet = PageTab(tr("Ship & crew"), desk, self, fleet_page)
+        self.logbook = PageTab(tr("Logbook"), desk, self, logbook_page)
+        self.house_rules = PageTab(tr("Rules"), desk, self, house_rules_page)
+        self._tabs: tuple[Tab, ...] = (self.galaxy, self.system, self.fleet, self.logbook, self.house_rules)
         tab_actions = []
         for number, tab in enumerate(self._tabs, start=1):
             self.strip.tabs.addTab(menu_text(tab.title))
@@ -57,6 +60,7 @@ class MainWindow(QMainWindow):
         self._last_move = desk.model.campaign.party_vessel.last_move
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
         desk.model.changed.connect(self._follow_the_ship)
+        desk.model.changed.connect(self._make_room)
         desk.model.replaced.connect(self._start_over)
         desk.model.refused.connect(self._tell)
         self.setMinimumSize(1024, 600)
@@ -92,7 +96,12 @@ class MainWindow(QMainWindow):
         self.toast.raise_()
         if self._painted:
             self.side.show_panel(self.tab.panel)
+            self._make_room()
             (self.side.prompt.faces if self.desk.model.question else self.tab.page).setFocus()
+
+    def _make_room(self) -> None:
+        if self._painted:
+            self._side_frame.setVisible(self.tab.panel is not None or self.desk.model.question is not None)
 
     def _start_over(self) -> None:
         galaxy = self.desk.model.campaign.atlas.galaxy

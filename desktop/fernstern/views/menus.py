@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from random import getrandbits
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QMenuBar
 
-from fernstern.campaign.beginning import new_campaign
 from fernstern.language import LANGUAGES, current_language, render, tr
 from fernstern.rules.messages import BadInput
 from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.desk import Desk
 from fernstern.views.maps.actions import MapActions
 from fernstern.views.widgets.buttons import action
@@ -68,8 +67,6 @@ class MenuBar(QMenuBar):
         file, _ = QFileDialog.getOpenFileName(self.window(), tr("Open a galaxy map"), "", tr("Maps (*.toml)"))
         if file:
             try:
-                self._model.replace(
-                    new_campaign(read_atlas(file), self._model.campaign.tariff, getrandbits(48))
-                )
+                self._model.replace(fresh_campaign(read_atlas(file)))
             except BadInput as error:
                 self._model.refused.emit(error.message)

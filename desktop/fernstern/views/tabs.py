@@ -26,9 +26,9 @@ class Tab(ABC):
     def page(self) -> QWidget: ...
 
     @cached_property
-    @abstractmethod
-    def panel(self) -> QWidget:
-        """Its part of the side panel."""
+    def panel(self) -> QWidget | None:
+        """Its part of the side panel. Without one, the page gets the room unless a roll is due."""
+        return None
 
 
 class MapTab(Tab):
@@ -60,6 +60,36 @@ class MapTab(Tab):
 
     def _header(self) -> QWidget | None:
         return None
+
+
+class PageTab(Tab):
+    """`build` imports its page itself."""
+
+    def __init__(self, title: str, desk: Desk, window: QWidget, build: Callable[[Desk], QWidget]) -> None:
+        super().__init__(title, desk, window)
+        self._build = build
+
+    @cached_property
+    def page(self) -> QWidget:
+        return self._build(self._desk)
+
+
+def fleet_page(desk: Desk) -> QWidget:
+    from fernstern.views.fleet.page import FleetPage
+
+    return FleetPage(desk.model)
+
+
+def logbook_page(desk: Desk) -> QWidget:
+    from fernstern.views.logbook.page import LogbookPage
+
+    return LogbookPage(desk.model)
+
+
+def house_rules_page(desk: Desk) -> QWidget:
+    from fernstern.views.house_rules.page import HouseRulesPage
+
+    return HouseRulesPage(desk.model)
 
 
 class SystemTab(MapTab):

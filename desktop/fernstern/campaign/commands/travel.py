@@ -1,44 +1,45 @@
-"""Moving a ship."""
+"""Moving a ship, and letting time pass."""
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.atlas import GALAXY, Atlas
-from fernstern.campaign.state import Campaign, Course, Move, Plan, Position
-from fernstern.rules.maps import BodyKind
+from fernstern.campaign import clock, voyages
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.ledger import book, require_fuel
+from fernstern.campaign.log import Topic
+from fernstern.campaign.positions import body_at, orbit_fuel, position_at, relocated
+from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Vessel
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.places import Place, place_of
+from fernstern.rules.places import Place, name_of, place_of
 from fernstern.rules.questions import Asker
+from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.travel.arrival import roll_arrival
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.values import stat_value, why_no_jump
+from fernstern.rules.units import ROUND
 
 
-def position_at(atlas: Atlas, key: str, place: Place) -> Position:
-    """Where a ship is that simply is at a place. For a system, that is its main world."""
-    if key != GALAXY:
-        body = atlas.system_map(key).by_id.get(place.site or "")
-        orbited = body.id if body and body.kind is not BodyKind.STAR else None
-        return Position(atlas.galaxy.by_id[key].hex, key, place.hex, orbited)
-    if place.site is None:
-        return Position(place.hex)
-    system = atlas.system_map(place.site)
-    world = system.main_world
-    return position_at(atlas, place.site, place_of(world) if world else Place(system.entries[0].hex))
+def require_normal_space(vessel: Vessel) -> None:
+    if vessel.voyage and vessel.voyage.phase is Phase.JUMPING:
+        raise Refusal(msg("The ship is in psi space, where there is no stopping."))
+    if vessel.position.arriving:
+        raise Refusal(msg("The ship is still arriving. Roll its entry hex first."))
 
 
-def _moved(campaign: Campaign, vessel: str, position: Position, move: Move | None) -> Campaign:
-    """A move ends the plans and the shown course that led up to it; places to avoid stay."""
-    campaign = campaign.with_vessel(evolve(campaign.vessel(vessel), position=position, last_move=move))
-    if position.system is not None:
-        campaign = evolve(campaign, atlas=campaign.atlas.keeping(position.system))
-    key = GALAXY if move is None else move.map
-    campaign = campaign.with_plan(key, Plan(avoid=campaign.plan(key).avoid))
-    return evolve(campaign, shown=None) if vessel == campaign.party else campaign
+def take_off(campaign: Campaign, ask: Asker, id_: str) -> Campaign:
+    """Up into orbit. The fuel for it is part of leaving that orbit."""
+    vessel = campaign.vessel(id_)
+    speed = stat_value(vessel.ship, Stat.SPEED).total
+    if speed <= 0:
+        raise Refusal(msg("The ship's drive is destroyed."))
+    rounds = max(campaign.rules.whole("travel.take_off_rounds") - speed, 1)
+    campaign = campaign.with_vessel(evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT)))
+    return clock.spend(campaign, ask, rounds * ROUND, Topic.TRAVEL, msg("Take-off"), id_)
 
 
 @frozen
 class PlaceShip:
-    """The GM's override: it takes no time."""
+    """The GM's override: it takes no time and no fuel."""
 
     vessel: str
     map: str
@@ -50,33 +51,103 @@ class PlaceShip:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         position = position_at(campaign.atlas, self.map, self.place)
-        return _moved(campaign, self.vessel, position, Move(self.map, Route(self.place.hex)))
+        campaign = relocated(campaign, self.vessel, position, Move(self.map, Route(self.place.hex)))
+        text = msg("Placed at {place} by the GM", place=name_of(campaign.atlas.map(self.map), self.place))
+        return book(voyages.ended(campaign, self.vessel, self.map), Topic.CORRECTION, text, self.vessel)
 
 
 @frozen
 class Fly:
+    """Takes off, leaves orbit and waits for the drive as needed.
+
+    With `to_the_end` the clock runs until the ship arrives. Otherwise it only sets off.
+    """
+
     vessel: str
     course: Course
+    to_the_end: bool = True
 
     @property
     def label(self) -> Message:
         return msg("Psi jump") if self.course.map == GALAXY else msg("Flight within the system")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        key, route, target = self.course.map, self.course.route, self.course.target
-        position = campaign.vessel(self.vessel).position
-        if position.arriving:
-            raise Refusal(msg("The ship is still arriving. Roll its entry hex first."))
-        place = position.place_on(key)
+        vessel, route = campaign.vessel(self.vessel), self.course.route
+        require_normal_space(vessel)
+        place, mooring = vessel.position.place_on(self.course.map), vessel.position.mooring
         if place is None or place.hex != route.start:
             raise Refusal(msg("The ship is not where this route starts."))
-        if not route.legs:
+        if not route.legs and self.course.target.site in (None, place.site):
             raise Refusal(msg("The ship is there already."))
-        arrived = (
-            Position(route.end, target.site) if key == GALAXY else position_at(campaign.atlas, key, target)
+        if route.has_jump and (reason := why_no_jump(vessel.ship)):
+            raise Refusal(reason)
+        if stat_value(vessel.ship, Stat.SPEED).total <= 0:
+            raise Refusal(msg("The ship's drive is destroyed."))
+        moored = mooring is not Mooring.SPACE
+        require_fuel(
+            vessel, route.fuel + moored * orbit_fuel(campaign, body_at(campaign.atlas, vessel.position))
         )
-        campaign = evolve(campaign, clock=campaign.clock + route.seconds)
-        return _moved(campaign, self.vessel, arrived, Move(key, route))
+
+        if mooring.landed:
+            campaign = take_off(campaign, ask, self.vessel)
+        if moored:
+            campaign = voyages.leave_orbit(campaign, self.vessel)
+        campaign = campaign.with_vessel(evolve(campaign.vessel(self.vessel), calculation=None))
+        campaign = voyages.begin_phase(campaign, self.vessel, self.course, 0, timed=self.to_the_end)
+        return clock.see_through(campaign, ask, self.vessel) if self.to_the_end else campaign
+
+
+@frozen
+class FlyOn:
+    """Lets time pass until a ship under way arrives."""
+
+    vessel: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Fly on")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        voyage = campaign.vessel(self.vessel).voyage
+        if voyage is None:
+            raise Refusal(msg("The ship is not under way."))
+        campaign = book(campaign, Topic.TRAVEL, msg("Under way"), self.vessel, seconds=voyage.left)
+        return clock.see_through(campaign, ask, self.vessel)
+
+
+@frozen
+class Halt:
+    """Ends a flight in the last hex that the ship has reached."""
+
+    vessel: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Stop the ship")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        vessel = campaign.vessel(self.vessel)
+        require_normal_space(vessel)
+        if vessel.voyage is None:
+            raise Refusal(msg("The ship is not under way."))
+        campaign = campaign.with_vessel(evolve(vessel, voyage=None))
+        campaign = evolve(campaign, shown=None) if vessel.id == campaign.party else campaign
+        text = msg("Stopped in hex {hex}", hex=str(vessel.position.hex or vessel.position.cluster))
+        return book(campaign, Topic.TRAVEL, text, self.vessel)
+
+
+@frozen
+class Wait:
+    seconds: int
+
+    @property
+    def label(self) -> Message:
+        return msg("Wait {time:duration}", time=self.seconds)
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        if self.seconds <= 0:
+            raise Refusal(msg("There is nothing to wait for."))
+        return clock.spend(campaign, ask, self.seconds, Topic.TRAVEL, msg("Time passes"))
 
 
 @frozen
@@ -93,9 +164,13 @@ class RollEntry:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         system = campaign.atlas.system_map(self.system)
         arrival = roll_arrival(system, ask)
-        rim = arrival.entry.hex
-        position = position_at(campaign.atlas, self.system, Place(rim))
-        campaign = _moved(campaign, self.vessel, position, Move(self.system, Route(rim), arrival.dice))
+        rim = Place(arrival.entry.hex)
+        position = position_at(campaign.atlas, self.system, rim)
+        campaign = relocated(campaign, self.vessel, position, Move(self.system, Route(rim.hex), arrival.dice))
+        campaign = voyages.ended(campaign, self.vessel, self.system)
+        name = campaign.atlas.galaxy.by_id[self.system].name
+        text = msg("Into {system} at entry hex {label}", system=name, label=arrival.entry.label)
+        campaign = book(campaign, Topic.TRAVEL, text, self.vessel, dice=arrival.dice)
         if system.main_world is None:
             return campaign
 
@@ -104,6 +179,6 @@ class RollEntry:
         if self.vessel != campaign.party:
             return campaign
         # The players get the plain course: bending it round the GM's avoided hexes would show them.
-        routes = Planner(system, campaign.tariff, Place(rim)).routes(target, most=1)
+        routes = Planner(system, campaign.tariff, rim).routes(target, most=1)
         shown = None if system.main_world.hidden else Course(self.system, routes[0], target)
         return evolve(campaign, shown=shown)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 
 from fernstern.language import tr
 from fernstern.rules.starslayers.travel.planner import Reach
-from fernstern.rules.units import DAY, TE
-from fernstern.views.widgets.fields import decimal_field
+from fernstern.rules.units import DAY
+from fernstern.views.widgets.fields import TenthsField
 from fernstern.views.widgets.labels import set_role
 from fernstern.views.widgets.layouts import row
 
@@ -18,8 +18,10 @@ class ReachBar(QFrame):
         super().__init__()
         set_role(self, "floating")
         self.by_fuel, self.by_time = QCheckBox(tr("Within fuel")), QCheckBox(tr("Within days"))
-        self.fuel = decimal_field(tr("Within fuel"), 5, 100_000, " TE")
-        self.days = decimal_field(tr("Within days"), 3, 100_000)
+        self.fuel = TenthsField(tr("Within fuel"), 0, 100_000, " TE")
+        self.days = TenthsField(tr("Within days"), 0, 100_000)
+        self.fuel.show_tenths(50)
+        self.days.show_tenths(30)
         self.by_fuel.setChecked(True)
         self.setLayout(row(self.by_fuel, self.fuel, 8, self.by_time, self.days, margins=(10, 5, 6, 5)))
         for switch, field in ((self.by_fuel, self.fuel), (self.by_time, self.days)):
@@ -30,5 +32,5 @@ class ReachBar(QFrame):
     @property
     def reach(self) -> Reach | None:
         seconds = round(self.days.value() * DAY) if self.by_time.isChecked() else None
-        fuel = round(self.fuel.value() * TE) if self.by_fuel.isChecked() else None
+        fuel = self.fuel.tenths if self.by_fuel.isChecked() else None
         return None if seconds is None and fuel is None else Reach(seconds, fuel)

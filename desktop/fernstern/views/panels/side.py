@@ -12,7 +12,7 @@ from fernstern.views.widgets.layouts import bring_to_front, column
 class SidePanel(QWidget):
     def __init__(self, desk: Desk, open_table: QAction) -> None:
         super().__init__()
-        self._panels = QStackedWidget()
+        self._panels, self._nothing = QStackedWidget(), QWidget(self)
         self.prompt = DicePrompt(desk.model)
         self.preview = TablePreview(desk.table, desk.placement, open_table)
         self.setLayout(
@@ -20,8 +20,8 @@ class SidePanel(QWidget):
         )
         self.prompt.refresh()
 
-    def show_panel(self, panel: QWidget) -> None:
-        bring_to_front(self._panels, panel)
+    def show_panel(self, panel: QWidget | None) -> None:
+        bring_to_front(self._panels, panel or self._nothing)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.preview.limit_height(200 if self.height() >= 790 else 112)

@@ -53,6 +53,21 @@ class Route:
     def paths(self) -> tuple[str, ...]:
         return tuple(leg.path for leg in self.legs if leg.path is not None)
 
+    @property
+    def has_jump(self) -> bool:
+        return any(leg.mode is not Mode.NORMAL_SPACE for leg in self.legs)
+
+    def part(self, first: int, last: int | None = None) -> "Route":
+        """The stretch between two of its hexes, counted from 0."""
+        legs, before = [], 0
+        for leg in self.legs:
+            start, end = max(first - before, 0), leg.steps if last is None else min(last - before, leg.steps)
+            if start < end:
+                seconds, fuel = (whole * (end - start) // leg.steps for whole in (leg.seconds, leg.fuel))
+                legs.append(Leg(leg.mode, leg.hexes[start : end + 1], seconds, fuel, leg.path))
+            before += leg.steps
+        return Route(self.hexes[first], tuple(legs))
+
     def steps(self, mode: Mode) -> int:
         return sum(leg.steps for leg in self.legs if leg.mode is mode)
 

@@ -4,7 +4,8 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.units import TE, divide_up
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.units import HOUR, TE, divide_up
 
 
 class Mode(Enum):
@@ -33,6 +34,23 @@ class Tariff:
     interstellar_calculation: int
     path_calculation: int
     fast_into_paths: bool = False
+
+    @staticmethod
+    def of(rules: Rulebook) -> "Tariff":
+        def rate(key: str) -> Rate:
+            return Rate(max(rules.whole(f"travel.{key}.hours"), 1) * HOUR, rules.whole(f"travel.{key}.fuel"))
+
+        return Tariff(
+            cluster=rate("cluster"),
+            path=rate("path"),
+            system_jump=rate("system_jump"),
+            normal_space=rate("normal_space"),
+            fuel_price=rules.whole("port.fuel"),
+            system_calculation=rules.whole("calculation.system"),
+            interstellar_calculation=rules.whole("calculation.interstellar"),
+            path_calculation=rules.whole("calculation.path"),
+            fast_into_paths=rules.flag("travel.fast_into_paths"),
+        )
 
     def rate(self, mode: Mode) -> Rate:
         return {

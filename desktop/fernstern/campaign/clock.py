@@ -1,0 +1,122 @@
+"""The one clock. Whatever goes on by itself goes on here."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from fernstern.campaign import voyages
+from fernstern.campaign.ledger import book
+from fernstern.campaign.log import Mention, Topic
+from fernstern.campaign.ports import daily_fee, prices_at
+from fernstern.campaign.state import Campaign, Mooring, Vessel
+from fernstern.rules.messages import Message, Refusal, msg, nmsg
+from fernstern.rules.questions import Asker
+from fernstern.rules.starslayers.check import roll_d20
+from fernstern.rules.units import DAY, TE, divide_up
+
+LONGEST_WAIT = 3650 * DAY
+
+
+def spend(
+    campaign: Campaign,
+    ask: Asker,
+    seconds: int,
+    topic: Topic,
+    text: Message,
+    vessel: str | None = None,
+    *,
+    money: int = 0,
+    dice: Iterable[int] = (),
+    private: bool = False,
+    mentions: Iterable[Mention] = (),
+) -> Campaign:
+    """Books something that takes time, and lets that time pass."""
+    if not 0 <= seconds <= LONGEST_WAIT:
+        raise Refusal(msg("At most {time:duration} can pass at once.", time=LONGEST_WAIT))
+    campaign = book(
+        campaign,
+        topic,
+        text,
+        vessel,
+        money=money,
+        seconds=seconds,
+        dice=dice,
+        private=private,
+        mentions=mentions,
+    )
+    return _run(campaign, ask, until=campaign.clock + seconds)
+
+
+def see_through(campaign: Campaign, ask: Asker, vessel: str) -> Campaign:
+    """Lets time pass until the ship arrives. Its current phase must be booked; the later ones will be."""
+    return _run(campaign, ask, timed=vessel)
+
+
+def _run(campaign: Campaign, ask: Asker, until: int | None = None, timed: str | None = None) -> Campaign:
+    before = campaign
+    while campaign.vessel(timed).voyage if timed else campaign.clock != until:
+        for vessel in campaign.vessels:
+            campaign = _with_filter_set(campaign, vessel, ask)
+        waits = [wait for vessel in campaign.vessels for wait in _waits(vessel)]
+        step = min(waits if until is None else [*waits, until - campaign.clock])
+        campaign = evolve(campaign, clock=campaign.clock + step)
+        for id_ in [vessel.id for vessel in campaign.vessels]:
+            campaign = _filtered(campaign, id_, step)
+            campaign = voyages.go_on(campaign, id_, step, timed=id_ == timed)
+    for vessel in before.vessels:
+        campaign = charge_berth(voyages.with_trail(campaign, vessel), vessel.id)
+    return campaign
+
+
+def _waits(vessel: Vessel) -> Iterable[int]:
+    """The seconds until each thing that is due for this ship."""
+    if vessel.voyage:
+        yield vessel.voyage.left
+    if _is_filtering(vessel) and vessel.filter_left is not None:
+        yield vessel.filter_left
+
+
+def _is_filtering(vessel: Vessel) -> bool:
+    return vessel.ship.outfit.psilium_filter and not vessel.position.mooring.landed
+
+
+def _with_filter_set(campaign: Campaign, vessel: Vessel, ask: Asker) -> Campaign:
+    if not _is_filtering(vessel) or vessel.filter_left is not None:
+        return campaign
+    prompt = msg("Psilium filter of {ship}: time to the next TE", ship=vessel.name)
+    face = roll_d20(ask, f"filter {vessel.id} {campaign.clock}", prompt)
+    seconds = face * max(campaign.rules.whole("travel.filter_days"), 1) * DAY
+    campaign = campaign.with_vessel(evolve(vessel, filter_left=seconds))
+    text = msg("The psilium filter needs {time:duration} for the next TE", time=seconds)
+    return book(campaign, Topic.SHIP, text, vessel.id, dice=[face])
+
+
+def _filtered(campaign: Campaign, id_: str, seconds: int) -> Campaign:
+    vessel = campaign.vessel(id_)
+    if not _is_filtering(vessel) or vessel.filter_left is None:
+        return campaign
+    left = vessel.filter_left - seconds
+    campaign = campaign.with_vessel(evolve(vessel, filter_left=left or None))
+    gained = 0 if left else min(TE, vessel.ship.design.tank - vessel.fuel)
+    if gained <= 0:
+        return campaign
+    return book(campaign, Topic.SHIP, msg("The psilium filter yields fuel"), id_, fuel=gained)
+
+
+def charge_berth(campaign: Campaign, id_: str) -> Campaign:
+    """Every day that has begun is paid in full."""
+    vessel = campaign.vessel(id_)
+    mooring, days = vessel.position.mooring, divide_up(campaign.clock - vessel.paid_until, DAY)
+    if not mooring.in_port or days <= 0:
+        return campaign
+    rate = daily_fee(prices_at(campaign, vessel.position), mooring, vessel.ship.size)
+    campaign = campaign.with_vessel(evolve(vessel, paid_until=vessel.paid_until + days * DAY))
+    if mooring is Mooring.HANGAR:
+        text = nmsg(
+            "Hangar, {count} day at {rate:credits}", "Hangar, {count} days at {rate:credits}", days, rate=rate
+        )
+    else:
+        text = nmsg(
+            "Berth, {count} day at {rate:credits}", "Berth, {count} days at {rate:credits}", days, rate=rate
+        )
+    return book(campaign, Topic.PORT, text, id_, money=-days * rate)

@@ -1,0 +1,131 @@
+"""The people aboard."""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum
+
+from attrs import field, frozen
+
+
+class Score(Enum):
+    """The three attributes, then the six traits."""
+
+    BODY = "body"
+    AGILITY = "agility"
+    MIND = "mind"
+    STRENGTH = "strength"
+    TOUGHNESS = "toughness"
+    MOVEMENT = "movement"
+    DEXTERITY = "dexterity"
+    INTELLECT = "intellect"
+    AURA = "aura"
+
+
+class Species(Enum):
+    OTHER = "other"
+    VITARI = "vitari"
+
+
+class Calling(Enum):
+    """A character's class, in the order of the talent table."""
+
+    FIGHTER = "fighter"
+    INFILTRATOR = "infiltrator"
+    PILOT = "pilot"
+    TECHNICIAN = "technician"
+
+
+class Station(Enum):
+    """The pilot also works the bow gun. Every other gun's station has the value of its `Mount`."""
+
+    PILOT = "pilot"
+    NAVIGATOR = "navigator"
+    ENGINEER = "engineer"
+    SCANNERS = "scanners"
+    LEFT_GUN = "left"
+    RIGHT_GUN = "right"
+    REAR_GUN = "rear"
+    TOP_TURRET = "top"
+    BOTTOM_TURRET = "bottom"
+    PASSENGER = "passenger"
+
+
+class Talent(StrEnum):
+    """The ids of those talents that a rule here reads."""
+
+    GUNNERY = "gunnery"  # Bordschütze
+    DAREDEVIL = "daredevil"  # Draufgänger
+    DIRTY_SHOT = "dirty-shot"  # Fieser Schuss
+    FLYING_ACE = "flying-ace"  # Flieger-Ass
+    GUN_TECH = "gun-tech"  # Geschütztechnik
+    INTERCEPTOR = "interceptor"  # Jagdflieger
+    COMBAT_PILOT = "combat-pilot"  # Kampfflieger
+    MECHATRONICS = "mechatronics"  # Mechatronik
+    FLY_SPACECRAFT = "fly-spacecraft"  # Raumschiffe steuern
+    SCAN_TECH = "scan-tech"  # Scantechnik
+    SHIELD_TECH = "shield-tech"  # Schildtechnik
+    WRECKER = "wrecker"  # Schrotter
+    MARKSMAN = "marksman"  # Schütze
+    STAR_NAVIGATOR = "star-navigator"  # Sternennavigator
+    HOTSHOT = "hotshot"  # Teufelskerl
+    STEER_VEHICLES = "steer-vehicles"  # Vehikel steuern
+    DIRECT_HIT = "direct-hit"  # Volltreffer
+    PERCEPTION = "perception"  # Wahrnehmung
+
+
+class Skill(Enum):
+    """What a character rolls for."""
+
+    PILOT = "pilot"
+    ATTACK = "attack"
+    NAVIGATE = "navigate"
+    SCAN = "scan"
+    RESTART_SHIELDS = "restart-shields"
+    TERMINAL = "terminal"
+    MECHATRONICS = "mechatronics"
+    NOTICE = "notice"
+    CLIMB = "climb"
+    CHARM = "charm"
+
+
+@frozen(kw_only=True)
+class Character:
+    """A value in `typed`, or else `overall`, replaces the derived one: an NPC needs no more than that.
+
+    Such a value holds aboard the ship as it was built, so upgrades and damage still count.
+    """
+
+    id: str
+    name: str
+    station: Station = Station.PASSENGER
+    player: bool = False
+    level: int = 1
+    species: Species = Species.OTHER
+    calling: Calling = Calling.PILOT
+    scores: Mapping[Score, int] = field(factory=dict)
+    talents: Mapping[str, int] = field(factory=dict)
+    overall: int | None = None
+    typed: Mapping[Skill, int] = field(factory=dict)
+    typed_initiative: int | None = None
+
+    def score(self, score: Score) -> int:
+        return self.scores.get(score, 0)
+
+    def rank(self, talent: str) -> int:
+        return self.talents.get(talent, 0)
+
+    def typed_value(self, skill: Skill) -> int | None:
+        return self.typed.get(skill, self.overall)
+
+    @property
+    def can_fly(self) -> bool:
+        trained = self.rank(Talent.FLY_SPACECRAFT) or self.rank(Talent.STEER_VEHICLES)
+        return bool(trained) or self.typed_value(Skill.PILOT) is not None
+
+    @property
+    def can_navigate(self) -> bool:
+        posted = self.station is Station.NAVIGATOR and self.overall is not None
+        return bool(self.rank(Talent.STAR_NAVIGATOR)) or Skill.NAVIGATE in self.typed or posted
+
+    def gunnery_rank(self, talent: str) -> int:
+        """A personal combat talent counts at a ship's gun only up to the rank in Gunnery."""
+        return min(self.rank(talent), self.rank(Talent.GUNNERY))

@@ -1,0 +1,167 @@
+"""A ship: how it was built, what has been fitted, what is broken, and who is aboard."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from attrs import field, frozen
+
+from fernstern.rules.starslayers.crew import Character, Station
+
+
+class Size(Enum):
+    A = "A"
+    B = "B"
+    C = "C"
+    D = "D"
+
+    @property
+    def number(self) -> int:
+        return "ABCD".index(self.value) + 1
+
+
+class Stat(Enum):
+    STRUCTURE = "structure"
+    SHIELDS = "shields"
+    HULL = "hull"
+    GENERATOR = "generator"
+    AGILITY = "agility"
+    SPEED = "speed"
+    WEAPONS = "weapons"
+    AUTOPILOT = "autopilot"
+
+
+class Mount(Enum):
+    BOW = "bow"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+    TOP = "top"
+    BOTTOM = "bottom"
+
+    @property
+    def is_turret(self) -> bool:
+        return self in (Mount.TOP, Mount.BOTTOM)
+
+    @property
+    def station(self) -> Station:
+        return Station.PILOT if self is Mount.BOW else Station(self.value)
+
+
+class Scanner(Enum):
+    BIO = "bio"
+    COM = "com"
+    STRUCTURE = "structure"
+    TEC = "tec"
+
+
+class Ordnance(Enum):
+    """What a missile bay launches."""
+
+    STANDARD = "standard"
+    GUIDED_A = "guided-a"
+    GUIDED_B = "guided-b"
+    GUIDED_C = "guided-c"
+    GUIDED_D = "guided-d"
+    FLARES = "flares"
+    DECOY = "decoy"
+
+
+class Critical(Enum):
+    """The rows of the table of critical damage, in order."""
+
+    LUCKY = "lucky"
+    COMMS = "comms"
+    CARGO = "cargo"
+    FUEL_LEAK = "fuel-leak"
+    ARMOUR = "armour"
+    LIFE_SUPPORT = "life-support"
+    GENERATOR = "generator"
+    STEERING = "steering"
+    DRIVE = "drive"
+    NAV_COMPUTER = "nav-computer"
+    WEAPONS = "weapons"
+    SCANNER = "scanner"
+    GUN = "gun"
+    BAY = "bay"
+    OXYGEN = "oxygen"
+    STEERING_HEAVY = "steering-heavy"
+    DRIVE_HEAVY = "drive-heavy"
+    GENERATOR_HEAVY = "generator-heavy"
+    PSI_DRIVE = "psi-drive"
+    FATAL = "fatal"
+
+
+@frozen(kw_only=True)
+class Design:
+    """`id` is the catalogue's, or empty for the GM's own. Without a psi drive, `cooldown` is None."""
+
+    id: str = ""
+    name: str
+    size: Size
+    stats: Mapping[Stat, int]
+    guns: tuple[Mount, ...] = ()
+    bays: int = 0
+    most_bays: int = 0
+    typical_pilot: int = 12
+    tank: int
+    cooldown: int | None
+    least_crew: int = 1
+    most_crew: int = 1
+
+
+@frozen(kw_only=True)
+class Outfit:
+    """`scanners` holds those fitted, each with its bonus. `spares` and `cargo` are worth in credits."""
+
+    upgrades: Mapping[Stat, int] = field(factory=dict)
+    guns: tuple[Mount, ...] = ()
+    bays: int = 0
+    ordnance: Mapping[Ordnance, int] = field(factory=dict)
+    scanners: Mapping[Scanner, int] = field(factory=lambda: dict.fromkeys(Scanner, 0))
+    jammer: int = 0
+    jamming: bool = False
+    psilium_filter: bool = False
+    smugglers_holds: int = 0
+    tractor_beam: Size | None = None
+    holostreamer: bool = False
+    spares: int = 0
+    cargo: int = 0
+
+
+@frozen
+class Fault:
+    """Critical damage that lasts until it is repaired, with the points that it costs."""
+
+    critical: Critical
+    lost: Mapping[Stat, int] = field(factory=dict)
+
+
+@frozen(kw_only=True)
+class Ship:
+    """A `serviced` ship has +1 on all combat values in its next fight."""
+
+    design: Design
+    outfit: Outfit
+    crew: tuple[Character, ...] = ()
+    structure_lost: int = 0
+    faults: tuple[Fault, ...] = ()
+    serviced: bool = False
+
+    @staticmethod
+    def new(design: Design) -> "Ship":
+        return Ship(design=design, outfit=Outfit(guns=design.guns, bays=design.bays))
+
+    @property
+    def size(self) -> Size:
+        return self.design.size
+
+    def suffers(self, critical: Critical) -> bool:
+        return any(fault.critical is critical for fault in self.faults)
+
+    def at(self, station: Station) -> Character | None:
+        return next((member for member in self.crew if member.station is station), None)
+
+    @property
+    def pilot(self) -> Character | None:
+        """None while the autopilot flies."""
+        return next((m for m in self.crew if m.station is Station.PILOT and m.can_fly), None)
