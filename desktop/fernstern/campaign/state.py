@@ -15,6 +15,7 @@ from fernstern.rules.places import Place
 from fernstern.rules.questions import Answer, Asker
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.ships import Ship
+from fernstern.rules.starslayers.travel.calculation import Calculation
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Tariff
 
@@ -107,16 +108,6 @@ class Voyage:
     phase: Phase
     done: int
     left: int
-
-
-@frozen
-class Calculation:
-    """A jump calculation. Once it is complete, it holds for `valid` rounds of flight."""
-
-    target: int
-    total: int = 0
-    rounds: int = 0
-    valid: int | None = None
 
 
 @frozen(kw_only=True)
