@@ -39,7 +39,7 @@ class Gm:
 
     @property
     def panel(self):
-        return self.window.tab.panel
+        return self.window.tab.panel.planner
 
     @property
     def canvas(self):

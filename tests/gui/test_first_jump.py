@@ -11,7 +11,7 @@ RIM_HEX = Hex(29, 12)
 
 def jump_to_fender(gm):
     gm.click(FENDER)
-    gm.press("Jump and roll entry")
+    gm.press("Jump now")
 
 
 def test_the_gm_plans_jumps_and_rolls_while_the_players_watch(gm):
@@ -71,7 +71,7 @@ def test_undo_and_redo_move_ship_and_clock_together(gm):
     for _ in ("roll", "jump", "destination"):
         gm.undo()
     assert gm.campaign == start
-    assert "Day 1, 00:00" in gm.texts()
+    assert gm.window.strip.date.text() == "Day 1, 00:00"
     for _ in range(3):
         gm.key(Qt.Key.Key_Y, CTRL)
     assert gm.campaign == end
@@ -85,7 +85,7 @@ def test_undo_works_while_the_dice_field_has_the_keyboard(gm):
 
 def test_a_system_without_a_drawn_map_takes_entry_rolls(gm):
     gm.click(TARNARA)
-    gm.press("Jump and roll entry")
+    gm.press("Jump now")
     gm.type("20 20\n")
     assert gm.canvas.scene.chart.title == "Tarnara"
     assert gm.canvas.scene.lit == gm.canvas.scene.chart.rim[-1].hex
@@ -100,4 +100,4 @@ def test_the_language_changes_at_once_and_is_remembered(gm, start):
     assert gm.cards()[0] == ("4 T 18 h", "5,8 TE", "290 Cr")
     assert "IMPERIUM" in written(gm.canvas)
     assert gm.table.scene.chart.title == "Die Bekannte Galaxie"
-    assert "SPRUNG PLANEN" in start(language=None).texts()
+    assert "Nach" in start(language=None).texts()

@@ -63,7 +63,7 @@ def test_the_avoid_tool_explains_a_walled_in_target(gm):
     gm.click(Hex(1, 2))
     gm.click(Hex(2, 1))
     assert any(text.startswith("There is no route from Serenissima to 1,1") for text in gm.texts())
-    assert not gm.button("Jump").isEnabled()
+    assert not gm.button("Jump now").isEnabled()
 
 
 def test_a_plan_from_elsewhere_says_why_it_cannot_be_flown(gm):

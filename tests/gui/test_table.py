@@ -59,13 +59,13 @@ def test_a_shown_course_does_not_bend_along_a_hidden_path(start, galaxy_file):
     assert gm.panel.routes.cards[0].badge.text().endswith("secret")
     gm.press("Show on table")
     assert {hex_.col for stretch in gm.table.scene.course.stretches for hex_ in stretch.hexes} == {2}
-    gm.press("Jump and roll entry")
+    gm.press("Jump now")
     assert {hex_.col for hex_ in gm.table.scene.tokens[0].trail} == {2}
 
 
 def test_arriving_in_a_hidden_system_does_not_show_it(gm):
     gm.click("Skarn")
-    gm.press("Jump and roll entry")
+    gm.press("Jump now")
     gm.type("\n")
     assert gm.canvas.scene.chart.title == "Skarn"
     assert "Skarn" not in repr(gm.table.view)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
+from fernstern.campaign.knowledge import uncharted
 from fernstern.campaign.scene import Chart, Line, Marker, Scene, Shade, Stretch, Token, Track
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.hexes import Hex
@@ -12,23 +13,28 @@ from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode
 
 _MOST_REMEMBERED = 6
-_remembered: dict[tuple[int, str, str, bool], tuple[Map, Chart]] = {}
+_remembered: dict[tuple[object, ...], tuple[Map, Chart]] = {}
 
 
-def chart_of(map_: Map, key: str, language: str, *, secrets: bool) -> Chart:
+def chart_of(campaign: Campaign, key: str, language: str, *, secrets: bool) -> Chart:
     """Remembered by the map's identity: a large chart is slow to build, and a map slow to hash."""
-    memo = (id(map_), key, language, secrets)
+    map_, unseen = campaign.atlas.map(key), uncharted(campaign, key)
+    memo = (id(map_), key, language, secrets, unseen)
     # Holding the map keeps its id from being reused.
     known = _remembered.pop(memo, None)
-    _remembered[memo] = known or (map_, _chart(map_, key, language, secrets))
+    _remembered[memo] = known or (map_, _chart(map_, key, language, secrets, unseen))
     if len(_remembered) > _MOST_REMEMBERED:
         del _remembered[next(iter(_remembered))]
     return _remembered[memo][1]
 
 
-def _chart(map_: Map, key: str, language: str, secrets: bool) -> Chart:
+def _chart(map_: Map, key: str, language: str, secrets: bool, unseen: frozenset[str]) -> Chart:
     title = map_.translated(map_.name, language)
-    markers = tuple(_marker(site) for site in map_.sites if secrets or not site.hidden)
+    markers = tuple(
+        _marker(site, site.id in unseen)
+        for site in map_.sites
+        if secrets or not (site.hidden or site.id in unseen)
+    )
     if not isinstance(map_, Galaxy):
         return Chart(key, title, map_.grid, markers, rim=map_.entries, reconstructed=map_.reconstructed)
     tracks = tuple(
@@ -40,9 +46,9 @@ def _chart(map_: Map, key: str, language: str, secrets: bool) -> Chart:
     return Chart(key, title, map_.grid, markers, tracks, shades, reconstructed=map_.reconstructed)
 
 
-def _marker(site: Site) -> Marker:
+def _marker(site: Site, unseen: bool) -> Marker:
     if isinstance(site, Body):
-        return Marker(site.name, site.hex, site.look, site.main, site.hidden)
+        return Marker(site.name, site.hex, site.look, site.main, site.hidden, unseen)
     return Marker(site.name, site.hex, Look.STAR, dashed=site.hidden)
 
 
@@ -78,10 +84,13 @@ def entry_hex_of(vessel: Vessel, key: str) -> Hex | None:
     return move.route.end if move and move.dice and move.map == key else None
 
 
-def gm_scene(campaign: Campaign, key: str, language: str, route: Route | None = None) -> Scene:
+def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, route: Route | None) -> Scene:
+    """Without a planned route, it shows where the ship is bound."""
+    if route is None and vessel.voyage and vessel.voyage.course.map == key:
+        route = vessel.voyage.course.route
     return Scene(
-        chart_of(campaign.atlas.map(key), key, language, secrets=True),
+        chart_of(campaign, key, language, secrets=True),
         tokens_of(campaign, campaign.vessels, key, secrets=True),
         line_of(route) if route and route.legs else None,
-        entry_hex_of(campaign.party_vessel, key),
+        entry_hex_of(vessel, key),
     )

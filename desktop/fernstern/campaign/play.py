@@ -39,8 +39,9 @@ def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) 
     if isinstance(outcome, Waiting):
         return evolve(campaign, pending=Pending(command, outcome.answers))
     after = outcome.state
-    # An older command goes on waiting only while it still has something to ask.
-    return after if after.pending is None or open_question(after) else evolve(after, pending=None)
+    # A roll is made for the situation in which it was asked for. Only planning and revealing can wait it out.
+    unchanged = (after.log, after.vessels) == (campaign.log, campaign.vessels)
+    return after if unchanged and open_question(after) else evolve(after, pending=None)
 
 
 def answer(campaign: Campaign, faces: tuple[int, ...] | None = None) -> Campaign:

@@ -2,6 +2,7 @@
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
+from fernstern.campaign.knowledge import is_secret
 from fernstern.campaign.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.messages import Message, msg
@@ -38,20 +39,21 @@ def players_view(campaign: Campaign, language: str, wanted: str | None = None) -
     party = campaign.party_vessel
     lit = None if party.hidden else entry_hex_of(party, key)
     scene = Scene(
-        chart_of(campaign.atlas.map(key), key, language, secrets=False),
+        chart_of(campaign, key, language, secrets=False),
         tokens_of(campaign, (v for v in campaign.vessels if not v.hidden), key, secrets=False),
         line_of(course.route) if course else None,
         lit,
     )
     dice = party.last_move.dice if lit and party.last_move else ()
-    return PlayerView(scene, campaign.clock, _caption(campaign, course) if course else None, dice)
+    caption = _caption(campaign, course) if course else None
+    return PlayerView(scene, campaign.clock, caption, dice, None if party.hidden else party.fuel)
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:
     site = site_of(campaign.atlas.map(course.map), course.target)
     return msg(
         "Course to {place}: {time:duration}, {fuel:fuel}",
-        place=site.name if site and not site.hidden else str(course.target.hex),
+        place=site.name if site and not is_secret(campaign, course.map, site) else str(course.target.hex),
         time=course.route.seconds,
         fuel=course.route.fuel,
     )

@@ -16,6 +16,7 @@ class Marker:
     look: Look
     major: bool = False
     dashed: bool = False
+    uncharted: bool = False
 
 
 @frozen
@@ -90,3 +91,4 @@ class PlayerView:
     clock: int
     caption: Message | None = None
     dice: tuple[int, ...] = ()
+    fuel: int | None = None

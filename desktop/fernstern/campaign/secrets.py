@@ -2,27 +2,30 @@
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.secrets import SetHidden
+from fernstern.campaign.knowledge import is_secret
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.maps import PsiPath, Site
 from fernstern.rules.places import site_of
 
 
-def _reveals(key: str, *things: Site | PsiPath | None) -> list[SetHidden]:
-    return [SetHidden.toggling(key, thing) for thing in things if thing is not None and thing.hidden]
+def _reveals(campaign: Campaign, key: str, *things: Site | PsiPath | None) -> list[SetHidden]:
+    return [SetHidden.toggling(campaign, key, t) for t in things if t and is_secret(campaign, key, t)]
 
 
 def secrets_of_map(campaign: Campaign, key: str) -> list[SetHidden]:
     galaxy = campaign.atlas.galaxy
     if key == GALAXY:
-        return _reveals(key, *galaxy.paths, *galaxy.systems)
-    return _reveals(GALAXY, galaxy.by_id[key]) + _reveals(key, *campaign.atlas.map(key).sites)
+        return _reveals(campaign, key, *galaxy.paths, *galaxy.systems)
+    return _reveals(campaign, GALAXY, galaxy.by_id[key]) + _reveals(
+        campaign, key, *campaign.atlas.map(key).sites
+    )
 
 
 def secrets_of_course(campaign: Campaign, key: str, course: Course | None) -> list[SetHidden]:
     """What keeps the players from seeing this course as the GM does."""
     galaxy = campaign.atlas.galaxy
-    found = _reveals(GALAXY, galaxy.by_id.get(key))
+    found = _reveals(campaign, GALAXY, galaxy.by_id.get(key))
     if course is not None:
-        found += _reveals(key, site_of(campaign.atlas.map(key), course.target))
-        found += _reveals(GALAXY, *(path for path in galaxy.paths if path.id in course.route.paths))
+        found += _reveals(campaign, key, site_of(campaign.atlas.map(key), course.target))
+        found += _reveals(campaign, GALAXY, *(path for path in galaxy.paths if path.id in course.route.paths))
     return found

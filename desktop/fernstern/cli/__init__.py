@@ -15,6 +15,8 @@ from fernstern.rules.names import nearest
 COMMANDS = {
     "route": msg("find the routes between two places"),
     "entry": msg("roll the hex at which a ship enters a system"),
+    "trip": msg("quote a trip from orbit to orbit"),
+    "campaign": msg("start, fly or show a campaign"),
     "map": msg("show what a map holds"),
 }
 """Each has a module of its name here, with `configure(parser)` and `run(arguments)`."""

@@ -1,10 +1,13 @@
 """Words for the things on a map."""
 
 from fernstern.campaign.atlas import Atlas
-from fernstern.campaign.state import Position
+from fernstern.campaign.state import Mooring, Phase, Vessel, Voyage
 from fernstern.language.sentences import render, tr
 from fernstern.rules.looks import Look
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.places import name_of
+from fernstern.rules.starslayers.values import why_no_jump
+from fernstern.rules.units import MINUTE, divide_up
 
 _LOOKS = {
     Look.STAR: msg("Star"),
@@ -26,7 +29,19 @@ def look_name(look: Look) -> str:
     return render(_LOOKS[look])
 
 
-def whereabouts(atlas: Atlas, position: Position) -> str:
+_MOORINGS = {
+    Mooring.SPACE: msg("Near {body}"),
+    Mooring.ORBIT: msg("In orbit of {body}"),
+    Mooring.WILDS: msg("Landed on {body}"),
+    Mooring.BERTH: msg("In port on {body}"),
+    Mooring.HANGAR: msg("In a hangar on {body}"),
+}
+
+
+def whereabouts(atlas: Atlas, vessel: Vessel) -> str:
+    position = vessel.position
+    if vessel.voyage and vessel.voyage.phase is Phase.JUMPING:
+        return tr("In psi space")
     if position.system is None:
         return tr("Deep space, cluster {hex}", hex=str(position.cluster))
     system = atlas.galaxy.by_id[position.system].name
@@ -34,4 +49,24 @@ def whereabouts(atlas: Atlas, position: Position) -> str:
         return tr("Arriving in {system}", system=system)
     if position.body is None:
         return tr("{system}, hex {hex}", system=system, hex=str(position.hex))
-    return tr("At {body}", body=atlas.system_map(position.system).by_id[position.body].name)
+    body = atlas.system_map(position.system).by_id[position.body].name
+    return render(Message(_MOORINGS[position.mooring].id, {"body": body}))
+
+
+def drive_status(vessel: Vessel, clock: int) -> str:
+    if vessel.ship.design.cooldown is None:
+        return tr("No psi drive")
+    if why_no_jump(vessel.ship):
+        return tr("Drive damaged")
+    if vessel.ready_at <= clock:
+        return tr("Drive ready")
+    return tr("Cooling, {time:duration}", time=divide_up(vessel.ready_at - clock, MINUTE) * MINUTE)
+
+
+def voyage_status(atlas: Atlas, voyage: Voyage) -> str:
+    place = name_of(atlas.map(voyage.course.map), voyage.course.target)
+    if voyage.phase is Phase.COASTING:
+        return tr("Towards {place}: {time:duration} more in normal space.", place=place, time=voyage.left)
+    if voyage.phase is Phase.COOLING:
+        return tr("The jump to {place} begins in {time:duration}.", place=place, time=voyage.left)
+    return tr("Jumping to {place}: {time:duration} more in psi space.", place=place, time=voyage.left)

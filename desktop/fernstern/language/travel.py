@@ -20,7 +20,7 @@ def route_title(map_: Map, route: Route) -> str:
         return tr("Direct, no psi paths")
     coasted, jumped = route.steps(Mode.NORMAL_SPACE), route.steps(Mode.SYSTEM_JUMP)
     if coasted and jumped:
-        return tr("{coasted} RT in normal space, then a jump of {jumped}", coasted=coasted, jumped=jumped)
+        return tr("Coast {coasted}, jump {jumped}", coasted=coasted, jumped=jumped)
     if coasted or jumped:
         return tr("Normal space") if coasted else tr("System jump")
     return tr("Already there")

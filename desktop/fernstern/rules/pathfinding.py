@@ -137,12 +137,15 @@ class Search:
         cell = self._cell(target)
         if self.finished or self._least_offer[cell] == _BLOCKED:
             return True
-        if not self._costs[cell]:
-            return False
+        return bool(self._costs[cell]) and self.knows_all_below(self._costs[cell][-1] & _FUEL_MASK)
+
+    def knows_all_below(self, limit: int) -> bool:
+        """Whether every way still to be found takes at least this much fuel."""
+        if self.finished:
+            return True
         # Any later way takes at least this long, and so burns at least this long's worth of fuel.
-        time, best = self._order[0] >> _FUEL_BITS, self._costs[cell][-1] & _FUEL_MASK
-        rates = map(_unpacked, (self._step, self._shortcut))
-        return all(time * fuel >= best * duration for duration, fuel in rates)
+        time, rates = self._order[0] >> _FUEL_BITS, map(_unpacked, (self._step, self._shortcut))
+        return all(time * fuel >= limit * duration for duration, fuel in rates)
 
     def costs(self, target: Hex) -> tuple[Cost, ...]:
         """Fastest first."""

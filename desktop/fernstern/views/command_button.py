@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton
 
@@ -20,6 +21,7 @@ class CommandButton(QPushButton):
     ) -> None:
         super().__init__(menu_text(text))
         set_role(self, role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._model, self._command = model, command
         self.objection: Message | None = None
         self.about = ""

@@ -3,11 +3,11 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from fernstern.language import current_language, render, tr
+from fernstern.language import render, tr
 from fernstern.rules.messages import Message, msg
 from fernstern.views.desk import Desk
 from fernstern.views.maps.actions import MapActions
@@ -15,6 +15,7 @@ from fernstern.views.menus import MenuBar
 from fernstern.views.strip import Strip
 from fernstern.views.table_menu import TableMenu
 from fernstern.views.tabs import MapTab, PageTab, SystemTab, Tab, fleet_page, house_rules_page, logbook_page
+from fernstern.views.time_menu import TimeMenu
 from fernstern.views.widgets.buttons import action
 from fernstern.views.widgets.labels import menu_text
 from fernstern.views.widgets.layouts import bring_to_front, column, framed, row
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from fernstern.views.panels.side import SidePanel
 
 _SIDE_WIDTH = 384
+_USUAL_SIZE = QSize(1600, 900)
+_TITLE_BAR = 40
 
 
 class MainWindow(QMainWindow):
@@ -33,13 +36,18 @@ class MainWindow(QMainWindow):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self.setWindowTitle("Fernstern")
         self.map_actions = MapActions(self, desk.settings)
         self.table_menu = TableMenu(desk, self)
-        self.strip = Strip(desk.model, self.table_menu)
+        self.time_menu = TimeMenu(desk.model, self)
+        self.strip = Strip(desk.model, self.table_menu, self.time_menu)
+        self.banner_room = column(spacing=0)
         self._pages, self._side_room = QStackedWidget(), row()
         side = self._side_frame = framed(self._side_room, "side")
         side.setFixedWidth(_SIDE_WIDTH)
-        self.setCentralWidget(framed(column(self.strip, row(self._pages, side, spacing=0), spacing=0)))
+        self.setCentralWidget(
+            framed(column(self.strip, self.banner_room, row(self._pages, side, spacing=0), spacing=0))
+        )
         self.toast = Toast(self._pages)
 
         self.galaxy = MapTab(tr("Galaxy"), desk, self, self.map_actions, self.open_system)
@@ -54,10 +62,11 @@ class MainWindow(QMainWindow):
             tab_actions.append(action(self, tab.title, partial(self.show_tab, tab), f"Ctrl+{number}"))
         self.menus = MenuBar(desk, self.map_actions, tab_actions, self.table_menu)
         self.menus.language_chosen.connect(self.language_chosen)
+        self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
         self.setMenuBar(self.menus)
 
         self._painted = False
-        self._last_move = desk.model.campaign.party_vessel.last_move
+        self._last_move = desk.model.vessel.last_move
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
         desk.model.changed.connect(self._follow_the_ship)
         desk.model.changed.connect(self._make_room)
@@ -65,7 +74,10 @@ class MainWindow(QMainWindow):
         desk.model.refused.connect(self._tell)
         self.setMinimumSize(1024, 600)
         if not self.restoreGeometry(desk.settings.get("window/geometry", QByteArray())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(_USUAL_SIZE))
+            if room.width() <= _USUAL_SIZE.width() or room.height() <= _USUAL_SIZE.height() + _TITLE_BAR:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self._start_over()
 
     @cached_property
@@ -104,25 +116,28 @@ class MainWindow(QMainWindow):
             self._side_frame.setVisible(self.tab.panel is not None or self.desk.model.question is not None)
 
     def _start_over(self) -> None:
-        galaxy = self.desk.model.campaign.atlas.galaxy
-        self.setWindowTitle(f"{galaxy.translated(galaxy.name, current_language())} – Fernstern")
         self.system.go_home()
         self.show_tab(self.galaxy)
         self._show_current_tab()
 
     def _follow_the_ship(self) -> None:
         """The System tab shows the ship's system, and comes to the front after an entry roll."""
-        vessel = self.desk.model.campaign.party_vessel
+        vessel = self.desk.model.vessel
         before, self._last_move = self._last_move, vessel.last_move
         if vessel.last_move is before or vessel.position.system is None:
             return
         self.system.go_home()
-        if vessel.last_move and vessel.last_move.dice:
+        if vessel.last_move and vessel.last_move.dice and isinstance(self.tab, MapTab):
             self.show_tab(self.system)
+            self.system.panel.show_route()
             self.system.page.setFocus()
 
     def _tell(self, message: Message) -> None:
         self.toast.tell(render(message))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.side.prompt.take_key(event):
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # The map is up before the side panel is built.

@@ -1,18 +1,24 @@
-"""The strip along the top: tabs, the state of the voyage, and what the table sees."""
+"""The strip along the top: tabs, the state of the ship, and what the table sees."""
 
-from PySide6.QtWidgets import QFrame, QTabBar
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QTabBar
 
 from fernstern.language import formats, tr
-from fernstern.language.places import whereabouts
+from fernstern.language.places import drive_status, whereabouts
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.starslayers.values import why_no_jump
+from fernstern.views import theme
 from fernstern.views.table_menu import TableMenu
-from fernstern.views.widgets.buttons import tool_button
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_role
-from fernstern.views.widgets.layouts import STRETCH, row
+from fernstern.views.widgets.buttons import button, tool_button
+from fernstern.views.widgets.gauge import Gauge
+from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.widgets.layouts import STRETCH, column, row
+
+_LOW_FUEL = 0.2
 
 
 class Strip(QFrame):
-    def __init__(self, model: CampaignModel, table_menu: TableMenu) -> None:
+    def __init__(self, model: CampaignModel, table_menu: TableMenu, time_menu: QMenu) -> None:
         super().__init__()
         set_role(self, "strip")
         self.setFixedHeight(48)
@@ -21,16 +27,46 @@ class Strip(QFrame):
         self.tabs.setDrawBase(False)
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setAccessibleName(tr("Tabs"))
-        self.date, self.place = Label(role="title"), ElidedLabel(role="quiet")
+        self.date = button("", role="menu")
+        self.date.setMenu(time_menu)
+        set_tip(self.date, tr("Let time pass"))
+        self.fuel, self.tank = Label(role="fine"), Gauge(tr("Fuel"))
+        self.tank.setFixedWidth(104)
+        self.money, self.drive, self.place = Label(role="title"), ElidedLabel(), ElidedLabel(role="fine")
+        self.place.setMaximumWidth(190)
         self.mode_buttons = {mode: tool_button(each, mode.value) for mode, each in table_menu.modes.items()}
-        modes = row(Label(tr("Table"), "quiet"), 4, *self.mode_buttons.values(), spacing=5)
+        self._table_caption = Label(tr("Table"), "quiet")
         self.setLayout(
-            row(self.tabs, STRETCH, self.date, self.place, STRETCH, modes, spacing=18, margins=(8, 0, 16, 0))
+            row(
+                self.tabs,
+                STRETCH,
+                self.date,
+                column(STRETCH, self.fuel, self.tank, STRETCH, spacing=3),
+                self.money,
+                column(STRETCH, self.drive, self.place, STRETCH, spacing=0),
+                STRETCH,
+                row(self._table_caption, *self.mode_buttons.values(), spacing=5),
+                spacing=16,
+                margins=(8, 0, 16, 0),
+            )
         )
         model.changed.connect(self._refresh)
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._table_caption.setVisible(self.width() > 1500)
+
     def _refresh(self) -> None:
-        campaign = self._model.campaign
+        campaign, vessel = self._model.campaign, self._model.vessel
+        tank = vessel.ship.design.tank
         self.date.setText(formats.date(campaign.clock))
-        self.place.setText(whereabouts(campaign.atlas, campaign.party_vessel.position))
+        self.fuel.setText(f"{formats.tenths(vessel.fuel)} / {formats.fuel(tank)}")
+        level = vessel.fuel / max(tank, 1)
+        self.tank.show_level(level, colour=theme.PSI if level > _LOW_FUEL else theme.AMBER)
+        self.money.setText(formats.money(campaign.credits))
+        self.drive.setText(drive_status(vessel, campaign.clock))
+        ready = vessel.ready_at <= campaign.clock
+        set_role(self.drive, "bad" if why_no_jump(vessel.ship) else "good" if ready else "warning")
+        place = whereabouts(campaign.atlas, vessel)
+        self.place.setText(place if len(campaign.vessels) == 1 else f"{vessel.name} · {place}")
+        set_tip(self.place, self.place.text())

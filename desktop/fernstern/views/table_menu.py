@@ -41,7 +41,7 @@ class TableMenu(QMenu):
         self.addSeparator()
         self.addActions([self.follow, self.send, self.release])
         for each in self.actions():
-            # They must also work after a click has given the table window the keyboard.
+            # They must work whichever of the app's windows has the keyboard.
             each.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         table.changed.connect(self._refresh)
         desk.placement.changed.connect(self._refresh)

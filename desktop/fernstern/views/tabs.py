@@ -14,6 +14,7 @@ from fernstern.views.maps.actions import MapActions
 from fernstern.views.maps.page import MapPage
 
 if TYPE_CHECKING:
+    from fernstern.views.panels.map_panel import MapPanel
     from fernstern.views.panels.planner import PlannerPanel
 
 
@@ -53,13 +54,15 @@ class MapTab(Tab):
         return page
 
     @cached_property
-    def panel(self) -> "PlannerPanel":
+    def panel(self) -> "MapPanel":
+        from fernstern.views.panels.map_panel import MapPanel
+
+        return MapPanel(self._desk.model, self._planner())
+
+    def _planner(self) -> "PlannerPanel":
         from fernstern.views.panels.planner import PlannerPanel
 
-        return PlannerPanel(self.planning, self._desk.table, self._header())
-
-    def _header(self) -> QWidget | None:
-        return None
+        return PlannerPanel(self.planning, self._desk.table)
 
 
 class PageTab(Tab):
@@ -95,14 +98,17 @@ def house_rules_page(desk: Desk) -> QWidget:
 class SystemTab(MapTab):
     @property
     def home_map(self) -> str:
-        campaign = self._desk.model.campaign
-        return campaign.party_vessel.position.system or next(iter(campaign.atlas.galaxy.by_id), GALAXY)
+        model = self._desk.model
+        return model.vessel.position.system or next(iter(model.campaign.atlas.galaxy.by_id), GALAXY)
 
     def go_home(self) -> None:
         if "planning" in vars(self):
             self.planning.show_map(self.home_map)
 
-    def _header(self) -> QWidget:
-        from fernstern.views.panels.system import SystemHeader
+    def _planner(self) -> "PlannerPanel":
+        from fernstern.views.panels.planner import PlannerPanel
+        from fernstern.views.panels.system import Distances, SystemHeader
 
-        return SystemHeader(self.planning)
+        return PlannerPanel(
+            self.planning, self._desk.table, SystemHeader(self.planning), Distances(self.planning)
+        )

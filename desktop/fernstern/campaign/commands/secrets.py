@@ -5,6 +5,7 @@ from typing import TypeVar
 from attrs import evolve, frozen
 
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.knowledge import is_secret
 from fernstern.campaign.state import Campaign
 from fernstern.rules.maps import Body, Galaxy, Map, PsiPath, Site, StarSystem
 from fernstern.rules.messages import Message, msg
@@ -22,15 +23,17 @@ class SetHidden:
     path: bool = False
 
     @staticmethod
-    def toggling(key: str, thing: Site | PsiPath) -> "SetHidden":
-        is_path = isinstance(thing, PsiPath)
-        return SetHidden(GALAXY if is_path else key, thing.id, thing.name, not thing.hidden, is_path)
+    def toggling(campaign: Campaign, key: str, thing: Site | PsiPath) -> "SetHidden":
+        is_path, hide = isinstance(thing, PsiPath), not is_secret(campaign, key, thing)
+        return SetHidden(GALAXY if is_path else key, thing.id, thing.name, hide, is_path)
 
     @property
     def label(self) -> Message:
         return msg("Hide {name}", name=self.name) if self.hidden else msg("Reveal {name}", name=self.name)
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        if self.map != GALAXY and not self.hidden:
+            campaign = campaign.charting(self.map, [self.id])
         changed = self._changed_map(campaign.atlas.map(self.map))
         return evolve(campaign, atlas=campaign.atlas.with_map(self.map, changed))
 

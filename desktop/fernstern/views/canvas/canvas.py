@@ -52,7 +52,7 @@ class MapCanvas(MapView):
     def __init__(self, scene: Scene, parent: QWidget | None = None) -> None:
         super().__init__(scene, parent)
         self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.WheelFocus)
         self.spot: Spot | None = None
         self.pointer = QPointF()
         self._pressed_at: QPointF | None = None
@@ -112,18 +112,22 @@ class MapCanvas(MapView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked = self._pressed_at is not None and not self._dragging
-        if self._dragging:
-            QApplication.restoreOverrideCursor()
-        self._pressed_at, self._dragging = None, False
+        self._let_go()
         spot = self.spot_at(event.position())
         if clicked and spot and event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit(spot, event.modifiers())
+
+    def _let_go(self) -> None:
+        if self._dragging:
+            QApplication.restoreOverrideCursor()
+        self._pressed_at, self._dragging = None, False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (spot := self.spot_at(event.position())):
             self.double_clicked.emit(spot, event.modifiers())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._let_go()
         if spot := self.spot_at(QPointF(event.pos())):
             self.menu_requested.emit(spot, event.globalPos())
 

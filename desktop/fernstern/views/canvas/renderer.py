@@ -34,6 +34,7 @@ class Overlay:
     alternatives: tuple[Line, ...] = ()
     direct: Line | None = None
     origin: Hex | None = None
+    target_marker: int | None = None
     via: tuple[Hex, ...] = ()
     avoid: tuple[Hex, ...] = ()
     reach: Area | None = None
@@ -132,7 +133,9 @@ class MapRenderer:
             marks.paint_lit(frame, scene.lit)
         self.markers.paint(frame)
         if target:
-            marks.paint_target(frame, target, ring)
+            order = overlay.target_marker
+            point = frame.layout.centre(target) if order is None else self.markers.point_of(target, order)
+            marks.paint_target(frame, frame.camera.to_screen(point), ring)
 
         ships = [token.hex for token in scene.tokens]
         berths = tokens.berths(frame, scene, set(filter(self.markers.any_in, ships)), ring)

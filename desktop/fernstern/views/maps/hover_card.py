@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from fernstern.campaign.knowledge import is_secret
 from fernstern.language import current_language, formats, tr
 from fernstern.language.places import look_name
 from fernstern.models.planning import PlanningModel
@@ -68,6 +69,9 @@ class HoverCard(QFrame):
                 facts += [tr("Entry hex {label}", label=entry.label), formats.percent(float(entry.chance), 2)]
         if isinstance(site, Body):
             facts += [look_name(site.look), *([tr("main world")] if site.main else [])]
+            facts += [tr("starport")] if site.port else []
         if site and site.hidden:
             facts.append(tr("hidden from the players"))
+        elif site and is_secret(self._planning.model.campaign, self._planning.key, site):
+            facts.append(tr("not on the table until the system is scanned"))
         return facts

@@ -43,9 +43,13 @@ def place_menu(
     if site and planning.key == GALAXY:
         add(tr("Open the system map"), open_system)
     add(tr("Place the ship here"), lambda: run(PlaceShip(planning.vessel.id, planning.key, place)))
+    for vessel in planning.model.campaign.vessels:
+        there = vessel.position.place_on(planning.key)
+        if there and there.hex == place.hex and vessel is not planning.vessel:
+            add(tr("Work with {ship}", ship=vessel.name), partial(planning.model.select, vessel.id))
     menu.addSeparator()
     for thing in filter(None, (site, *(map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()))):
-        command = SetHidden.toggling(planning.key, thing)
+        command = SetHidden.toggling(planning.model.campaign, planning.key, thing)
         add(render(command.label), partial(run, command))
     return menu
 

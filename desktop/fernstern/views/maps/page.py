@@ -3,12 +3,13 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import gm_scene, line_of
+from fernstern.campaign.knowledge import is_secret
 from fernstern.campaign.scene import Line, Scene
 from fernstern.language import current_language, tr
 from fernstern.models.planning import PlanningModel
@@ -46,6 +47,7 @@ class MapPage(QWidget):
         super().__init__()
         self.planning, self._table, self._actions = planning, table, actions
         self._target_before_click: Place | None = None
+        self._public_part: QRectF | None = None
         self.canvas = MapCanvas(self._scene())
         self.canvas.setAccessibleName(tr("Galaxy map") if planning.key == GALAXY else tr("System map"))
         self.provenance = Label(tr("Reconstructed map"), "fine")
@@ -118,7 +120,7 @@ class MapPage(QWidget):
         canvas.clicked.connect(self._clicked)
         canvas.double_clicked.connect(self._double_clicked)
         canvas.menu_requested.connect(self._open_menu)
-        canvas.steered.connect(self._report_view)
+        canvas.steered.connect(self._steered)
         for switch in actions.switches:
             switch.toggled.connect(self._switched)
         for shared, handler in (
@@ -144,14 +146,17 @@ class MapPage(QWidget):
 
     def _scene(self) -> Scene:
         planning = self.planning
-        return gm_scene(planning.model.campaign, planning.key, current_language(), planning.route)
+        return gm_scene(
+            planning.model.campaign, planning.key, current_language(), planning.vessel, planning.route
+        )
 
     def _refresh(self) -> None:
         planning, actions, canvas = self.planning, self._actions, self.canvas
         scene, plan, offer = self._scene(), planning.plan, planning.offer
         another_map = scene.chart.key != canvas.scene.chart.key
         if another_map:
-            canvas.spot = None
+            canvas.spot, self._public_part = None, None
+        site = site_of(planning.map, plan.target) if plan.target else None
         others = [route for route in offer.routes if route is not planning.route and route.paths]
         overlay = Overlay(
             hover=canvas.spot.hex if canvas.spot else None,
@@ -159,6 +164,7 @@ class MapPage(QWidget):
             alternatives=tuple(map(line_of, others[:_MOST_ALTERNATIVES])),
             direct=self._unchosen(offer.direct),
             origin=planning.origin.hex,
+            target_marker=planning.map.sites_at(site.hex).index(site) if site else None,
             via=plan.via,
             avoid=plan.avoid,
             reach=planning.reach_area,
@@ -183,8 +189,12 @@ class MapPage(QWidget):
         self.planning.set_reach(self.reach_bar.reach if self._actions.reach.isChecked() else None)
         self._refresh()
 
+    def _steered(self) -> None:
+        self._public_part = self.canvas.part_in_view
+        self._report_view()
+
     def _report_view(self) -> None:
-        self._table.gm_looks_at(self.planning.key, self.canvas.part_in_view)
+        self._table.gm_looks_at(self.planning.key, self._public_part)
 
     def _place(self, spot: Spot) -> Place:
         sites = self.planning.map.sites_at(spot.hex)
@@ -244,5 +254,5 @@ class MapPage(QWidget):
             self.canvas.ping(place.hex)
             # A table that follows must not swing to the empty hex where a secret lies.
             site = site_of(self.planning.map, place)
-            if not (site and site.hidden):
-                self._report_view()
+            if not (site and is_secret(self.planning.model.campaign, self.planning.key, site)):
+                self._steered()

@@ -72,6 +72,13 @@ class PlaceField(TextField):
         self.chosen.emit(place)
         self.selectAll()
 
+    def _take_highlighted(self) -> None:
+        popup = self._completer.popup() if self._completer else None
+        if popup is not None and popup.isVisible() and popup.currentIndex().isValid():
+            self.setText(popup.currentIndex().data())
+            popup.hide()
+        self._take(self.text())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         popup = self._completer.popup() if self._completer else None
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -85,6 +92,14 @@ class PlaceField(TextField):
         else:
             super().keyPressEvent(event)
 
+    def commit(self) -> bool:
+        """Takes what was typed and not yet entered. Returns whether there was any."""
+        typed = self.text() != self._settled
+        if typed:
+            self._take_highlighted()
+            self.setText(self._settled)
+        return typed
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
@@ -93,5 +108,5 @@ class PlaceField(TextField):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.setText(self._settled)
+        if event.reason() not in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason):
+            self.commit()

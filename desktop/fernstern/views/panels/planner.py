@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fernstern.campaign import play
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.planning import ShowCourse
 from fernstern.campaign.commands.secrets import SetHidden
@@ -17,8 +17,11 @@ from fernstern.models.table import TableModel
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import name_of, place_at
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.views.panels.calculation import CalculationRow
 from fernstern.views.panels.place_field import PlaceField
+from fernstern.views.panels.quote import QuotePanel
 from fernstern.views.panels.route_cards import RouteCards
+from fernstern.views.panels.voyage import VoyageCard
 from fernstern.views.widgets.buttons import button, icon_button
 from fernstern.views.widgets.figures import Figure, Figures
 from fernstern.views.widgets.labels import ElidedLabel, Label, heading, set_tip
@@ -26,7 +29,13 @@ from fernstern.views.widgets.layouts import STRETCH, clear, column, framed, row,
 
 
 class PlannerPanel(QWidget):
-    def __init__(self, planning: PlanningModel, table: TableModel, above: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        planning: PlanningModel,
+        table: TableModel,
+        above: QWidget | None = None,
+        below: QWidget | None = None,
+    ) -> None:
         super().__init__()
         self._planning, self._table = planning, table
         self._revealable: list[SetHidden] = []
@@ -48,21 +57,25 @@ class PlannerPanel(QWidget):
         self.fly_button = button("", self._fly, "primary")
         self.show_button = button("", self._toggle_shown)
 
-        title = heading(tr("Plan a jump") if planning.key == GALAXY else tr("Plan a flight"))
+        self.set_off_button = button(tr("Set off"), lambda: self._fly(to_the_end=False))
+        set_tip(self.set_off_button, tr("The ship sets off, and you let time pass step by step."))
+        self.quote, self.voyage = QuotePanel(planning), VoyageCard(planning.model)
+        self.calculation = CalculationRow(planning)
+
         body = column(
             *filter(None, [above]),
-            row(title, STRETCH, self.back_to_ship),
-            *(self.origin, self.target, self._via_row, self._avoided_row, self.status, self._secrets),
-            *(self.routes, 4, self._legs_heading, self.legs),
+            *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
+            *(self.status, self._secrets, self.routes),
+            *filter(None, [below]),
+            *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
             STRETCH,
             spacing=6,
-            margins=(16, 14, 16, 6),
+            margins=(16, 8, 16, 6),
         )
-        buttons = row(self.fly_button, self.show_button)
+        buttons = row(self.fly_button, self.set_off_button, self.show_button, spacing=6)
         buttons.setStretch(0, 1)
-        self.setLayout(
-            column(scrolling(body), column(self.obstacle, buttons, margins=(16, 4, 16, 8)), spacing=0)
-        )
+        foot = column(self.voyage, self.obstacle, buttons, spacing=6, margins=(16, 4, 16, 6))
+        self.setLayout(column(scrolling(body), foot, spacing=0))
 
         for field, setter in ((self.origin, planning.set_origin), (self.target, planning.set_target)):
             field.indent(captions)
@@ -152,14 +165,15 @@ class PlannerPanel(QWidget):
 
     def _refresh_buttons(self) -> None:
         planning = self._planning
-        flight, target = planning.flight, planning.plan.target
-        objection = play.objection(planning.model.campaign, flight) if flight else None
-        self.obstacle.say(render(objection) if objection and not planning.model.question else "")
+        flight = planning.flight
+        objection = planning.model.objection(flight) if flight else None
+        self.obstacle.say(
+            render(objection) if objection and not (planning.model.question or planning.vessel.voyage) else ""
+        )
         if planning.key != GALAXY:
             self.fly_button.setText(tr("Fly there"))
         else:
-            deep_space = target is not None and target.site is None
-            self.fly_button.setText(tr("Jump") if deep_space else tr("Jump and roll entry"))
+            self.fly_button.setText(tr("Jump now"))
         self.fly_button.setEnabled(flight is not None and objection is None)
         set_tip(
             self.fly_button,
@@ -167,12 +181,16 @@ class PlannerPanel(QWidget):
             if not self.fly_button.isEnabled()
             else "",
         )
+        self.set_off_button.setEnabled(self.fly_button.isEnabled())
+        self.voyage.refresh()
+        self.quote.setVisible(self.quote.quotes.quote is not None)
         self.show_button.setText(tr("Take off table") if self._on_table else tr("Show on table"))
         self.show_button.setEnabled(self._on_table or bool(planning.route and planning.route.legs))
 
-    def _fly(self) -> None:
-        if flight := self._planning.flight:
-            self._planning.model.run(flight)
+    def _fly(self, *, to_the_end: bool = True) -> None:
+        # A name that is typed but not entered changes the plan, which the GM should see before flying.
+        if not any([self.origin.commit(), self.target.commit()]) and (flight := self._planning.flight):
+            self._planning.model.run(evolve(flight, to_the_end=to_the_end))
 
     def _toggle_shown(self) -> None:
         planning = self._planning

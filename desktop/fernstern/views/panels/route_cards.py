@@ -14,20 +14,24 @@ from fernstern.views.widgets.layouts import STRETCH, column, row
 
 
 class RouteCard(QPushButton):
-    def __init__(self) -> None:
+    def __init__(self, compact: bool) -> None:
         super().__init__()
         set_role(self, "card")
         self.setCheckable(True)
-        self.setFixedHeight(60)
+        self.setFixedHeight(32 if compact else 58)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice = 0
         self.title, self.badge = ElidedLabel(role="quiet"), Label(role="badge")
-        self.time, self.fuel, self.cost = Label(role="big"), Label(role="figure"), Label(role="figure")
-        self.cost.setMinimumWidth(78)
-        self.cost.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        figures = row(self.time, STRETCH, self.fuel, self.cost)
-        self.setLayout(
-            column(row(self.title, STRETCH, self.badge), figures, spacing=0, margins=(12, 7, 12, 6))
-        )
+        self.time, self.fuel, self.cost = Label(role="title" if compact else "big"), Label(), Label()
+        for label, width in ((self.fuel, 40), (self.cost, 58 if compact else 78)):
+            set_role(label, "" if compact else "figure")
+            label.setMinimumWidth(width)
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        if compact:
+            self.setLayout(row(self.title, STRETCH, self.time, self.fuel, self.cost, margins=(12, 0, 12, 0)))
+        else:
+            top, figures = row(self.title, STRETCH, self.badge), row(self.time, STRETCH, self.fuel, self.cost)
+            self.setLayout(column(top, figures, spacing=0, margins=(12, 7, 12, 6)))
         for label in self.findChildren(Label):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -95,7 +99,7 @@ class RouteCards(QWidget):
             card.setVisible(place < len(shown))
 
     def _add_card(self) -> None:
-        card = RouteCard()
+        card = RouteCard(compact=not isinstance(self._planning.map, Galaxy))
         card.clicked.connect(lambda: self._pick(card))
         self._stack.addWidget(card)
         self._cards.append(card)

@@ -24,7 +24,6 @@ class SystemHeader(QWidget):
         set_tip(self.roll_button, tr("Drops the ship on this system's rim. It takes no time and no fuel."))
         self.result = Label(role="title")
         self.anew_button = button(tr("Roll anew"), model.roll_anew, "link")
-        self.distances = Distances(planning)
         self._dice = Label(role="quiet")
         texts = column(self.result, self._dice, spacing=1)
         self._card = framed(row(texts, STRETCH, self.anew_button, margins=(12, 7, 12, 7)), "card")
@@ -32,8 +31,7 @@ class SystemHeader(QWidget):
             column(
                 row(self.system, self.roll_button),
                 self._card,
-                self.distances,
-                margins=(0, 0, 0, 8),
+                margins=0,
                 spacing=6,
             )
         )

@@ -78,7 +78,8 @@ class TableScreen(MapView):
     def _paint_bar(self, painter: QPainter, view: PlayerView, bar: QRectF) -> None:
         painter.fillRect(bar, QColor(theme.PANEL))
         room = bar.adjusted(32, 0, -32, 0)
-        title, date = (view.scene.chart.title, theme.TEXT), (formats.date(view.clock), theme.QUIET)
+        tank = "" if view.fuel is None else f"{formats.fuel(view.fuel)}   ·   "
+        title, date = (view.scene.chart.title, theme.TEXT), (tank + formats.date(view.clock), theme.QUIET)
         headline = (render(view.caption), theme.PSI) if view.caption else title
         painter.setFont(theme.font(_TYPE + 2, bold=True))
         for (text, colour), side in (

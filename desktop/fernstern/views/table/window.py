@@ -17,6 +17,7 @@ class TableWindow(TableScreen):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Fernstern Table")
+        self.setWindowFlag(Qt.WindowType.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 240)
@@ -57,6 +58,8 @@ class TablePlacement(QObject):
 
     def open(self) -> None:
         self.is_open = True
+        if self.gm_window and (handle := self.gm_window.windowHandle()):
+            handle.screenChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
         self._place(self._free_screen())
 
     def close(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QToolButton
 
@@ -15,6 +15,8 @@ _ICON = QSize(18, 18)
 def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
     result = QPushButton(menu_text(text))
     set_role(result, role)
+    # A click leaves the keyboard with the map.
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if on_click is not None:
         result.clicked.connect(lambda: on_click())
     return result

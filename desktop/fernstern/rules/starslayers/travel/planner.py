@@ -98,6 +98,20 @@ class Planner:
             else:
                 yield Route(self._origin.hex, tuple(self._legs(trail)))
 
+    def costs(self, target: Hex) -> tuple[Cost, ...]:
+        """Straight from the origin, once `working_towards` has got there."""
+        return self._costs(self._origin.hex, target)
+
+    def exploring(self, fuel: int) -> Iterator[None]:
+        """Searches until `known_costs` has every way that takes no more than this fuel."""
+        search = self._search(self._origin.hex)
+        while not search.knows_all_below(fuel + 1):
+            search.advance(_SLICE)
+            yield
+
+    def known_costs(self, target: Hex) -> tuple[Cost, ...]:
+        return self._search(self._origin.hex).costs(target)
+
     def _costs(self, start: Hex, end: Hex) -> tuple[Cost, ...]:
         if line := self._plain_line(start, end):
             return (((len(line) - 1) * self._step[0], (len(line) - 1) * self._step[1]),)

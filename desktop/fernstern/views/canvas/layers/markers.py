@@ -60,6 +60,10 @@ class Markers:
     def any_in(self, hex_: Hex) -> bool:
         return hex_ in self._pins
 
+    def point_of(self, hex_: Hex, order: int) -> Point:
+        pins = self._pins.get(hex_, ())
+        return pins[order].point if order < len(pins) else self._layout.centre(hex_)
+
     def nearest(self, point: Point, within: float) -> Pin | None:
         """The nearest marker of the hex at this point or, failing that, one close by."""
         hex_ = self._layout.hex_at(*point)
@@ -114,9 +118,9 @@ class Markers:
                 sprite = self._star_sprite(radius, frame.pixel_ratio)
                 reach = sprite.width() / frame.pixel_ratio / 2
                 painter.drawPixmap(centre - QPointF(reach, reach), sprite)
-        if marker.dashed:
+        if marker.dashed or marker.uncharted:
             radius += 3
-            painter.setPen(pen(STARLIGHT, 1.2, dashed=True))
+            painter.setPen(pen(STARLIGHT if marker.dashed else theme.QUIET, 1.2, dashed=True))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(centre, radius, radius)
         frame.lettering.keep_clear(centre, radius + 1)
@@ -142,14 +146,18 @@ class Markers:
             for pin in self._pins.get(hex_, ()):
                 text = lettering.text(_title(pin.marker), pixels, bold=True)
                 radius = max(radii.get(id(pin), 0), ring)
-                lettering.name(text, theme.TEXT, frame.camera.to_screen(pin.point), radius)
+                lettering.name(text, _ink(pin.marker), frame.camera.to_screen(pin.point), radius)
         if len(self._painted) > _MOST_NAMES:
             return
         for pin, centre, radius in sorted(self._painted, key=lambda painted: not painted[0].marker.major):
             marker = pin.marker
             if marker.hex not in foremost:
                 text = lettering.text(_title(marker), pixels, bold=marker.major)
-                lettering.name(text, theme.QUIET if marker.dashed else theme.TEXT, centre, radius)
+                lettering.name(text, _ink(marker), centre, radius)
+
+
+def _ink(marker: Marker) -> str:
+    return theme.QUIET if marker.dashed else theme.TEXT
 
 
 def _title(marker: Marker) -> str:

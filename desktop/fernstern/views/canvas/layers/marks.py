@@ -50,11 +50,11 @@ def number_waypoints(frame: Frame, hexes: Sequence[Hex]) -> None:
         frame.lettering.pill(text, theme.AMBER, frame.at(hex_), 6)
 
 
-def paint_target(frame: Frame, hex_: Hex, radius: float) -> None:
+def paint_target(frame: Frame, centre: QPointF, radius: float) -> None:
     frame.painter.setPen(pen(theme.PSI, 1.8 * frame.style.weight))
     frame.painter.setBrush(Qt.BrushStyle.NoBrush)
-    frame.painter.drawEllipse(frame.at(hex_), radius - 1, radius - 1)
-    frame.lettering.keep_clear(frame.at(hex_), radius)
+    frame.painter.drawEllipse(centre, radius - 1, radius - 1)
+    frame.lettering.keep_clear(centre, radius)
 
 
 def paint_ping(frame: Frame, hex_: Hex, progress: float) -> None:

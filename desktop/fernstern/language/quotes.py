@@ -1,0 +1,32 @@
+"""Words for quotes, shared by the window and the command line."""
+
+from collections.abc import Callable
+
+from fernstern.language.sentences import tr
+from fernstern.language.travel import route_title
+from fernstern.rules.maps import Map
+from fernstern.rules.starslayers.travel.quotes import Quote, Spread
+
+
+def between(low: int, high: int, unit: Callable[[int], str]) -> str:
+    """`9–19 h` where both ends have one and the same unit, else `9 h – 1 d 2 h`."""
+    first, last = unit(low), unit(high)
+    if low == high:
+        return first
+    number, *rest = first.split(" ")
+    return (
+        f"{number}–{last}"
+        if low >= 0 and len(rest) == 1 and last.split(" ")[1:] == rest
+        else f"{first} – {last}"
+    )
+
+
+def spread(of: Spread, unit: Callable[[int], str]) -> str:
+    return between(of.best, of.worst, unit)
+
+
+def quote_title(map_: Map, quote: Quote) -> str:
+    if quote.stops:
+        return tr("Refuel in {stops}", stops=quote.stops)
+    title = route_title(map_, quote.route)
+    return tr("{route}, coasting as needed", route=title) if quote.thrifty else title

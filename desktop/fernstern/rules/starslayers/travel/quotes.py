@@ -1,0 +1,203 @@
+"""What a trip costs from door to door, over all the rolls of the entry table."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from attrs import frozen
+
+from fernstern.rules.hexes import Hex
+from fernstern.rules.maps import SystemMap
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
+from fernstern.rules.units import TE
+
+
+@frozen
+class Spread:
+    best: int = 0
+    mean: Fraction = Fraction()
+    worst: int = 0
+
+    @staticmethod
+    def exactly(amount: int) -> "Spread":
+        return Spread(amount, Fraction(amount), amount)
+
+    def __add__(self, other: "Spread") -> "Spread":
+        return Spread(self.best + other.best, self.mean + other.mean, self.worst + other.worst)
+
+
+@frozen
+class Item:
+    """A line of a quote. `fees` come on top of the fuel's price. After a `refill` the tank is full."""
+
+    label: Message
+    seconds: Spread = Spread()
+    fuel: Spread = Spread()
+    fees: int = 0
+    refill: bool = False
+
+
+@frozen
+class Traveller:
+    """`cooling` is how long the drive still needs, and `departure` the fuel to leave orbit."""
+
+    fuel: int
+    tank: int
+    cooldown: int
+    cooling: int
+    departure: int
+
+
+@frozen
+class Harbour:
+    """A world to fly to. `from_rim` has the chance of each distance at which a ship can come in."""
+
+    name: str
+    from_rim: Mapping[int, Fraction]
+    orbit_fuel: int
+    fees: tuple[Item, ...] = ()
+
+    def over_the_rolls(self, amount: Callable[[int], int]) -> Spread:
+        amounts = {days: amount(days) for days in self.from_rim}
+        mean = sum((chance * amounts[days] for days, chance in self.from_rim.items()), Fraction())
+        return Spread(min(amounts.values()), mean, max(amounts.values()))
+
+
+def distances_from_rim(system: SystemMap, world: Hex) -> dict[int, Fraction]:
+    chances: dict[int, Fraction] = {}
+    for entry in system.entries:
+        days = system.grid.layout.distance(entry.hex, world)
+        chances[days] = chances.get(days, Fraction()) + entry.chance
+    return chances
+
+
+class Gauge(NamedTuple):
+    """The tank at a mean time into the trip."""
+
+    seconds: Fraction
+    least: int
+    mean: Fraction
+    most: int
+
+
+@frozen
+class Quote:
+    """`route` is its first flight, and `chance` that the fuel suffices. A `thrifty` one coasts from the rim."""
+
+    traveller: Traveller
+    route: Route
+    items: tuple[Item, ...]
+    chance: Fraction
+    stops: tuple[str, ...] = ()
+    thrifty: bool = False
+
+    @property
+    def seconds(self) -> Spread:
+        return sum((item.seconds for item in self.items), Spread())
+
+    @property
+    def fuel(self) -> Spread:
+        return sum((item.fuel for item in self.items), Spread())
+
+    def credits(self, tariff: Tariff) -> Spread:
+        fuel, fees = self.fuel, Spread.exactly(sum(item.fees for item in self.items))
+        mean = fuel.mean * tariff.fuel_price / TE
+        return Spread(tariff.price_of(fuel.best), mean, tariff.price_of(fuel.worst)) + fees
+
+    def gauge(self) -> Iterator[Gauge]:
+        """At the start and after each item. It goes below 0 where the fuel does not suffice."""
+        seconds, filled, used = Fraction(), self.traveller.fuel, Spread()
+        yield Gauge(seconds, filled, Fraction(filled), filled)
+        for item in self.items:
+            seconds += item.seconds.mean
+            filled, used = (self.traveller.tank, Spread()) if item.refill else (filled, used + item.fuel)
+            yield Gauge(seconds, filled - used.worst, filled - used.mean, filled - used.best)
+
+
+def _setting_out(traveller: Traveller, route: Route) -> Iterator[Item]:
+    if traveller.departure:
+        yield Item(msg("Leave orbit"), fuel=Spread.exactly(traveller.departure))
+    coasting = sum(leg.seconds for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
+    if coasting:
+        fuel = sum(leg.fuel for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
+        yield Item(msg("Normal space"), Spread.exactly(coasting), Spread.exactly(fuel))
+    if route.has_jump:
+        if traveller.cooling > coasting:
+            yield Item(msg("Wait for the drive"), Spread.exactly(traveller.cooling - coasting))
+        jump = route.part(route.steps(Mode.NORMAL_SPACE))
+        yield Item(msg("Psi jump"), Spread.exactly(jump.seconds), Spread.exactly(jump.fuel))
+
+
+def _arriving(harbour: Harbour | None) -> Iterator[Item]:
+    if harbour is not None:
+        if harbour.orbit_fuel:
+            yield Item(msg("Enter orbit"), fuel=Spread.exactly(harbour.orbit_fuel))
+        yield from harbour.fees
+
+
+def _spare_fuel(traveller: Traveller, route_fuel: int, harbour: Harbour | None) -> int:
+    return traveller.fuel - traveller.departure - route_fuel - (harbour.orbit_fuel if harbour else 0)
+
+
+def known_way(traveller: Traveller, route: Route, harbour: Harbour | None) -> Quote:
+    """A flight with no entry roll: within a system, or into deep space."""
+    items = (*_setting_out(traveller, route), *_arriving(harbour))
+    return Quote(traveller, route, items, Fraction(_spare_fuel(traveller, route.fuel, harbour) >= 0))
+
+
+def jumping_in(tariff: Tariff, traveller: Traveller, route: Route, harbour: Harbour) -> Quote:
+    """To another system, and by a second jump from its rim."""
+    rate, spare = tariff.system_jump, _spare_fuel(traveller, route.fuel, harbour)
+    cooldown = harbour.over_the_rolls(lambda days: traveller.cooldown if days else 0)
+    inward = Item(
+        msg("Jump to {world}", world=harbour.name),
+        harbour.over_the_rolls(lambda days: days * rate.seconds),
+        harbour.over_the_rolls(lambda days: days * rate.fuel),
+    )
+    items = (
+        *_setting_out(traveller, route),
+        Item(msg("Cooldown at the rim"), cooldown),
+        inward,
+        *_arriving(harbour),
+    )
+    chance = sum(
+        (chance for days, chance in harbour.from_rim.items() if days * rate.fuel <= spare), Fraction()
+    )
+    return Quote(traveller, route, items, chance)
+
+
+def thrifty_approach(tariff: Tariff, traveller: Traveller, route_fuel: int, harbour: Harbour) -> Item | None:
+    """From the rim by the fastest mix of normal space and jump that the fuel left allows, if any does."""
+    jump, coast, spare = tariff.system_jump, tariff.normal_space, _spare_fuel(traveller, route_fuel, harbour)
+
+    def mixes(days: int) -> Iterator[tuple[int, int]]:
+        for jumped in range(days + 1):
+            coasting = (days - jumped) * coast.seconds
+            seconds = max(coasting, traveller.cooldown) + jumped * jump.seconds if jumped else coasting
+            if (fuel := jumped * jump.fuel + (days - jumped) * coast.fuel) <= spare:
+                yield seconds, fuel
+
+    fastest = {days: mix for days in harbour.from_rim if (mix := min(mixes(days), default=None))}
+    if len(fastest) < len(harbour.from_rim):
+        return None
+    return Item(
+        msg("From the rim to {world}", world=harbour.name),
+        harbour.over_the_rolls(lambda days: fastest[days][0]),
+        harbour.over_the_rolls(lambda days: fastest[days][1]),
+    )
+
+
+def fastest_that_fits(
+    tariff: Tariff, traveller: Traveller, routes: Sequence[Route], harbour: Harbour | None, rolled: bool
+) -> Quote | None:
+    """Whatever the dice show. `rolled` says that the routes end on a rim."""
+    quotes = []
+    for route in routes:
+        if not (rolled and harbour):
+            quotes.append(known_way(traveller, route, harbour))
+        elif approach := thrifty_approach(tariff, traveller, route.fuel, harbour):
+            items = (*_setting_out(traveller, route), approach, *_arriving(harbour))
+            quotes.append(Quote(traveller, route, items, Fraction(1), thrifty=True))
+    return min((quote for quote in quotes if quote.chance == 1), key=lambda q: q.seconds.mean, default=None)

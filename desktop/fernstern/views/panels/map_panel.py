@@ -1,0 +1,57 @@
+"""The side panel of a map tab, with its switch between route, port and scanners."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+
+from fernstern.language import tr
+from fernstern.models.campaign import CampaignModel
+from fernstern.views.panels.planner import PlannerPanel
+from fernstern.views.widgets.buttons import button
+from fernstern.views.widgets.layouts import bring_to_front, column, row
+
+if TYPE_CHECKING:
+    from fernstern.views.port.panel import PortPanel
+    from fernstern.views.scanning.panel import ScanPanel
+
+
+class MapPanel(QWidget):
+    def __init__(self, model: CampaignModel, planner: PlannerPanel) -> None:
+        super().__init__()
+        self._model, self.planner = model, planner
+        self._stack = QStackedWidget()
+        self._route_switch = self._switch(tr("Route"), lambda: planner)
+        self._port_switch = self._switch(tr("Port"), lambda: self.port)
+        switches = row(
+            self._route_switch,
+            self._port_switch,
+            self._switch(tr("Scan"), lambda: self.scan),
+            spacing=4,
+            margins=(16, 8, 16, 0),
+        )
+        self.setLayout(column(switches, self._stack, spacing=0))
+        planner.quote.port_wanted.connect(self._port_switch.click)
+        self.show_route()
+
+    def _switch(self, text: str, panel: Callable[[], QWidget]) -> QPushButton:
+        switch = button(text, lambda: bring_to_front(self._stack, panel()), "switch")
+        switch.setCheckable(True)
+        switch.setAutoExclusive(True)
+        return switch
+
+    def show_route(self) -> None:
+        self._route_switch.click()
+
+    @cached_property
+    def port(self) -> "PortPanel":
+        from fernstern.views.port.panel import PortPanel
+
+        return PortPanel(self._model)
+
+    @cached_property
+    def scan(self) -> "ScanPanel":
+        from fernstern.views.scanning.panel import ScanPanel
+
+        return ScanPanel(self._model)
