@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from fernstern.campaign.atlas import GALAXY, Atlas
+from fernstern.campaign.atlas import Atlas
 from fernstern.campaign.destinations import find_position
 from fernstern.campaign.quoting import Trip
+from fernstern.campaign.refuelling import ways_out
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, tr
 from fernstern.language.quotes import quote_title, spread
@@ -17,7 +18,6 @@ from fernstern.rules.areas import Grid
 from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import Galaxy, StarSystem
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.quotes import Quote, Spread
 from fernstern.rules.starslayers.values import why_no_jump
 from fernstern.rules.units import TE
@@ -69,22 +69,16 @@ def _finished(job: Generator[None, None, T]) -> T:
 
 
 def _options(trip: Trip) -> list[Quote]:
-    start, end, atlas = trip.start, trip.end, trip.campaign.atlas
-    if start == end:
+    if trip.start == trip.end:
         raise Refusal(msg("The ship is there already."))
-    key = start.system if start.system is not None and start.system == end.system else GALAXY
-    origin, target = start.place_on(key), end.place_on(key)
-    assert origin is not None
-    assert target is not None
-    paths = atlas.galaxy.paths if key == GALAXY else ()
-    routes = Planner(atlas.map(key), trip.campaign.tariff, origin, paths=paths).routes(target)
+    routes = _finished(trip.routes())
     if reason := why_no_jump(trip.vessel.ship):
         routes = tuple(route for route in routes if not route.has_jump)
         if not routes:
             raise Refusal(reason)
-    options = [trip.quote(route) for route in (routes if key == GALAXY else routes[:1])]
+    options = [trip.quote(route) for route in (routes if trip.ends_on_a_rim else routes[:1])]
     if options[0].chance < 1:
-        options += [way for way in _finished(trip.ways_out(routes)) if way not in options]
+        options += [way for way in _finished(ways_out(trip, routes)) if way not in options]
     if not any(option.chance for option in options):
         least = min(trip.quote(route).traveller.departure + route.fuel for route in routes)
         problem = msg(

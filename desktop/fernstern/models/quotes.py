@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, Signal
 
+from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.positions import position_at
 from fernstern.campaign.quoting import Trip
+from fernstern.campaign.refuelling import ways_out
 from fernstern.models.planning import PlanningModel
 from fernstern.rules.messages import Message
 from fernstern.rules.starslayers.travel.quotes import Quote
@@ -39,7 +41,7 @@ class QuoteModel(QObject):
             at_ship = planning.origin == vessel.position.place_on(planning.key)
             start = vessel.position if at_ship else position_at(campaign.atlas, planning.key, planning.origin)
             end = position_at(campaign.atlas, planning.key, course.target)
-            trip = Trip(campaign, vessel, start, end, planning.plan.avoid, fees=True)
+            trip = Trip(campaign, vessel, start, end, campaign.plan(GALAXY).avoid, fees=True)
             self.quote = trip.quote(course.route)
             self.grounded = why_no_jump(vessel.ship) if course.route.has_jump else None
             if self.grounded or self.quote.chance < 1:
@@ -48,5 +50,5 @@ class QuoteModel(QObject):
         self.changed.emit()
 
     def _searching(self, trip: Trip) -> Iterator[None]:
-        self.ways_out = yield from trip.ways_out(self._planning.offer.choices)
+        self.ways_out = yield from ways_out(trip, self._planning.offer.choices)
         self.changed.emit()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from fernstern.language import render, tr
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.places import place_of
 from fernstern.views.desk import Desk
 from fernstern.views.maps.actions import MapActions
 from fernstern.views.menus import MenuBar
@@ -95,8 +96,11 @@ class MainWindow(QMainWindow):
     def show_tab(self, tab: Tab) -> None:
         self.strip.tabs.setCurrentIndex(self._tabs.index(tab))
 
-    def open_system(self, system: str) -> None:
-        self.system.planning.show_map(system)
+    def open_system(self, system: str, target: str | None = None) -> None:
+        planning = self.system.planning
+        planning.show_map(system)
+        if target is not None:
+            planning.set_target(place_of(planning.map.by_id[target]))
         self.show_tab(self.system)
 
     def _show_current_tab(self) -> None:

@@ -34,7 +34,7 @@ class Tab(ABC):
 
 class MapTab(Tab):
     def __init__(
-        self, title: str, desk: Desk, window: QWidget, actions: MapActions, open_system: Callable[[str], None]
+        self, title: str, desk: Desk, window: QWidget, actions: MapActions, open_system: Callable[..., None]
     ) -> None:
         super().__init__(title, desk, window)
         self._actions, self._open_system = actions, open_system
@@ -57,7 +57,9 @@ class MapTab(Tab):
     def panel(self) -> "MapPanel":
         from fernstern.views.panels.map_panel import MapPanel
 
-        return MapPanel(self._desk.model, self._planner())
+        planner = self._planner()
+        planner.quote.stop_wanted.connect(self._open_system)
+        return MapPanel(self._desk.model, planner)
 
     def _planner(self) -> "PlannerPanel":
         from fernstern.views.panels.planner import PlannerPanel

@@ -45,6 +45,8 @@ def _figure(item: Item) -> Figure:
 
 class QuotePanel(QWidget):
     port_wanted = Signal()
+    stop_wanted = Signal(str, str)
+    """The ids of a system and of a world in it to fly to."""
 
     def __init__(self, planning: PlanningModel) -> None:
         super().__init__()
@@ -154,10 +156,12 @@ class QuotePanel(QWidget):
 
     def _plan(self, way: Quote) -> None:
         planning = self._planning
-        if way.stops:
-            sites = planning.map.sites_at(way.route.end)
-            stop = next(site for site in sites if site.name == way.stops[0])
-            planning.set_target(place_of(stop))
+        if way.first_stop:
+            system, world = way.first_stop
+            if system in (planning.key, planning.origin.site):
+                self.stop_wanted.emit(system, world)
+                return
+            planning.set_target(place_of(planning.map.by_id[system]))
         if way.route in planning.offer.choices:
             planning.choose(planning.offer.choices.index(way.route))
 

@@ -84,13 +84,15 @@ class Gauge(NamedTuple):
 
 @frozen
 class Quote:
-    """`route` is its first flight, and `chance` that the fuel suffices. A `thrifty` one coasts from the rim."""
+    """`route` is its first flight, and `chance` that the fuel suffices. `thrifty` coasts from the rim."""
 
     traveller: Traveller
     route: Route
     items: tuple[Item, ...]
     chance: Fraction
     stops: tuple[str, ...] = ()
+    first_stop: tuple[str, str] | None = None
+    """The ids of its system and its world."""
     thrifty: bool = False
 
     @property
