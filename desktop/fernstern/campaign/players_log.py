@@ -1,5 +1,6 @@
 """The logbook as the players may read it."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from attrs import evolve
@@ -13,14 +14,20 @@ _TIME_PASSES = msg("Time passes")
 _OTHER = msg("Other entry")
 
 
-def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
-    """The open lines. Of the others, only what the players would feel is left, so their books still sum."""
+def openness(campaign: Campaign) -> Callable[[LogEntry], bool]:
+    """The test of whether the players may read a line, as things stand now."""
     known = cache(partial(is_known, campaign))
     hidden = {vessel.id for vessel in campaign.vessels if vessel.hidden}
+    return lambda entry: not entry.private and entry.vessel not in hidden and all(map(known, entry.mentions))
+
+
+def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
+    """The open lines. Of the others, only what the players would feel is left, so their books still sum."""
+    is_open = openness(campaign)
     theirs = {vessel.id for vessel in campaign.vessels if vessel.owned and not vessel.hidden}
     lines: list[LogEntry] = []
     for entry in campaign.log:
-        if not entry.private and entry.vessel not in hidden and all(map(known, entry.mentions)):
+        if is_open(entry):
             lines.append(entry)
             continue
         fuel = entry.fuel if entry.vessel in theirs else 0
@@ -35,10 +42,11 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
 
 
 def _neutral(entry: LogEntry, fuel: int) -> LogEntry:
+    topic, text = (Topic.SHIP, _OTHER) if fuel or entry.credits else (Topic.TRAVEL, _TIME_PASSES)
     return LogEntry(
         clock=entry.clock,
-        topic=Topic.NOTE,
-        text=_OTHER if fuel or entry.credits else _TIME_PASSES,
+        topic=topic,
+        text=text,
         vessel=entry.vessel if fuel else None,
         seconds=entry.seconds,
         fuel=fuel,

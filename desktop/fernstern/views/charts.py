@@ -51,3 +51,9 @@ class Chart(QWidget):
 
     def level(self, y: float, colour: str) -> None:
         self.plot.addItem(pyqtgraph.InfiniteLine(y, angle=0, pen=colour))
+
+    def area(self, xs: Sequence[float], ys: Sequence[float], colour: str) -> None:
+        """A line, shaded down to zero."""
+        line = self.line(xs, ys, colour)
+        line.setFillLevel(0)
+        line.setFillBrush(theme.faded(colour, 0.14))

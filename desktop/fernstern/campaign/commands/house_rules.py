@@ -1,0 +1,50 @@
+"""Changing the campaign's rules and prices."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.ledger import book
+from fernstern.campaign.log import Topic
+from fernstern.campaign.state import Campaign
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.questions import Asker
+from fernstern.rules.rulebook import Setting
+from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
+
+
+@frozen
+class SetHouseRule:
+    key: str
+    value: Setting
+
+    @property
+    def label(self) -> Message:
+        return msg("Change a house rule")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        rule = HOUSE_RULES.get(self.key)
+        if rule is None or self.key not in campaign.rules:
+            raise Refusal(msg("There is no house rule “{key}”.", key=self.key))
+        if not rule.kind.accepts(self.value):
+            raise Refusal(msg("{rule} can only be {allowed}.", rule=rule.label, allowed=rule.kind.allowed))
+        old, new = rule.kind.worded(campaign.rules[self.key]), rule.kind.worded(self.value)
+        text = msg("House rule: {rule} changed from {old} to {new}", rule=rule.label, old=old, new=new)
+        campaign = evolve(campaign, rules=campaign.rules.changed({self.key: self.value}))
+        last = campaign.log[-1].text if campaign.log else None
+        if last and last.id == text.id and last.arguments.get("rule") == rule.label:
+            # Stepping a field through ten values makes one line.
+            text = evolve(last, arguments={**last.arguments, "new": new})
+            campaign = evolve(campaign, log=campaign.log[:-1])
+        return campaign if text.arguments.get("old") == new else book(campaign, Topic.CORRECTION, text)
+
+
+@frozen
+class ResetHouseRules:
+    @property
+    def label(self) -> Message:
+        return msg("Reset all house rules")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        if not campaign.rules.house:
+            raise Refusal(msg("No rule has been changed."))
+        campaign = evolve(campaign, rules=evolve(campaign.rules, house={}))
+        return book(campaign, Topic.CORRECTION, msg("All house rules are back at their defaults"))

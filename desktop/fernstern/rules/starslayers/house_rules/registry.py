@@ -1,0 +1,17 @@
+"""Every house rule. A new group needs a place in `GROUPS`, and its defaults in resources/rules."""
+
+from fernstern.rules.starslayers.house_rules import crew, equipment, port, scanning, travel
+
+GROUPS = (
+    travel.TRAVEL,
+    port.PORT,
+    equipment.EQUIPMENT,
+    travel.CALCULATION,
+    port.MESSAGES,
+    crew.TALENTS,
+    scanning.SCANNING,
+    equipment.ORDNANCE,
+    scanning.GRID_SCANS,
+)
+
+HOUSE_RULES = {rule.key: rule for group in GROUPS for rule in group.rules}

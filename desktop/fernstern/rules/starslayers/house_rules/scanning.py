@@ -1,0 +1,43 @@
+"""Scanners, what disturbs them, and how long grid scans take."""
+
+from fernstern.rules.messages import msg
+from fernstern.rules.starslayers.house_rules.groups import Group, HouseRule
+from fernstern.rules.starslayers.house_rules.kinds import Flag, Whole
+from fernstern.rules.units import DAY, HOUR, MINUTE, ROUND
+
+_PENALTY = Whole(0, 99)
+_ROUNDS, _MINUTES = Whole(1, 999, msg("{n} rd"), ROUND), Whole(1, 999, msg("{n} min"), MINUTE)
+_HOURS, _DAYS = Whole(1, 999, msg("{n} h"), HOUR), Whole(1, 999, msg("{n} d"), DAY)
+
+SCANNING = Group(
+    msg("Scans"),
+    (
+        HouseRule("scan.value", msg("Check value of a scanner"), Whole(0, 99)),
+        HouseRule(
+            "scan.uncharted",
+            msg("Remote worlds take a system scan"),
+            Flag(),
+            reconstructed=True,
+            note=msg("Until then the players see only the star, the main world and worlds with a starport."),
+        ),
+        HouseRule("interference.weather", msg("Penalty for a storm or a nebula"), _PENALTY),
+        HouseRule("interference.foliage", msg("Penalty for light foliage"), _PENALTY),
+        HouseRule("interference.jungle", msg("Penalty for dense jungle"), _PENALTY),
+        HouseRule("interference.rock", msg("Penalty per metre of rock or steel"), _PENALTY),
+        HouseRule("limit.jammer", msg("Greatest penalty from a jammer"), _PENALTY),
+    ),
+)
+
+GRID_SCANS = Group(
+    msg("Grid scans"),
+    (
+        *(
+            HouseRule(f"grid_scan.{size}", msg("Scanning an area of class {size}", size=size), kind)
+            for size, kind in zip("ABCD", (_ROUNDS, _ROUNDS, _MINUTES, _MINUTES), strict=True)
+        ),
+        HouseRule("grid_scan.region", msg("Scanning a stretch of land"), _HOURS),
+        HouseRule("grid_scan.half_continent", msg("Scanning half a continent"), _DAYS),
+        HouseRule("grid_scan.continent", msg("Scanning a continent"), _DAYS),
+        HouseRule("grid_scan.world", msg("Scanning a whole world"), _DAYS),
+    ),
+)

@@ -1,0 +1,129 @@
+"""Where the GM writes a note or a correction."""
+
+from enum import IntEnum
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
+
+from fernstern.campaign.commands.logbook import AddNote, CorrectClock, CorrectCredits, CorrectFuel, ReadyDrive
+from fernstern.campaign.state import Command
+from fernstern.language import formats, render, tr
+from fernstern.language.logbook import change
+from fernstern.models.campaign import CampaignModel
+from fernstern.views.command_button import CommandButton
+from fernstern.views.logbook.amounts import ClockAmount, CreditsAmount, FuelAmount
+from fernstern.views.widgets.buttons import button
+from fernstern.views.widgets.fields import ChoiceField, TextField
+from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.widgets.layouts import STRETCH, column, row
+
+
+class _Kind(IntEnum):
+    NOTE = 0
+    FUEL = 1
+    CREDITS = 2
+    CLOCK = 3
+    DRIVE = 4
+
+
+class Composer(QFrame):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__()
+        set_role(self, "floating")
+        self._model, self._kinds = model, QButtonGroup(self)
+        titles = (tr("Note"), tr("Fuel"), tr("Credits"), tr("Clock"), tr("Drive"))
+        for kind, title in zip(_Kind, titles, strict=True):
+            choice = button(title, role="switch")
+            choice.setCheckable(True)
+            choice.setChecked(kind is _Kind.NOTE)
+            self._kinds.addButton(choice, kind)
+        self.ship: ChoiceField[str] = ChoiceField(tr("Ship to correct"))
+        self.fuel, self.credits, self.clock = FuelAmount(), CreditsAmount(), ClockAmount()
+        self._cooling, self._amounts = ElidedLabel(role="quiet"), QStackedWidget()
+        about_notes = ElidedLabel(tr("Write a note, or pick above what to correct."), "quiet")
+        for page in (about_notes, self.fuel, self.credits, self.clock, self._cooling):
+            self._amounts.addWidget(page)
+        self.text, self._status = TextField(tr("Note")), Label(role="fine", wrap=True)
+        self.shared = QCheckBox(tr("For the players too"))
+        set_tip(self.shared, tr("Otherwise their version shows only the time, fuel and credits."))
+        self.enter = CommandButton(model, tr("Enter in the log"), self._command, "primary")
+        amount = row(self.ship, self._amounts)
+        amount.setStretch(1, 1)
+        self.setLayout(
+            column(
+                row(*self._kinds.buttons(), spacing=4),
+                amount,
+                self.text,
+                self._status,
+                STRETCH,
+                row(self.shared, STRETCH, self.enter),
+                margins=12,
+                spacing=6,
+            )
+        )
+
+        self._kinds.idClicked.connect(self._refresh)
+        self.ship.activated.connect(self._refresh)
+        self.text.textChanged.connect(self._explain)
+        self.text.returnPressed.connect(self._submit)
+        self.enter.clicked.connect(self._clear)
+        for each in (self.fuel, self.credits, self.clock):
+            each.edited.connect(self._explain)
+        model.changed.connect(self._refresh)
+
+    @property
+    def _kind(self) -> _Kind:
+        return _Kind(self._kinds.checkedId())
+
+    def _command(self) -> Command:
+        text, private = self.text.text(), not self.shared.isChecked()
+        ship = self.ship.choice if self.ship.count() else self._model.vessel.id
+        commands: dict[_Kind, Command] = {
+            _Kind.NOTE: AddNote(text, private),
+            _Kind.FUEL: CorrectFuel(ship, self.fuel.change, text, private),
+            _Kind.CREDITS: CorrectCredits(self.credits.change, text, private),
+            _Kind.CLOCK: CorrectClock(self.clock.change, text, private),
+            _Kind.DRIVE: ReadyDrive(ship, text, private),
+        }
+        return commands[self._kind]
+
+    def _submit(self) -> None:
+        if self._model.run(self._command()):
+            self._clear()
+
+    def _clear(self) -> None:
+        for each in (self.fuel, self.credits, self.clock):
+            each.clear()
+        self.text.setText("")
+        self.text.setFocus()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        campaign, kind = self._model.campaign, self._kind
+        self.ship.offer({vessel.id: vessel.name for vessel in campaign.vessels})
+        self.ship.setVisible(len(campaign.vessels) > 1 and kind in (_Kind.FUEL, _Kind.DRIVE))
+        vessel = campaign.vessel(self.ship.choice)
+        self.fuel.show_present(vessel.fuel)
+        self.credits.show_present(campaign.credits)
+        self.clock.show_present(campaign.clock)
+        left = max(vessel.ready_at - campaign.clock, 0)
+        self._cooling.setText(tr("Make the drive ready now. Cooldown left: {time:duration}", time=left))
+        self._amounts.setCurrentIndex(kind)
+        self.text.setAccessibleName(tr("Note") if kind is _Kind.NOTE else tr("Reason"))
+        self.text.setPlaceholderText(self.text.accessibleName())
+        self._explain()
+
+    def _explain(self) -> None:
+        self.enter.refresh()
+        objection = self.enter.objection if self._kind is not _Kind.NOTE else None
+        notes = [render(objection)] if objection else []
+        if self._kind is _Kind.CLOCK and self.clock.change:
+            moved = change(self.clock.change, formats.duration)
+            notes.insert(0, tr("{change}: only the date changes.", change=moved))
+        self._status.setText(" ".join(notes))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        self.ship.show_choice(self._model.vessel.id)
+        self._refresh()

@@ -1,0 +1,56 @@
+"""The menu that saves the logbook as a file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from fernstern.language import tr
+from fernstern.language.log_export import as_csv, as_markdown, title
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.messages import msg
+from fernstern.views.widgets.buttons import action
+
+
+class ExportMenu(QMenu):
+    exported = Signal(str)
+
+    def __init__(self, model: CampaignModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model, self._page = model, parent
+        self._folder = Path(
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        )
+        for text, players, suffix in (
+            (tr("Players' version as CSV…"), True, "csv"),
+            (tr("Players' version as Markdown…"), True, "md"),
+            (tr("GM's version as CSV…"), False, "csv"),
+            (tr("GM's version as Markdown…"), False, "md"),
+        ):
+            self.addAction(action(self, text, partial(self._ask_for_file, text, players, suffix)))
+        self.insertSeparator(self.actions()[2])
+
+    def _ask_for_file(self, caption: str, players: bool, suffix: str) -> None:
+        kind, export = ("CSV", as_csv) if suffix == "csv" else ("Markdown", as_markdown)
+        dialog = QFileDialog(self._page, caption.rstrip("…"), str(self._folder), f"{kind} (*.{suffix})")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(f"{title(players=players)}.{suffix}")
+        dialog.fileSelected.connect(
+            partial(self._write, lambda: export(self._model.campaign, players=players))
+        )
+        dialog.open()
+
+    def _write(self, content: Callable[[], bytes], path: str) -> None:
+        file, data = QSaveFile(path), content()
+        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit():
+            self._folder = Path(path).parent
+            self.exported.emit(path)
+        else:
+            problem = msg(
+                "The logbook cannot be saved as {file}: {cause}", file=path, cause=file.errorString()
+            )
+            self._model.refused.emit(problem)
