@@ -116,6 +116,7 @@ class Vessel:
 
     `ready_at`, `paid_until` and `charts_until` are readings of the clock: when the drive has cooled,
     when the berth fee runs out, and when the charts go stale. `filter_left` is in seconds in space.
+    `scanned_until` says when the charts from a system scan go stale, by system.
     """
 
     id: str
@@ -131,6 +132,7 @@ class Vessel:
     ready_at: int = 0
     paid_until: int = 0
     charts_until: int = 0
+    scanned_until: Mapping[str, int] = field(factory=dict)
     filter_left: int | None = None
 
 

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.rulebook import Rulebook
@@ -21,6 +22,7 @@ class Calculation:
     total: int = 0
     rounds: int = 0
     valid: int | None = None
+    destination: Hex | None = None
 
 
 @frozen

@@ -1,0 +1,38 @@
+"""The prices that can differ from one starport to the next."""
+
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.equipment import WARES
+from fernstern.rules.starslayers.ships import Size
+
+CUSTOMS = "port.customs"
+HIGHEST_PRICE = 999_999_999
+
+_SERVICES = {
+    "port.fuel": msg("Psilium, per TE"),
+    "port.charts": msg("Current charts"),
+    "port.landing": msg("Landing, per class"),
+    "port.berth": msg("Berth, per day"),
+    "port.hangar": msg("Hangar, per class and day"),
+    "port.maintenance": msg("Maintenance, per class and day"),
+    "port.paint": msg("Paint, per point of structure"),
+    CUSTOMS: msg("Customs rate"),
+    "message.capsule": msg("Messenger capsule, per cluster"),
+    "message.spacecom": msg("Spacecom, per cluster"),
+}
+_SHARED = {"equipment.gun.*": msg("Fixed gun"), "equipment.turret.*": msg("Turret")}
+
+
+def price_names(rules: Rulebook) -> dict[str, Message]:
+    """Every price by its key, services first."""
+    names = dict(_SERVICES)
+    for ware in WARES.values():
+        name = _SHARED.get(ware.key, ware.name)
+        for size in Size:
+            sized = msg("{name}, class {size}", name=name, size=size.value) if "*" in ware.key else name
+            names.setdefault(ware.price_key(size), sized)
+    return {key: name for key, name in names.items() if key in rules}
+
+
+def highest_price(key: str) -> int:
+    return 100 if key == CUSTOMS else HIGHEST_PRICE

@@ -1,0 +1,1 @@
+"""The side panel for orbit, landing and the starport."""
