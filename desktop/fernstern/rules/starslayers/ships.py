@@ -162,6 +162,17 @@ class Ship:
         return next((member for member in self.crew if member.station is station), None)
 
     @property
+    def stations(self) -> tuple[Station, ...]:
+        """All but those of guns that are not fitted."""
+        absent = {mount.station for mount in Mount if mount not in self.outfit.guns} - {Station.PILOT}
+        return tuple(station for station in Station if station not in absent)
+
+    @property
+    def free_stations(self) -> tuple[Station, ...]:
+        """There is always room for one more passenger."""
+        return tuple(s for s in self.stations if s is Station.PASSENGER or self.at(s) is None)
+
+    @property
     def pilot(self) -> Character | None:
         """None while the autopilot flies."""
         return next((m for m in self.crew if m.station is Station.PILOT and m.can_fly), None)

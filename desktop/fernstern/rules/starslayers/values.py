@@ -124,6 +124,14 @@ def _own_value(rules: Rulebook, who: Character, skill: Skill) -> Value:
     return value
 
 
+def why_untrained(who: Character, skill: Skill) -> Message | None:
+    if skill is Skill.PILOT and not who.can_fly:
+        return msg("Cannot fly without the talent Fly spacecraft or Steer vehicles.")
+    if skill is Skill.NAVIGATE and not who.can_navigate and who.overall is None:
+        return msg("Cannot navigate without the talent Star navigator.")
+    return None
+
+
 def initiative(who: Character) -> Value:
     if who.typed_initiative is not None:
         return Value((Term(who.typed_initiative, msg("typed value")),))

@@ -1,0 +1,1 @@
+"""The Ship & crew tab."""

@@ -1,0 +1,141 @@
+"""Ships and crew on the left, and the sheet of the chosen one on the right."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QWidget
+
+from fernstern.campaign.commands.crew import AddCharacter
+from fernstern.campaign.commands.fleet import AddShip
+from fernstern.language import tr
+from fernstern.language.ships import type_name
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.starslayers.crew import Character, Station
+from fernstern.rules.starslayers.limits import crew_warnings
+from fernstern.rules.starslayers.ships import Design
+from fernstern.storage.ship_catalogue import DEFAULT_SHIP, find_design
+from fernstern.views.fleet.cards import Sheet, Warnings
+from fernstern.views.fleet.character_sheet import CharacterSheet
+from fernstern.views.fleet.damage import DamageCard
+from fernstern.views.fleet.outfit_cards import EquipmentCard, ScannersCard, WeaponsCard
+from fernstern.views.fleet.roster import Roster, listed_character, listed_vessel
+from fernstern.views.fleet.ship_cards import DesignCard, StandingCard, ValuesCard
+from fernstern.views.fleet.type_menu import type_menu
+from fernstern.views.widgets.buttons import action, button
+from fernstern.views.widgets.labels import Label, heading
+from fernstern.views.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
+
+_LIST_WIDTH = 256
+_NPC_VALUE = 12
+
+
+class FleetPage(QWidget):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__()
+        self._model = model
+        self._chosen: str | None = None
+        """The character whose sheet is up, in place of the ship's."""
+        add_ship, add_crew = self._ship_adder(), self._crew_adder()
+        self.ships, self.crew = Roster(add_ship), Roster(add_crew)
+        self._autopilot, self._crowded = Label(role="quiet", wrap=True), Warnings()
+        lists = column(
+            row(heading(tr("Ships")), STRETCH, add_ship),
+            self.ships,
+            10,
+            row(heading(tr("Crew")), STRETCH, add_crew),
+            self.crew,
+            self._autopilot,
+            self._crowded,
+            STRETCH,
+            margins=12,
+        )
+        side = framed(column(scrolling(lists)), "tools")
+        side.setFixedWidth(_LIST_WIDTH)
+
+        self.standing, self.values = StandingCard(model), ValuesCard(model)
+        others = (DamageCard, DesignCard, EquipmentCard, WeaponsCard, ScannersCard)
+        self.ship_sheet = Sheet((self.standing, self.values, *(card(model) for card in others)))
+        self.character_sheet: CharacterSheet | None = None
+        self._sheets = QStackedWidget()
+        self._sheets.addWidget(self.ship_sheet)
+        self.setLayout(row(side, self._sheets, spacing=0))
+
+        self.ships.chosen.connect(self._choose_ship)
+        self.crew.chosen.connect(self._choose_character)
+        model.changed.connect(self._refresh_if_seen)
+        model.replaced.connect(self._forget_character)
+
+    def _ship_adder(self) -> QPushButton:
+        adder = button(tr("Add a ship"))
+        menu = type_menu(adder, self._add_ship)
+        menu.addSeparator()
+        own = evolve(find_design(DEFAULT_SHIP), id="", name=tr("Own design"))
+        menu.addAction(action(menu, own.name, partial(self._add_ship, own)))
+        adder.setMenu(menu)
+        return adder
+
+    def _crew_adder(self) -> QPushButton:
+        adder = button(tr("Add crew"))
+        menu = QMenu(adder)
+        for who in (
+            Character(id="", name=tr("Player character"), player=True),
+            Character(id="", name=tr("NPC"), overall=_NPC_VALUE),
+        ):
+            menu.addAction(action(menu, who.name, partial(self._add_character, who)))
+        adder.setMenu(menu)
+        return adder
+
+    def _add_ship(self, design: Design) -> None:
+        if self._model.run(AddShip(design, type_name(design), tr("Pilot"), self._model.vessel.id)):
+            self._choose_ship(self._model.campaign.vessels[-1].id)
+            _offer_to_name(self.standing.name)
+
+    def _add_character(self, who: Character) -> None:
+        vessel = self._model.vessel
+        station = Station.PASSENGER if vessel.ship.at(Station.PILOT) else Station.PILOT
+        if self._model.run(AddCharacter(vessel.id, evolve(who, station=station))):
+            self._choose_character(self._model.vessel.ship.crew[-1].id)
+            if self.character_sheet:
+                _offer_to_name(self.character_sheet.role.name)
+
+    def _choose_ship(self, vessel: str) -> None:
+        self._model.select(vessel)
+        self._forget_character()
+
+    def _choose_character(self, id_: str) -> None:
+        self._chosen = id_
+        self._refresh_if_seen()
+
+    def _forget_character(self) -> None:
+        self._chosen = None
+        self._refresh_if_seen()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh_if_seen(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        campaign, vessel = self._model.campaign, self._model.vessel
+        ship = vessel.ship
+        self.ships.show_all([listed_vessel(campaign, each) for each in campaign.vessels], vessel.id)
+        self.crew.show_all([listed_character(ship, who) for who in ship.crew], self._chosen)
+        self._autopilot.say("" if ship.pilot else tr("The autopilot flies this ship."))
+        self._crowded.show_warnings(crew_warnings(ship))
+
+        who = next((who for who in ship.crew if who.id == self._chosen), None)
+        if who is None:
+            self.ship_sheet.refresh()
+            bring_to_front(self._sheets, self.ship_sheet)
+            return
+        self.character_sheet = self.character_sheet or CharacterSheet(self._model, who)
+        self.character_sheet.show_character(who)
+        bring_to_front(self._sheets, self.character_sheet)
+
+
+def _offer_to_name(field: QLineEdit) -> None:
+    field.setFocus()
+    field.selectAll()

@@ -1,0 +1,94 @@
+"""A character's talents, and the table to choose more from."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import render, tr
+from fernstern.language.ships import talent_name
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.names import fold
+from fernstern.rules.starslayers.crew import Character
+from fernstern.storage.talent_table import talent_table
+from fernstern.views.fleet.cards import Warnings
+from fernstern.views.fleet.character_cards import CharacterCard
+from fernstern.views.fleet.form import Form, entry
+from fernstern.views.widgets.buttons import button, icon_button
+from fernstern.views.widgets.fields import ChoiceField
+from fernstern.views.widgets.labels import ElidedLabel, Label, set_tip
+from fernstern.views.widgets.layouts import column, framed, row
+
+_HIGHEST_RANK = 10
+
+
+def _ways(talent: str) -> str:
+    found = talent_table().rows.get(talent)
+    return "\n".join(render(way.description) for way in found.ways) if found else ""
+
+
+class TalentLine(QWidget):
+    def __init__(self, form: Form[Character], talent: str) -> None:
+        super().__init__()
+        self._row, name, rank = talent_table().rows.get(talent), talent_name(talent), entry("talents", talent)
+        label, self._warnings = ElidedLabel(name), Warnings()
+        set_tip(label, _ways(talent))
+        self.rank = form.whole(tr("{talent}: rank", talent=name), rank, _HIGHEST_RANK, least=1)
+        self.remove = icon_button("close", tr("Remove {name}", name=name), lambda: form.change(rank, 0))
+        line = row(label, self.rank, self.remove, spacing=4)
+        line.setStretch(0, 1)
+        self.setLayout(column(line, self._warnings, spacing=2))
+
+    def show_reach(self, who: Character) -> None:
+        warning = self._row and self._row.warning(who)
+        self._warnings.show_warnings([warning] if warning else [])
+
+
+class TalentsCard(CharacterCard):
+    def __init__(self, model: CampaignModel, who: Callable[[], Character]) -> None:
+        super().__init__(tr("Talents"), model, who)
+        names = {talent: talent_name(talent) for talent in talent_table().rows}
+        self._choice = ChoiceField(tr("Talent"), dict(sorted(names.items(), key=lambda item: fold(item[1]))))
+        self._choice.setMaxVisibleItems(20)
+        self._choice.currentIndexChanged.connect(self._describe)
+        self._learn, self._about = button(tr("Learn"), self._raise_rank), Label(role="quiet", wrap=True)
+        chooser = row(self._choice, self._learn)
+        chooser.setStretch(0, 1)
+        self.add_across(framed(chooser))
+        self.add_across(self._about)
+        self._lines: dict[str, TalentLine] = {}
+        self._list = column(spacing=5, margins=(0, 6, 0, 0))
+        self.add_across(framed(self._list))
+
+    def refresh(self) -> None:
+        who = self._who()
+        for talent in who.talents.keys() - self._lines.keys():
+            self._add_line(talent)
+        super().refresh()
+        for talent, line in self._lines.items():
+            line.setVisible(talent in who.talents)
+            line.show_reach(who)
+        self._describe()
+
+    def _add_line(self, talent: str) -> None:
+        self._lines[talent] = TalentLine(self._form, talent)
+        order = sorted(self._lines, key=lambda each: fold(talent_name(each)))
+        self._list.insertWidget(order.index(talent), self._lines[talent])
+        last: QWidget = self._learn
+        for line in (self._lines[each] for each in order):
+            QWidget.setTabOrder(last, line.rank)
+            QWidget.setTabOrder(line.rank, line.remove)
+            last = line.remove
+
+    def _describe(self) -> None:
+        talent, who = self._choice.choice, self._who()
+        reach = talent_table().rows[talent].reach(who)
+        self._about.setText(
+            tr("Within reach up to rank {rank}.", rank=reach)
+            if reach
+            else tr("Out of reach for this class, level and traits.")
+        )
+        set_tip(self._about, _ways(talent))
+
+    def _raise_rank(self) -> None:
+        talent = self._choice.choice
+        self._form.change(entry("talents", talent), min(self._who().rank(talent) + 1, _HIGHEST_RANK))
