@@ -33,6 +33,7 @@ class Chart(QWidget):
         self.plot.showGrid(y=True, alpha=0.6)
         for side, unit in (("bottom", across), ("left", up)):
             axis = self.plot.getAxis(side)
+            axis.setZValue(-1000)  # or the grid would cut through the lines
             axis.setPen(theme.LINES)
             axis.setTextPen(theme.QUIET)
             axis.setStyle(tickFont=theme.font(11), maxTickLevel=0)

@@ -27,7 +27,7 @@ class SetHouseRule:
         if not rule.kind.accepts(self.value):
             raise Refusal(msg("{rule} can only be {allowed}.", rule=rule.label, allowed=rule.kind.allowed))
         old, new = rule.kind.worded(campaign.rules[self.key]), rule.kind.worded(self.value)
-        text = msg("House rule: {rule} changed from {old} to {new}", rule=rule.label, old=old, new=new)
+        text = msg("House rule: {rule}, {old} → {new}", rule=rule.label, old=old, new=new)
         campaign = evolve(campaign, rules=campaign.rules.changed({self.key: self.value}))
         last = campaign.log[-1].text if campaign.log else None
         if last and last.id == text.id and last.arguments.get("rule") == rule.label:

@@ -150,6 +150,7 @@ class CorrectClock:
                 ready_at=self._moved(vessel.ready_at),
                 paid_until=self._moved(vessel.paid_until),
                 charts_until=self._moved(vessel.charts_until),
+                scanned_until={key: self._moved(until) for key, until in vessel.scanned_until.items()},
             )
             for vessel in campaign.vessels
         )

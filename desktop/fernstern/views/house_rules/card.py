@@ -74,7 +74,8 @@ class Card(QFrame):
         layout, entries = QGridLayout(), []
         frame = framed(layout)
         layout.setContentsMargins(0, 4, 0, 4)
-        layout.setSpacing(6)
+        layout.setHorizontalSpacing(4)
+        layout.setVerticalSpacing(6)
         layout.setColumnStretch(0, 1)
         for place, title in enumerate(grid.columns.values(), start=1):
             layout.addWidget(Label(render(title), "fine"), 0, place, _CENTRE)

@@ -17,7 +17,7 @@ from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.fields import ChoiceField, TenthsField, WholeField
 from fernstern.views.widgets.labels import set_role, set_tip
 
-_WIDTH, _CELL_WIDTH = 112, 72
+_WIDTH, _CELL_WIDTH = 112, 64
 
 
 class _Field(NamedTuple):
@@ -25,14 +25,20 @@ class _Field(NamedTuple):
     show: Callable[[Setting], None]
 
 
-def _field(kind: Kind, name: str, choose: Callable[[Setting], None], *, bare: bool) -> _Field:
+def _unit(kind: Kind) -> str:
+    if isinstance(kind, Whole):
+        return render(evolve(kind.unit, arguments={"n": ""}))
+    return " TE" if isinstance(kind, Tenths) else ""
+
+
+def _field(kind: Kind, name: str, unit: str, choose: Callable[[Setting], None]) -> _Field:
     match kind:
-        case Whole(least, most, unit, scale):
-            whole = WholeField(name, least, most, "" if bare else render(evolve(unit, arguments={"n": ""})))
+        case Whole(least, most, scale=scale):
+            whole = WholeField(name, least, most, unit)
             whole.valueChanged.connect(lambda value: choose(value * scale))
             return _Field(whole, lambda value: whole.show_value(min(max(int(value) // scale, least), most)))
         case Tenths(least, most):
-            tenths = TenthsField(name, least, most, "" if bare else " TE")
+            tenths = TenthsField(name, least, most, unit)
             tenths.valueChanged.connect(lambda: choose(tenths.tenths))
             return _Field(tenths, lambda value: tenths.show_tenths(int(value)))
         case Flag():
@@ -54,9 +60,10 @@ class Editor:
         self._default = model.campaign.rules.book[rule.key]
         self._shown: Setting | None = None
         name, default = render(rule.label), rule.kind.worded(self._default)
-        self.field, self._show = _field(rule.kind, name, self._choose, bare=compact)
+        self.field, self._show = _field(rule.kind, name, "" if compact else _unit(rule.kind), self._choose)
         if isinstance(self.field, QAbstractSpinBox):
             self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
+            self.field.setGroupSeparatorShown(True)
             self.field.setCorrectionMode(QAbstractSpinBox.CorrectionMode.CorrectToNearestValue)
             self.field.setFixedWidth(_CELL_WIDTH if compact else _WIDTH)
             if compact:
@@ -67,7 +74,8 @@ class Editor:
             origin = tr("In the book: {value}", value=default)
         allowed = tr("Possible: {allowed}", allowed=rule.kind.allowed)
         set_tip(self.field, f"{name}\n{origin}\n{allowed}")
-        self.reset = button(f"↺ {render(default)}", self._reset, "link")
+        short = render(default).removesuffix(_unit(rule.kind) if compact else "")
+        self.reset = button(f"↺ {short}", self._reset, "link")
         self.reset.setAccessibleName(tr("Reset {rule} to {value}", rule=rule.label, value=default))
         set_tip(self.reset, self.reset.accessibleName())
 

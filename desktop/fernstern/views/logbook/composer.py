@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
 
@@ -27,6 +28,8 @@ class _Kind(IntEnum):
 
 
 class Composer(QFrame):
+    entered = Signal()
+
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
         set_role(self, "floating")
@@ -66,7 +69,7 @@ class Composer(QFrame):
         self.ship.activated.connect(self._refresh)
         self.text.textChanged.connect(self._explain)
         self.text.returnPressed.connect(self._submit)
-        self.enter.clicked.connect(self._clear)
+        self.enter.clicked.connect(self._start_afresh)
         for each in (self.fuel, self.credits, self.clock):
             each.edited.connect(self._explain)
         model.changed.connect(self._refresh)
@@ -89,13 +92,14 @@ class Composer(QFrame):
 
     def _submit(self) -> None:
         if self._model.run(self._command()):
-            self._clear()
+            self._start_afresh()
 
-    def _clear(self) -> None:
+    def _start_afresh(self) -> None:
         for each in (self.fuel, self.credits, self.clock):
             each.clear()
         self.text.setText("")
         self.text.setFocus()
+        self.entered.emit()
 
     def _refresh(self) -> None:
         if not self.isVisible():

@@ -68,6 +68,7 @@ class LogbookPage(QWidget):
         ):
             signal.connect(self._filter)
         self.export_menu.exported.connect(self._confirm_export)
+        self.composer.entered.connect(self.table.show_newest)
         self.log.refreshed.connect(self._summarise)
         model.changed.connect(self._refresh)
         model.replaced.connect(self._filter)

@@ -1,6 +1,7 @@
 """A chart of the tank or the balance over time, under its totals."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -14,7 +15,13 @@ from fernstern.views.widgets.layouts import STRETCH, column, row
 if TYPE_CHECKING:
     from fernstern.views.charts import Chart
 
-_SLICES = 150
+_SLICES, _MOST_TICKS = 150, 5
+
+
+def _tick_spacing(days: float) -> int:
+    """Whole days, as there is no day 1.5."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if days / step <= _MOST_TICKS))
 
 
 class Trend(QFrame):
@@ -29,6 +36,7 @@ class Trend(QFrame):
         self.present = Label(role="title")
         self.chart: Chart | None = None
         self._layout = column(row(self.title, STRETCH, self.present), self.totals, spacing=2, margins=12)
+        self._layout.addSpacing(4)
         self._layout.addStretch()
         self.setLayout(self._layout)
 
@@ -49,6 +57,7 @@ class Trend(QFrame):
         self.present.setText(self._unit(points[-1][1]))
         self.chart.clear()
         self.chart.area(days, values, self._colour)
+        self.chart.plot.getAxis("bottom").setTickSpacing(levels=[(_tick_spacing(days[-1]), 1)])
         self.chart.plot.setRange(
-            xRange=(1, max(days[-1], 5)), yRange=(min(0, *values), max(1, *values)), padding=0.06
+            xRange=(1, max(days[-1], 2)), yRange=(min(0, *values), max(1, *values)), padding=0.06
         )

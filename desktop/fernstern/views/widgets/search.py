@@ -14,8 +14,7 @@ class SearchField(TextField):
     def __init__(self, name: str, page: QWidget) -> None:
         super().__init__(name)
         self.setPlaceholderText(name)
-        self.setMinimumWidth(120)
-        self.setMaximumWidth(320)
+        self.setFixedWidth(220)
         self.addAction(theme.icon("find"), TextField.ActionPosition.LeadingPosition)
         page.installEventFilter(self)
 
