@@ -101,3 +101,17 @@ def test_the_language_changes_at_once_and_is_remembered(gm, start):
     assert "IMPERIUM" in written(gm.canvas)
     assert gm.table.scene.chart.title == "Die Bekannte Galaxie"
     assert "Nach" in start(language=None).texts()
+
+
+def test_digits_reach_the_roll_after_a_click_on_the_map(gm):
+    jump_to_fender(gm)
+    gm.click(TARNARA)
+    gm.type("5 9\n")
+    assert gm.campaign.party_vessel.position.hex == RIM_HEX
+
+
+def test_a_destination_that_was_typed_but_not_entered_is_planned_rather_than_ignored(gm):
+    gm.click(TARNARA)
+    gm.fill(gm.panel.target, "5,5")
+    gm.press("Jump now")
+    assert (gm.campaign.clock, gm.panel.target.text()) == (0, "5,5")

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from tests.gui.driver import CTRL, FENDER, TARNARA, written
 
@@ -86,11 +85,11 @@ def test_freeze_holds_the_picture_and_blackout_clears_it(gm):
     assert gm.window.side.preview.screen_copy.view == gm.table.view
 
 
-def test_the_keys_work_from_the_table_window_too(gm):
-    gm.table.activateWindow()
-    gm.qtbot.waitUntil(gm.table.isActiveWindow)
-    QTest.keyClick(gm.table, Qt.Key.Key_F7)
-    assert gm.table.view is None
+def test_the_table_never_takes_the_keyboard(gm):
+    gm.key(Qt.Key.Key_F4)
+    gm.key(Qt.Key.Key_F4)
+    assert gm.table.isVisible()
+    assert gm.table.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
 
 
 def test_the_table_keeps_its_view_until_told_to_follow(gm):
@@ -102,6 +101,8 @@ def test_the_table_keeps_its_view_until_told_to_follow(gm):
     followed = gm.table.goal
     gm.key(Qt.Key.Key_F, CTRL)
     gm.type("skarn\n")
+    gm.key(Qt.Key.Key_2, CTRL)
+    gm.key(Qt.Key.Key_1, CTRL)
     assert gm.table.goal == followed
     gm.window.open_system("Fender")
     assert gm.table.scene.chart.title == "Fender"

@@ -147,7 +147,9 @@ class MainWindow(QMainWindow):
         # The map is up before the side panel is built.
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._show_current_tab)
+            soon = QTimer(self, singleShot=True)
+            soon.timeout.connect(self._show_current_tab)
+            soon.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.desk.settings.set("window/geometry", self.saveGeometry())

@@ -97,7 +97,9 @@ class TablePlacement(QObject):
         else:
             window.setCursor(Qt.CursorShape.BlankCursor)
             window.setGeometry(screen.geometry())
-            window.showFullScreen()
+            # Not showFullScreen, which would also ask for the keyboard.
+            window.setWindowState(Qt.WindowState.WindowFullScreen)
+            window.show()
             screen.geometryChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
         self.changed.emit()
 
