@@ -75,7 +75,7 @@ class GridScan:
     vessel: str
     area: GridArea
     scanner: Scanner
-    interference: Interference = Interference()
+    interference: Interference
 
     @property
     def label(self) -> Message:

@@ -44,7 +44,7 @@ class EquipmentSection(Section):
         self.spares.valueChanged.connect(counter.refresh)
         line = counter.sell(self.spares, tr("Buy"), lambda: BuySpares(model.vessel.id, self.spares.value()))
         line.button.setAccessibleName(tr("Buy spares"))
-        self.spares.setPrefix(tr("Spares") + " ")
+        self.spares.setPrefix(tr("Spares:") + " ")
         counter.note(self.stock)
         self.setLayout(counter)
 

@@ -13,20 +13,12 @@ from fernstern.language import render, tr
 from fernstern.language.places import whereabouts
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps import Body
-from fernstern.rules.messages import msg
 from fernstern.views.command_button import CommandButton
 from fernstern.views.port.counter import usually
 from fernstern.views.section import Section
 from fernstern.views.widgets.labels import ElidedLabel, Label, menu_text, set_role, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row
 
-_PLACES = {
-    Mooring.SPACE: msg("Outside the orbit of {body}"),
-    Mooring.ORBIT: msg("In orbit round {body}"),
-    Mooring.WILDS: msg("In the wilds of {body}"),
-    Mooring.BERTH: msg("In a berth on {body}"),
-    Mooring.HANGAR: msg("In a hangar on {body}"),
-}
 _FEES = ("port.landing", "port.berth", "port.hangar")
 
 
@@ -66,7 +58,7 @@ class MooringSection(Section):
     def refresh(self) -> None:
         atlas, position = self.model.campaign.atlas, self.model.vessel.position
         body, mooring = body_at(atlas, position), position.mooring
-        self.place.setText(tr(_PLACES[mooring].id, body=body.name) if body else whereabouts(atlas, position))
+        self.place.setText(whereabouts(atlas, self.model.vessel))
         self.port.setEnabled(body is not None)
         self.port.setChecked(body is not None and body.port)
         self._caption.setText(tr("Move:") if mooring.landed else tr("Land:"))

@@ -27,8 +27,9 @@ class ServicesSection(Section):
         self.fuel = TenthsField(tr("Fuel to buy"), 0, 100_000 * TE, " TE")
         self.fuel.show_tenths(TE)
         self.worth = WholeField(tr("Worth of the goods"), 0, HIGHEST_PRICE, " Cr")
-        self.days = WholeField(tr("Days of maintenance"), 1, 365, " " + tr("d"))
-        self.worth.setPrefix(tr("Goods") + " ")
+        self.days = WholeField(tr("Days of maintenance"), 1, 365)
+        self.days.setPrefix(tr("Days:") + " ")
+        self.worth.setPrefix(tr("Goods:") + " ")
         self.filling, self.charts = ElidedLabel(), ElidedLabel()
         self.strictness, self.serviced = Label(role="fine", wrap=True), Label(role="badge", wrap=True)
         self._cargo: tuple[str, int] | None = None

@@ -57,7 +57,9 @@ class DetectionSection(Section):
         )
         self.grid_time = Label(role="quiet", wrap=True)
         self.grid_button = CommandButton(model, tr("Scan the area"), self._grid_scan, "small")
-        grid = framed(column(row(self.area, self.grid_button, spacing=6), self.grid_time, spacing=5))
+        areas = row(self.area, self.grid_button, spacing=6)
+        areas.setStretch(0, 1)
+        grid = framed(column(areas, self.grid_time, spacing=5))
 
         self.verdicts = {active: Label(wrap=True) for active in (False, True)}
         self.buttons = {
