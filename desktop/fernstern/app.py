@@ -4,16 +4,19 @@ import gc
 import signal
 import sys
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QObject, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
-from fernstern.campaign.atlas import Atlas
 from fernstern.campaign.state import Campaign
-from fernstern.language import LANGUAGES, set_language, system_language
+from fernstern.language import LANGUAGES, current_language, set_language, system_language
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.files import Files, last_opening
+from fernstern.models.mishaps import Mishaps
+from fernstern.models.notices import Notices
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableModel
-from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.saves.opening import Opening
+from fernstern.views.banners import Banners
 from fernstern.views.desk import Desk, feed
 from fernstern.views.main_window import MainWindow
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
@@ -21,7 +24,7 @@ from fernstern.views.theme import apply_theme
 
 
 class Fernstern(QObject):
-    """The two windows and what they share."""
+    """The two windows and what they share. Nothing is saved until `desk.files` has a file."""
 
     def __init__(self, application: QApplication, campaign: Campaign, language: str | None = None) -> None:
         super().__init__()
@@ -32,15 +35,20 @@ class Fernstern(QObject):
         preferred = remembered if remembered in LANGUAGES else system_language(QLocale.system().uiLanguages())
         self._speak(language or preferred)
 
-        model = CampaignModel(campaign, self)
+        model, notices = CampaignModel(campaign, self), Notices(self)
+        # First to hear of a change, so that it is on the disk before any view can stumble over it.
+        files = Files(model, notices, settings, self)
         table = TableModel(model, self)
         self.table_window = TableWindow()
         self.table_window.turn(settings.get("table/turns", 0))
         feed(self.table_window, table)
         table.set_following(settings.get("table/follows", False))
         placement = TablePlacement(self.table_window, settings.get("table/monitor", ANY_MONITOR), self)
-        self.desk = Desk(model, table, placement, settings)
+        self.desk = Desk(model, table, placement, settings, files, notices)
         self.window = self._new_window()
+        self._name_window()
+        files.changed.connect(self._name_window)
+        model.replaced.connect(self._name_window)
 
     def _speak(self, language: str) -> None:
         set_language(language)
@@ -52,11 +60,28 @@ class Fernstern(QObject):
 
     def _new_window(self) -> MainWindow:
         window = self.desk.placement.gm_window = MainWindow(self.desk)
+        window.banner_room.addWidget(Banners(self.desk.notices, window))
+        window.installEventFilter(self)
         window.closed.connect(self.desk.placement.close)
+        window.closed.connect(self.desk.files.autosave.close)
         # Queued, because the menu that asks is deleted with its window.
         window.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
         window.show()
         return window
+
+    def _name_window(self) -> None:
+        galaxy, path = self.desk.model.campaign.atlas.galaxy, self.desk.files.path
+        name = galaxy.translated(galaxy.name, current_language())
+        self.window.setWindowTitle(f"{path.stem} – {name} – Fernstern" if path else f"{name} – Fernstern")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close:
+            return False
+        # A field hands over what was typed when it loses the keyboard.
+        if field := self.window.focusWidget():
+            field.clearFocus()
+        event.setAccepted(self.desk.files.autosave.may_leave())
+        return not event.isAccepted()
 
     def _change_language(self, language: str) -> None:
         old = self.window
@@ -66,16 +91,23 @@ class Fernstern(QObject):
         self.desk.table.refresh()
         self.table_window.update()
         self.window = self._new_window()
+        self._name_window()
+        if "planning" in vars(old.system):
+            self.window.system.planning.show_map(old.system.planning.key)
         self.window.strip.tabs.setCurrentIndex(old.strip.tabs.currentIndex())
         old.hide()
         old.deleteLater()
 
 
-def launch(atlas: Atlas, language: str | None, table: bool) -> None:
+def launch(opening: Opening | None, language: str | None, table: bool) -> None:
+    """Given no opening, it goes on with the last campaign."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Fernstern")
-    fernstern = Fernstern(application, fresh_campaign(atlas), language)
+    opening = opening or last_opening(Settings())
+    fernstern = Fernstern(application, opening.campaign, language)
+    sys.excepthook = Mishaps(fernstern.desk.notices).report
+    fernstern.desk.files.begin(opening)
     if table:
         fernstern.desk.placement.open()
     # What exists now stays, and sweeping through a large map again and again would drop frames.

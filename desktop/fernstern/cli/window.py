@@ -2,25 +2,38 @@
 
 import argparse
 import gc
+from pathlib import Path
 
 from fernstern.cli.display import require_display
-from fernstern.cli.output import add_map_option
 from fernstern.language import tr
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.map_files import DEFAULT_GALAXY
+from fernstern.storage.saves.opening import Opening, Unreadable, new_opening, open_campaign
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    wanted = parser.add_mutually_exclusive_group()
+    about = tr("a campaign file (default: the one that was open last)")
+    wanted.add_argument("campaign", metavar="CAMPAIGN", nargs="?", type=Path, help=about)
+    wanted.add_argument("--map", help=tr("start a new campaign on this galaxy map"))
     parser.add_argument("--table", action="store_true", help=tr("also open the table window"))
-    add_map_option(parser, DEFAULT_GALAXY)
 
 
 def run(arguments: argparse.Namespace) -> None:
     # Starting up makes no garbage worth looking for. `launch` turns the collector on again.
     gc.disable()
-    atlas = read_atlas(arguments.map)
+    opening = _opening(arguments.campaign, arguments.map)
     require_display()
 
     from fernstern.app import launch
 
-    launch(atlas, arguments.language, arguments.table)
+    launch(opening, arguments.language, arguments.table)
+
+
+def _opening(campaign: Path | None, galaxy: str | None) -> Opening | None:
+    if campaign is None:
+        return None if galaxy is None else new_opening(galaxy)
+    try:
+        return open_campaign(campaign, tr("recovered"))
+    except Unreadable as failure:
+        if failure.instead is None:
+            raise
+        return new_opening(failure=failure)

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.files import Files
+from fernstern.models.notices import Notices
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableModel
 from fernstern.views.table.screen import TableScreen
@@ -14,6 +16,8 @@ class Desk(NamedTuple):
     table: TableModel
     placement: TablePlacement
     settings: Settings
+    files: Files
+    notices: Notices
 
 
 def feed(screen: TableScreen, table: TableModel) -> None:

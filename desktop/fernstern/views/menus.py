@@ -5,13 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from fernstern.language import LANGUAGES, current_language, render, tr
-from fernstern.rules.messages import BadInput
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.desk import Desk
+from fernstern.views.file_menu import FileMenu
 from fernstern.views.maps.actions import MapActions
 from fernstern.views.widgets.buttons import action
 from fernstern.views.widgets.labels import menu_text
@@ -29,10 +27,9 @@ class MenuBar(QMenuBar):
         self.redo = action(self, tr("Redo"), model.redo, _Key.Redo)
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         self.roll_anew = action(self, tr("Take the roll back and roll anew"), model.roll_anew, "Ctrl+R")
-        self.open_map = action(self, tr("Open a galaxy map…"), self._open_map, _Key.Open)
-        leave = action(self, tr("Quit"), lambda: self.window().close(), "Ctrl+Q")
+        self.file = FileMenu(desk, table_menu, self)
 
-        self._add(tr("&File"), [self.open_map], [leave])
+        self.addMenu(self.file)
         self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew])
         view = self._add(tr("&View"), tabs, [maps.zoom_in, maps.zoom_out, maps.fit], maps.switches, [])
         self.languages = view.addMenu(tr("Language"))
@@ -62,11 +59,3 @@ class MenuBar(QMenuBar):
         self.redo.setEnabled(redone is not None)
         self.redo.setText(menu_text(tr("Redo: {step}", step=render(redone)) if redone else tr("Redo")))
         self.roll_anew.setEnabled(self._model.can_roll_anew)
-
-    def _open_map(self) -> None:
-        file, _ = QFileDialog.getOpenFileName(self.window(), tr("Open a galaxy map"), "", tr("Maps (*.toml)"))
-        if file:
-            try:
-                self._model.replace(fresh_campaign(read_atlas(file)))
-            except BadInput as error:
-                self._model.refused.emit(error.message)

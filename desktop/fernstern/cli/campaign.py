@@ -1,0 +1,105 @@
+"""fernstern campaign"""
+
+import argparse
+import os
+from contextlib import closing
+from pathlib import Path
+
+from fernstern.campaign.beginning import STARTING_CREDITS
+from fernstern.campaign.commands.logbook import MOST_CREDITS
+from fernstern.campaign.destinations import find_position
+from fernstern.campaign.direct_flights import fly_directly
+from fernstern.campaign.state import Campaign
+from fernstern.cli.campaign_report import print_report
+from fernstern.cli.output import add_json_flag, add_map_option
+from fernstern.language import tr
+from fernstern.rules.dice import parse_faces
+from fernstern.rules.messages import BadInput, Refusal, msg
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.map_files import DEFAULT_GALAXY
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.saves.campaign_file import CampaignFile
+from fernstern.storage.saves.generations import original_of
+from fernstern.storage.saves.opening import Unreadable, load
+from fernstern.storage.ship_catalogue import DEFAULT_SHIP
+from fernstern.storage.text_files import in_file
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, dest="action")
+    new = actions.add_parser("new", help=tr("start a campaign in a new file"))
+    fly = actions.add_parser("fly", help=tr("fly the party's ship by the fastest route"))
+    show = actions.add_parser("show", help=tr("show where the party stands, and its logbook"))
+    for each, act in ((new, _new), (fly, _fly), (show, _show)):
+        each.add_argument("file", metavar="FILE", type=Path, help=tr("the campaign file"))
+        each.set_defaults(act=act)
+        add_json_flag(each)
+
+    about = tr("a ship of the catalogue (default: {default})", default=DEFAULT_SHIP)
+    new.add_argument("--ship", default=DEFAULT_SHIP, help=about)
+    new.add_argument("--at", metavar="PLACE", help=tr("a system, a planet, or a hex of the galaxy"))
+    about = tr("the party's credits (default: {default})", default=STARTING_CREDITS)
+    new.add_argument("--credits", metavar="N", type=int, default=STARTING_CREDITS, help=about)
+    add_map_option(new, DEFAULT_GALAXY)
+
+    fly.add_argument("target", metavar="TO", help=tr("a system, a planet, or a hex of the galaxy"))
+    fly.add_argument("--dice", metavar="A,B", help=tr("the faces of the entry roll"))
+    fly.add_argument(
+        "--in-system", action="store_true", help=tr("look for TO on the map of the ship's system")
+    )
+
+    show.add_argument("--players", action="store_true", help=tr("show only what the players may know"))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with closing(CampaignFile(arguments.file)) as file:
+        arguments.act(file, arguments)
+
+
+def _new(file: CampaignFile, arguments: argparse.Namespace) -> None:
+    if os.path.lexists(arguments.file):
+        raise in_file(arguments.file, msg("It exists already, and a new campaign never overwrites a file."))
+    if not os.path.isdir(file.path.parent):  # noqa: PTH112 - never raises
+        raise in_file(arguments.file, msg("Its folder is missing."))
+    if not 0 <= arguments.credits <= MOST_CREDITS:
+        raise BadInput(msg("The credits must be from 0 to {most:number}.", most=MOST_CREDITS))
+    atlas = read_atlas(arguments.map)
+    start = None if arguments.at is None else find_position(atlas, arguments.at)
+    campaign = fresh_campaign(atlas, arguments.ship, start, arguments.credits)
+    _save(file, campaign)
+    print_report(campaign, as_json=arguments.json)
+
+
+def _fly(file: CampaignFile, arguments: argparse.Namespace) -> None:
+    if original_of(file.path):
+        raise in_file(file.path, msg("This is an older version. Copy it out of its folder to play on in it."))
+    dice = None if arguments.dice is None else parse_faces(arguments.dice)
+    before = _load(file)
+    after = fly_directly(before, arguments.target, dice, in_system=arguments.in_system)
+    _save(file, after)
+    print_report(after, as_json=arguments.json, first_line=len(before.log))
+
+
+def _show(file: CampaignFile, arguments: argparse.Namespace) -> None:
+    print_report(_load(file), as_json=arguments.json, for_players=arguments.players)
+
+
+def _load(file: CampaignFile) -> Campaign:
+    try:
+        return load(file)
+    except Unreadable as failure:
+        if failure.instead is None:
+            raise
+        text = msg(
+            "{problem} The newest good version is {file}.",
+            problem=failure.message,
+            file=str(failure.instead.path),
+        )
+        raise BadInput(text) from None
+
+
+def _save(file: CampaignFile, campaign: Campaign) -> None:
+    try:
+        file.save(campaign)
+    except Refusal as refusal:
+        raise Refusal(in_file(file.path, refusal.message).message) from None

@@ -1,0 +1,1 @@
+"""Campaign files. docs/saving.md describes their format."""

@@ -1,0 +1,132 @@
+"""The file that a campaign is saved in, action by action."""
+
+import errno
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from fernstern.campaign.state import Campaign
+from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.units import MINUTE
+from fernstern.storage.saves import generations
+from fernstern.storage.saves.disk import take_lock, write_atomically
+from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
+from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
+
+BETWEEN_GENERATIONS = 10 * MINUTE
+
+_READ_ONLY = msg("The file or its folder is read-only.")
+_CAUSES = {
+    errno.ENOSPC: msg("The disk is full."),
+    errno.EACCES: _READ_ONLY,
+    errno.EPERM: _READ_ONLY,
+    errno.EROFS: _READ_ONLY,
+    errno.ENOENT: msg("Its folder is missing."),
+}
+
+
+@contextmanager
+def _in_words() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        other = msg("It cannot be written ({cause}).", cause=error.strerror or str(error))
+        raise Refusal(_CAUSES.get(error.errno or 0, other)) from None
+
+
+def real_path(path: Path) -> Path:
+    """Links are followed, so that a file has one lock, and saving does not replace the link."""
+    return Path(os.path.realpath(path))
+
+
+def free_path(folder: Path, name: str) -> Path:
+    """For a new campaign that takes over neither the file nor the older versions of another."""
+    paths = (folder / f"{name}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+    return next(p for p in paths if not (os.path.lexists(p) or os.path.lexists(generations.folder_of(p))))
+
+
+class CampaignFile:
+    """Writes only while it holds the lock, and only over what it has itself read or written.
+
+    Whatever keeps it from writing raises `Refusal`.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = real_path(path)
+        self.encoder = Encoder()
+        self._folder = generations.folder_of(self.path)
+        self._lock: BinaryIO | None = None
+        self._content: bytes | None = None
+        self._stamp: tuple[int, int, int] | None = None
+        self._kept_at: float | None = None
+        self._saved = False
+
+    @property
+    def exists(self) -> bool:
+        """Whether it has been loaded or saved."""
+        return self._content is not None
+
+    def load(self) -> Campaign:
+        """Raises `BadInput`, and then has touched nothing."""
+        content = read_bytes(self.path)
+        campaign = parse_campaign(self.path, content)
+        self._content, self._stamp = content, None
+        return campaign
+
+    def _stamp_now(self) -> tuple[int, int, int]:
+        status = self.path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    @_in_words()
+    def claim(self, *, overwrite: bool = False) -> None:
+        """With `overwrite`, what somebody else has put there becomes an older version."""
+        self._folder.mkdir(exist_ok=True)
+        self._lock = self._lock or take_lock(self._folder / "lock")
+        if self._lock is None:
+            raise Refusal(msg("It is open in another Fernstern."))
+        if not self.path.exists():
+            return
+        # Renaming would replace even a file that the GM has protected.
+        if not self.path.stat().st_mode & 0o222:
+            raise Refusal(_READ_ONLY)
+        stamp = self._stamp_now()
+        if stamp != self._stamp and (found := self.path.read_bytes()) != self._content:
+            if not overwrite:
+                raise Refusal(msg("Another program has changed the file."))
+            self._content = found
+            self.keep_generation()
+        self._stamp = stamp
+
+    @_in_words()
+    def save(self, campaign: Campaign) -> None:
+        self.claim()
+        content = self.encoder.encode(campaign)
+        if len(content) > MAX_MEGABYTES * 1024 * 1024:
+            raise Refusal(msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
+        if self._kept_at is None or abs(time.time() - self._kept_at) >= BETWEEN_GENERATIONS:
+            # On a nearly full disk, the present matters more than the past.
+            with suppress(Refusal):
+                self.keep_generation()
+        write_atomically(self.path, content, self._folder / "draft")
+        self._content, self._stamp = content, self._stamp_now()
+        self._saved = True
+
+    @_in_words()
+    def keep_generation(self) -> None:
+        """Adds what the file holds to its older versions."""
+        if self._content is not None and self._lock is not None:
+            generations.keep(self.path, self._content, self.path.stat().st_mtime)
+            self._kept_at = time.time()
+
+    def close(self) -> None:
+        """The last state is kept twice, so damage between two evenings costs nothing."""
+        if self._lock is not None:
+            if self._saved:
+                with suppress(Refusal):
+                    self.keep_generation()
+            self._lock.close()
+            self._lock = None

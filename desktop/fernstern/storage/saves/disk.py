@@ -1,0 +1,56 @@
+"""Writing that a crash cannot tear, and a lock that a crash cannot leave behind."""
+
+import errno
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(file: BinaryIO) -> None:
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(file: BinaryIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def take_lock(path: Path) -> BinaryIO | None:
+    """None if it is taken. The system frees it when the file is closed or its process dies."""
+    file = path.open("ab")
+    try:
+        _lock(file)
+    except OSError as error:
+        # Any other error is from a network drive that has no locks, where saving must still work.
+        if error.errno in (errno.EAGAIN, errno.EACCES):
+            file.close()
+            return None
+    return file
+
+
+def write_atomically(path: Path, content: bytes, draft: Path) -> None:
+    """Whenever the process or the power goes, `path` holds either its old content or the new."""
+    try:
+        with draft.open("wb") as file:
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    # This makes the renaming itself last. Windows has no such call.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

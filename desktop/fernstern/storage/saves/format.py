@@ -1,0 +1,83 @@
+"""A campaign as the bytes of its file, and back."""
+
+import json
+from pathlib import Path
+
+from fernstern.campaign.state import Campaign
+from fernstern.rules.messages import BadInput, Message, msg
+from fernstern.storage.saves.codec import shape_of
+from fernstern.storage.saves.shapes import NOTHING_WRITTEN, Damage, unexpected
+from fernstern.storage.saves.soundness import check_campaign
+from fernstern.storage.text_files import decode, in_file, read_bytes
+
+FORMAT = 1
+SUFFIX = ".fernstern"
+
+
+class NewerFormat(BadInput):
+    """The file is not damaged, so no older version should be offered in its place."""
+
+
+class Encoder:
+    """Remembers its last text, so that an action costs little more than what it changed."""
+
+    def __init__(self) -> None:
+        self._written = NOTHING_WRITTEN
+
+    def encode(self, campaign: Campaign) -> bytes:
+        self._written = shape_of(Campaign).rewrite(campaign, self._written)
+        text = f'{{"format":{FORMAT},"campaign":\n{self._written.text}}}\n'
+        # Half a surrogate pair, which UTF-8 cannot hold, turns into its JSON escape.
+        return text.encode(errors="backslashreplace")
+
+
+def read_campaign(path: Path) -> Campaign:
+    return parse_campaign(path, read_bytes(path))
+
+
+def parse_campaign(path: Path, content: bytes) -> Campaign:
+    try:
+        return _campaign(path, json.loads(_text(content)))
+    except json.JSONDecodeError as error:
+        problem = msg(
+            "It breaks off or is garbled in line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+    except (ValueError, RecursionError):
+        problem = msg("A number is too long, or its lists are nested too deeply.")
+    except Damage as damage:
+        problem = damage.message
+    raise _damaged(path, problem)
+
+
+def _damaged(path: Path, problem: Message) -> BadInput:
+    return in_file(path, msg("It is damaged, or is not a campaign. {problem}", problem=problem))
+
+
+def _text(content: bytes) -> str:
+    try:
+        return content.decode() if content.startswith(b'{"') else decode(content)
+    except UnicodeDecodeError:
+        return decode(content)
+
+
+def _campaign(path: Path, data: object) -> Campaign:
+    if not isinstance(data, dict) or "format" not in data:
+        raise Damage(msg("This key is missing."), "format")
+    version = data["format"]
+    if type(version) is not int or version < 1:
+        raise unexpected(msg("a number from 1 to {most}", most=FORMAT), version).within("format")
+    if version > FORMAT:
+        problem = msg(
+            "This campaign has format {found}, and this Fernstern reads up to {known}. "
+            "Please update Fernstern.",
+            found=version,
+            known=FORMAT,
+        )
+        raise NewerFormat(in_file(path, problem).message)
+    if "campaign" not in data:
+        raise Damage(msg("This key is missing."), "campaign")
+    campaign: Campaign = shape_of(Campaign).read(data["campaign"])
+    check_campaign(campaign)
+    return campaign

@@ -1,0 +1,51 @@
+"""What the window begins with."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from fernstern.campaign.state import Campaign
+from fernstern.rules.messages import BadInput, Message
+from fernstern.storage.saves.campaign_file import CampaignFile, free_path
+from fernstern.storage.saves.format import NewerFormat
+from fernstern.storage.saves.generations import Generation, newest_good, original_of
+
+
+class Unreadable(BadInput):
+    """`instead` is the newest good version of the campaign."""
+
+    def __init__(self, message: Message, instead: Generation | None) -> None:
+        super().__init__(message)
+        self.instead = instead
+
+
+class Opening(NamedTuple):
+    """Without a `file`, the campaign is new. With a `failure`, it stands in for the one that was wanted."""
+
+    campaign: Campaign
+    file: CampaignFile | None = None
+    failure: Unreadable | None = None
+
+
+def load(file: CampaignFile) -> Campaign:
+    try:
+        return file.load()
+    except BadInput as error:
+        instead = None if isinstance(error, NewerFormat) else newest_good(file.path)
+        raise Unreadable(error.message, instead) from None
+
+
+def open_campaign(path: Path, mark: str) -> Opening:
+    """An older version is never played in: it goes on as a copy, with `mark` after the campaign's name."""
+    file = CampaignFile(path)
+    campaign = load(file)
+    if original := original_of(file.path):
+        file = CampaignFile(free_path(original.parent, f"{original.stem} ({mark})"))
+    return Opening(campaign, file)
+
+
+def new_opening(galaxy: str = "", failure: Unreadable | None = None) -> Opening:
+    # Most starts reopen a campaign, and need neither map files nor the catalogue.
+    from fernstern.storage.atlas_files import read_atlas
+    from fernstern.storage.new_campaigns import fresh_campaign
+
+    return Opening(fresh_campaign(read_atlas(galaxy) if galaxy else None), failure=failure)

@@ -1,0 +1,176 @@
+"""The shapes of attrs classes, and of choices between several shapes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+import attrs
+
+from fernstern.campaign import commands
+from fernstern.rules.messages import Problem, msg
+from fernstern.storage.saves.shapes import (
+    NOTHING_WRITTEN,
+    Damage,
+    Shape,
+    Written,
+    quoted,
+    require_object,
+    unexpected,
+)
+
+TAG = "@type"
+
+
+class Field:
+    """Its annotation is looked at only once there is a value, so a start imports nothing in vain."""
+
+    def __init__(self, attribute: "attrs.Attribute[Any]", find_shape: Callable[[], Shape]) -> None:
+        self.name, self.alias = attribute.name, attribute.alias or attribute.name
+        self._find_shape = find_shape
+        default: Any = attribute.default
+        self.required = default is attrs.NOTHING
+        if hasattr(default, "factory"):
+            default = attrs.NOTHING if default.takes_self else default.factory()
+        self.default = default
+
+    @cached_property
+    def shape(self) -> Shape:
+        return self._find_shape()
+
+
+class Record(Shape):
+    """An attrs class. A field that has its default is left out."""
+
+    def __init__(self, holds: type, fields: Iterable[Field]) -> None:
+        self.holds, self.fields = holds, {field.name: field for field in fields}
+        self._required = [name for name, field in self.fields.items() if field.required]
+
+    def read(self, data: Any) -> Any:
+        require_object(data)
+        values = {}
+        for name, item in data.items():
+            field = self.fields.get(name)
+            if field is None:
+                # Skipping it would drop it from the file with the next save.
+                raise Damage(msg("Unknown key. It may come from a newer Fernstern."), name)
+            try:
+                values[field.alias] = field.shape.read(item)
+            except Damage as damage:
+                raise damage.within(name) from None
+        for name in self._required:
+            if name not in data:
+                raise Damage(msg("This key is missing."), name)
+        try:
+            return self.holds(**values)
+        except Problem as problem:
+            raise Damage(problem.message) from None
+
+    def _given(self, value: Any) -> Iterator[tuple[Field, Any]]:
+        if type(value) is not self.holds:
+            raise TypeError(f"{value!r} is declared as {self.holds.__name__}")
+        for name, field in self.fields.items():
+            if (item := getattr(value, name)) != field.default:
+                yield field, item
+
+    def write(self, value: Any) -> str:
+        pairs = [f'"{field.name}":{field.shape.write(item)}' for field, item in self._given(value)]
+        return f"{{{','.join(pairs)}}}"
+
+    def rewrite(self, value: Any, before: Written) -> Written:
+        if before.value is value:
+            return before
+        parts = {
+            field.name: field.shape.rewrite(item, before.parts.get(field.name, NOTHING_WRITTEN))
+            for field, item in self._given(value)
+        }
+        pairs = ",\n".join([f'"{name}":{part.text}' for name, part in parts.items()])
+        return Written(value, f"{{{pairs}}}", parts)
+
+
+def _write_tagged(tag: str, shape: Shape, value: Any) -> str:
+    text = shape.write(value)
+    rest = text[1:-1] if isinstance(shape, Record) else f'"value":{text}'
+    return f'{{"{TAG}":{quoted(tag)}{"," if rest else ""}{rest}}}'
+
+
+def _read_tagged(shape: Shape, data: dict[str, Any]) -> Any:
+    if isinstance(shape, Record):
+        return shape.read({key: item for key, item in data.items() if key != TAG})
+    return shape.read(data.get("value"))
+
+
+class Either(Shape):
+    """A union. Members that JSON could not tell apart carry their class's name as a tag.
+
+    A value without a tag is read as the first member that fits, so a union can grow at its end.
+    """
+
+    def __init__(self, members: Sequence[Shape]) -> None:
+        self.members = members
+        self._by_class = {member.holds: member for member in members}
+        self._by_tag = {member.holds.__name__: member for member in members}
+        if len(self._by_tag) < len(members):
+            raise TypeError(f"Members of a union share a name: {list(self._by_tag)}")
+        kinds = [member.stored_as for member in members]
+        self._tagged = {member for member in members if kinds.count(member.stored_as) > 1}
+        self._by_kind = {member.stored_as: member for member in reversed(members)}
+
+    def read(self, data: Any) -> Any:
+        if not (self._tagged and type(data) is dict and TAG in data):
+            return self._by_kind.get(type(data), self.members[0]).read(data)
+        member = self._by_tag.get(str(data[TAG]))
+        if member is None:
+            raise unexpected(msg("one of {choices}", choices=tuple(self._by_tag)), data[TAG]).within(TAG)
+        return _read_tagged(member, data)
+
+    def _member_for(self, value: object) -> Shape:
+        fitting = (member for member in self.members if isinstance(value, member.holds))
+        return self._by_class.get(type(value)) or next(fitting, self.members[0])
+
+    def write(self, value: Any) -> str:
+        member = self._member_for(value)
+        if member in self._tagged:
+            return _write_tagged(member.holds.__name__, member, value)
+        return member.write(value)
+
+    def rewrite(self, value: Any, before: Written) -> Written:
+        member = self._member_for(value)
+        if member in self._tagged:
+            return super().rewrite(value, before)
+        return member.rewrite(value, before if type(value) is type(before.value) else NOTHING_WRITTEN)
+
+
+def command_tag(command: type) -> str:
+    """Such as `travel.Fly`."""
+    return f"{command.__module__.removeprefix(f'{commands.__name__}.')}.{command.__name__}"
+
+
+def find_command(tag: str) -> type | None:
+    """The tag comes from a file, and must lead to nothing but a command of the commands package."""
+    *path, name = tag.split(".")
+    if path and all(part.isidentifier() and not part.startswith("__") for part in path):
+        with suppress(ModuleNotFoundError):
+            found = getattr(import_module(".".join([commands.__name__, *path])), name, None)
+            if isinstance(found, type) and hasattr(found, "apply") and command_tag(found) == tag:
+                return found if attrs.has(found) else None
+    return None
+
+
+class AnyCommand(Shape):
+    def __init__(self, shape_of: Callable[[type], Shape]) -> None:
+        self._shape_of = shape_of
+
+    def read(self, data: Any) -> Any:
+        require_object(data)
+        command = find_command(str(data.get(TAG)))
+        if command is None:
+            raise unexpected(msg("the name of a command"), data.get(TAG)).within(TAG)
+        return _read_tagged(self._shape_of(command), data)
+
+    def write(self, value: Any) -> str:
+        tag = command_tag(type(value))
+        if find_command(tag) is not type(value):
+            raise TypeError(f"{tag} is not in {commands.__name__}")
+        return _write_tagged(tag, self._shape_of(type(value)), value)
