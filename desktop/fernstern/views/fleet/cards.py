@@ -12,9 +12,10 @@ from fernstern.views.widgets.labels import ElidedLabel, Label, heading, set_role
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_NARROWEST_COLUMN = 340
+_NARROWEST_COLUMN = 332
 _MOST_COLUMNS = 3
 _GAP = 12
+_TEXT_WIDTH = 164
 
 
 class Warnings(Label):
@@ -34,24 +35,29 @@ class Card(QFrame):
         set_role(self, "card")
         self._grid, self._fields, self._next_line = QGridLayout(), fields, 0
         self._grid.setHorizontalSpacing(8)
-        self._grid.setVerticalSpacing(5)
+        self._grid.setVerticalSpacing(4)
         self._grid.setColumnStretch(0, 1)
         self.warnings = Warnings()
-        self.setLayout(column(heading(title), self._grid, self.warnings, margins=(14, 12, 14, 12)))
+        self.setLayout(column(heading(title), self._grid, self.warnings, margins=(12, 10, 12, 12)))
 
     def refresh(self) -> None:
         """Shows the campaign as it is now."""
 
     def add_line(self, name: str | QWidget, *fields: QWidget | None, tip: str = "") -> None:
         label = ElidedLabel(name) if isinstance(name, str) else name
-        self._grid.addWidget(label, self._next_line, 0)
-        for place, field in enumerate(fields, start=1):
-            if isinstance(field, QComboBox | QLineEdit):
-                field.setFixedWidth(176)
-            if field is not None:
-                self._grid.addWidget(field, self._next_line, place, RIGHT)
-        for widget in filter(None, (label, *fields) if tip else ()):
-            set_tip(widget, tip)
+        for widget in filter(None, (label, *fields)):
+            if isinstance(widget, QComboBox | QLineEdit):
+                widget.setFixedWidth(_TEXT_WIDTH)
+            if tip:
+                set_tip(widget, tip)
+        if self._fields == 1:
+            # With no column to line up, a narrow field leaves more room for its name.
+            self._grid.addLayout(row(label, *fields), self._next_line, 0, 1, 2)
+        else:
+            self._grid.addWidget(label, self._next_line, 0)
+            for place, field in enumerate(fields, start=1):
+                if field is not None:
+                    self._grid.addWidget(field, self._next_line, place, RIGHT)
         self._next_line += 1
 
     def add_field(self, field: QWidget, tip: str = "") -> None:
@@ -76,14 +82,15 @@ def figure() -> Label:
 
 
 class Sheet(QScrollArea):
-    """Cards in reading order, down as many columns as there is room for."""
+    """Cards in reading order. `of_two` and `of_three` give each its column, if there is room for them."""
 
-    def __init__(self, cards: Sequence[Card]) -> None:
+    def __init__(self, cards: Sequence[Card], of_two: Sequence[int], of_three: Sequence[int]) -> None:
         super().__init__()
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.cards, self._count = cards, 0
+        self._places = {1: [0] * len(cards), 2: of_two, 3: of_three}
         self._columns = [column(STRETCH, spacing=_GAP) for _ in range(_MOST_COLUMNS)]
         self._across = row(*self._columns, spacing=_GAP, margins=_GAP)
         self.setWidget(framed(self._across))
@@ -96,18 +103,13 @@ class Sheet(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        count = min(max((self.width() - 2 * _GAP) // (_NARROWEST_COLUMN + _GAP), 1), _MOST_COLUMNS)
+        count = min(max((self.width() - _GAP) // (_NARROWEST_COLUMN + _GAP), 1), _MOST_COLUMNS)
         if count == self._count:
             return
         self._count = count
-        for card, number in zip(self.cards, self._places(count), strict=True):
+        for card, number in zip(self.cards, self._places[count], strict=True):
             for each in self._columns:
                 each.removeWidget(card)
             self._columns[number].insertWidget(self._columns[number].count() - 1, card)
         for number in range(_MOST_COLUMNS):
             self._across.setStretch(number, int(number < count))
-
-    def _places(self, count: int) -> list[int]:
-        """Each card goes to the column in which its middle falls."""
-        heights = [card.sizeHint().height() for card in self.cards]
-        return [count * (sum(heights[:n]) + height // 2) // sum(heights) for n, height in enumerate(heights)]

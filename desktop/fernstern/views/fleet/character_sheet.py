@@ -17,7 +17,7 @@ class CharacterSheet(Sheet):
         origin, scores = OriginCard(model, self.who), ScoresCard(model, self.who)
         talents = TalentsCard(model, self.who)
         self._details = (origin, scores, talents)
-        super().__init__((self.role, origin, scores, talents, self.checks))
+        super().__init__((self.role, origin, self.checks, scores, talents), (0, 0, 1, 1, 1), (0, 0, 1, 2, 2))
         self.role.fold_toggled.connect(self._toggle_fold)
 
     def who(self) -> Character:
@@ -36,9 +36,3 @@ class CharacterSheet(Sheet):
     def _toggle_fold(self) -> None:
         self._unfolded = "" if self._unfolded == self._who.id else self._who.id
         self.show_character(self._who)
-
-    def _places(self, count: int) -> list[int]:
-        """Whatever is folded, the checks stay beside the sheet that they come from."""
-        if count < 3:
-            return [0, 0, 0, 0, count - 1]
-        return [0, 0, 2, 2, 1]

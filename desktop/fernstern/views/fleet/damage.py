@@ -16,7 +16,7 @@ class DamageCard(Card):
         super().__init__(tr("Damage"))
         self._model = model
         self._structure = Form.of_vessel(model, lambda: model.vessel.ship.structure_lost, SetStructureLost)
-        self.add_field(self._structure.whole(tr("Structure lost"), WHOLE, 99_999))
+        self.add_field(self._structure.whole(tr("Structure lost"), WHOLE, 9999))
         self._faults = [self._add_fault(critical) for critical in (Critical.PSI_DRIVE, Critical.NAV_COMPUTER)]
 
     def _add_fault(self, critical: Critical) -> Form[bool]:

@@ -18,7 +18,7 @@ Subject = TypeVar("Subject")
 T = TypeVar("T")
 
 NONE = "–"
-_NARROW, _WIDE = 70, 124
+_NARROW, _WIDE, _HEIGHT = 70, 132, 29
 
 
 class Part(NamedTuple):
@@ -102,8 +102,8 @@ class Form(Generic[Subject]):
 
     def whole(self, name: str, part: Part, most: int = 999, unit: str = "", least: int = 0) -> WholeField:
         field = WholeField(name, least, most, unit)
-        field.setFixedWidth(_WIDE if unit else _NARROW)
-        field.setGroupSeparatorShown(True)
+        field.setFixedSize(_WIDE if unit or most > 9999 else _NARROW, _HEIGHT)
+        field.setGroupSeparatorShown(most > 9999)
         field.valueChanged.connect(lambda number: self.change(part, number, name))
 
         def show(number: int, anew: bool) -> None:
@@ -121,7 +121,7 @@ class Form(Generic[Subject]):
 
     def tenths(self, name: str, part: Part, most: int, unit: str) -> TenthsField:
         field = TenthsField(name, 0, most, unit)
-        field.setFixedWidth(_WIDE)
+        field.setFixedSize(_WIDE, _HEIGHT)
         field.valueChanged.connect(lambda: self.change(part, field.tenths, name))
         self._showers.append((part, lambda tenths, anew: field.show_tenths(tenths)))
         return field

@@ -55,7 +55,8 @@ class FleetPage(QWidget):
 
         self.standing, self.values = StandingCard(model), ValuesCard(model)
         others = (DamageCard, DesignCard, EquipmentCard, WeaponsCard, ScannersCard)
-        self.ship_sheet = Sheet((self.standing, self.values, *(card(model) for card in others)))
+        cards = (self.standing, self.values, *(card(model) for card in others))
+        self.ship_sheet = Sheet(cards, of_two=(0, 0, 0, 0, 1, 1, 1), of_three=(0, 0, 1, 1, 1, 2, 2))
         self.character_sheet: CharacterSheet | None = None
         self._sheets = QStackedWidget()
         self._sheets.addWidget(self.ship_sheet)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter, QWidget
 
 from fernstern.language import render, tr
 from fernstern.language.ships import talent_name
@@ -14,7 +15,7 @@ from fernstern.views.fleet.cards import Warnings
 from fernstern.views.fleet.character_cards import CharacterCard
 from fernstern.views.fleet.form import Form, entry
 from fernstern.views.widgets.buttons import button, icon_button
-from fernstern.views.widgets.fields import ChoiceField
+from fernstern.views.widgets.fields import ChoiceField, TextField
 from fernstern.views.widgets.labels import ElidedLabel, Label, set_tip
 from fernstern.views.widgets.layouts import column, framed, row
 
@@ -24,6 +25,31 @@ _HIGHEST_RANK = 10
 def _ways(talent: str) -> str:
     found = talent_table().rows.get(talent)
     return "\n".join(render(way.description) for way in found.ways) if found else ""
+
+
+class TalentField(ChoiceField[str]):
+    """All talents in a list, which narrows as the GM types."""
+
+    def __init__(self) -> None:
+        names = {talent: talent_name(talent) for talent in talent_table().rows}
+        super().__init__(tr("Talent"), dict(sorted(names.items(), key=lambda item: fold(item[1]))))
+        self._folded = {fold(name): talent for talent, name in names.items()}
+        self.typed = TextField(tr("Talent"))
+        self.typed.setPlaceholderText(tr("Type or choose a talent"))
+        self.setLineEdit(self.typed)
+        self.setInsertPolicy(ChoiceField.InsertPolicy.NoInsert)
+        completer = QCompleter(self.model(), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.setCompleter(completer)
+        self.setCurrentIndex(-1)
+
+    @property
+    def talent(self) -> str | None:
+        """The one that is named in full, or else the only one that matches."""
+        typed = fold(self.currentText())
+        matches = [talent for name, talent in self._folded.items() if typed in name]
+        return self._folded.get(typed) or (matches[0] if len(matches) == 1 else None)
 
 
 class TalentLine(QWidget):
@@ -46,10 +72,10 @@ class TalentLine(QWidget):
 class TalentsCard(CharacterCard):
     def __init__(self, model: CampaignModel, who: Callable[[], Character]) -> None:
         super().__init__(tr("Talents"), model, who)
-        names = {talent: talent_name(talent) for talent in talent_table().rows}
-        self._choice = ChoiceField(tr("Talent"), dict(sorted(names.items(), key=lambda item: fold(item[1]))))
-        self._choice.setMaxVisibleItems(20)
-        self._choice.currentIndexChanged.connect(self._describe)
+        self._choice = TalentField()
+        self._choice.editTextChanged.connect(self._describe)
+        # Queued, because the completer fills the field in only after it has passed Enter on.
+        self._choice.typed.returnPressed.connect(self._raise_rank, Qt.ConnectionType.QueuedConnection)
         self._learn, self._about = button(tr("Learn"), self._raise_rank), Label(role="quiet", wrap=True)
         chooser = row(self._choice, self._learn)
         chooser.setStretch(0, 1)
@@ -80,15 +106,20 @@ class TalentsCard(CharacterCard):
             last = line.remove
 
     def _describe(self) -> None:
-        talent, who = self._choice.choice, self._who()
-        reach = talent_table().rows[talent].reach(who)
-        self._about.setText(
-            tr("Within reach up to rank {rank}.", rank=reach)
-            if reach
-            else tr("Out of reach for this class, level and traits.")
-        )
-        set_tip(self._about, _ways(talent))
+        talent = self._choice.talent
+        self._learn.setEnabled(talent is not None)
+        set_tip(self._learn, "" if talent else tr("Choose a talent first."))
+        set_tip(self._about, _ways(talent or ""))
+        if talent is None:
+            self._about.say("")
+        elif reach := talent_table().rows[talent].reach(self._who()):
+            self._about.say(tr("Within reach up to rank {rank}.", rank=reach))
+        else:
+            self._about.say(tr("Out of reach for this class, level and traits."))
 
     def _raise_rank(self) -> None:
-        talent = self._choice.choice
-        self._form.change(entry("talents", talent), min(self._who().rank(talent) + 1, _HIGHEST_RANK))
+        if talent := self._choice.talent:
+            self._form.change(entry("talents", talent), min(self._who().rank(talent) + 1, _HIGHEST_RANK))
+            self._choice.setCurrentIndex(-1)
+            self._choice.clearEditText()
+            self._choice.setFocus()
