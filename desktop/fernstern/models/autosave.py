@@ -107,7 +107,7 @@ class Autosave(QObject):
         from fernstern.storage.saves.rescue import rescue
 
         if not self._is_safe:
-            name = f"{file.path.stem} ({tr('rescued')})"
+            name = tr("{name} (rescued)", name=file.path.stem)
             if copy := rescue(file.encoder.encode(campaign), name, campaigns_folder(), self.copy):
                 self.copy, self._rescued = copy, campaign
                 self._settings.set(RESCUED, str(copy))

@@ -29,7 +29,7 @@ def last_opening(settings: Settings) -> Opening:
 
 def time_of(generation: Generation) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(generation.saved.timestamp()))
-    return QLocale().toString(moment, "d MMM yyyy, HH:mm:ss")
+    return QLocale().toString(moment, tr("d MMM yyyy, HH:mm:ss"))
 
 
 class Files(QObject):

@@ -1,17 +1,19 @@
 """The File menu. There is no Save, because every action is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QSplitter, QToolButton, QWidget
 
 from fernstern.language import tr
 from fernstern.models.autosave import campaigns_folder
 from fernstern.models.files import time_of
 from fernstern.models.recent import recent_campaigns
 from fernstern.storage.saves.format import SUFFIX
+from fernstern.views import theme
 from fernstern.views.desk import Desk
 from fernstern.views.widgets.buttons import action
 
@@ -70,13 +72,27 @@ class FileMenu(QMenu):
         dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
         dialog.addActions(self._table_menu.actions())
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.resize(820, 520)
+        _dress(dialog)
         dialog.fileSelected.connect(lambda name: use(Path(name)))
         dialog.finished.connect(dialog.deleteLater)
         return dialog
 
 
-def _fill(menu: QMenu, entries: "list[tuple[str, partial[None]]]", if_empty: str) -> None:
+def _dress(dialog: QFileDialog) -> None:
+    dialog.resize(820, 520)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.setSidebarUrls([QUrl("file:"), *map(QUrl.fromLocalFile, (Path.home(), campaigns_folder()))])
+    for splitter in dialog.findChildren(QSplitter):
+        splitter.setSizes([170, 630])
+    # Qt's own arrows are black, which is invisible here.
+    for tool in dialog.findChildren(QToolButton):
+        if tool.objectName() == "toParentButton":
+            tool.setIcon(theme.icon("up"))
+        elif tool.objectName() in ("backButton", "forwardButton"):
+            tool.hide()
+
+
+def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], None]]], if_empty: str) -> None:
     menu.clear()
     for text, choose in entries:
         menu.addAction(action(menu, text, choose))

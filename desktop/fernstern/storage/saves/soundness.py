@@ -1,8 +1,10 @@
 """Checks that the parts of a loaded campaign fit together, as the rules and the window take for granted."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+
+from attrs import asdict
 
 from fernstern.campaign import play
 from fernstern.campaign.atlas import GALAXY, Atlas
@@ -13,9 +15,12 @@ from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import MAX_HEXES, MAX_RADIUS, Galaxy, Map, Site, SystemMap
 from fernstern.rules.messages import msg
 from fernstern.rules.places import Place
+from fernstern.rules.rulebook import Setting
 from fernstern.rules.starslayers.ships import Ship, Stat
 from fernstern.rules.starslayers.travel.routes import Route
-from fernstern.storage.saves.shapes import Damage
+from fernstern.storage.saves.shapes import Damage, unexpected
+
+_LARGEST_IN_A_FIELD = 2**31 - 1
 
 _disc = lru_cache(maxsize=32)(Grid.disc)
 
@@ -55,6 +60,8 @@ def check_campaign(campaign: Campaign) -> None:
         with _at("atlas", "system_maps", system):
             _require(system in atlas.galaxy.by_id)
             _check_system(map_)
+    if campaign.rules.house:
+        _check_house_rules(campaign.rules.house)
     ids = [vessel.id for vessel in campaign.vessels]
     _unique(ids, "vessels")
     _require(campaign.party in ids, "party")
@@ -72,6 +79,14 @@ def check_campaign(campaign: Campaign) -> None:
         play.open_question(campaign)
     except Exception:  # A command trusts its fields, and these came from the file.
         _require(False, "pending")
+
+
+def _check_house_rules(house: Mapping[str, Setting]) -> None:
+    from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
+
+    for key, value in house.items():
+        if (rule := HOUSE_RULES.get(key)) and not rule.kind.accepts(value):
+            raise unexpected(rule.kind.allowed, value).within(key).within("rules")
 
 
 def _map(atlas: Atlas, key: str) -> Map:
@@ -125,7 +140,16 @@ def _check_vessel(atlas: Atlas, vessel: Vessel) -> None:
             _check_voyage(atlas, vessel.voyage)
 
 
+def _check_sizes(data: object, *where: str | int) -> None:
+    if isinstance(data, dict | tuple | list):
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            _check_sizes(item, *where, getattr(key, "value", key))
+    elif isinstance(data, int):
+        _require(abs(data) <= _LARGEST_IN_A_FIELD, *where)
+
+
 def _check_ship(ship: Ship) -> None:
+    _check_sizes(asdict(ship))
     _require(set(ship.design.stats) == set(Stat), "design", "stats")
     _require(ship.design.tank >= 0, "design", "tank")
     _unique([member.id for member in ship.crew], "crew")

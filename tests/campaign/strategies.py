@@ -1,0 +1,146 @@
+"""Random play. Commands are found in their package and filled in by their annotations: none is missed."""
+
+import pkgutil
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import Enum
+from functools import cache
+from importlib import import_module
+from types import UnionType
+from typing import Union, get_args, get_origin, get_type_hints
+
+import attrs
+from hypothesis import strategies as st
+
+import fernstern.campaign.commands
+from fernstern.campaign import play
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.planning import SetPlan
+from fernstern.campaign.commands.secrets import SetHidden
+from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
+from fernstern.campaign.state import Course, Plan
+from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.places import Place, place_of
+from fernstern.rules.starslayers.equipment import WARES
+from fernstern.rules.starslayers.ships import Design
+from fernstern.rules.starslayers.travel.planner import Planner
+from fernstern.rules.units import DAY
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.ship_catalogue import ship_catalogue
+from tests.old_saves.make_campaign import evening
+
+START = fresh_campaign(seed=1)
+IN_PORT = evening()
+
+WORDS = st.sampled_from(["Ada", 'Grüße "<b>" \\ {x}\n🚀', "half a pair \ud83d", "1", "2", ""])
+_PLAIN = {
+    int: st.sampled_from([1, 2, 3, 10, 100, 0, -1, -30]),
+    str: WORDS,
+    bool: st.booleans(),
+    type(None): st.none(),
+    Design: st.sampled_from(list(ship_catalogue().values())),
+}
+
+
+@cache
+def command_classes():
+    package = fernstern.campaign.commands
+    modules = [import_module(m.name) for m in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")]
+    return [
+        found
+        for module in modules
+        for found in vars(module).values()
+        if isinstance(found, type) and found.__module__ == module.__name__
+        if attrs.has(found) and hasattr(found, "apply")
+    ]
+
+
+@cache
+def values_of(annotation):
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if annotation in _PLAIN:
+        return _PLAIN[annotation]
+    if origin in (Union, UnionType):
+        return st.one_of(*map(values_of, arguments))
+    if origin is Mapping:
+        return st.dictionaries(*map(values_of, arguments), max_size=2)
+    if origin is frozenset or ... in arguments:
+        return st.lists(values_of(arguments[0]), max_size=2).map(origin)
+    if origin is tuple:
+        return st.tuples(*map(values_of, arguments))
+    if issubclass(annotation, Enum):
+        return st.sampled_from(annotation)
+    return st.builds(
+        annotation, **{name: values_of(hint) for name, hint in get_type_hints(annotation).items()}
+    )
+
+
+def _places(map_):
+    return st.sampled_from([*map(place_of, map_.sites), Place(map_.grid.middle)])
+
+
+def _maps(campaign, vessel):
+    return st.sampled_from([vessel.position.system or GALAXY, GALAXY])
+
+
+def _draw_course(draw, campaign, vessel):
+    key = GALAXY if vessel.position.arriving else draw(_maps(campaign, vessel))
+    map_ = campaign.atlas.map(key)
+    target, paths = draw(_places(map_)), map_.paths if key == GALAXY else ()
+    routes = Planner(map_, campaign.tariff, vessel.position.place_on(key), paths=paths).routes(target)
+    return Course(key, draw(st.sampled_from(routes)), target)
+
+
+def draw_command(draw, campaign):
+    """Ids and places are those that the window would offer. Every other value is arbitrary."""
+    kind = draw(st.sampled_from([*command_classes(), *[Fly, Wait] * 4]))
+    vessel = draw(st.sampled_from(campaign.vessels))
+    key = draw(_maps(campaign, vessel))
+    map_, system = campaign.atlas.map(key), vessel.position.system or "Fender"
+    if kind is SetHidden:
+        return SetHidden.toggling(campaign, key, draw(st.sampled_from(map_.sites)))
+    if kind is SetPlan:
+        place = draw(_places(map_))
+        return SetPlan(key, Plan(target=place, via=(place.hex,)), msg("Choose a destination"))
+    if kind in (PlaceShip, RollEntry):
+        return (
+            PlaceShip(vessel.id, key, draw(_places(map_)))
+            if kind is PlaceShip
+            else RollEntry(vessel.id, system)
+        )
+    ships = st.sampled_from([each.id for each in campaign.vessels])
+    by_name = {
+        "vessel": st.just(vessel.id),
+        "beside": ships,
+        "id": st.sampled_from([member.id for member in vessel.ship.crew] or ["1"]),
+        "system": st.just(system),
+        "body": st.sampled_from(list(campaign.atlas.system_map(system).by_id)),
+        "course": st.composite(lambda draw: _draw_course(draw, campaign, vessel))(),
+        "seconds": st.sampled_from([5, DAY // 2, 3 * DAY, 40 * DAY]),
+        "ware": st.sampled_from(list(WARES)),
+        "key": st.sampled_from(list(campaign.rules.book)),
+        "index": st.integers(0, len(campaign.log)),
+        ("to", str): ships,
+        ("to", Place): _places(campaign.atlas.galaxy),
+    }
+    fields = {}
+    for name, hint in get_type_hints(kind).items():
+        special = by_name.get(name, by_name.get((name, hint)))
+        fields[name] = draw(values_of(hint) if special is None else special)
+    return kind(**fields)
+
+
+def draw_evening(draw, start=None, steps=20):
+    """The campaign after each action that was not refused. Some rolls are left waiting.
+
+    `draw` is that of `st.data()`: as a strategy's argument, a campaign would be too long to print.
+    """
+    states = [start or (IN_PORT if draw(st.booleans()) else START)]
+    for _ in range(steps):
+        campaign = states[-1]
+        with suppress(Refusal):
+            if play.due(campaign) and draw(st.integers(0, 4)) < 4:
+                states.append(play.answer(campaign))
+            else:
+                states.append(play.run(campaign, draw_command(draw, campaign)))
+    return states

@@ -1,0 +1,40 @@
+"""A campaign that was saved once opens for ever."""
+
+from pathlib import Path
+
+from fernstern.campaign import play
+from fernstern.campaign.state import Mooring
+from fernstern.language import render
+from fernstern.rules.starslayers.crew import Score
+from fernstern.storage.saves.format import read_campaign
+from tests.old_saves.schema import SNAPSHOT, schema
+
+FORMAT_1 = Path(__file__).with_name("format-1.fernstern")
+
+
+def test_format_1_opens_with_its_books():
+    campaign = read_campaign(FORMAT_1)
+    ship, raider = campaign.vessels
+    assert (ship.position.body, ship.position.mooring) == ("Jan'Kana", Mooring.BERTH)
+    # Out of orbit, the jump, 11 space days from the rim, into orbit, and 10 TE bought.
+    assert ship.fuel == 500 - 10 - 54 - 110 - 10 + 100
+    assert campaign.credits == 5000 + sum(entry.credits for entry in campaign.log[1:])
+    assert -10 * 60 in [entry.credits for entry in campaign.log]
+    assert (campaign.rules["port.fuel"], campaign.rules["port.berth"]) == (60, 5)
+    assert (ship.ship.pilot.name, ship.ship.pilot.score(Score.AGILITY)) == ("Jörg", 8)
+    assert "Der Zöllner ist „käuflich“." in [render(entry.text) for entry in campaign.log]
+    assert raider.name == "Raider"
+
+
+def test_format_1_goes_on_with_its_waiting_roll():
+    assert play.answer(read_campaign(FORMAT_1), (5, 12)).vessels[1].position.hex == (29, 12)
+
+
+def test_no_name_of_the_format_has_gone_or_changed():
+    gone = set(SNAPSHOT.read_text(encoding="utf-8").splitlines()) - set(schema())
+    assert not gone, "Saved campaigns use these. See “Changing the format” in docs/saving.md."
+
+
+def test_the_snapshot_has_every_name():
+    new = set(schema()) - set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
+    assert not new, "Give each new field a default, and run: python -m tests.old_saves.schema"
