@@ -67,8 +67,8 @@ def test_a_ship_without_a_drive_coasts(ask):
 def test_a_refuelling_stop_is_found_with_its_full_cost(ask, line):
     direct, stopping = ask("trip", "A", "C", "--ship", "imperial-fighter", "--map", line)["options"]
     assert (direct["chance"], stopping["stops"], stopping["chance"]) == (0, ["B"], 1)
-    # Twice: 1 TE out, 7 clusters, a jump of 1 RT, 1 TE in. Landing 2 × 5 and a berth of 5 at B.
-    assert (stopping["fuel"]["worst"], stopping["credits"]["worst"]) == (20, 1015)
+    # Twice: 1 TE out, 7 clusters, a jump of 1 RT, 1 TE in. Landing at B costs 2 × 5.
+    assert (stopping["fuel"]["worst"], stopping["credits"]["worst"]) == (20, 1010)
 
 
 def test_a_ship_low_on_fuel_is_sent_to_the_port_of_its_own_system(ask):

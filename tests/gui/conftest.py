@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from fernstern.app import Fernstern
+from fernstern.models.files import last_opening
+from fernstern.models.settings import Settings
 from fernstern.storage.atlas_files import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import Gm
@@ -18,6 +20,25 @@ def start(qapp, qtbot):
     yield start
     for fernstern in started:
         fernstern.window.close()
+        for each in (fernstern.window, fernstern.table_window, fernstern):
+            each.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def launch(qapp, qtbot):
+    """Starts as the command does, with whatever was open last."""
+    started = []
+
+    def launch():
+        opening = last_opening(Settings())
+        started.append(Fernstern(qapp, opening.campaign, "en"))
+        started[-1].desk.files.begin(opening)
+        return Gm(started[-1], qtbot)
+
+    yield launch
+    for fernstern in started:
+        fernstern.desk.files.autosave.close()
         for each in (fernstern.window, fernstern.table_window, fernstern):
             each.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

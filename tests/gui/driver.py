@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from fernstern.rules.hexes import Hex
 
@@ -12,6 +12,17 @@ SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModi
 NONE = Qt.KeyboardModifier.NoModifier
 
 SERENISSIMA, TARNARA, FENDER = Hex(7, 13), Hex(18, 13), Hex(21, 13)
+
+
+class Patience:
+    """Stands in for qtbot in a script."""
+
+    def waitUntil(self, condition, timeout=5000):
+        for _ in range(timeout // 10):
+            if condition():
+                return
+            QTest.qWait(10)
+        raise TimeoutError
 
 
 class Gm:
@@ -97,6 +108,11 @@ class Gm:
         ]
         assert found, f"There is no button {text!r}."
         return found[0]
+
+    def field(self, name, within=None):
+        QApplication.processEvents()
+        widgets = (within or self.window).findChildren(QWidget)
+        return next(widget for widget in widgets if widget.isVisible() and widget.accessibleName() == name)
 
     def press(self, text, within=None):
         QApplication.processEvents()

@@ -10,18 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
 from fernstern.storage.new_campaigns import fresh_campaign
-from tests.gui.driver import FENDER, TARNARA, Gm
+from tests.gui.driver import FENDER, TARNARA, Gm, Patience
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
-
-
-class Patience:
-    def waitUntil(self, condition, timeout=5000):
-        for _ in range(timeout // 10):
-            if condition():
-                return
-            QTest.qWait(10)
-        raise TimeoutError
 
 
 def take(window, name):
@@ -39,7 +30,7 @@ def main():
         gm.click(TARNARA)
         take(gm.window, "galaxy")
         gm.click(FENDER)
-        gm.press("Jump and roll entry")
+        gm.press("Jump now")
         gm.type("5 9\n")
         take(gm.window, "system")
         take(gm.table, "table")

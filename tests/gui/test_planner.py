@@ -21,8 +21,8 @@ def test_the_legs_and_the_running_time_are_the_books(gm):
         ("Aresweg, 5 clusters", "5 h", "0.5 TE"),
         ("Interspace, 13 clusters", "13 h", "1.3 TE"),
         ("Off path, 3 clusters", "3 d", "3 TE"),
-        ("Jump calculation", "", "30"),
     ]
+    assert gm.panel.calculation.sum.text() == "0 of 30"
     assert {"1 d", "1 d 5 h", "1 d 18 h", "4 d 18 h"} <= set(written(gm.canvas))
 
 
@@ -30,7 +30,7 @@ def test_the_direct_route_can_be_chosen(gm):
     gm.click(TARNARA)
     QTest.mouseClick(gm.panel.routes.cards[1], LEFT)
     assert gm.panel.legs.figures[0].name == "Off path, 11 clusters"
-    assert gm.panel.legs.figures[1].values == ("", "25")
+    assert gm.panel.calculation.sum.text() == "0 of 25"
 
 
 @pytest.mark.parametrize("typed", ["tarn\n", "TARNARA\n", "18,13\n"])

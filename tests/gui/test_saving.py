@@ -2,38 +2,16 @@ import errno
 import os
 import sys
 
-import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 
-from fernstern.app import Fernstern
 from fernstern.campaign.commands.travel import RollEntry, Wait
-from fernstern.models.files import last_opening
 from fernstern.models.mishaps import Mishaps
-from fernstern.models.settings import Settings, home
+from fernstern.models.settings import home
 from fernstern.models.table import TableMode
 from fernstern.storage.saves.format import read_campaign
 from fernstern.views.banners import Banners
-from tests.gui.driver import CTRL, FENDER, SHIFT, Gm
-
-
-@pytest.fixture
-def launch(qapp, qtbot):
-    """Starts as the command does, with whatever was open last."""
-    started = []
-
-    def launch():
-        opening = last_opening(Settings())
-        started.append(Fernstern(qapp, opening.campaign, "en"))
-        started[-1].desk.files.begin(opening)
-        return Gm(started[-1], qtbot)
-
-    yield launch
-    for fernstern in started:
-        fernstern.desk.files.autosave.close()
-        for each in (fernstern.window, fernstern.table_window, fernstern):
-            each.deleteLater()
-    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+from tests.gui.driver import CTRL, FENDER, SHIFT
 
 
 def path_of(gm):

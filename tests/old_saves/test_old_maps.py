@@ -39,7 +39,7 @@ def test_the_system_of_format_1_that_it_links_to_opens_whole():
         bodies=(
             Body("Sun", "Sun", Hex(4, 4), BodyKind.STAR, Look.STAR),
             Body("Speck", "Speck", Hex(5, 4), BodyKind.MOON, Look.MOON),
-            Body("capital", "Haven", Hex(5, 4), BodyKind.PLANET, Look.OCEAN, main=True),
+            Body("capital", "Haven", Hex(5, 4), BodyKind.PLANET, Look.OCEAN, main=True, port=True),
             Body(
                 "Watch", "Watch", Hex(3, 4), BodyKind.STATION, Look.STATION, hidden=True, notes="Listens in."
             ),

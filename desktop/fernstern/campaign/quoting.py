@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.ports import by_size, daily_fee, has_port, prices_at
+from fernstern.campaign.ports import by_size, has_port, prices_at
 from fernstern.campaign.positions import body_at, orbit_fuel
 from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
 from fernstern.rules.hexes import Hex
@@ -48,12 +48,12 @@ class Trip(NamedTuple):
         return Harbour(world.name, from_rim, orbit_fuel(self.campaign, world), dues)
 
     def landing_fee(self, position: Position) -> int:
-        prices, size = prices_at(self.campaign, position), self.vessel.ship.size
-        return by_size(prices, "port.landing", size) + daily_fee(prices, Mooring.BERTH, size)
+        return by_size(prices_at(self.campaign, position), "port.landing", self.vessel.ship.size)
 
     def _dues(self, position: Position) -> Iterator[Item]:
-        yield Item(msg("Landing and a day's berth"), fees=self.landing_fee(position))
-        rate = prices_at(self.campaign, position).whole("port.customs")
+        prices = prices_at(self.campaign, position)
+        berth, rate = prices.whole("port.berth"), prices.whole("port.customs")
+        yield Item(msg("Landing and a day's berth"), fees=self.landing_fee(position) + berth)
         if duty := divide_up(self.vessel.ship.outfit.cargo * rate, 100):
             yield Item(msg("Customs on the cargo"), fees=duty)
 

@@ -109,6 +109,7 @@ class MainWindow(QMainWindow):
             self.show_tab(self.galaxy)
             return
         bring_to_front(self._pages, self.tab.page)
+        self.map_actions.set_enabled(isinstance(self.tab, MapTab))
         self.toast.raise_()
         if self._painted:
             self.side.show_panel(self.tab.panel)

@@ -50,6 +50,11 @@ class MapActions(QObject):
     def switches(self) -> tuple[QAction, ...]:
         return self.numbers, self.legend, self.reach, self.heat
 
+    def set_enabled(self, enabled: bool) -> None:
+        """Their keys are plain letters, which other tabs need."""
+        for each in self.findChildren(QAction):
+            each.setEnabled(enabled)
+
     def _remembered(self, name: str, text: str, key: str) -> QAction:
         switch = action(self, text, key=key, icon=name, checked=self._settings.get(f"map/{name}", False))
         switch.toggled.connect(lambda on: self._settings.set(f"map/{name}", on))

@@ -145,15 +145,6 @@ class PlannerPanel(QWidget):
             )
             values = (formats.duration(leg.seconds), formats.fuel(leg.fuel))
             figures.append(Figure(leg_title(self._planning.map, leg), values, working))
-        if target := route.calculation(tariff):
-            working = tr(
-                "The sum of results to reach: {system} within a system, {far} between systems, "
-                "{path} along a psi path.",
-                system=tariff.system_calculation,
-                far=tariff.interstellar_calculation,
-                path=tariff.path_calculation,
-            )
-            figures.append(Figure(tr("Jump calculation"), ("", str(target)), working))
         return figures
 
     @property

@@ -22,6 +22,11 @@ class TableWindow(TableScreen):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setMinimumSize(320, 240)
 
+    def withdraw(self) -> None:
+        """Drops the native window too, or late news from the window manager would undo the next placing."""
+        self.hide()
+        self.destroy()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.resized.emit(event.size())
@@ -85,7 +90,7 @@ class TablePlacement(QObject):
 
     def _place(self, screen: QScreen | None) -> None:
         window, self._filled = self.window, screen
-        window.hide()
+        window.withdraw()
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setScreen(screen or self.gm_screen)
         if screen is None:
