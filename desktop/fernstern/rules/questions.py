@@ -1,16 +1,16 @@
-"""How a rule gets its dice without ever blocking.
+"""How a rule gets its dice and decisions without ever blocking.
 
 A rule is a straight-line function that asks an `Asker`. Answers given so far are replayed; at the
 first one missing, the run stops and yields the question, to be run again with one answer more.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Generic, Protocol, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from fernstern.rules.dice import check_faces
-from fernstern.rules.messages import Message, Refusal
+from fernstern.rules.messages import BadInput, Message, Refusal, msg
 from fernstern.rules.terms import Value
 
 State = TypeVar("State")
@@ -18,27 +18,56 @@ State = TypeVar("State")
 
 @frozen
 class Roll:
-    """A question. `key` tells it from the other questions of its command; `value` is what to roll against."""
+    """`key` tells it from the other questions of its command, and `value` is what a check rolls against.
+
+    A roll that is not `by_hand` is left to the app's dice.
+    """
 
     key: str
     prompt: Message
     count: int = 1
     sides: int = 20
     value: Value | None = None
+    by_hand: bool = True
+
+
+class Choice(NamedTuple):
+    """A decision. The first option is the usual one."""
+
+    key: str
+    prompt: Message
+    options: tuple[Message, ...]
+
+
+Question: TypeAlias = Roll | Choice
 
 
 @frozen
 class Answer:
+    """The faces of a roll. A check can have its final `result` instead, and a choice has its `option`."""
+
     key: str
-    faces: tuple[int, ...]
+    faces: tuple[int, ...] = ()
+    result: int | None = None
+    option: int | None = None
 
 
-Source: TypeAlias = Callable[[Roll], tuple[int, ...] | None]
+Source: TypeAlias = Callable[[Question], Answer | None]
 """Answers a question at once, or returns None to leave it open."""
 
 
+def check_answer(question: Question, answer: Answer) -> None:
+    if isinstance(question, Choice):
+        if answer.option not in range(len(question.options)):
+            raise BadInput(msg("That is not one of the choices."))
+    elif answer.result is None or question.value is None:
+        check_faces(answer.faces, question.count, question.sides)
+    elif not 0 <= answer.result <= (most := max(question.value.total, 1)):
+        raise BadInput(msg("The result is 0 for a failure, or 1 to {most}.", most=most))
+
+
 class _Unanswered(Exception):
-    def __init__(self, question: Roll) -> None:
+    def __init__(self, question: Question) -> None:
         self.question = question
 
 
@@ -47,25 +76,42 @@ class Asker:
         self._recorded = list(reversed(answers))
         self._source = source
         self.given: list[Answer] = []
+        self.draft: object = None
+        """A long rule keeps its unfinished state here, to be shown while it waits."""
 
     def roll(self, question: Roll) -> tuple[int, ...]:
-        faces = self._replay(question)
-        if faces is None and self._source is not None:
-            faces = self._source(question)
-        if faces is None:
-            raise _Unanswered(question)
-        check_faces(faces, question.count, question.sides)
-        self.given.append(Answer(question.key, faces))
-        return faces
+        return self.answer(question).faces
 
-    def _replay(self, question: Roll) -> tuple[int, ...] | None:
-        if self._recorded:
-            answer = self._recorded.pop()
-            if answer.key == question.key and len(answer.faces) == question.count:
-                return answer.faces
-            # The state changed under the command, so the remaining answers belong to other questions.
-            self._recorded.clear()
+    def choose(self, question: Choice) -> int:
+        return self.answer(question).option or 0
+
+    def answer(self, question: Question) -> Answer:
+        answer = self._replay(question)
+        if answer is None:
+            answer = self._source(question) if self._source else None
+            if answer is None:
+                raise _Unanswered(question)
+            check_answer(question, answer)
+        self.given.append(answer)
+        return answer
+
+    def _replay(self, question: Question) -> Answer | None:
+        if not self._recorded:
+            return None
+        answer = self._recorded.pop()
+        if answer.key == question.key and _fits(question, answer):
+            return answer
+        # The state changed under the command, so the remaining answers belong to other questions.
+        self._recorded.clear()
         return None
+
+
+def _fits(question: Question, answer: Answer) -> bool:
+    try:
+        check_answer(question, answer)
+    except BadInput:
+        return False
+    return True
 
 
 class Rule(Protocol[State]):
@@ -78,25 +124,24 @@ class Done(Generic[State]):
     answers: tuple[Answer, ...]
 
 
-@frozen
-class Waiting:
-    question: Roll
+class Waiting(NamedTuple):
+    question: Question
     answers: tuple[Answer, ...]
+    draft: object = None
 
 
-@frozen
-class Refused:
+class Refused(NamedTuple):
     reason: Message
 
 
 def resolve(
     state: State, command: Rule[State], answers: Sequence[Answer] = (), source: Source | None = None
 ) -> Done[State] | Waiting | Refused:
-    """Runs a command as far as the answers go. Faces that no die shows raise `BadInput`."""
+    """Runs a command as far as the answers go. An impossible answer from the source raises `BadInput`."""
     ask = Asker(answers, source)
     try:
         return Done(command.apply(state, ask), tuple(ask.given))
     except _Unanswered as stop:
-        return Waiting(stop.question, tuple(ask.given))
+        return Waiting(stop.question, tuple(ask.given), ask.draft)
     except Refusal as refusal:
         return Refused(refusal.message)

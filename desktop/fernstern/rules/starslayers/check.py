@@ -49,9 +49,15 @@ def evaluate(value: int, faces: Sequence[int]) -> Check:
     return Check(value, tuple(faces), 0 if faces[0] == SIDES else best)
 
 
+def ask_check(ask: Asker, question: Roll) -> Check:
+    """A result that was typed instead of the faces is never a natural 1 or a fumble."""
+    assert question.value is not None
+    answer, total = ask.answer(question), question.value.total
+    return evaluate(total, answer.faces) if answer.result is None else Check(total, (), answer.result)
+
+
 def roll_check(ask: Asker, key: str, prompt: Message, value: Value) -> Check:
-    total = value.total
-    return evaluate(total, ask.roll(Roll(key, prompt, dice_for(total), value=value)))
+    return ask_check(ask, Roll(key, prompt, dice_for(value.total), value=value))
 
 
 def roll_d20(ask: Asker, key: str, prompt: Message) -> int:

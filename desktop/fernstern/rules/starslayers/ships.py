@@ -134,6 +134,8 @@ class Fault:
 
     critical: Critical
     lost: Mapping[Stat, int] = field(factory=dict)
+    air: int | None = None
+    """The seconds of air that are left, if it costs air."""
 
 
 @frozen(kw_only=True)

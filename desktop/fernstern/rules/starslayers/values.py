@@ -80,7 +80,7 @@ def intact_value(ship: Ship, stat: Stat) -> Value:
         keeper = max(ship.crew, key=lambda member: member.rank(talent))
         reason = msg("{talent} ({name})", talent=TALENT_NAMES[talent], name=keeper.name)
         value = value.plus(keeper.rank(talent), reason)
-    return value
+    return value.plus(1, msg("serviced")) if ship.serviced and value.total > 0 else value
 
 
 def stat_value(ship: Ship, stat: Stat) -> Value:

@@ -1,0 +1,60 @@
+"""Which guns bear on which target."""
+
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.combat.roles import Role, role
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre
+from fernstern.rules.starslayers.ships import Mount
+
+_ARCS = {Mount.BOW: "bow", Mount.LEFT: "side", Mount.RIGHT: "side", Mount.REAR: "rear"}
+_ROWS = {Role.HUNTER: "hunter", Role.HUNTED: "hunted", Role.UNOPPOSED: "stationary", Role.LEVEL: "level"}
+_BLIND = {
+    "hunted": msg("A hunted ship cannot bring this gun to bear."),
+    "level": msg("Neither hunts the other, so only turrets bear."),
+    "flee": msg("A fleeing ship cannot bring this gun to bear."),
+}
+_OTHER_SIDE = {Mount.LEFT: Mount.RIGHT, Mount.RIGHT: Mount.LEFT}
+
+
+def _row(craft: Craft, target: Craft, standing: Role) -> str:
+    """The row of the fire-arc table that applies."""
+    flight = craft.flight
+    special = {
+        Manoeuvre.HIDE: True,
+        Manoeuvre.WIDE_ARC: standing is not Role.HUNTED and standing is not Role.LEVEL,
+        Manoeuvre.DRAW_LEVEL: flight.target == target.id,
+        Manoeuvre.RAM: flight.target == target.id,
+        Manoeuvre.FLIP: standing is Role.HUNTED,
+        Manoeuvre.LOOP: standing is Role.HUNTER,
+    }
+    if flight.tried is Manoeuvre.FLEE:
+        return "flee"
+    if flight.flown is not None and special.get(flight.flown):
+        return flight.flown.value
+    if standing is Role.DISTANT:
+        return (
+            "stationary" if craft.stationary else "pursue" if flight.tried is Manoeuvre.PURSUE else "approach"
+        )
+    return _ROWS[standing]
+
+
+def why_unseen(craft: Craft, target: Craft) -> Message | None:
+    if not target.present or target.side == craft.side:
+        return msg("Choose an enemy that is in the fight.")
+    if craft.id in target.concealed_from:
+        return msg("{ship} is out of sight.", ship=target.name)
+    return None
+
+
+def why_out_of_arc(
+    rules: Rulebook, battle: Battle, craft: Craft, gun: Mount, target: Craft
+) -> Message | None:
+    if craft.id in target.flight.shaken:
+        return msg("{ship} has shaken this ship off.", ship=target.name)
+    row = _row(craft, target, role(battle, craft, target))
+    if not rules.flag(f"arc.{row}.{_ARCS.get(gun, 'turret')}"):
+        return _BLIND.get(row) or msg("The target is not in this gun's arc.")
+    one_sided = row in (Manoeuvre.DRAW_LEVEL.value, Manoeuvre.WIDE_ARC.value) and not craft.flight.both_sides
+    if one_sided and _OTHER_SIDE.get(gun) in craft.flight.fired:
+        return msg("Only the guns of one side bear.")
+    return None

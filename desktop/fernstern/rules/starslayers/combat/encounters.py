@@ -1,0 +1,93 @@
+"""A fight as it is prepared, and how it opens."""
+
+from enum import Enum
+
+from attrs import frozen
+
+from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.questions import Asker
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.combat import distances
+from fernstern.rules.starslayers.combat.actors import aboard
+from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.rounds import start_round
+from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Battle, Craft, Side
+from fernstern.rules.starslayers.crew import Talent
+
+_FACES_A_CLICK = 5
+
+
+class Opening(Enum):
+    """A chance meeting is one of the first two, depending on the courses."""
+
+    INTERCEPTED = "intercepted"
+    HEAD_ON = "head-on"
+    AMBUSH = "ambush"
+    JUMP = "jump"
+    SET = "set"
+
+
+@frozen(kw_only=True)
+class Encounter:
+    """`opener` is the side that lies in ambush or jumps in. `clicks` is for an ambush or a set distance."""
+
+    name: str = ""
+    sides: tuple[Side, ...]
+    crafts: tuple[Craft, ...] = ()
+    opening: Opening = Opening.INTERCEPTED
+    opener: str | None = None
+    clicks: int = 0
+    obstacles: int = 0
+    cover: bool = False
+    notes: str = ""
+
+
+def open_battle(rules: Rulebook, encounter: Encounter, ask: Asker) -> Battle:
+    crafts, opening = encounter.crafts, encounter.opening
+    if len({craft.side for craft in crafts}) < 2:
+        raise Refusal(msg("A fight needs ships on two sides."))
+    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
+        raise Refusal(msg("Every ship needs an id of its own, without a slash."))
+    battle = Battle(
+        name=encounter.name,
+        sides=encounter.sides,
+        crafts=crafts,
+        distances=distances.at_the_start(crafts, OUT_OF_REACH),
+        obstacles=max(encounter.obstacles, 0),
+        cover=encounter.cover,
+    )
+    fight, opener = Fight(rules, battle, ask), encounter.opener or crafts[-1].side
+    openers = [craft for craft in crafts if battle.side(craft.side).id == opener]
+    for craft in crafts:
+        if not craft.hidden:
+            take_lowest_number(fight, craft)
+    for craft in openers if opening is Opening.AMBUSH else ():
+        fight.change(craft, ambusher=True)
+    if opening is Opening.JUMP and openers:
+        clicks = _jump_in(fight, openers)
+    else:
+        clicks = {Opening.INTERCEPTED: 3, Opening.HEAD_ON: 2}.get(
+            opening, min(max(encounter.clicks, 0), OUT_OF_REACH)
+        )
+    fight.set(
+        distances=distances.at_the_start(crafts, clicks), drift=clicks if opening is Opening.HEAD_ON else None
+    )
+    start_round(fight)
+    return fight.battle
+
+
+def _jump_in(fight: Fight, jumpers: list[Craft]) -> int:
+    leader = min(jumpers, key=lambda craft: craft.hidden)
+    (face,) = fight.dice(leader, text := msg("Distance at which {ship} jumps in", ship=leader.name))
+    clicks = (face - 1) // _FACES_A_CLICK
+    rank = max(actor.rank(Talent.STAR_NAVIGATOR) for craft in jumpers for actor in aboard(craft))
+    reachable = sorted(
+        (n for n in range(OUT_OF_REACH) if abs(n - clicks) <= rank), key=lambda n: abs(n - clicks)
+    )
+    options = [msg("Distance {clicks}", clicks=n) for n in reachable]
+    clicks = reachable[fight.choose(msg("The navigator can shift the distance"), options)]
+    fight.note(text, leader, faces=(face,), outcome=msg("Distance {clicks}", clicks=clicks))
+    for craft in jumpers:
+        fight.change(craft, grounded=msg("The drive is cooling down."))
+    return clicks

@@ -1,0 +1,114 @@
+"""What a combat rule works with: the battle so far, the dice, and the log."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.questions import Asker, Choice, Roll
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
+from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Missile
+from fernstern.rules.starslayers.crew import Talent
+from fernstern.rules.terms import Value
+
+
+def require(reason: Message | None) -> None:
+    if reason is not None:
+        raise Refusal(reason)
+
+
+def verdict(check: Check) -> Message:
+    if check.fumble:
+        return msg("fumble")
+    if check.natural_one:
+        return msg("natural 1: {result}", result=check.result)
+    return msg("succeeds with {result}", result=check.result) if check.success else msg("fails")
+
+
+class Fight:
+    """Lives for one order. A `Craft` in hand goes stale with every change, so `fight[craft]` looks it up."""
+
+    def __init__(self, rules: Rulebook, battle: Battle, ask: Asker) -> None:
+        self.rules, self.battle, self._ask = rules, battle, ask
+
+    def __getitem__(self, craft: Craft | str | None) -> Craft:
+        return self.battle.craft(craft.id if isinstance(craft, Craft) else craft)
+
+    def set(self, **changes: Any) -> None:
+        self.battle = evolve(self.battle, **changes)
+
+    def change(self, craft: Craft, **changes: Any) -> Craft:
+        crafts, place = self.battle.crafts, self.battle.places[craft.id]
+        changed = evolve(crafts[place], **changes)
+        self.set(crafts=(*crafts[:place], changed, *crafts[place + 1 :]))
+        return changed
+
+    def change_flight(self, craft: Craft, **changes: Any) -> Craft:
+        return self.change(craft, flight=evolve(self[craft].flight, **changes))
+
+    def change_ship(self, craft: Craft, **changes: Any) -> Craft:
+        return self.change(craft, ship=evolve(self[craft].ship, **changes))
+
+    def change_outfit(self, craft: Craft, **changes: Any) -> Craft:
+        return self.change_ship(craft, outfit=evolve(self[craft].ship.outfit, **changes))
+
+    def change_turn(self, actor: Actor, **changes: Any) -> None:
+        self.set(turns={**self.battle.turns, actor.id: evolve(turn_of(self.battle, actor), **changes)})
+
+    def change_missile(self, missile: Missile, **changes: Any) -> None:
+        self.set(
+            missiles=tuple(evolve(m, **changes) if m.id == missile.id else m for m in self.battle.missiles)
+        )
+
+    def remove_missile(self, missile: Missile) -> None:
+        self.set(missiles=tuple(other for other in self.battle.missiles if other.id != missile.id))
+
+    def use(self, actor: Actor, talent: Talent, uses: int = 1) -> None:
+        if uses:
+            spent = self.battle.spent.get(actor.id, {})
+            self.set(
+                spent={**self.battle.spent, actor.id: {**spent, talent.value: spent.get(talent, 0) + uses}}
+            )
+
+    def note(self, text: Message, *crafts: Craft, secret: bool = False, **details: Any) -> None:
+        secret = secret or any(self[craft].hidden for craft in crafts)
+        about = tuple(craft.id for craft in crafts)
+        event = Event(round=self.battle.round, text=text, crafts=about, secret=secret, **details)
+        self.set(log=(*self.battle.log, event))
+
+    def amend(self, **details: Any) -> None:
+        """Completes the last line, once its outcome is known."""
+        *earlier, last = self.battle.log
+        self.set(log=(*earlier, evolve(last, **details)))
+
+    def _roll(
+        self, by: Actor | Craft | None, prompt: Message, count: int, sides: int, value: Value | None
+    ) -> Roll:
+        """What nobody in particular rolls is the app's, unless everyone uses real dice."""
+        if by is None:
+            by_hand = all(side.by_hand for side in self.battle.sides)
+        else:
+            by_hand = rolls_by_hand(self.battle, by if isinstance(by, Actor) else pilot_of(by))
+        return Roll(self._key(prompt), prompt, count, sides, value, by_hand)
+
+    def _key(self, prompt: Message) -> str:
+        self._ask.draft = self.battle
+        return f"{len(self._ask.given)} {prompt.id}"
+
+    def dice(
+        self, by: Actor | Craft | None, prompt: Message, count: int = 1, sides: int = SIDES
+    ) -> tuple[int, ...]:
+        return self._ask.roll(self._roll(by, prompt, count, sides, None))
+
+    def check(self, by: Actor | Craft, text: Message, value: Value, *others: Craft) -> Check:
+        """Rolls and logs a check. The text is both the question and the line."""
+        check = ask_check(self._ask, self._roll(by, text, dice_for(value.total), SIDES, value))
+        subject = by.craft if isinstance(by, Actor) else by
+        self.note(text, subject, *others, value=value, faces=check.faces, outcome=verdict(check))
+        return check
+
+    def choose(self, prompt: Message, options: Sequence[Message]) -> int:
+        return self._ask.choose(Choice(self._key(prompt), prompt, tuple(options))) if len(options) > 1 else 0

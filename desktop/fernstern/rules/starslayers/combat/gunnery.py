@@ -1,0 +1,202 @@
+"""Firing a ship's gun."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.check import Check
+from fernstern.rules.starslayers.combat.action import Action, engage, why_no_enemy
+from fernstern.rules.starslayers.combat.actors import Actor, uses_left
+from fernstern.rules.starslayers.combat.arcs import why_out_of_arc
+from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, is_wrecked, size_edge
+from fernstern.rules.starslayers.combat.criticals import aim_penalty
+from fernstern.rules.starslayers.combat.damage import Hit, is_dodged, strike
+from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.roles import Role, role
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Heat, Missile
+from fernstern.rules.starslayers.crew import Score, Skill, Talent
+from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, ORDNANCE_NAMES
+from fernstern.rules.starslayers.ships import Critical, Mount, Stat
+from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.rules.terms import Term, Value
+from fernstern.rules.units import divide_up
+
+LONGEST_SHOT = 2
+_FUMBLED_DOGFIGHT = 2
+
+
+@frozen
+class Shot:
+    """What is announced before an attack: the damage aimed for, and the uses of each talent."""
+
+    aim: Critical | None = None
+    direct_hit: int = 0
+    dirty_shot: int = 0
+    interceptor: bool = False
+    wrecker: bool = False
+
+    @property
+    def uses(self) -> dict[Talent, int]:
+        return {
+            Talent.DIRECT_HIT: self.direct_hit,
+            Talent.DIRTY_SHOT: self.dirty_shot,
+            Talent.INTERCEPTOR: int(self.interceptor),
+            Talent.WRECKER: int(self.wrecker),
+        }
+
+
+def why_gun_is_silent(battle: Battle, actor: Actor) -> Message | None:
+    gun, craft = actor.gun, actor.craft
+    if gun is None:
+        return msg("There is no gun at this station.")
+    if is_wrecked(craft, Stat.WEAPONS):
+        return msg("The weapon systems are destroyed.")
+    if gun in craft.flight.fired:
+        return msg("This gun has fired this round.")
+    if (ready := craft.heat.get(gun, Heat()).ready) > battle.round:
+        return msg("This gun is overheated until round {round}.", round=ready)
+    return None
+
+
+def _base_value(rules: Rulebook, actor: Actor) -> Value:
+    check = actor.craft.flight.check
+    value = actor.value(rules, Skill.ATTACK).plus(barrel_roll_bonus(actor.craft), msg("barrel roll"))
+    return value.plus(-_FUMBLED_DOGFIGHT if check and check.fumble else 0, msg("fumbled dogfight check"))
+
+
+def _at_range(value: Value, clicks: int) -> Value:
+    reason = msg("halved at 1 click") if clicks == 1 else msg("quartered at 2 clicks")
+    return value.plus(divide_up(value.total, 2**clicks) - value.total, reason)
+
+
+def attack_value(
+    rules: Rulebook, battle: Battle, actor: Actor, target: Craft, shot: Shot, extra: Term | None = None
+) -> Value:
+    craft, clicks = actor.craft, battle.distance(actor.craft, target)
+    value, mind = _base_value(rules, actor), actor.who.score(Score.MIND) if actor.who else 0
+    locked = craft.lock and craft.lock.target == target.id and actor.gun is Mount.BOW
+    if craft.lock and locked and role(battle, craft, target) in (Role.HUNTER, Role.UNOPPOSED):
+        value = value.plus(craft.lock.bonus, msg("locked on"))
+    if rank := actor.rank(Talent.DAREDEVIL):
+        friends = [c for c in battle.crafts if c.present and c.side == craft.side and c.id != craft.id]
+        foremost = friends and all(battle.distance(friend, target) > clicks for friend in friends)
+        value = value.plus(rank if foremost else 0, TALENT_NAMES[Talent.DAREDEVIL])
+    for talent in (Talent.DIRECT_HIT, Talent.DIRTY_SHOT):
+        value = value.plus(shot.uses[talent] * mind, TALENT_NAMES[talent])
+    if shot.aim is not None:
+        value = value.plus(-(aim_penalty(rules, shot.aim) or 0), msg("aimed"))
+    return _at_range(value.plus(extra.amount, extra.reason) if extra else value, clicks)
+
+
+def pull_trigger(fight: Fight, actor: Actor, text: Message, value: Value, targets: Sequence[Craft]) -> Check:
+    """A fumble overheats a gun that also fired last round, for twice as long each time."""
+    gun, round_ = actor.gun, fight.battle.round
+    assert gun is not None
+    engage(fight, actor.craft)
+    check = fight.check(actor, text, value, *targets)
+    craft = fight.change_flight(actor.craft, fired=(*fight[actor.craft].flight.fired, gun))
+    heat = craft.heat.get(gun, Heat())
+    if check.fumble and heat.fired == round_ - 1:
+        heat = Heat(round_, round_ + 1 + 2**heat.overheats, heat.overheats + 1)
+        fight.amend(outcome=msg("fumble: the gun overheats until round {round}", round=heat.ready))
+    fight.change(craft, heat={**craft.heat, gun: evolve(heat, fired=round_)})
+    return check
+
+
+def land_hit(fight: Fight, actor: Actor, target: Craft, check: Check, shot: Shot) -> None:
+    damage, edge = check.result * (2 if shot.interceptor else 1), size_edge(actor.craft, target)
+    if not is_dodged(fight, target, max(damage + edge, 0)):
+        strike(fight, target, Hit(actor, damage, edge, check.natural_one, shot.wrecker, shot.aim))
+
+
+@frozen
+class Fire(Action):
+    """With the gun of the actor's station. The pilot's shot with the bow gun is free."""
+
+    target: str
+    shot: Shot = Shot()
+
+    @property
+    def label(self) -> Message:
+        return msg("Fire")
+
+    def is_free(self, actor: Actor) -> bool:
+        return actor.flies
+
+    def hindrance(self, rules: Rulebook, battle: Battle, actor: Actor) -> Message | None:
+        if reason := why_gun_is_silent(battle, actor) or why_no_enemy(battle, actor.craft, self.target):
+            return reason
+        assert actor.gun is not None
+        target = battle.craft(self.target)
+        if battle.distance(actor.craft, target) > LONGEST_SHOT:
+            return msg("Guns reach 2 clicks.")
+        if self.shot.aim is not None and aim_penalty(rules, self.shot.aim) is None:
+            return msg("That damage cannot be aimed for.")
+        for talent, uses in self.shot.uses.items():
+            if uses and not 0 < uses <= uses_left(battle, actor, talent):
+                return msg("{talent} has no such uses left.", talent=TALENT_NAMES[talent])
+        return why_out_of_arc(rules, battle, actor.craft, actor.gun, target)
+
+    def value(self, rules: Rulebook, battle: Battle, actor: Actor) -> Value:
+        return attack_value(rules, battle, actor, battle.craft(self.target), self.shot)
+
+    def perform(self, fight: Fight, actor: Actor) -> None:
+        target, aim = fight[self.target], self.shot.aim
+        text = msg("{name} fires at {ship}", name=actor.name, ship=target.name)
+        if aim is not None:
+            text = msg("{attack}, aiming for: {damage}", attack=text, damage=CRITICAL_NAMES[aim])
+        value = self.value(fight.rules, fight.battle, actor)
+        for talent, uses in self.shot.uses.items():
+            fight.use(actor, talent, uses)
+        check = pull_trigger(fight, actor, text, value, [target])
+        if check.success:
+            land_hit(fight, actor, target, check, self.shot)
+
+
+def _clicks_to(battle: Battle, craft: Craft, missile: Missile) -> int:
+    return max(missile.clicks, battle.distance(craft, battle.craft(missile.target)))
+
+
+@frozen
+class FireAtMissile(Action):
+    missile: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Fire at the missile")
+
+    def is_free(self, actor: Actor) -> bool:
+        return actor.flies
+
+    def hindrance(self, rules: Rulebook, battle: Battle, actor: Actor) -> Message | None:
+        missile = battle.missile(self.missile)
+        if missile is None:
+            return msg("That missile is gone.")
+        if reason := why_gun_is_silent(battle, actor):
+            return reason
+        if not (actor.gun is Mount.REAR or (actor.gun and actor.gun.is_turret)):
+            return msg("Only a turret or the rear gun bears on a missile.")
+        return (
+            msg("Guns reach 2 clicks.") if _clicks_to(battle, actor.craft, missile) > LONGEST_SHOT else None
+        )
+
+    def value(self, rules: Rulebook, battle: Battle, actor: Actor) -> Value:
+        missile = battle.missile(self.missile)
+        value = _base_value(rules, actor).plus(-rules.whole("missile.penalty"), msg("small target"))
+        return _at_range(value, _clicks_to(battle, actor.craft, missile) if missile else 0)
+
+    def perform(self, fight: Fight, actor: Actor) -> None:
+        missile = fight.battle.missile(self.missile)
+        assert missile is not None
+        text = msg("{name} fires at a missile", name=actor.name)
+        check = pull_trigger(fight, actor, text, self.value(fight.rules, fight.battle, actor), [])
+        if check.success:
+            hull = Value((Term(fight.rules.whole("missile.hull"), msg("Hull")),))
+            text = msg(
+                "Hull of {ship} against {damage}", ship=ORDNANCE_NAMES[missile.kind], damage=check.result
+            )
+            if fight.check(fight[missile.shooter], text, hull).result < check.result:
+                fight.remove_missile(missile)
+                fight.note(msg("The missile is shot down"), actor.craft)

@@ -1,0 +1,100 @@
+"""A pilot's action. To add a manoeuvre, name it in `Manoeuvre`, write its `Rule`, and list it here."""
+
+from attrs import frozen
+
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.combat.action import Action
+from fernstern.rules.starslayers.combat.actors import Actor, turn_of
+from fernstern.rules.starslayers.combat.condition import is_motionless, stat
+from fernstern.rules.starslayers.combat.dogfight import roll_dogfight
+from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.manoeuvres import attack, defence, moves
+from fernstern.rules.starslayers.combat.manoeuvres.rule import Attempt, Rule
+from fernstern.rules.starslayers.combat.roles import hunters_of, in_dogfight, prey_of
+from fernstern.rules.starslayers.combat.state import Battle, Manoeuvre
+from fernstern.rules.starslayers.ships import Size, Stat
+from fernstern.rules.terms import Value
+
+RULES: dict[Manoeuvre, Rule] = {
+    Manoeuvre.APPROACH: moves.Approach(),
+    Manoeuvre.PURSUE: moves.Pursue(),
+    Manoeuvre.FLEE: moves.Flee(),
+    Manoeuvre.STAY_ON: attack.StayOn(),
+    Manoeuvre.LOCK_ON: attack.LockOn(),
+    Manoeuvre.SHAKE_OFF: defence.ShakeOff(),
+    Manoeuvre.LOOP: defence.Loop(),
+    Manoeuvre.FLIP: defence.Flip(),
+    Manoeuvre.BARREL_ROLL: defence.BarrelRoll(),
+    Manoeuvre.DIRTY_TRICK: defence.DirtyTrick(),
+    Manoeuvre.HIDE: defence.Hide(),
+    Manoeuvre.RAM: attack.Ram(),
+    Manoeuvre.DRAW_LEVEL: attack.DrawLevel(),
+    Manoeuvre.WIDE_ARC: attack.WideArc(),
+    Manoeuvre.STRAFE: attack.Strafe(),
+}
+
+
+@frozen
+class Steer(Action):
+    """`others` are further ships or missiles, for the manoeuvres that take them, and `gaps` is for Strafe."""
+
+    manoeuvre: Manoeuvre
+    target: str | None = None
+    others: tuple[str, ...] | None = None
+    gaps: int = 0
+
+    @property
+    def label(self) -> Message:
+        return RULES[self.manoeuvre].name
+
+    def stays_private(self) -> bool:
+        return self.manoeuvre is Manoeuvre.APPROACH
+
+    def attempt(self, rules: Rulebook, battle: Battle, actor: Actor) -> Attempt:
+        return Attempt(rules, battle, actor, self.manoeuvre, self.target, self.others, max(self.gaps, 0))
+
+    def value(self, rules: Rulebook, battle: Battle, actor: Actor) -> Value | None:
+        return RULES[self.manoeuvre].value(self.attempt(rules, battle, actor))
+
+    def hindrance(self, rules: Rulebook, battle: Battle, actor: Actor) -> Message | None:
+        craft, rule = actor.craft, RULES[self.manoeuvre]
+        if not actor.flies:
+            return msg("Only the pilot can.")
+        if is_motionless(craft):
+            return msg("The ship cannot move.")
+        if craft.grip is not None:
+            return msg("The ship is held by a tractor beam.")
+        if not rule.works_at_a_distance or in_dogfight(battle, craft):
+            reason = self._why_no_manoeuvre(rules, battle, actor)
+        else:
+            reason = msg("A move cannot be delayed.") if turn_of(battle, actor).delayed else None
+        return reason or rule.hindrance(self.attempt(rules, battle, actor))
+
+    def _why_no_manoeuvre(self, rules: Rulebook, battle: Battle, actor: Actor) -> Message | None:
+        craft, check, allowed = actor.craft, actor.craft.flight.check, f"starship.{self.manoeuvre.value}"
+        if stat(craft, Stat.AGILITY) <= 0:
+            return msg("Without agility there are no manoeuvres.")
+        if craft.ship.size is Size.D and allowed in rules and not rules.flag(allowed):
+            return msg("A starship cannot fly this.")
+        if craft.jump is not None:
+            return msg("The ship holds its course for the jump.")
+        if check is not None and not check.success:
+            return msg("The dogfight check failed.")
+        if turn_of(battle, actor).delayed and hunters_of(battle, craft) and not prey_of(battle, craft):
+            return msg("A hunted pilot cannot delay a manoeuvre.")
+        return None
+
+    def perform(self, fight: Fight, actor: Actor) -> None:
+        rule, craft = RULES[self.manoeuvre], actor.craft
+        fleeing, attempt = self.manoeuvre is Manoeuvre.FLEE, self.attempt(fight.rules, fight.battle, actor)
+        if not craft.hidden:
+            fight.set(drift=None)
+        if craft.jump is not None and not fleeing:
+            fight.change(craft, jump=None)
+            fight.note(msg("{ship} changes course and loses its jump calculation", ship=craft.name), craft)
+        fight.change(craft, fleeing=fleeing)
+        fight.change_flight(craft, tried=self.manoeuvre)
+        # Where nobody contests the ship, the dogfight check is rolled only now that it is needed.
+        if rule.works_at_a_distance or craft.flight.check or roll_dogfight(fight, craft).success:
+            rule.fly(fight, attempt)

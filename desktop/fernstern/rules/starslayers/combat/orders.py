@@ -1,0 +1,46 @@
+"""Everything that can be done to a battle."""
+
+from typing import TypeAlias
+
+from fernstern.rules.questions import Asker
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.combat.duties import ChangeStation, Look, Patch, RestartShields
+from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile
+from fernstern.rules.starslayers.combat.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch
+from fernstern.rules.starslayers.combat.overrides import (
+    Inflict,
+    Join,
+    Refit,
+    RemoveMissile,
+    RenewTurn,
+    SetDice,
+    SetDistance,
+    SetFate,
+    SetResult,
+    SetStat,
+    SetSurroundings,
+    SetSwitch,
+)
+from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
+from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.rules.starslayers.combat.tractor import Release, Seize
+
+Deed: TypeAlias = (
+    Steer | Fire | FireAtMissile | Launch | Flares | Decoy | Seize | Release
+    | StartJump | AbortJump | Navigate | RestartShields | Patch | Look | ChangeStation
+)  # fmt: skip
+Override: TypeAlias = (
+    SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice
+    | Refit | Inflict | RenewTurn | RemoveMissile | Join
+)  # fmt: skip
+Order: TypeAlias = Deed | EndTurn | Delay | NextRound | Override
+
+
+def carry_out(rules: Rulebook, battle: Battle, order: Order, ask: Asker) -> Battle:
+    """Raises `Refusal`."""
+    fight = Fight(rules, battle, ask)
+    order.carry_out(fight)
+    return fight.battle

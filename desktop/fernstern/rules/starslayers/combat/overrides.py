@@ -1,0 +1,287 @@
+"""The GM's word. Each override is noted in the GM's log."""
+
+from enum import Enum
+
+from attrs import evolve, frozen
+
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers.check import Check
+from fernstern.rules.starslayers.combat import distances
+from fernstern.rules.starslayers.combat.actors import find_actor
+from fernstern.rules.starslayers.combat.condition import stat
+from fernstern.rules.starslayers.combat.criticals import inflict, retire
+from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.rounds import roll_off_ties
+from fernstern.rules.starslayers.combat.secrecy import take_lowest_number, unveil
+from fernstern.rules.starslayers.combat.state import FARTHEST, Craft, Fate, Side
+from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
+from fernstern.rules.starslayers.ships import Critical, Ship, Stat
+from fernstern.rules.starslayers.values import STAT_NAMES, intact_value
+
+_MOST_OBSTACLES = 20
+
+
+def _noted(fight: Fight, what: Message, value: Message | int, *crafts: Craft) -> None:
+    names = tuple(craft.name for craft in crafts)
+    text = msg("GM: {what} of {ship}", what=what, ship=names) if crafts else msg("GM: {what}", what=what)
+    fight.note(text, *crafts, secret=True, outcome=msg("{value}", value=value))
+
+
+def _yes_or_no(on: bool) -> Message:
+    return msg("Yes") if on else msg("No")
+
+
+@frozen
+class SetStat:
+    """The current value. Structure and shields go up to their maximum; the others change for this fight."""
+
+    craft: str
+    stat: Stat
+    value: int
+
+    @property
+    def label(self) -> Message:
+        return msg("Set {what}", what=STAT_NAMES[self.stat])
+
+    def carry_out(self, fight: Fight) -> None:
+        craft, value = fight[self.craft], max(self.value, 0)
+        lost = max(intact_value(craft.ship, self.stat).total - value, 0)
+        _noted(fight, STAT_NAMES[self.stat], value, craft)
+        if self.stat is Stat.STRUCTURE:
+            fight.change_ship(craft, structure_lost=lost)
+            if value == 0 and craft.active:
+                retire(fight, craft, Fate.DISABLED)
+        elif self.stat is Stat.SHIELDS:
+            fight.change(craft, shields_lost=lost, shields_down=value == 0 < stat(craft, Stat.SHIELDS))
+        else:
+            # Twice, since lifting a value off 0 brings in what only counts for a working system.
+            for _ in range(2):
+                upgrades, gap = fight[craft].ship.outfit.upgrades, value - stat(fight[craft], self.stat)
+                fight.change_outfit(craft, upgrades={**upgrades, self.stat: upgrades.get(self.stat, 0) + gap})
+
+
+@frozen
+class Refit:
+    """Replaces the whole ship: its crew, equipment and damage."""
+
+    craft: str
+    ship: Ship
+
+    @property
+    def label(self) -> Message:
+        return msg("Change a ship")
+
+    def carry_out(self, fight: Fight) -> None:
+        _noted(
+            fight,
+            msg("crew, equipment or damage"),
+            msg("changed"),
+            fight.change(fight[self.craft], ship=self.ship),
+        )
+
+
+@frozen
+class SetDistance:
+    craft: str
+    seen_from: str
+    clicks: int
+
+    @property
+    def label(self) -> Message:
+        return msg("Set {what}", what=msg("distance"))
+
+    def carry_out(self, fight: Fight) -> None:
+        craft, other, clicks = fight[self.craft], fight[self.seen_from], min(max(self.clicks, 0), FARTHEST)
+        if craft is other:
+            raise Refusal(msg("Distances are seen from this ship. Move another."))
+        fight.set(distances=distances.placed(fight.battle, craft, other, clicks), drift=None)
+        _noted(fight, msg("distance"), fight.battle.distance(craft, other), craft, other)
+
+
+@frozen
+class SetResult:
+    """This round's dogfight result, with 0 for a failure."""
+
+    craft: str
+    result: int
+
+    @property
+    def label(self) -> Message:
+        return msg("Set {what}", what=msg("dogfight result"))
+
+    def carry_out(self, fight: Fight) -> None:
+        craft, result = fight[self.craft], max(self.result, 0)
+        check = craft.flight.check
+        fight.change_flight(craft, check=Check(check.value if check else result, (), result))
+        _noted(fight, msg("dogfight result"), result, craft)
+
+
+@frozen
+class SetFate:
+    """Also how a ship leaves the fight, or returns to it."""
+
+    craft: str
+    fate: Fate
+
+    @property
+    def label(self) -> Message:
+        return msg("Change a ship's state")
+
+    def carry_out(self, fight: Fight) -> None:
+        craft = fight[self.craft]
+        if self.fate is craft.fate:
+            return
+        if self.fate is Fate.ACTIVE and stat(craft, Stat.STRUCTURE) == 0:
+            fight.change_ship(
+                craft, structure_lost=max(intact_value(craft.ship, Stat.STRUCTURE).total - 1, 0)
+            )
+        retire(fight, craft, self.fate)
+        fight.set(distances=distances.with_changes(fight.battle, ()))
+
+
+class Switch(Enum):
+    HIDDEN = "hidden"
+    REVEALED = "revealed"
+    STATIONARY = "stationary"
+
+
+SWITCH_NAMES = {
+    Switch.HIDDEN: msg("Hidden from the players"),
+    Switch.REVEALED: msg("Figures on the table"),
+    Switch.STATIONARY: msg("Stationary"),
+}
+
+
+@frozen
+class SetSwitch:
+    craft: str
+    switch: Switch
+    on: bool
+
+    @property
+    def label(self) -> Message:
+        return SWITCH_NAMES[self.switch]
+
+    def carry_out(self, fight: Fight) -> None:
+        craft = fight[self.craft]
+        if self.switch is Switch.HIDDEN and craft.hidden and not self.on:
+            unveil(fight, craft)
+        else:
+            _noted(
+                fight, self.label, _yes_or_no(self.on), fight.change(craft, **{self.switch.value: self.on})
+            )
+
+
+@frozen
+class Inflict:
+    craft: str
+    critical: Critical
+
+    @property
+    def label(self) -> Message:
+        return CRITICAL_NAMES[self.critical]
+
+    def carry_out(self, fight: Fight) -> None:
+        inflict(fight, fight[self.craft], self.critical, fight[self.craft])
+
+
+@frozen
+class SetSurroundings:
+    obstacles: int
+    cover: bool
+
+    @property
+    def label(self) -> Message:
+        return msg("Set {what}", what=msg("Obstacles"))
+
+    def carry_out(self, fight: Fight) -> None:
+        fight.set(obstacles=min(max(self.obstacles, 0), _MOST_OBSTACLES), cover=self.cover)
+        _noted(fight, msg("Obstacles"), fight.battle.obstacles)
+
+
+@frozen
+class SetDice:
+    """Who rolls real dice: `who` is the id of a side or of an actor."""
+
+    who: str
+    by_hand: bool
+
+    @property
+    def label(self) -> Message:
+        return msg("Choose who rolls")
+
+    def carry_out(self, fight: Fight) -> None:
+        battle = fight.battle
+        if any(side.id == self.who for side in battle.sides):
+            sides = (
+                evolve(side, by_hand=self.by_hand) if side.id == self.who else side for side in battle.sides
+            )
+            others = {
+                id_: on for id_, on in battle.by_hand.items() if fight[id_.partition("/")[0]].side != self.who
+            }
+            fight.set(sides=tuple(sides), by_hand=others)
+        else:
+            fight.set(by_hand={**battle.by_hand, find_actor(battle, self.who).id: self.by_hand})
+
+
+@frozen
+class RenewTurn:
+    """Gives an actor back the action and the shot of this round."""
+
+    actor: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Give another turn")
+
+    def carry_out(self, fight: Fight) -> None:
+        actor = find_actor(fight.battle, self.actor)
+        fight.change_turn(actor, acted=False, done=False, delayed=0)
+        fight.change_flight(
+            actor.craft, fired=tuple(gun for gun in actor.craft.flight.fired if gun is not actor.gun)
+        )
+        _noted(fight, msg("another turn"), actor.name, actor.craft)
+
+
+@frozen
+class RemoveMissile:
+    missile: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Remove the missile")
+
+    def carry_out(self, fight: Fight) -> None:
+        missile = fight.battle.missile(self.missile)
+        if missile is None:
+            raise Refusal(msg("That missile is gone."))
+        fight.remove_missile(missile)
+        _noted(fight, msg("missile"), msg("removed"), fight[missile.target])
+
+
+@frozen
+class Join:
+    """A ship enters at this distance from its enemies. `side` is given if it is a new one."""
+
+    craft: Craft
+    clicks: int
+    side: Side | None = None
+
+    @property
+    def label(self) -> Message:
+        return msg("{ship} joins the fight", ship=self.craft.name)
+
+    def carry_out(self, fight: Fight) -> None:
+        battle, clicks = fight.battle, min(max(self.clicks, 0), FARTHEST)
+        if self.craft.id in battle.places or "/" in self.craft.id:
+            raise Refusal(msg("Every ship needs an id of its own, without a slash."))
+        if self.side is not None and all(side.id != self.side.id for side in battle.sides):
+            fight.set(sides=(*battle.sides, self.side))
+        fight.battle.side(self.craft.side)
+        rows = (*((*row, clicks) for row in battle.distances), (*[clicks] * len(battle.crafts), 0))
+        fight.set(crafts=(*battle.crafts, self.craft), distances=rows, drift=None)
+        fight.set(distances=distances.with_changes(fight.battle, ()))
+        if not self.craft.hidden:
+            take_lowest_number(fight, self.craft)
+        fight.note(msg("{ship} joins the fight", ship=fight[self.craft].name), self.craft)
+        roll_off_ties(fight)

@@ -1,0 +1,253 @@
+"""A fight, as a value."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import cached_property
+
+from attrs import field, frozen
+
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers.check import Check
+from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship
+from fernstern.rules.terms import Value
+
+OUT_OF_REACH = 4
+"""The first distance at which a ship has escaped."""
+FARTHEST = 9
+
+
+class Fate(Enum):
+    ACTIVE = "active"
+    ESCAPED = "escaped"
+    DISABLED = "disabled"
+    DESTROYED = "destroyed"
+
+
+class Phase(Enum):
+    DISTANCES = "distances"
+    DOGFIGHT = "dogfight"
+    SHIELDS = "shields"
+    ACTIONS = "actions"
+    IMPACTS = "impacts"
+
+
+class Manoeuvre(Enum):
+    """The fourteen of the book, and Approach."""
+
+    APPROACH = "approach"  # Annähern
+    FLEE = "flee"  # Fliehen
+    PURSUE = "pursue"  # Verfolgen
+    SHAKE_OFF = "shake-off"  # Abschütteln
+    HIDE = "hide"  # Abtauchen
+    DRAW_LEVEL = "draw-level"  # Aufschließen
+    STAY_ON = "stay-on"  # Dranbleiben
+    STRAFE = "strafe"  # Eindecken
+    BARREL_ROLL = "barrel-roll"  # Fassrolle
+    LOCK_ON = "lock-on"  # Festschießen
+    DIRTY_TRICK = "dirty-trick"  # Fieser Trick
+    FLIP = "flip"  # Kehrtwende
+    LOOP = "loop"  # Looping
+    RAM = "ram"  # Rammen
+    WIDE_ARC = "wide-arc"  # Weiter Bogen
+
+
+@frozen
+class Side:
+    """The table shows the figures of a `friendly` side. One that is `by_hand` rolls real dice."""
+
+    id: str
+    name: str
+    friendly: bool = False
+    by_hand: bool = False
+
+
+@frozen(kw_only=True)
+class Flight:
+    """What holds for a ship until the round ends.
+
+    `tailing` is the ship against which the dogfight result counts 4 more. `flown` is the manoeuvre that
+    succeeded, against `target`. `shaken` are the hunters that have lost it.
+    """
+
+    check: Check | None = None
+    tailing: str | None = None
+    tried: Manoeuvre | None = None
+    flown: Manoeuvre | None = None
+    target: str | None = None
+    both_sides: bool = False
+    shaken: tuple[str, ...] = ()
+    obstacle: bool = False
+    fired: tuple[Mount, ...] = ()
+    buffer: int = 0
+    looked: bool = False
+    navigated: bool = False
+    natural_one: bool = False
+
+
+@frozen
+class Heat:
+    """The round in which a gun last fired, the one from which it can again, and its overheats so far."""
+
+    fired: int = -1
+    ready: int = 0
+    overheats: int = 0
+
+
+@frozen
+class Lock:
+    target: str
+    bonus: int
+
+
+@frozen
+class Jump:
+    target: int
+    total: int = 0
+
+
+@frozen
+class Grip:
+    """A tractor beam that has held a ship since a round, and the ship's attempts to break free."""
+
+    holder: str
+    since: int
+    attempts: int = 0
+
+
+@frozen(kw_only=True)
+class Craft:
+    """A ship in a fight. `vessel` is its id in the campaign, and `grounded` why it cannot jump now.
+
+    A `hidden` craft is the GM's secret, and takes no part until it acts. `concealed_from` are the enemies
+    that have lost sight of it by the rules. `reloading` has the round from which each empty bay is ready.
+    """
+
+    id: str
+    name: str
+    side: str
+    ship: Ship
+    vessel: str | None = None
+    grounded: Message | None = None
+    fate: Fate = Fate.ACTIVE
+    hidden: bool = False
+    revealed: bool = False
+    stationary: bool = False
+    ambusher: bool = False
+    shields_lost: int = 0
+    shields_down: bool = False
+    flight: Flight = Flight()
+    fleeing: bool = False
+    will_tail: str | None = None
+    will_lag: int = 0
+    lock: Lock | None = None
+    concealed_from: tuple[str, ...] = ()
+    heat: Mapping[Mount, Heat] = field(factory=dict)
+    reloading: tuple[int, ...] = ()
+    jump: Jump | None = None
+    grip: Grip | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.fate is Fate.ACTIVE
+
+    @property
+    def present(self) -> bool:
+        return self.fate is Fate.ACTIVE and not self.hidden
+
+
+@frozen(kw_only=True)
+class Missile:
+    """`result` is this round's dogfight result, once it is close enough to roll one."""
+
+    id: str
+    kind: Ordnance
+    shooter: str
+    target: str
+    clicks: int
+    attempts: int
+    launched: int
+    result: int | None = None
+    shaken: bool = False
+
+
+@frozen
+class Turn:
+    acted: bool = False
+    done: bool = False
+    delayed: int = 0
+    """0, or its place among those who have delayed."""
+
+
+@frozen(kw_only=True)
+class Event:
+    """A line of the fight's log, about `crafts`, of which the first is its subject.
+
+    `text` and `outcome` hold no figure of a ship. Those are in `value` and `figures`, which the players
+    get only for a subject whose figures they know. `damage` is what a hit dealt, for the table to show.
+    """
+
+    round: int
+    text: Message
+    crafts: tuple[str, ...] = ()
+    value: Value | None = None
+    faces: tuple[int, ...] = ()
+    outcome: Message | None = None
+    figures: Message | None = None
+    damage: int = 0
+    secret: bool = False
+
+
+@frozen(kw_only=True)
+class Battle:
+    """`distances` has a row and a column for each of `crafts`, which are never removed.
+
+    While ships pass each other head-on, `drift` is their signed distance. `cover` is something to hide in.
+    `turns`, `roll_offs`, `spent` and `by_hand` are by actor.
+    """
+
+    name: str = ""
+    sides: tuple[Side, ...]
+    crafts: tuple[Craft, ...]
+    distances: tuple[tuple[int, ...], ...]
+    round: int = 0
+    phase: Phase = Phase.DISTANCES
+    drift: int | None = None
+    obstacles: int = 0
+    cover: bool = False
+    obstacle_faces: tuple[int, ...] = ()
+    missiles: tuple[Missile, ...] = ()
+    launches: int = 0
+    turns: Mapping[str, Turn] = field(factory=dict)
+    roll_offs: Mapping[str, int] = field(factory=dict)
+    spent: Mapping[str, Mapping[str, int]] = field(factory=dict)
+    by_hand: Mapping[str, bool] = field(factory=dict)
+    log: tuple[Event, ...] = ()
+
+    @cached_property
+    def places(self) -> Mapping[str, int]:
+        return {craft.id: place for place, craft in enumerate(self.crafts)}
+
+    def craft(self, id_: str | None) -> Craft:
+        if id_ is None or id_ not in self.places:
+            raise Refusal(msg("That ship is not in this fight."))
+        return self.crafts[self.places[id_]]
+
+    def side(self, id_: str) -> Side:
+        for side in self.sides:
+            if side.id == id_:
+                return side
+        raise Refusal(msg("That side is not in this fight."))
+
+    def missile(self, id_: str | None) -> Missile | None:
+        return next((missile for missile in self.missiles if missile.id == id_), None)
+
+    def distance(self, one: Craft, other: Craft) -> int:
+        return self.distances[self.places[one.id]][self.places[other.id]]
+
+    def enemies(self, craft: Craft) -> list[Craft]:
+        return [other for other in self.crafts if other.present and other.side != craft.side]
+
+    @property
+    def decided(self) -> bool:
+        """One side at most is left, and no missile is on its way."""
+        return len({craft.side for craft in self.crafts if craft.active}) < 2 and not self.missiles
