@@ -115,6 +115,7 @@ class Gm:
         return next(widget for widget in widgets if widget.isVisible() and widget.accessibleName() == name)
 
     def press(self, text, within=None):
+        self.wait_for_search()
         QApplication.processEvents()
         button = self.button(text, within)
         assert button.isEnabled(), f"{text}: {button.toolTip()}"
@@ -142,9 +143,11 @@ class Gm:
         self.settle()
 
     def cards(self):
+        self.wait_for_search()
         return [(c.time.text(), c.fuel.text(), c.cost.text()) for c in self.panel.routes.cards]
 
     def texts(self, widget=None):
+        self.wait_for_search()
         QApplication.processEvents()
         return [label.text() for label in (widget or self.window).findChildren(QLabel) if label.isVisible()]
 

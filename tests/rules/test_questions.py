@@ -27,7 +27,9 @@ def test_answers_that_were_not_asked_for_are_dropped():
 
 def test_a_source_is_asked_only_what_is_missing_and_its_answers_replay():
     asked = []
-    done = resolve(20, Attack(), [HITS], lambda question: asked.append(question) or (6, 6))
+    done = resolve(
+        20, Attack(), [HITS], lambda question: asked.append(question) or Answer(question.key, (6, 6))
+    )
     assert (asked, done.state) == ([DAMAGE], 8)
     assert resolve(20, Attack(), done.answers) == done
 
@@ -39,7 +41,9 @@ def test_a_source_can_leave_a_question_open():
 @pytest.mark.parametrize("stale", [Answer("dodge", (3,)), Answer("hit", (3, 4))])
 def test_an_answer_to_another_question_voids_those_after_it(stale):
     assert resolve(20, Attack(), [stale, HURTS]) == Waiting(HIT, ())
-    hits_only = resolve(20, Attack(), [stale, HURTS], lambda question: (3,) if question == HIT else None)
+    hits_only = resolve(
+        20, Attack(), [stale, HURTS], lambda question: Answer(HIT.key, (3,)) if question == HIT else None
+    )
     assert hits_only == Waiting(DAMAGE, (HITS,))
 
 

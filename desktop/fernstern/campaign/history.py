@@ -1,5 +1,6 @@
 """Undo and redo, as labelled snapshots."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from fernstern.campaign.state import Campaign
@@ -7,11 +8,14 @@ from fernstern.rules.messages import Message
 
 _MOST_STEPS = 2000
 
+Change = Callable[[Campaign], Campaign]
+
 
 class _Step(NamedTuple):
     label: Message | None
     campaign: Campaign
     series: str | None = None
+    again: Change | None = None
 
 
 class History:
@@ -24,8 +28,9 @@ class History:
         return self._done[-1].campaign
 
     @property
-    def previous(self) -> Campaign | None:
-        return self._done[-2].campaign if len(self._done) > 1 else None
+    def again(self) -> Change | None:
+        """If the last step involved dice, how to make it once more with the app's."""
+        return self._done[-1].again if len(self._done) > 1 else None
 
     @property
     def undo_label(self) -> Message | None:
@@ -35,11 +40,13 @@ class History:
     def redo_label(self) -> Message | None:
         return self._undone[-1].label if self._undone else None
 
-    def record(self, label: Message, campaign: Campaign, series: str | None = None) -> None:
+    def record(
+        self, label: Message, campaign: Campaign, series: str | None = None, again: Change | None = None
+    ) -> None:
         """Steps of one `series` that follow each other are undone as one."""
         if series is not None and series == self._done[-1].series and len(self._done) > 1:
             self._done.pop()
-        self._done.append(_Step(label, campaign, series))
+        self._done.append(_Step(label, campaign, series, again))
         self._undone.clear()
         del self._done[: -_MOST_STEPS - 1]
 

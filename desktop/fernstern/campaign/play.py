@@ -4,9 +4,23 @@ from attrs import evolve
 
 from fernstern.campaign.commands.travel import RollEntry
 from fernstern.campaign.state import Campaign, Command, Pending
-from fernstern.rules.dice import check_faces
+from fernstern.rules.dice import Cup
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import Answer, Refused, Roll, Waiting, resolve
+from fernstern.rules.questions import Answer, Choice, Question, Refused, Roll, Waiting, check_answer, resolve
+
+
+class _AppDice:
+    """Answers the rolls that nobody makes by hand."""
+
+    def __init__(self, cup: Cup) -> None:
+        self.cup = cup
+
+    def throw(self, roll: Roll) -> Answer:
+        faces, self.cup = self.cup.throw(roll.count, roll.sides)
+        return Answer(roll.key, faces)
+
+    def __call__(self, question: Question) -> Answer | None:
+        return self.throw(question) if isinstance(question, Roll) and not question.by_hand else None
 
 
 def due(campaign: Campaign) -> Pending | None:
@@ -19,10 +33,15 @@ def due(campaign: Campaign) -> Pending | None:
     return None
 
 
-def open_question(campaign: Campaign) -> Roll | None:
+def waiting(campaign: Campaign) -> Waiting | None:
     pending = due(campaign)
     outcome = None if pending is None else resolve(campaign, pending.command, pending.answers)
-    return outcome.question if isinstance(outcome, Waiting) else None
+    return outcome if isinstance(outcome, Waiting) else None
+
+
+def open_question(campaign: Campaign) -> Question | None:
+    stop = waiting(campaign)
+    return stop.question if stop else None
 
 
 def objection(campaign: Campaign, command: Command) -> Message | None:
@@ -33,25 +52,40 @@ def objection(campaign: Campaign, command: Command) -> Message | None:
 
 def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) -> Campaign:
     """The campaign after the command, or with the command pending. Raises `Refusal`."""
-    outcome = resolve(campaign, command, answers)
+    dice = _AppDice(campaign.cup)
+    outcome = resolve(campaign, command, answers, dice)
     if isinstance(outcome, Refused):
         raise Refusal(outcome.reason)
     if isinstance(outcome, Waiting):
-        return evolve(campaign, pending=Pending(command, outcome.answers))
-    after = outcome.state
-    # A roll is made for the situation in which it was asked for. Only planning and revealing can wait it out.
-    unchanged = (after.log, after.vessels) == (campaign.log, campaign.vessels)
-    return after if unchanged and open_question(after) else evolve(after, pending=None)
+        if campaign.pending and campaign.pending.answers:
+            raise Refusal(msg("Finish or cancel the open roll first."))
+        return evolve(campaign, cup=dice.cup, pending=Pending(command, outcome.answers))
+    after = evolve(outcome.state, cup=dice.cup)
+    return after if after.pending is None or _still_stands(campaign, after) else evolve(after, pending=None)
 
 
-def answer(campaign: Campaign, faces: tuple[int, ...] | None = None) -> Campaign:
-    """Answers the open question with typed faces or, given none, with the app's dice."""
-    pending, question = due(campaign), open_question(campaign)
-    if pending is None or question is None:
+def _still_stands(before: Campaign, after: Campaign) -> bool:
+    """A roll is made for the situation in which it was asked for. A fight's own rules watch over theirs."""
+    stop = waiting(after)
+    unchanged = (after.clock, after.vessels) == (before.clock, before.vessels)
+    return stop is not None and (unchanged or stop.draft is not None)
+
+
+def answer(
+    campaign: Campaign, faces: tuple[int, ...] | None = None, *, result: int | None = None, option: int = 0
+) -> Campaign:
+    """Answers a roll with typed faces, a check's result or, given neither, the app's dice."""
+    pending, stop, dice = due(campaign), waiting(campaign), _AppDice(campaign.cup)
+    if pending is None or stop is None:
         raise Refusal(msg("No roll is waiting."))
-    cup = campaign.cup
-    if faces is None:
-        faces, cup = cup.throw(question.count, question.sides)
-    check_faces(faces, question.count, question.sides)
-    answers = (*pending.answers, Answer(question.key, faces))
-    return run(evolve(campaign, cup=cup, pending=None), pending.command, answers)
+    question = stop.question
+    if isinstance(question, Choice):
+        given = Answer(question.key, option=option)
+    else:
+        given = (
+            dice.throw(question)
+            if faces is None and result is None
+            else Answer(question.key, faces or (), result)
+        )
+    check_answer(question, given)
+    return run(evolve(campaign, cup=dice.cup, pending=None), pending.command, (*stop.answers, given))

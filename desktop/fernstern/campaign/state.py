@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import evolve, field, frozen
 
@@ -18,6 +18,13 @@ from fernstern.rules.starslayers.ships import Ship
 from fernstern.rules.starslayers.travel.calculation import Calculation
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Tariff
+
+if TYPE_CHECKING:
+    from fernstern.campaign.engagement import Engagement
+    from fernstern.rules.starslayers.combat.encounters import Encounter
+
+# Combat is a large import, which a campaign without it does not pay for.
+_WITH_COMBAT = {"module": "fernstern.campaign.engagement"}
 
 
 class Command(Protocol):
@@ -164,6 +171,8 @@ class Campaign:
     plans: Mapping[str, Plan] = field(factory=dict)
     shown: Course | None = None
     pending: Pending | None = None
+    encounters: tuple["Encounter", ...] = field(default=(), metadata=_WITH_COMBAT)
+    fight: "Engagement | None" = field(default=None, metadata=_WITH_COMBAT)
 
     @property
     def tariff(self) -> Tariff:

@@ -1,15 +1,15 @@
 """The one object through which the window changes the campaign, and hears of changes."""
 
-from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign import play
-from fernstern.campaign.history import History
+from fernstern.campaign.history import Change, History
 from fernstern.campaign.state import Campaign, Command, Vessel
 from fernstern.rules.messages import Message, Problem, msg
-from fernstern.rules.questions import Roll
+from fernstern.rules.questions import Question, Roll, Waiting
 
 
 class CampaignModel(QObject):
@@ -21,6 +21,7 @@ class CampaignModel(QObject):
 
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self._waiting: tuple[Campaign | None, Waiting | None] = (None, None)
         self.history, self._selected = History(campaign), campaign.party
 
     @property
@@ -42,8 +43,15 @@ class CampaignModel(QObject):
         return play.objection(self.campaign, command)
 
     @property
-    def question(self) -> Roll | None:
-        return play.open_question(self.campaign)
+    def waiting(self) -> Waiting | None:
+        """Finding it replays the pending command, so it is done once for each state."""
+        if self._waiting[0] is not self.campaign:
+            self._waiting = self.campaign, play.waiting(self.campaign)
+        return self._waiting[1]
+
+    @property
+    def question(self) -> Question | None:
+        return self.waiting.question if self.waiting else None
 
     def replace(self, campaign: Campaign) -> None:
         self.history, self._selected = History(campaign), campaign.party
@@ -53,26 +61,28 @@ class CampaignModel(QObject):
     def run(self, command: Command, series: str | None = None) -> bool:
         return self._change(command.label, lambda campaign: play.run(campaign, command), series)
 
-    def answer(self, faces: tuple[int, ...] | None = None) -> bool:
-        """With typed faces or, given none, with the app's dice."""
+    def answer(
+        self, faces: tuple[int, ...] | None = None, *, result: int | None = None, option: int = 0
+    ) -> bool:
+        """With typed faces, a check's result, an option of a choice or, given none, the app's dice."""
         pending = play.due(self.campaign)
         label = pending.command.label if pending else msg("Roll")
-        return self._change(label, lambda campaign: play.answer(campaign, faces))
+        change = partial(play.answer, faces=faces, result=result, option=option)
+        return self._change(label, change, again=play.answer if isinstance(self.question, Roll) else None)
 
     def cancel_roll(self) -> None:
         self._change(msg("Cancel the roll"), lambda campaign: evolve(campaign, pending=None))
 
     @property
     def can_roll_anew(self) -> bool:
-        before = self.history.previous
-        return before is not None and play.due(before) not in (None, play.due(self.campaign))
+        return self.history.again is not None
 
     def roll_anew(self) -> None:
         """Undo keeps the faces. This takes the last roll back and throws fresh dice."""
-        if self.can_roll_anew:
-            used = self.campaign.cup
+        again, used = self.history.again, self.campaign.cup
+        if again is not None:
             self.history.undo()
-            self._change(msg("Roll anew"), lambda campaign: play.answer(evolve(campaign, cup=used)))
+            self._change(msg("Roll anew"), lambda campaign: again(evolve(campaign, cup=used)), again=again)
 
     def undo(self) -> None:
         self.history.undo()
@@ -83,7 +93,7 @@ class CampaignModel(QObject):
         self.changed.emit()
 
     def _change(
-        self, label: Message, change: Callable[[Campaign], Campaign], series: str | None = None
+        self, label: Message, change: Change, series: str | None = None, again: Change | None = None
     ) -> bool:
         try:
             after = change(self.campaign)
@@ -91,6 +101,7 @@ class CampaignModel(QObject):
             self.refused.emit(problem.message)
             return False
         if after != self.campaign:
-            self.history.record(label, after, series)
+            threw = after.cup != self.campaign.cup
+            self.history.record(label, after, series, again or (change if threw else None))
             self.changed.emit()
         return True

@@ -114,7 +114,10 @@ class MainWindow(QMainWindow):
         if self._painted:
             self.side.show_panel(self.tab.panel)
             self._make_room()
-            (self.side.prompt.faces if self.desk.model.question else self.tab.page).setFocus()
+            if self.desk.model.question:
+                self.side.prompt.take_focus()
+            else:
+                self.tab.page.setFocus()
 
     def _make_room(self) -> None:
         if self._painted:

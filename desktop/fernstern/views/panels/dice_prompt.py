@@ -1,4 +1,6 @@
-"""Asks for the roll that play is waiting for, without a dialog."""
+"""Asks for the roll or the decision that play is waiting for, without a dialog."""
+
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -7,30 +9,33 @@ from PySide6.QtWidgets import QFrame
 from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.dice import check_faces, parse_faces
+from fernstern.rules.dice import parse_faces
 from fernstern.rules.messages import BadInput
-from fernstern.rules.questions import Roll
+from fernstern.rules.questions import Answer, Choice, Question, Roll, check_answer
 from fernstern.views.widgets.buttons import button, icon_button
 from fernstern.views.widgets.fields import TextField
-from fernstern.views.widgets.labels import Label, set_role
-from fernstern.views.widgets.layouts import column, row
+from fernstern.views.widgets.labels import Label, set_role, set_tip
+from fernstern.views.widgets.layouts import clear, column, framed, row
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class DicePrompt(QFrame):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
         set_role(self, "prompt")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
-        self._question: Roll | None = None
-        self.title = Label(role="title", wrap=True)
-        self.working = Label(role="quiet", wrap=True)
+        self._question: Question | None = None
+        self.title, self.working = Label(role="title", wrap=True), Label(role="quiet", wrap=True)
         self.faces = TextField(tr("Faces of the dice"))
         self.roll_button = button("", self._submit, "primary")
         self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
         self.problem = Label(role="bad", wrap=True)
+        self._dice, self._options = framed(row(self.faces, self.roll_button)), column(spacing=4)
         top = row(self.title, self.cancel_button)
         self.setLayout(
-            column(top, self.working, row(self.faces, self.roll_button), self.problem, spacing=6, margins=10)
+            column(top, self.working, self._dice, self._options, self.problem, spacing=6, margins=10)
         )
 
         self.faces.returnPressed.connect(self._submit)
@@ -46,39 +51,65 @@ class DicePrompt(QFrame):
         if question is None or question == before:
             return
         self.title.setText(render(question.prompt))
-        value = question.value
-        self.working.say(
-            tr("Against {total}: {terms}", total=value.total, terms=working(value, "  ")) if value else ""
-        )
-        self.faces.setPlaceholderText(
-            tr("Type {count} d{sides}, or press Enter", count=question.count, sides=question.sides)
-        )
+        self.working.say("")
         self.faces.setText("")
         self._typed()
-        self.faces.setFocus()
+        clear(self._options)
+        self._dice.setVisible(isinstance(question, Roll))
+        if isinstance(question, Roll):
+            self._ask_for_dice(question)
+        else:
+            for place, option in enumerate(question.options):
+                choose = partial(self._model.answer, option=place)
+                self._options.addWidget(
+                    button(f"{place + 1}   {render(option)}", choose, "" if place else "primary")
+                )
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        (self.faces if isinstance(self._question, Roll) else self).setFocus()
+
+    def _ask_for_dice(self, roll: Roll) -> None:
+        self.faces.setPlaceholderText(
+            tr("Type {count} d{sides}, or press Enter", count=roll.count, sides=roll.sides)
+        )
+        set_tip(self.faces, "")
+        if roll.value is not None:
+            self.working.say(
+                tr("Against {total}: {terms}", total=roll.value.total, terms=working(roll.value, "  "))
+            )
+            set_tip(self.faces, tr("For a final result instead of the faces, type =14. A failure is =0."))
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """Enter and digits belong to the roll, wherever the GM has clicked since it was asked for."""
-        wanted = event.text().isdigit() or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if wanted and self.isVisible() and not self.faces.hasFocus():
-            self.faces.setFocus()
-            self.faces.keyPressEvent(event)
-        return wanted
+        """Enter and digits belong to the question, wherever the GM has clicked since it was asked."""
+        question, digit, enter = self._question, event.text().isdecimal(), event.key() in _ENTER
+        if question is None or not (digit or enter or event.text() == "="):
+            return False
+        if not isinstance(question, Choice):
+            if not self.faces.hasFocus():
+                self.faces.setFocus()
+                self.faces.keyPressEvent(event)
+        elif digit or enter:
+            self._model.answer(option=int(event.text()) - 1 if digit else 0)
+        return True
 
     def _typed(self) -> None:
         self.problem.say("")
         self.roll_button.setText(tr("Take these") if self.faces.text().strip() else tr("Roll"))
 
     def _submit(self) -> None:
-        if self._question is None:
+        roll, typed = self._question, self.faces.text().strip()
+        if not isinstance(roll, Roll):
             return
         try:
-            faces = parse_faces(self.faces.text())
-            if faces:
-                check_faces(faces, self._question.count, self._question.sides)
+            numbers = parse_faces(typed.removeprefix("=") if roll.value else typed)
+            is_result = typed.startswith("=") and len(numbers) == 1
+            given = Answer(roll.key, result=numbers[0]) if is_result else Answer(roll.key, numbers)
+            if typed:
+                check_answer(roll, given)
         except BadInput as error:
             self.problem.say(render(error.message))
             return
         self._question = None
-        self._model.answer(faces or None)
+        self._model.answer(given.faces or None, result=given.result)
         self.refresh()
