@@ -53,7 +53,7 @@ def test_a_refusal_gives_its_reason():
 
 def test_a_face_that_the_die_lacks_is_bad_input():
     with pytest.raises(BadInput):
-        resolve(20, Attack(), [HITS, Answer("damage", (2, 7))])
+        resolve(20, Attack(), [HITS], lambda question: Answer("damage", (2, 7)))
 
 
 def test_a_value_keeps_the_terms_that_explain_it():
