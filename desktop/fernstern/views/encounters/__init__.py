@@ -1,0 +1,1 @@
+"""Preparing fights, and adding ships to one."""
