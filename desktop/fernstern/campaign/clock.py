@@ -12,6 +12,7 @@ from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.rules.messages import Message, Refusal, msg, nmsg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.check import roll_d20
+from fernstern.rules.starslayers.hazards import after_breathing, air_left, leaked
 from fernstern.rules.units import DAY, TE, divide_up
 
 LONGEST_WAIT = 3650 * DAY
@@ -54,16 +55,23 @@ def see_through(campaign: Campaign, ask: Asker, vessel: str) -> Campaign:
 
 def _run(campaign: Campaign, ask: Asker, until: int | None = None, timed: str | None = None) -> Campaign:
     before = campaign
+    # A leak is booked only when its own ship has something due, or its lines would time hidden flights.
+    drained_until = {vessel.id: campaign.clock for vessel in campaign.vessels}
     while campaign.vessel(timed).voyage if timed else campaign.clock != until:
         for vessel in campaign.vessels:
             campaign = _with_filter_set(campaign, vessel, ask)
         waits = [wait for vessel in campaign.vessels for wait in _waits(vessel)]
         step = min(waits if until is None else [*waits, until - campaign.clock])
         campaign = evolve(campaign, clock=campaign.clock + step)
-        for id_ in [vessel.id for vessel in campaign.vessels]:
+        for id_ in drained_until:
+            if step in _waits(campaign.vessel(id_)):
+                campaign = _drained(campaign, id_, drained_until[id_])
+                drained_until[id_] = campaign.clock
+            campaign = _breathed(campaign, id_, step)
             campaign = _filtered(campaign, id_, step)
             campaign = voyages.go_on(campaign, id_, step, timed=id_ == timed)
     for vessel in before.vessels:
+        campaign = _drained(campaign, vessel.id, drained_until[vessel.id])
         campaign = charge_berth(voyages.with_trail(campaign, vessel), vessel.id)
     return campaign
 
@@ -74,6 +82,33 @@ def _waits(vessel: Vessel) -> Iterable[int]:
         yield vessel.voyage.left
     if _is_filtering(vessel) and vessel.filter_left is not None:
         yield vessel.filter_left
+    if uses_air(vessel) and (air := air_left(vessel.ship)):
+        yield air
+
+
+def uses_air(vessel: Vessel) -> bool:
+    """A ship that has landed opens its hatches, or is supplied by the port."""
+    return air_left(vessel.ship) is not None and not vessel.position.mooring.landed
+
+
+def _breathed(campaign: Campaign, id_: str, seconds: int) -> Campaign:
+    vessel = campaign.vessel(id_)
+    if not uses_air(vessel):
+        return campaign
+    campaign = campaign.with_ship(id_, after_breathing(vessel.ship, seconds))
+    if air_left(vessel.ship) and not air_left(campaign.vessel(id_).ship):
+        return book(campaign, Topic.SHIP, msg("The air has run out"), id_)
+    return campaign
+
+
+def _drained(campaign: Campaign, id_: str, since: int) -> Campaign:
+    vessel = campaign.vessel(id_)
+    # Counted from the start of the campaign, so that many short waits lose as much as one long one.
+    lost = min(leaked(vessel.ship, campaign.clock) - leaked(vessel.ship, since), vessel.fuel)
+    if lost <= 0:
+        return campaign
+    text = msg("The leak has emptied the tank") if lost == vessel.fuel else msg("Fuel lost through the leak")
+    return book(campaign, Topic.SHIP, text, id_, fuel=-lost)
 
 
 def _is_filtering(vessel: Vessel) -> bool:

@@ -14,7 +14,7 @@ from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.prices import CUSTOMS, highest_price, price_names
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.travel.tariff import Tariff
-from fernstern.rules.starslayers.values import intact_value
+from fernstern.rules.starslayers.values import intact_value, unserviced
 from fernstern.rules.units import DAY, TE, divide_up
 
 
@@ -154,7 +154,7 @@ class Repaint:
         return msg("Repaint")
 
     def bill(self, campaign: Campaign) -> Bill:
-        structure = intact_value(campaign.vessel(self.vessel).ship, Stat.STRUCTURE).total
+        structure = intact_value(unserviced(campaign.vessel(self.vessel).ship), Stat.STRUCTURE).total
         rate = prices_for(campaign, self.vessel).whole("port.paint")
         working = msg("New paint, structure {structure} at {rate:credits}", structure=structure, rate=rate)
         return Bill(structure * rate, working, "port.paint")

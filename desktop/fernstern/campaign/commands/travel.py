@@ -11,6 +11,7 @@ from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Ves
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place, name_of, place_of
 from fernstern.rules.questions import Asker
+from fernstern.rules.starslayers.hazards import why_no_flight
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.travel.arrival import roll_arrival
 from fernstern.rules.starslayers.travel.planner import Planner
@@ -29,9 +30,9 @@ def require_normal_space(vessel: Vessel) -> None:
 def take_off(campaign: Campaign, ask: Asker, id_: str) -> Campaign:
     """Up into orbit. The fuel for it is part of leaving that orbit."""
     vessel = campaign.vessel(id_)
+    if reason := why_no_flight(vessel.ship):
+        raise Refusal(reason)
     speed = stat_value(vessel.ship, Stat.SPEED).total
-    if speed <= 0:
-        raise Refusal(msg("The ship's drive is destroyed."))
     rounds = max(campaign.rules.whole("travel.take_off_rounds") - speed, 1)
     campaign = campaign.with_vessel(evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT)))
     return clock.spend(campaign, ask, rounds * ROUND, Topic.TRAVEL, msg("Take-off"), id_)
@@ -79,10 +80,8 @@ class Fly:
             raise Refusal(msg("The ship is not where this route starts."))
         if not route.legs and self.course.target.site in (None, place.site):
             raise Refusal(msg("The ship is there already."))
-        if route.has_jump and (reason := why_no_jump(vessel.ship)):
+        if reason := why_no_flight(vessel.ship) or (route.has_jump and why_no_jump(vessel.ship)):
             raise Refusal(reason)
-        if stat_value(vessel.ship, Stat.SPEED).total <= 0:
-            raise Refusal(msg("The ship's drive is destroyed."))
         moored = mooring is not Mooring.SPACE
         require_fuel(
             vessel, route.fuel + moored * orbit_fuel(campaign, body_at(campaign.atlas, vessel.position))

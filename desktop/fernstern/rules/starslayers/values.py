@@ -1,5 +1,7 @@
 """A ship's combat values and its crew's check values, each with its terms."""
 
+from attrs import evolve
+
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.crew import Character, Score, Skill, Species, Talent
@@ -69,6 +71,11 @@ _BASES: dict[Skill, tuple[tuple[Score, ...], tuple[Talent, ...]]] = {
     Skill.CHARM: ((Score.MIND, Score.AURA), ()),
 }
 _LEAST_NOTICE = 8
+
+
+def unserviced(ship: Ship) -> Ship:
+    """Prices and repairs do not count the bonus that lasts for one fight."""
+    return evolve(ship, serviced=False)
 
 
 def intact_value(ship: Ship, stat: Stat) -> Value:
