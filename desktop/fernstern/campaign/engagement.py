@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from fernstern.campaign.recording import Playback
 from fernstern.rules.questions import Answer
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.orders import Order
@@ -23,3 +24,5 @@ class Engagement:
     steps: tuple[Step, ...] = ()
     battle: Battle
     on_table: bool = True
+    playback: Playback | None = None
+    """Set while a recording is being stepped through."""

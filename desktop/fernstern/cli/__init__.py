@@ -17,6 +17,8 @@ COMMANDS = {
     "entry": msg("roll the hex at which a ship enters a system"),
     "trip": msg("quote a trip from orbit to orbit"),
     "campaign": msg("start, fly or show a campaign"),
+    "check": msg("roll a check, or work one out from your dice"),
+    "battle": msg("list or replay recorded fights"),
     "map": msg("show what a map holds"),
 }
 """Each has a module of its name here, with `configure(parser)` and `run(arguments)`."""

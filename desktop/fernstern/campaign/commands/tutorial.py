@@ -1,0 +1,83 @@
+"""Stepping through a recording as the campaign's fight."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.commands.battle import current_fight
+from fernstern.campaign.engagement import Engagement
+from fernstern.campaign.recording import RecordedOrder, Recording
+from fernstern.campaign.replay import play_next, play_opening, playback_of, replay
+from fernstern.campaign.state import Campaign
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.questions import Asker
+from fernstern.rules.starslayers.combat.overrides import Join
+
+
+def _among_strangers(recording: Recording) -> Recording:
+    """Its ships stood for those of the campaign it was made in, and must not be taken for this one's."""
+
+    def detached(step: RecordedOrder) -> RecordedOrder:
+        if not isinstance(step.order, Join):
+            return step
+        return evolve(step, order=evolve(step.order, craft=evolve(step.order.craft, vessel=None)))
+
+    crafts = tuple(evolve(craft, vessel=None) for craft in recording.encounter.crafts)
+    encounter = evolve(recording.encounter, crafts=crafts)
+    return evolve(recording, encounter=encounter, steps=tuple(map(detached, recording.steps)))
+
+
+def _fight_at_rest(campaign: Campaign) -> Engagement:
+    fight = current_fight(campaign)
+    if campaign.pending is not None:
+        raise Refusal(msg("Finish or cancel the open roll first."))
+    return fight
+
+
+@frozen
+class StartTutorial:
+    recording: Recording
+
+    @property
+    def label(self) -> Message:
+        return msg("Start the tutorial")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        if campaign.fight is not None:
+            raise Refusal(msg("A fight is on. End it first."))
+        return evolve(campaign, fight=play_opening(campaign.rules, _among_strangers(self.recording)))
+
+
+@frozen
+class NextStep:
+    @property
+    def label(self) -> Message:
+        return msg("Next step of the tutorial")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        return evolve(campaign, fight=play_next(campaign.rules, _fight_at_rest(campaign)))
+
+
+@frozen
+class PreviousStep:
+    """Plays the recording again up to the step before, for when undo does not lead there."""
+
+    @property
+    def label(self) -> Message:
+        return msg("Previous step of the tutorial")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        fight = _fight_at_rest(campaign)
+        playback = playback_of(fight)
+        earlier = playback.done > 0 and replay(campaign.rules, playback.recording, playback.done - 1).fight
+        if not earlier:
+            raise Refusal(msg("This is the first step."))
+        return evolve(campaign, fight=evolve(earlier, on_table=fight.on_table))
+
+
+@frozen
+class PlayOn:
+    @property
+    def label(self) -> Message:
+        return msg("Play on by myself")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        return evolve(campaign, fight=evolve(current_fight(campaign), playback=None))

@@ -1,0 +1,139 @@
+"""Recording a fight, and playing a recording through the rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from attrs import evolve
+
+from fernstern.campaign.engagement import Engagement, Step
+from fernstern.campaign.recording import Cue, Playback, RecordedOrder, Recording
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.questions import Answer, Asker, Choice, Question
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.combat.encounters import open_battle
+from fernstern.rules.starslayers.combat.orders import carry_out
+from fernstern.rules.starslayers.combat.state import Event
+
+
+class OutOfFaces(Refusal):
+    def __init__(self, step: int) -> None:
+        super().__init__(msg("The faces run out in step {step}, so the replay stops before it.", step=step))
+
+
+class _Script:
+    """Answers the questions of one step, which after other faces need not be those that were recorded."""
+
+    def __init__(self, step: int, cue: Cue, faces: Sequence[int], used: int) -> None:
+        self._step, self._cue, self._faces, self.used = step, cue, faces, used
+        self._choices, self._rolls = iter(cue.choices), 0
+
+    def __call__(self, question: Question) -> Answer:
+        if isinstance(question, Choice):
+            option = next(self._choices, 1) - 1
+            return Answer(question.key, option=option if 0 <= option < len(question.options) else 0)
+        self._rolls += 1
+        if question.value is not None and (result := self._cue.results.get(self._rolls)) is not None:
+            return Answer(question.key, result=max(min(result, max(question.value.total, 1)), 0))
+        faces = self._faces[self.used : self.used + question.count]
+        if len(faces) < question.count:
+            raise OutOfFaces(self._step)
+        self.used += question.count
+        # A face that was meant for a d20 may now fall to a smaller die, and goes round it.
+        return Answer(question.key, tuple((face - 1) % question.sides + 1 for face in faces))
+
+
+def step_number(orders_done: int) -> int:
+    """The opening is step 1."""
+    return orders_done + 1
+
+
+def rules_of(rules: Rulebook, recording: Recording) -> Rulebook:
+    """A recording brings its own house rules, whatever the campaign's are."""
+    return evolve(rules, house=recording.house_rules)
+
+
+def play_opening(rules: Rulebook, recording: Recording) -> Engagement:
+    """Raises `Refusal`."""
+    script = _Script(step_number(0), recording.opening, recording.faces, 0)
+    ask = Asker((), script)
+    battle = open_battle(rules_of(rules, recording), recording.encounter, ask)
+    playback = Playback(recording, 0, script.used)
+    return Engagement(
+        encounter=recording.encounter, opening=tuple(ask.given), battle=battle, playback=playback
+    )
+
+
+def playback_of(fight: Engagement) -> Playback:
+    if fight.playback is None:
+        raise Refusal(msg("This fight follows no recording."))
+    return fight.playback
+
+
+def play_next(rules: Rulebook, fight: Engagement) -> Engagement:
+    """An order that the rules refuse is skipped, and uses no faces. Raises `Refusal` at the end."""
+    playback, battle = playback_of(fight), fight.battle
+    if playback.finished:
+        raise Refusal(msg("That was the last step."))
+    recording, done = playback.recording, max(playback.done, 0) + 1
+    step = recording.steps[done - 1]
+    script = _Script(step_number(done), step.cue, recording.faces, playback.faces_used)
+    ask = Asker((), script)
+    try:
+        battle = carry_out(rules_of(rules, recording), battle, step.order, ask)
+    except OutOfFaces:
+        raise
+    except Refusal as refusal:
+        text = msg("Step {step} is skipped ({order})", step=step_number(done), order=step.order.label)
+        skip = Event(round=battle.round, text=text, outcome=refusal.message, secret=True)
+        battle = evolve(battle, log=(*battle.log, skip))
+        return evolve(fight, battle=battle, playback=evolve(playback, done=done))
+    steps = (*fight.steps, Step(step.order, tuple(ask.given)))
+    return evolve(fight, battle=battle, steps=steps, playback=Playback(recording, done, script.used))
+
+
+class Replay(NamedTuple):
+    """`stop` says why it ended early. There is no `fight` if even the opening lacked its faces."""
+
+    fight: Engagement | None
+    stop: Message | None = None
+
+
+def replay(rules: Rulebook, recording: Recording, orders: int | None = None) -> Replay:
+    """Plays all orders, or only the first `orders`."""
+    fight = None
+    try:
+        fight = play_opening(rules, recording)
+        for _ in recording.steps[:orders]:
+            fight = play_next(rules, fight)
+    except OutOfFaces as stop:
+        return Replay(fight, stop.message)
+    return Replay(fight)
+
+
+def with_faces(recording: Recording, faces: Sequence[int]) -> Recording:
+    return evolve(recording, faces=(*faces, *recording.faces[len(faces) :]))
+
+
+def _cue(answers: Sequence[Answer]) -> Cue:
+    rolls = (answer for answer in answers if answer.option is None)
+    return Cue(
+        choices=tuple(answer.option + 1 for answer in answers if answer.option is not None),
+        results={place: roll.result for place, roll in enumerate(rolls, 1) if roll.result is not None},
+    )
+
+
+def record(rules: Rulebook, fight: Engagement) -> Recording:
+    answers = (*fight.opening, *(answer for step in fight.steps for answer in step.answers))
+    return Recording(
+        faces=tuple(face for answer in answers for face in answer.faces),
+        house_rules=fight.playback.recording.house_rules if fight.playback else rules.house,
+        encounter=fight.encounter,
+        opening=_cue(fight.opening),
+        steps=tuple(RecordedOrder(step.order, _cue(step.answers)) for step in fight.steps),
+    )
+
+
+def is_faithful(rules: Rulebook, recording: Recording, fight: Engagement) -> bool:
+    """It is not if a house rule was changed during the fight, and made a difference."""
+    again = replay(rules, recording).fight
+    return again is not None and evolve(again.battle, log=()) == evolve(fight.battle, log=())

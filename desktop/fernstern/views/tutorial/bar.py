@@ -1,0 +1,74 @@
+"""The bar that leads through a recording."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from fernstern.campaign.commands.aftermath import EndBattle
+from fernstern.campaign.commands.tutorial import NextStep, PlayOn, PreviousStep
+from fernstern.campaign.recording import Playback
+from fernstern.campaign.replay import step_number
+from fernstern.language import render, tr
+from fernstern.language.recordings import prose, recording_title
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.messages import Message, msg
+from fernstern.views.command_button import CommandButton
+from fernstern.views.widgets.buttons import button, icon_button
+from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.widgets.layouts import column, row, scrolling
+
+_NOTE_LINES = 3
+
+
+class TutorialBar(QFrame):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__()
+        set_role(self, "card")
+        self.setAccessibleName(tr("Tutorial"))
+        self._model = model
+        self.step, self.title = Label(role="psi"), ElidedLabel(role="quiet")
+        self.note = Label(wrap=True)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.back = button(tr("Back"), self._go_back)
+        self.next = CommandButton(model, tr("Next"), NextStep, "primary")
+        self.next.setMinimumWidth(90)
+        play_on = CommandButton(model, tr("Play on by myself"), PlayOn)
+        play_on.about = tr("Ends the tutorial here, and leaves the fight to you.")
+        leave = icon_button("close", tr("Leave the tutorial"), lambda: model.run(EndBattle(carry_back=False)))
+
+        top = row(self.step, self.title, self.back, self.next, play_on, leave)
+        top.setStretchFactor(self.title, 1)
+        # Its height is fixed so that the board does not jump from step to step.
+        self._notes = scrolling(column(self.note))
+        self._notes.setStyleSheet("QScrollArea, QScrollArea > QWidget, QFrame { background: transparent; }")
+        self._notes.setFixedHeight(_NOTE_LINES * self.note.fontMetrics().lineSpacing() + 4)
+        self.setLayout(column(top, self._notes, spacing=4, margins=(12, 8, 8, 8)))
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        fight = self._model.campaign.fight
+        playback = fight and fight.playback
+        if playback is None:
+            self.hide()
+            return
+        steps = step_number(len(playback.recording.steps))
+        self.step.setText(tr("Step {step} of {steps}", step=step_number(playback.done), steps=steps))
+        self.title.setText(recording_title(playback.recording))
+        self.note.setText(prose(playback.note) or render(_what_happened(playback)))
+        self._notes.verticalScrollBar().setValue(0)
+        self.back.setEnabled(playback.done > 0)
+        set_tip(self.back, "" if playback.done > 0 else tr("This is the first step."))
+        # Without a parent yet, it would flash up as a window of its own.
+        if self.parentWidget() is not None:
+            self.show()
+
+    def _go_back(self) -> None:
+        if self._model.history.undo_label == NextStep().label:
+            self._model.undo()
+        else:
+            self._model.run(PreviousStep())
+
+
+def _what_happened(playback: Playback) -> Message:
+    played = playback.recording.steps[: playback.done]
+    return played[-1].order.label if played else msg("The fight begins.")

@@ -1,0 +1,74 @@
+"""Opening and saving recordings."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from fernstern.campaign.commands.battle import current_fight
+from fernstern.campaign.commands.tutorial import StartTutorial
+from fernstern.campaign.replay import is_faithful, record
+from fernstern.language import tr
+from fernstern.models.autosave import campaigns_folder
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.messages import BadInput, Problem, Refusal, msg
+from fernstern.storage.recordings.format import SUFFIX, encode_recording
+from fernstern.storage.recordings.reading import read_recording
+from fernstern.views.file_menu import FileMenu
+
+
+def open_recording(model: CampaignModel, parent: QWidget) -> None:
+    _dialog(parent, tr("Open a recording"), partial(_start, model)).open()
+
+
+def save_recording(model: CampaignModel, parent: QWidget) -> None:
+    """An order that still waits for dice is not part of it."""
+    fight = model.campaign.fight
+    if fight is None:
+        model.refused.emit(msg("There is no fight."))
+        return
+    dialog = _dialog(parent, tr("Save the fight as a recording"), partial(_save, model))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(("-".join(re.findall(r"\w+", fight.encounter.name[:80])) or tr("Recording")) + SUFFIX)
+    dialog.open()
+
+
+def _dialog(parent: QWidget, title: str, use: Callable[[Path], None]) -> QFileDialog:
+    menu = parent.window().findChild(FileMenu)
+    assert menu is not None
+    dialog = menu._dialog(title, use, campaigns_folder())
+    dialog.setNameFilters([tr("Recordings (*{suffix})", suffix=SUFFIX), tr("All files (*)")])
+    return dialog
+
+
+def _start(model: CampaignModel, path: Path) -> None:
+    try:
+        model.run(StartTutorial(read_recording(path)))
+    except BadInput as problem:
+        model.refused.emit(problem.message)
+
+
+def _save(model: CampaignModel, path: Path) -> None:
+    try:
+        _write(model, path)
+    except Problem as problem:
+        model.refused.emit(problem.message)
+
+
+def _write(model: CampaignModel, path: Path) -> None:
+    rules, fight = model.campaign.rules, current_fight(model.campaign)
+    recording = record(rules, fight)
+    file, data = QSaveFile(str(path)), encode_recording(recording)
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
+        raise Refusal(
+            msg("The recording cannot be saved as {file}: {cause}", file=str(path), cause=file.errorString())
+        )
+    if not is_faithful(rules, recording, fight):
+        raise Refusal(
+            msg("The recording is saved, but plays differently: the house rules changed during the fight.")
+        )
