@@ -1,20 +1,26 @@
 """The pop-up menus of a map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import PlaceShip
 from fernstern.campaign.secrets import secrets_of_map
+from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.models.planning import PlanningModel
 from fernstern.rules.maps import Galaxy
 from fernstern.rules.places import Place, site_of
 from fernstern.views.widgets.buttons import action
+
+if TYPE_CHECKING:
+    from fernstern.views.main_window import MainWindow
 
 _MOST_SECRETS = 30
 
@@ -43,15 +49,33 @@ def place_menu(
     if site and planning.key == GALAXY:
         add(tr("Open the system map"), open_system)
     add(tr("Place the ship here"), lambda: run(PlaceShip(planning.vessel.id, planning.key, place)))
-    for vessel in planning.model.campaign.vessels:
-        there = vessel.position.place_on(planning.key)
-        if there and there.hex == place.hex and vessel is not planning.vessel:
+    here = [
+        vessel
+        for vessel in planning.model.campaign.vessels
+        if (there := vessel.position.place_on(planning.key)) and there.hex == place.hex
+    ]
+    for vessel in here:
+        if vessel is not planning.vessel:
             add(tr("Work with {ship}", ship=vessel.name), partial(planning.model.select, vessel.id))
+    if here:
+        menu.addAction(_fight_action(menu, parent, planning, here))
     menu.addSeparator()
     for thing in filter(None, (site, *(map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()))):
         command = SetHidden.toggling(planning.model.campaign, planning.key, thing)
         add(render(command.label), partial(run, command))
     return menu
+
+
+def _fight_action(menu: QMenu, page: QWidget, planning: PlanningModel, here: Sequence[Vessel]) -> QAction:
+    def prepare() -> None:
+        if planning.vessel not in here:
+            planning.model.select(max(here, key=lambda vessel: vessel.owned).id)
+        cast("MainWindow", page.window()).start_encounter()
+
+    free = planning.model.campaign.fight is None
+    entry = action(menu, tr("Prepare a fight here") if free else tr("A fight is on. End it first."), prepare)
+    entry.setEnabled(free)
+    return entry
 
 
 def fill_with_secrets(menu: QMenu, planning: PlanningModel) -> None:
