@@ -15,7 +15,16 @@ from fernstern.views.maps.actions import MapActions
 from fernstern.views.menus import MenuBar
 from fernstern.views.strip import Strip
 from fernstern.views.table_menu import TableMenu
-from fernstern.views.tabs import MapTab, PageTab, SystemTab, Tab, fleet_page, house_rules_page, logbook_page
+from fernstern.views.tabs import (
+    BattleTab,
+    MapTab,
+    PageTab,
+    SystemTab,
+    Tab,
+    fleet_page,
+    house_rules_page,
+    logbook_page,
+)
 from fernstern.views.time_menu import TimeMenu
 from fernstern.views.widgets.buttons import action
 from fernstern.views.widgets.labels import menu_text
@@ -53,10 +62,18 @@ class MainWindow(QMainWindow):
 
         self.galaxy = MapTab(tr("Galaxy"), desk, self, self.map_actions, self.open_system)
         self.system = SystemTab(tr("System"), desk, self, self.map_actions, self.open_system)
+        self.battle = BattleTab(tr("Battle"), desk, self)
         self.fleet = PageTab(tr("Ship & crew"), desk, self, fleet_page)
         self.logbook = PageTab(tr("Logbook"), desk, self, logbook_page)
         self.house_rules = PageTab(tr("Rules"), desk, self, house_rules_page)
-        self._tabs: tuple[Tab, ...] = (self.galaxy, self.system, self.fleet, self.logbook, self.house_rules)
+        self._tabs: tuple[Tab, ...] = (
+            self.galaxy,
+            self.system,
+            self.battle,
+            self.fleet,
+            self.logbook,
+            self.house_rules,
+        )
         tab_actions = []
         for number, tab in enumerate(self._tabs, start=1):
             self.strip.tabs.addTab(menu_text(tab.title))
@@ -66,10 +83,11 @@ class MainWindow(QMainWindow):
         self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
         self.setMenuBar(self.menus)
 
-        self._painted = False
+        self._painted = self._fighting = False
         self._last_move = desk.model.vessel.last_move
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
         desk.model.changed.connect(self._follow_the_ship)
+        desk.model.changed.connect(self._follow_the_fight)
         desk.model.changed.connect(self._make_room)
         desk.model.replaced.connect(self._start_over)
         desk.model.refused.connect(self._tell)
@@ -103,6 +121,14 @@ class MainWindow(QMainWindow):
             planning.set_target(place_of(planning.map.by_id[target]))
         self.show_tab(self.system)
 
+    def start_encounter(self) -> None:
+        """Begins to prepare a fight between the ships at the selected vessel's place."""
+        self.show_tab(self.battle)
+        if self.battle.fighting:
+            self._tell(msg("A fight is on. End it first."))
+        else:
+            self.battle.page.encounters.prepare_here()
+
     def _show_current_tab(self) -> None:
         if self.tab is self.system and not self.desk.model.campaign.atlas.galaxy.systems:
             self._tell(msg("This galaxy has no systems."))
@@ -121,12 +147,18 @@ class MainWindow(QMainWindow):
 
     def _make_room(self) -> None:
         if self._painted:
-            self._side_frame.setVisible(self.tab.panel is not None or self.desk.model.question is not None)
+            self._side_frame.setVisible(self.tab.needs_side or self.desk.model.question is not None)
 
     def _start_over(self) -> None:
         self.system.go_home()
-        self.show_tab(self.galaxy)
+        self._fighting = self.battle.fighting
+        self.show_tab(self.battle if self._fighting else self.galaxy)
         self._show_current_tab()
+
+    def _follow_the_fight(self) -> None:
+        before, self._fighting = self._fighting, self.battle.fighting
+        if self._fighting and not before:
+            self.show_tab(self.battle)
 
     def _follow_the_ship(self) -> None:
         """The System tab shows the ship's system, and comes to the front after an entry roll."""

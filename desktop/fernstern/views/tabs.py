@@ -14,6 +14,9 @@ from fernstern.views.maps.actions import MapActions
 from fernstern.views.maps.page import MapPage
 
 if TYPE_CHECKING:
+    from fernstern.models.battle import BattleModel
+    from fernstern.views.battle.page import BattlePage
+    from fernstern.views.battle.panel import BattlePanel
     from fernstern.views.panels.map_panel import MapPanel
     from fernstern.views.panels.planner import PlannerPanel
 
@@ -28,8 +31,13 @@ class Tab(ABC):
 
     @cached_property
     def panel(self) -> QWidget | None:
-        """Its part of the side panel. Without one, the page gets the room unless a roll is due."""
+        """Its part of the side panel."""
         return None
+
+    @property
+    def needs_side(self) -> bool:
+        """If not, the page gets the room unless a roll is due."""
+        return self.panel is not None
 
 
 class MapTab(Tab):
@@ -65,6 +73,36 @@ class MapTab(Tab):
         from fernstern.views.panels.planner import PlannerPanel
 
         return PlannerPanel(self.planning, self._desk.table)
+
+
+class BattleTab(Tab):
+    @cached_property
+    def battles(self) -> "BattleModel":
+        from fernstern.models.battle import BattleModel
+
+        return BattleModel(self._desk.model, self._window)
+
+    @cached_property
+    def page(self) -> "BattlePage":
+        from fernstern.views.battle.page import BattlePage
+
+        return BattlePage(self.battles)
+
+    @cached_property
+    def panel(self) -> "BattlePanel":
+        from fernstern.views.battle.panel import BattlePanel
+
+        return BattlePanel(self.battles, self.page)
+
+    @property
+    def needs_side(self) -> bool:
+        return self.fighting
+
+    @property
+    def fighting(self) -> bool:
+        """Also during the opening rolls, when the fight is only a draft. It imports nothing of combat."""
+        model = self._desk.model
+        return model.campaign.fight is not None or bool(model.waiting and model.waiting.draft)
 
 
 class PageTab(Tab):

@@ -14,7 +14,7 @@ class SidePanel(QWidget):
         super().__init__()
         self._panels, self._nothing = QStackedWidget(), QWidget(self)
         self.prompt = DicePrompt(desk.model)
-        self.preview = TablePreview(desk.table, desk.placement, open_table)
+        self.preview = TablePreview(desk.table, desk.placement, open_table, desk.settings)
         self.setLayout(
             column(self._panels, column(self.prompt, margins=(16, 0, 16, 6)), self.preview, spacing=0)
         )

@@ -1,0 +1,1 @@
+"""The Battle tab: the fight as the GM plays it."""

@@ -1,0 +1,167 @@
+"""Who acts in which order, and who rolls their dice."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from fernstern.language import render, tr
+from fernstern.language.values import working
+from fernstern.models.battle import BattleModel
+from fernstern.rules.starslayers.combat.actors import Actor, in_order, initiative_of, rolls_by_hand, turn_of
+from fernstern.rules.starslayers.combat.overrides import SetDice
+from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.rules.starslayers.ship_words import STATION_NAMES
+from fernstern.views import theme
+from fernstern.views.battle.log import Index
+from fernstern.views.battle.part import CENTRE, RIGHT, Rows, joined, plate, tip_text, write
+
+ROW = 24
+_DICE = 52
+_ROOT = QModelIndex()
+
+
+class Entry(NamedTuple):
+    name: str
+    post: str
+    state: str
+    dice: str
+
+
+def _entry(battle: Battle, actor: Actor, due: bool) -> Entry:
+    turn, who = turn_of(battle, actor), actor.who
+    station = render(STATION_NAMES[who.station]) if who else ""
+    name = who.name if who else render(actor.name)
+    return Entry(
+        name,
+        joined((actor.craft.name if who else "", "" if station == name else station)),
+        tr("done") if turn.done else tr("delayed") if turn.delayed else tr("is up") if due else "",
+        tr("Dice") if rolls_by_hand(battle, actor) else tr("App"),
+    )
+
+
+class InitiativeModel(QAbstractListModel):
+    def __init__(self, parent: Rows) -> None:
+        super().__init__(parent)
+        self.battle: Battle | None = None
+        self.actors: list[Actor] = []
+        self.due: str | None = None
+        self.called: str | None = None
+
+    def show_order(self, battle: Battle, due: Actor | None, called: Actor | None) -> None:
+        actors = self.actors if battle is self.battle else in_order(battle)
+        resized = len(actors) != len(self.actors)
+        if resized:
+            self.beginResetModel()
+        self.battle, self.actors = battle, actors
+        self.due, self.called = due.id if due else None, called.id if called else None
+        if resized:
+            self.endResetModel()
+        elif actors:
+            self.dataChanged.emit(self.index(0), self.index(len(actors) - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.actors)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if self.battle is None or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        battle, actor = self.battle, self.actors[index.row()]
+        entry, value = _entry(battle, actor, actor.id == self.due), initiative_of(battle, actor)
+        if role == Qt.ItemDataRole.DisplayRole:
+            return joined(entry)
+        lines = (
+            joined((entry.name, entry.post, battle.side(actor.craft.side).name)),
+            tr("Initiative {total}: {terms}", total=value.total, terms=working(value, " ")) if value else "",
+            tr("Click the name to act out of order, or the tag to switch between real dice and the app's."),
+        )
+        return tip_text(joined(lines, "\n"))
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, order: InitiativeModel) -> None:
+        super().__init__(order)
+        self._order = order
+        self._plain, self._bold, self._fine = theme.font(13), theme.font(13, bold=True), theme.font(11)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        order, box = self._order, option.rect
+        battle, actor = order.battle, order.actors[index.row()]
+        assert battle is not None
+        due, called, turn = actor.id == order.due, actor.id == order.called, turn_of(battle, actor)
+        entry = _entry(battle, actor, due)
+        painter.save()
+        if called or option.state & QStyle.StateFlag.State_HasFocus:
+            plate(painter, box, theme.CARD, theme.PSI if called else theme.QUIET)
+        _paint_side(painter, QPointF(box.x() + 13, box.center().y() + 1), battle, actor)
+
+        tag, by_hand = _dice_tag(box), rolls_by_hand(battle, actor)
+        plate(painter, tag, theme.LINES if by_hand else theme.PANEL, theme.LINES, 8)
+        write(painter, tag, entry.dice, theme.TEXT if by_hand else theme.QUIET, self._fine, CENTRE)
+        room = box.adjusted(26, 0, -_DICE - 8, 0)
+        colour = theme.QUIET if turn.done else theme.AMBER if turn.delayed else theme.PSI
+        room.adjust(0, 0, -write(painter, room, entry.state, colour, self._fine, RIGHT) - 6, 0)
+        font = self._bold if due else self._plain
+        used = write(painter, room, entry.name, theme.QUIET if turn.done else theme.TEXT, font)
+        write(painter, room.adjusted(used + 8, 1, 0, 0), entry.post, theme.QUIET, self._fine)
+        painter.restore()
+
+
+def _dice_tag(row: QRect) -> QRect:
+    return QRect(row.right() - _DICE, row.y() + 3, _DICE - 3, row.height() - 6)
+
+
+def _paint_side(painter: QPainter, centre: QPointF, battle: Battle, actor: Actor) -> None:
+    """Friends are round and enemies pointed. A hidden ship's mark is hollow."""
+    friendly = battle.side(actor.craft.side).friendly
+    colour = QColor(theme.GREEN if friendly else theme.RED)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(colour)
+    painter.setBrush(Qt.BrushStyle.NoBrush if actor.craft.hidden else colour)
+    if friendly:
+        painter.drawEllipse(centre, 4, 4)
+    else:
+        painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -4.5), (4.5, 3.5), (-4.5, 3.5))])
+
+
+class InitiativeList(Rows):
+    def __init__(self, battles: BattleModel) -> None:
+        super().__init__(tr("Initiative"), ROW)
+        self._battles, self.order = battles, InitiativeModel(self)
+        self.setModel(self.order)
+        self.setItemDelegate(_Row(self.order))
+        self.activated.connect(self._call_on)
+
+    def refresh(self, battle: Battle) -> None:
+        before = self.order.called
+        self.order.show_order(battle, self._battles.due, self._battles.actor)
+        if self.order.called != before:
+            self.show_called()
+
+    def show_called(self) -> None:
+        """With the next one in view as well."""
+        for place, actor in enumerate(self.order.actors):
+            if actor.id == self.order.called:
+                self.scrollTo(self.order.index(min(place + 1, len(self.order.actors) - 1)))
+                self.scrollTo(self.order.index(place))
+
+    def dice_tag(self, place: int) -> QPoint:
+        return _dice_tag(self.visualRect(self.order.index(place))).center()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pixel, battle = event.position().toPoint(), self.order.battle
+        index = self.indexAt(pixel)
+        if battle is None or not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+            return
+        if pixel.x() < _dice_tag(self.visualRect(index)).left():
+            self._call_on(index)
+        else:
+            actor = self.order.actors[index.row()]
+            self._battles.give(SetDice(actor.id, not rolls_by_hand(battle, actor)))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def _call_on(self, index: QModelIndex) -> None:
+        self._battles.call_on(self.order.actors[index.row()].id)

@@ -1,0 +1,82 @@
+"""What the parts of the Battle tab have in common."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from fernstern.models.battle import BattleModel
+from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.views import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class BattlePart(QWidget):
+    """Follows the fight, and does no work while there is none or while it is out of sight."""
+
+    def __init__(self, battles: BattleModel) -> None:
+        super().__init__()
+        self.battles = battles
+        battles.changed.connect(self._refresh_if_seen)
+
+    def refresh(self, battle: Battle) -> None:
+        raise NotImplementedError
+
+    def _refresh_if_seen(self) -> None:
+        if self.isVisible() and self.battles.battle is not None:
+            self.refresh(self.battles.battle)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh_if_seen()
+
+
+class Rows(QTableView):
+    """One column of rows of one height. Unlike a list view, it never measures them all."""
+
+    def __init__(self, name: str, height: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        across, down = self.horizontalHeader(), self.verticalHeader()
+        across.hide()
+        across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        down.hide()
+        down.setMinimumSectionSize(height)
+        down.setDefaultSectionSize(height)
+
+
+def write(
+    painter: QPainter, box: QRect, text: str, colour: str, font: QFont, align: Qt.AlignmentFlag = LEFT
+) -> int:
+    """Shortens the text to fit, and returns the width that it took."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box, align | Qt.TextFlag.TextSingleLine, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)
+
+
+def plate(painter: QPainter, box: QRect, fill: str | QColor, rim: str = "", radius: float = 6) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(rim or theme.faded(theme.SPACE, 0)))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def joined(parts: Iterable[str], separator: str = " · ") -> str:
+    return separator.join(filter(None, parts))
+
+
+def tip_text(text: str) -> str:
+    """For an item's tooltip, which Qt would take for HTML."""
+    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>"
