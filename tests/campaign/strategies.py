@@ -6,6 +6,7 @@ from contextlib import suppress
 from enum import Enum
 from functools import cache
 from importlib import import_module
+from random import Random
 from types import UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
@@ -15,12 +16,15 @@ from hypothesis import strategies as st
 import fernstern.campaign.commands
 from fernstern.campaign import play
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
 from fernstern.campaign.state import Course, Plan
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.places import Place, place_of
+from fernstern.rules.questions import Choice
+from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.equipment import WARES
 from fernstern.rules.starslayers.ships import Design
 from fernstern.rules.starslayers.travel.planner import Planner
@@ -28,6 +32,7 @@ from fernstern.rules.units import DAY
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.ship_catalogue import ship_catalogue
 from tests.old_saves.make_campaign import evening
+from tests.rules.starslayers.combat.chance import any_answer, any_encounter, any_order, any_override
 
 START = fresh_campaign(seed=1)
 IN_PORT = evening()
@@ -91,9 +96,31 @@ def _draw_course(draw, campaign, vessel):
     return Course(key, draw(st.sampled_from(routes)), target)
 
 
+def _draw_chance(draw):
+    return Random(draw(st.integers(0, 2**16)))
+
+
+def _encounter(rng, campaign):
+    """Its first ship is the party's."""
+    encounter = any_encounter(rng, rng.randint(2, 4))
+    ours, *others = encounter.crafts
+    return attrs.evolve(encounter, crafts=(attrs.evolve(ours, vessel=campaign.party), *others))
+
+
+def _warlike(rng, campaign):
+    if campaign.fight is None:
+        return StartBattle(_encounter(rng, campaign))
+    battle = campaign.fight.battle
+    return GiveOrder(
+        any_override(rng, battle) if campaign.pending else any_order(rng, campaign.rules, battle)
+    )
+
+
 def draw_command(draw, campaign):
-    """Ids and places are those that the window would offer. Every other value is arbitrary."""
+    """Ids, places and orders are those that the window would offer. Every other value is arbitrary."""
     kind = draw(st.sampled_from([*command_classes(), *[Fly, Wait] * 4]))
+    if kind is GiveOrder:
+        return _warlike(_draw_chance(draw), campaign)
     vessel = draw(st.sampled_from(campaign.vessels))
     key = draw(_maps(campaign, vessel))
     map_, system = campaign.atlas.map(key), vessel.position.system or "Fender"
@@ -120,6 +147,7 @@ def draw_command(draw, campaign):
         "ware": st.sampled_from(list(WARES)),
         "key": st.sampled_from(list(campaign.rules.book)),
         "index": st.integers(0, len(campaign.log)),
+        ("encounter", Encounter): st.composite(lambda draw: _encounter(_draw_chance(draw), campaign))(),
         ("to", str): ships,
         ("to", Place): _places(campaign.atlas.galaxy),
     }
@@ -141,6 +169,29 @@ def draw_evening(draw, start=None, steps=20):
         with suppress(Refusal):
             if play.due(campaign) and draw(st.integers(0, 4)) < 4:
                 states.append(play.answer(campaign))
+            else:
+                states.append(play.run(campaign, draw_command(draw, campaign)))
+    return states
+
+
+def _answered(rng, campaign):
+    question = play.open_question(campaign)
+    given = any_answer(rng, question)
+    if isinstance(question, Choice):
+        return play.answer(campaign, option=given.option)
+    return play.answer(campaign, given.faces, result=given.result)
+
+
+def draw_fight(draw, start=None, steps=30):
+    """Like an evening, but mostly a fight. Overrides and other commands come between, also in mid-roll."""
+    rng, states = _draw_chance(draw), [start or START]
+    for _ in range(steps):
+        campaign, luck = states[-1], rng.random()
+        with suppress(Refusal):
+            if play.due(campaign) and luck < 0.8:
+                states.append(_answered(rng, campaign))
+            elif luck < 0.9:
+                states.append(play.run(campaign, _warlike(rng, campaign)))
             else:
                 states.append(play.run(campaign, draw_command(draw, campaign)))
     return states
