@@ -16,7 +16,7 @@ from fernstern.views.fleet.form import Form, Part, attribute, entry
 from fernstern.views.widgets.labels import ElidedLabel, Label, heading, set_tip
 from fernstern.views.widgets.layouts import column
 
-_MOST = 99
+_MOST, _FIELD_WIDTH = 99, 64
 
 
 def _inside(outer: Part, inner: Part) -> Part:
@@ -86,12 +86,15 @@ def _crew_grid(form: Form[Craft], craft: Craft) -> QGridLayout:
 def _pairs(form: Form[Craft], parts: Mapping[str, Part], most: int) -> QGridLayout:
     grid = QGridLayout()
     grid.setVerticalSpacing(4)
-    grid.setHorizontalSpacing(6)
+    grid.setHorizontalSpacing(2)
     for place, (name, part) in enumerate(parts.items()):
         down, across = divmod(place, 2)
         label = ElidedLabel(name)
         set_tip(label, name)
+        label.setIndent(6 * across)
         grid.addWidget(label, down, 2 * across)
-        grid.addWidget(form.whole(name, part, most), down, 2 * across + 1)
+        field = form.whole(name, part, most)
+        field.setFixedWidth(_FIELD_WIDTH)
+        grid.addWidget(field, down, 2 * across + 1)
         grid.setColumnStretch(2 * across, 1)
     return grid

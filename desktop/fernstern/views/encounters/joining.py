@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from attrs import evolve
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
@@ -34,6 +35,7 @@ class JoinPanel(QWidget):
         set_tip(self._clicks, self._clicks.accessibleName())
         self._hidden = QCheckBox(tr("Hidden"))
         self._hidden.setAccessibleName(self._hidden.text())
+        self._hidden.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._yard = Shipyard(battles.model, lambda: self._crafts, columns=2)
         self._yard.picked.connect(lambda craft: self._join([craft]))
         self._prepared = menu_button(tr("Reinforcements from an encounter"), self._fill_with_encounters)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPlainTextEdit, QScrollArea, QWidget
 
@@ -23,7 +23,7 @@ from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row, scrolling
 
-_LIST_WIDTH, _SCENE_WIDTH, _LEAST_SIDE_WIDTH, _NOTES_HEIGHT = 224, 312, 380, 52
+_LIST_WIDTH, _SCENE_WIDTH, _LEAST_SIDE_WIDTH, _NOTES_HEIGHT = 224, 304, 380, 52
 
 
 class EncounterPage(QWidget):
@@ -67,7 +67,7 @@ class EncounterPage(QWidget):
         self._name.setPlaceholderText(tr("Name of the encounter"))
         self._copy = button(tr("Duplicate"), preparation.copy)
         self._delete = button(tr("Delete"), preparation.delete)
-        head = row(self._name, button(tr("Add a side"), preparation.add_side), self._copy, self._delete)
+        head = row(self._name, button(tr("Add a side"), self._add_side), self._copy, self._delete)
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(10)
@@ -94,6 +94,15 @@ class EncounterPage(QWidget):
         frame = framed(column(scene, column(self._hint, self._start, margins=(12, 0, 12, 12))), "side")
         frame.setFixedWidth(_SCENE_WIDTH)
         return frame
+
+    def _add_side(self) -> None:
+        self.preparation.add_side()
+        # Once the layout has made room for it.
+        QTimer.singleShot(20, self, self._scroll_to_the_last_side)
+
+    def _scroll_to_the_last_side(self) -> None:
+        *_, last = self._columns.values()
+        self._sides.verticalScrollBar().setValue(last.y())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -16,12 +16,13 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ships import Design, Ship
 from fernstern.storage.ship_catalogue import ship_catalogue
+from fernstern.views import theme
 from fernstern.views.encounters.looks import ShipIcon, ship_figures
 from fernstern.views.widgets.buttons import action, button
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_tip
+from fernstern.views.widgets.labels import Label, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row
 
-_TILE_HEIGHT, _ICON, _ROOM_FOR_THE_ARROW = 32, 22, 48
+_TILE_HEIGHT, _ICON, _ROOM_FOR_THE_ARROW = 36, 22, 48
 
 
 def crew_titles() -> Titles:
@@ -48,9 +49,10 @@ class _Tile(QPushButton):
         super().__init__()
         self.craft = _craft_of(Ship.new(design))
         self.icon_view = ShipIcon(_ICON)
-        label = ElidedLabel(f"{self.craft.name}*" if ours else self.craft.name)
+        label = Label(f"{self.craft.name}*" if ours else self.craft.name, wrap=True)
+        label.setFont(theme.font(12))
         label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(row(self.icon_view, label, spacing=4, margins=(5, 0, 2, 0)))
+        self.setLayout(row(self.icon_view, label, spacing=3, margins=(3, 0, 0, 0)))
         self.setFixedHeight(_TILE_HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Add {name}", name=self.craft.name))
