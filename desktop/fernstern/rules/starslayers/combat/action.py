@@ -10,8 +10,7 @@ from fernstern.rules.starslayers.combat.actors import Actor, find_actor, turn_of
 from fernstern.rules.starslayers.combat.arcs import why_unseen
 from fernstern.rules.starslayers.combat.fight import Fight, require
 from fernstern.rules.starslayers.combat.secrecy import unveil
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre
-from fernstern.rules.starslayers.ships import Mount
+from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.rules.terms import Value
 
 
@@ -35,6 +34,10 @@ class Action(ABC):
     def is_free(self, actor: Actor) -> bool:
         return False
 
+    def outlasts_the_turn(self) -> bool:
+        """The flick of a switch is not lost because the turn has ended by itself."""
+        return False
+
     def value(self, rules: Rulebook, battle: Battle, actor: Actor) -> Value | None:
         """What it is rolled against, if anything."""
         return None
@@ -44,7 +47,7 @@ class Action(ABC):
         turn = turn_of(battle, actor)
         if not actor.craft.active:
             return msg("{ship} is out of the fight.", ship=actor.craft.name)
-        if turn.done:
+        if turn.done and not self.outlasts_the_turn():
             return msg("This turn is over.")
         if turn.acted and not self.is_free(actor):
             return msg("The action of this turn is used.")
@@ -57,21 +60,17 @@ class Action(ABC):
     def carry_out(self, fight: Fight) -> None:
         require(self.objection(fight.rules, fight.battle))
         actor, due = find_actor(fight.battle, self.actor), whose_turn(fight.battle)
-        if due and due.id != actor.id and not turn_of(fight.battle, actor).delayed:
+        turn = turn_of(fight.battle, actor)
+        if due and due.id != actor.id and not (turn.delayed or turn.done):
             fight.note(msg("{name} acts out of order", name=actor.name), actor.craft, secret=True)
         if actor.craft.hidden and not self.stays_private():
             unveil(fight, actor.craft)
+            fight.change_flight(actor.craft, sprung=True)
         if not self.is_free(actor):
             fight.change_turn(actor, acted=True)
+            if actor.flies and actor.craft.fleeing:
+                fight.change(actor.craft, fleeing=False)
         self.perform(fight, find_actor(fight.battle, self.actor))
-        actor = find_actor(fight.battle, self.actor)
-        if turn_of(fight.battle, actor).acted and not _has_free_shot(actor):
-            fight.change_turn(actor, done=True)
-
-
-def _has_free_shot(actor: Actor) -> bool:
-    flight = actor.craft.flight
-    return actor.gun is Mount.BOW and Mount.BOW not in flight.fired and flight.tried is not Manoeuvre.FLEE
 
 
 def why_no_enemy(battle: Battle, craft: Craft, target: str | None) -> Message | None:
@@ -81,7 +80,7 @@ def why_no_enemy(battle: Battle, craft: Craft, target: str | None) -> Message | 
 
 
 def engage(fight: Fight, craft: Craft) -> None:
-    """Firing gives a ship away, and ends a peaceful passing."""
+    """An attack gives a ship away, and ends a peaceful passing."""
     fight.set(drift=None)
     if fight[craft].concealed_from:
         fight.change(craft, concealed_from=())

@@ -2,6 +2,7 @@
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.combat.condition import is_motionless
 from fernstern.rules.starslayers.combat.roles import Role, role
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre
 from fernstern.rules.starslayers.ships import Mount
@@ -16,7 +17,7 @@ _BLIND = {
 _OTHER_SIDE = {Mount.LEFT: Mount.RIGHT, Mount.RIGHT: Mount.LEFT}
 
 
-def _row(craft: Craft, target: Craft, standing: Role) -> str:
+def _row(craft: Craft, gun: Mount, target: Craft, standing: Role) -> str:
     """The row of the fire-arc table that applies."""
     flight = craft.flight
     special = {
@@ -27,14 +28,16 @@ def _row(craft: Craft, target: Craft, standing: Role) -> str:
         Manoeuvre.FLIP: standing is Role.HUNTED,
         Manoeuvre.LOOP: standing is Role.HUNTER,
     }
-    if flight.tried is Manoeuvre.FLEE:
+    # Until its pilot acts again, a ship that fled last round still shows its stern.
+    still_fleeing = craft.fleeing and standing is Role.DISTANT and gun is not Mount.BOW
+    if flight.tried is Manoeuvre.FLEE or still_fleeing:
         return "flee"
     if flight.flown is not None and special.get(flight.flown):
         return flight.flown.value
     if standing is Role.DISTANT:
-        return (
-            "stationary" if craft.stationary else "pursue" if flight.tried is Manoeuvre.PURSUE else "approach"
-        )
+        if is_motionless(craft):
+            return "stationary"
+        return "pursue" if flight.tried is Manoeuvre.PURSUE else "approach"
     return _ROWS[standing]
 
 
@@ -51,7 +54,7 @@ def why_out_of_arc(
 ) -> Message | None:
     if craft.id in target.flight.shaken:
         return msg("{ship} has shaken this ship off.", ship=target.name)
-    row = _row(craft, target, role(battle, craft, target))
+    row = _row(craft, gun, target, role(battle, craft, target))
     if not rules.flag(f"arc.{row}.{_ARCS.get(gun, 'turret')}"):
         return _BLIND.get(row) or msg("The target is not in this gun's arc.")
     one_sided = row in (Manoeuvre.DRAW_LEVEL.value, Manoeuvre.WIDE_ARC.value) and not craft.flight.both_sides

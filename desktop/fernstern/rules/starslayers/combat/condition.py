@@ -1,7 +1,7 @@
 """What shape a ship is in."""
 
 from fernstern.rules.starslayers.combat.state import Craft, Manoeuvre
-from fernstern.rules.starslayers.ships import Stat
+from fernstern.rules.starslayers.ships import Size, Stat
 from fernstern.rules.starslayers.values import stat_value
 
 SIZE_STEP = 5
@@ -23,6 +23,11 @@ def is_wrecked(craft: Craft, which: Stat) -> bool:
 
 def is_motionless(craft: Craft) -> bool:
     return craft.stationary or stat(craft, Stat.SPEED) <= 0
+
+
+def is_sluggish(craft: Craft) -> bool:
+    """To a missile, a starship is as good as stationary."""
+    return is_motionless(craft) or craft.ship.size is Size.D
 
 
 def size_edge(craft: Craft, over: Craft) -> int:

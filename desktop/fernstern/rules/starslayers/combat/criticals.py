@@ -6,10 +6,11 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.actors import Actor, aboard
 from fernstern.rules.starslayers.combat.condition import SIZE_STEP, stat
+from fernstern.rules.starslayers.combat.distances import with_changes
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Craft, Fate
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, MOUNT_NAMES, SCANNER_NAMES
-from fernstern.rules.starslayers.ships import Critical, Fault, Stat
+from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES
 from fernstern.rules.units import HOUR, divide_up
 
@@ -31,13 +32,16 @@ def aim_penalty(rules: Rulebook, critical: Critical) -> int | None:
 
 
 def retire(fight: Fight, craft: Craft, fate: Fate, how: Message | None = None) -> None:
-    """Missiles lose a ship that is out of the fight, and its tractor beam lets go."""
-    fight.change(craft, fate=fate, jump=None, grip=None)
+    """Missiles and locks lose a ship that is out of the fight, and its tractor beam lets go."""
+    fight.change(craft, fate=fate, jump=None, grip=None, lock=None, fleeing=False)
+    fight.set(distances=with_changes(fight.battle, ()))
     fight.note(msg("{ship} {fate}", ship=craft.name, fate=how or _FATES[fate]), craft)
     fight.set(missiles=tuple(missile for missile in fight.battle.missiles if missile.target != craft.id))
-    for held in fight.battle.crafts:
-        if held.grip and held.grip.holder == craft.id:
-            fight.change(held, grip=None)
+    for other in fight.battle.crafts:
+        if other.grip and other.grip.holder == craft.id:
+            fight.change(other, grip=None)
+        if other.lock and other.lock.target == craft.id:
+            fight.change(other, lock=None)
 
 
 def _has_players(craft: Craft) -> bool:
@@ -54,7 +58,7 @@ def lose_structure(fight: Fight, craft: Craft, points: int) -> None:
         retire(fight, craft, Fate.DISABLED if _has_players(craft) else Fate.DESTROYED)
 
 
-def _lacks(craft: Craft, critical: Critical) -> bool:
+def lacks(craft: Craft, critical: Critical) -> bool:
     outfit = craft.ship.outfit
     return (critical is Critical.GUN and not outfit.guns) or (critical is Critical.BAY and not outfit.bays)
 
@@ -63,7 +67,7 @@ def roll_critical(fight: Fight, craft: Craft, by: Actor | Craft, *, after_fatal:
     while fight[craft].active:
         (face,) = fight.dice(by, msg("Critical damage to {ship}", ship=craft.name))
         critical = _TABLE[face - 1]
-        if not (_lacks(fight[craft], critical) or (after_fatal and critical is Critical.FATAL)):
+        if not (lacks(fight[craft], critical) or (after_fatal and critical is Critical.FATAL)):
             inflict(fight, craft, critical, by, (face,))
             return
         text = msg("Critical damage to {ship}", ship=craft.name)
@@ -100,6 +104,7 @@ def inflict(
             _gun(fight, craft, by, chosen=not faces)
         case Critical.BAY if outfit.bays:
             fight.change_outfit(craft, bays=outfit.bays - 1)
+            fight.change(craft, reloading=tuple(sorted(craft.reloading, reverse=True))[: outfit.bays - 1])
         case Critical.FUEL_LEAK:
             _add_fault(fight, craft, Fault(critical))
         case _ if critical in _ONCE_ONLY:
@@ -135,7 +140,7 @@ def _lower(
 
 def _pick(fight: Fight, craft: Craft, by: Actor | Craft, parts: list[Message], *, chosen: bool) -> int:
     if chosen or len(parts) == 1:
-        place = fight.choose(msg("Which part of {ship} is hit?", ship=craft.name), parts)
+        place = fight.choose(craft, msg("Which part of {ship} is hit?", ship=craft.name), parts)
     else:
         prompt = msg("Which part of {ship} is hit: {parts}", ship=craft.name, parts=tuple(parts))
         place = fight.dice(by, prompt, sides=len(parts))[0] - 1
@@ -150,6 +155,8 @@ def _gun(fight: Fight, craft: Craft, by: Actor | Craft, *, chosen: bool) -> None
         (actor for actor in aboard(craft) if actor.who and actor.gun is gun and not actor.flies), None
     )
     fight.change_outfit(craft, guns=tuple(other for other in guns if other is not gun))
+    heat = {other: state for other, state in craft.heat.items() if other is not gun}
+    fight.change(craft, heat=heat, lock=None if gun is Mount.BOW else craft.lock)
     if gunner is not None:
         (face,) = fight.dice(by, text := msg("Injury to {name}", name=gunner.name))
         attacker = by.craft if isinstance(by, Actor) else by
@@ -170,7 +177,7 @@ def _cargo(fight: Fight, craft: Craft, by: Actor | Craft) -> None:
 def _fatal(fight: Fight, craft: Craft, by: Actor | Craft) -> None:
     explode, roll_on = msg("It explodes"), msg("Five more critical rolls")
     options = (roll_on, explode) if _has_players(craft) else (explode, roll_on)
-    if options[fight.choose(msg("A fatal hit on {ship}", ship=craft.name), options)] is explode:
+    if options[fight.choose(craft, msg("A fatal hit on {ship}", ship=craft.name), options)] is explode:
         retire(fight, craft, Fate.DESTROYED, msg("explodes"))
         return
     for _ in range(_MORE_ROLLS):

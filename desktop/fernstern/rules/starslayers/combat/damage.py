@@ -31,7 +31,7 @@ def is_dodged(fight: Fight, craft: Craft, damage: int | None = None) -> bool:
     """A Hotshot can wait to be hit before deciding to ignore it."""
     pilot = pilot_of(fight[craft])
     left = uses_left(fight.battle, pilot, Talent.HOTSHOT)
-    if not left or stat(pilot.craft, Stat.AGILITY) <= 0:
+    if not left or damage == 0 or stat(pilot.craft, Stat.AGILITY) <= 0:
         return False
     if damage is None:
         prompt = msg(
@@ -44,7 +44,7 @@ def is_dodged(fight: Fight, craft: Craft, damage: int | None = None) -> bool:
             damage=damage,
             name=pilot.name,
         )
-    if not fight.choose(prompt, (msg("Take the hit"), msg("Ignore it ({left} left)", left=left))):
+    if not fight.choose(craft, prompt, (msg("Take the hit"), msg("Ignore it ({left} left)", left=left))):
         return False
     fight.use(pilot, Talent.HOTSHOT)
     fight.note(msg("{name} uses Hotshot", name=pilot.name), craft, outcome=msg("the hit is ignored"))

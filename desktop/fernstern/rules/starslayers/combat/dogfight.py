@@ -3,10 +3,10 @@
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actors import pilot_of, uses_left
-from fernstern.rules.starslayers.combat.condition import is_motionless
+from fernstern.rules.starslayers.combat.condition import is_sluggish
 from fernstern.rules.starslayers.combat.damage import batter, collide
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.roles import Role, are_tied, contest, in_dogfight, role
+from fernstern.rules.starslayers.combat.roles import are_tied, bears_down_on, contest, in_dogfight
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.crew import Score, Skill, Talent
 from fernstern.rules.terms import Value
@@ -18,7 +18,9 @@ def pilot_check(fight: Fight, craft: Craft, text: Message, value: Value, *others
     left = uses_left(fight.battle, pilot, Talent.FLYING_ACE)
     if pilot.who is not None and left and (mind := pilot.who.score(Score.MIND)):
         options = [msg("+{bonus}", bonus=uses * mind) if uses else msg("No") for uses in range(left + 1)]
-        uses = fight.choose(msg("{check} ({value}): use Flying ace?", check=text, value=value.total), options)
+        uses = fight.choose(
+            craft, msg("{check} ({value}): use Flying ace?", check=text, value=value.total), options
+        )
         fight.use(pilot, Talent.FLYING_ACE, uses)
         value = value.plus(uses * mind, msg("Flying ace"))
     return fight.check(pilot, text, value, *others)
@@ -41,7 +43,7 @@ def dogfight_phase(fight: Fight) -> None:
         for craft in battle.crafts
         if craft.present
         and craft.jump is None
-        and (in_dogfight(battle, craft) or (craft.id in chased and not is_motionless(craft)))
+        and (in_dogfight(battle, craft) or (craft.id in chased and not is_sluggish(craft)))
     ]
     for craft in rolling:
         roll_dogfight(fight, craft)
@@ -52,10 +54,13 @@ def dogfight_phase(fight: Fight) -> None:
     for craft in fight.battle.crafts:
         if craft.will_tail:
             fight.change(craft, will_tail=None)
-        if craft.lock and role(fight.battle, craft, fight[craft.lock.target]) not in (
-            Role.HUNTER,
-            Role.UNOPPOSED,
-        ):
+    drop_broken_locks(fight)
+
+
+def drop_broken_locks(fight: Fight) -> None:
+    """A lock is lost as soon as its target is no longer the prey."""
+    for craft in fight.battle.crafts:
+        if craft.lock and not bears_down_on(fight.battle, craft, fight[craft.lock.target]):
             fight.change(craft, lock=None)
 
 
@@ -71,7 +76,7 @@ def _roll_obstacles(fight: Fight) -> None:
 
 def _ties(fight: Fight) -> list[list[Craft]]:
     battle, groups = fight.battle, []
-    left = [craft for craft in battle.crafts if craft.flight.check]
+    left = [craft for craft in battle.crafts if craft.flight.check and in_dogfight(battle, craft)]
     while left:
         group = [left.pop(0)]
         for craft in group:

@@ -134,5 +134,6 @@ class ChangeStation(Action):
         if actor.flies:
             # The ship has had its pilot's turn for this round.
             fight.change_turn(pilot_of(craft), acted=True, done=True)
+            fight.change(craft, lock=None)
         text = msg("{name} goes to: {station}", name=actor.name, station=STATION_NAMES[self.station])
         fight.note(text, craft)

@@ -9,10 +9,10 @@ from fernstern.rules.questions import Asker
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat import distances
 from fernstern.rules.starslayers.combat.actors import aboard
-from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.fight import Fight, require_ids
 from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
-from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Battle, Craft, Side
+from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, Battle, Craft, Side
 from fernstern.rules.starslayers.crew import Talent
 
 _FACES_A_CLICK = 5
@@ -47,17 +47,17 @@ def open_battle(rules: Rulebook, encounter: Encounter, ask: Asker) -> Battle:
     crafts, opening = encounter.crafts, encounter.opening
     if len({craft.side for craft in crafts}) < 2:
         raise Refusal(msg("A fight needs ships on two sides."))
-    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
-        raise Refusal(msg("Every ship needs an id of its own, without a slash."))
+    require_ids(crafts)
     battle = Battle(
         name=encounter.name,
         sides=encounter.sides,
         crafts=crafts,
         distances=distances.at_the_start(crafts, OUT_OF_REACH),
-        obstacles=max(encounter.obstacles, 0),
+        obstacles=min(max(encounter.obstacles, 0), MOST_OBSTACLES),
         cover=encounter.cover,
     )
-    fight, opener = Fight(rules, battle, ask), encounter.opener or crafts[-1].side
+    last_seen = min(reversed(crafts), key=lambda craft: craft.hidden)
+    fight, opener = Fight(rules, battle, ask), encounter.opener or last_seen.side
     openers = [craft for craft in crafts if battle.side(craft.side).id == opener]
     for craft in crafts:
         if not craft.hidden:
@@ -78,15 +78,16 @@ def open_battle(rules: Rulebook, encounter: Encounter, ask: Asker) -> Battle:
 
 
 def _jump_in(fight: Fight, jumpers: list[Craft]) -> int:
-    leader = min(jumpers, key=lambda craft: craft.hidden)
+    seen = [craft for craft in jumpers if not craft.hidden] or jumpers
+    leader = fight[seen[0]]
     (face,) = fight.dice(leader, text := msg("Distance at which {ship} jumps in", ship=leader.name))
     clicks = (face - 1) // _FACES_A_CLICK
-    rank = max(actor.rank(Talent.STAR_NAVIGATOR) for craft in jumpers for actor in aboard(craft))
+    rank = max(actor.rank(Talent.STAR_NAVIGATOR) for craft in seen for actor in aboard(craft))
     reachable = sorted(
         (n for n in range(OUT_OF_REACH) if abs(n - clicks) <= rank), key=lambda n: abs(n - clicks)
     )
     options = [msg("Distance {clicks}", clicks=n) for n in reachable]
-    clicks = reachable[fight.choose(msg("The navigator can shift the distance"), options)]
+    clicks = reachable[fight.choose(leader, msg("The navigator can shift the distance"), options)]
     fight.note(text, leader, faces=(face,), outcome=msg("Distance {clicks}", clicks=clicks))
     for craft in jumpers:
         fight.change(craft, grounded=msg("The drive is cooling down."))

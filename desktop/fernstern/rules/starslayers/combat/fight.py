@@ -20,6 +20,12 @@ def require(reason: Message | None) -> None:
         raise Refusal(reason)
 
 
+def require_ids(crafts: Sequence[Craft]) -> None:
+    """An actor's id is that of the ship, a slash, and that of the character."""
+    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
+        raise Refusal(msg("Every ship needs an id of its own, without a slash."))
+
+
 def verdict(check: Check) -> Message:
     if check.fumble:
         return msg("fumble")
@@ -87,16 +93,22 @@ class Fight:
     def _roll(
         self, by: Actor | Craft | None, prompt: Message, count: int, sides: int, value: Value | None
     ) -> Roll:
-        """What nobody in particular rolls is the app's, unless everyone uses real dice."""
-        if by is None:
-            by_hand = all(side.by_hand for side in self.battle.sides)
-        else:
-            by_hand = rolls_by_hand(self.battle, by if isinstance(by, Actor) else pilot_of(by))
-        return Roll(self._key(prompt), prompt, count, sides, value, by_hand)
+        """What nobody in particular rolls is the app's, unless everyone uses real dice.
 
-    def _key(self, prompt: Message) -> str:
+        So is the roll of a hidden ship, which real dice would give away.
+        """
+        battle = self.battle
+        if by is None:
+            by_hand = all(battle.side(craft.side).by_hand for craft in battle.crafts if craft.present)
+            return Roll(self._key(prompt, ""), prompt, count, sides, value, by_hand)
+        actor = by if isinstance(by, Actor) else pilot_of(by)
+        by_hand = rolls_by_hand(battle, actor) and not self[actor.craft].hidden
+        return Roll(self._key(prompt, actor.craft.id), prompt, count, sides, value, by_hand)
+
+    def _key(self, prompt: Message, craft: str) -> str:
+        """With the ship in it, no other inherits the answer if the GM takes that one out in mid-roll."""
         self._ask.draft = self.battle
-        return f"{len(self._ask.given)} {prompt.id}"
+        return f"{len(self._ask.given)} {craft} {prompt.id}"
 
     def dice(
         self, by: Actor | Craft | None, prompt: Message, count: int = 1, sides: int = SIDES
@@ -110,5 +122,7 @@ class Fight:
         self.note(text, subject, *others, value=value, faces=check.faces, outcome=verdict(check))
         return check
 
-    def choose(self, prompt: Message, options: Sequence[Message]) -> int:
-        return self._ask.choose(Choice(self._key(prompt), prompt, tuple(options))) if len(options) > 1 else 0
+    def choose(self, about: Craft, prompt: Message, options: Sequence[Message]) -> int:
+        if len(options) < 2:
+            return 0
+        return self._ask.choose(Choice(self._key(prompt, about.id), prompt, tuple(options)))

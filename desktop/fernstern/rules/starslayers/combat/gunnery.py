@@ -11,10 +11,10 @@ from fernstern.rules.starslayers.combat.action import Action, engage, why_no_ene
 from fernstern.rules.starslayers.combat.actors import Actor, uses_left
 from fernstern.rules.starslayers.combat.arcs import why_out_of_arc
 from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, is_wrecked, size_edge
-from fernstern.rules.starslayers.combat.criticals import aim_penalty
+from fernstern.rules.starslayers.combat.criticals import aim_penalty, lacks
 from fernstern.rules.starslayers.combat.damage import Hit, is_dodged, strike
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.roles import Role, role
+from fernstern.rules.starslayers.combat.roles import bears_down_on
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Heat, Missile
 from fernstern.rules.starslayers.crew import Score, Skill, Talent
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, ORDNANCE_NAMES
@@ -77,7 +77,7 @@ def attack_value(
     craft, clicks = actor.craft, battle.distance(actor.craft, target)
     value, mind = _base_value(rules, actor), actor.who.score(Score.MIND) if actor.who else 0
     locked = craft.lock and craft.lock.target == target.id and actor.gun is Mount.BOW
-    if craft.lock and locked and role(battle, craft, target) in (Role.HUNTER, Role.UNOPPOSED):
+    if craft.lock and locked and bears_down_on(battle, craft, target):
         value = value.plus(craft.lock.bonus, msg("locked on"))
     if rank := actor.rank(Talent.DAREDEVIL):
         friends = [c for c in battle.crafts if c.present and c.side == craft.side and c.id != craft.id]
@@ -101,7 +101,8 @@ def pull_trigger(fight: Fight, actor: Actor, text: Message, value: Value, target
     if check.fumble and heat.fired == round_ - 1:
         heat = Heat(round_, round_ + 1 + 2**heat.overheats, heat.overheats + 1)
         fight.amend(outcome=msg("fumble: the gun overheats until round {round}", round=heat.ready))
-    fight.change(craft, heat={**craft.heat, gun: evolve(heat, fired=round_)})
+    fleeing = craft.fleeing and gun is not Mount.BOW
+    fight.change(craft, heat={**craft.heat, gun: evolve(heat, fired=round_)}, fleeing=fleeing)
     return check
 
 
@@ -134,6 +135,8 @@ class Fire(Action):
             return msg("Guns reach 2 clicks.")
         if self.shot.aim is not None and aim_penalty(rules, self.shot.aim) is None:
             return msg("That damage cannot be aimed for.")
+        if self.shot.aim is not None and lacks(target, self.shot.aim):
+            return msg("{ship} has no such part to aim for.", ship=target.name)
         for talent, uses in self.shot.uses.items():
             if uses and not 0 < uses <= uses_left(battle, actor, talent):
                 return msg("{talent} has no such uses left.", talent=TALENT_NAMES[talent])

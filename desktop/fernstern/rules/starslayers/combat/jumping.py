@@ -29,6 +29,7 @@ def _reach(fight: Fight, craft: Craft, total: int) -> None:
 def compute(fight: Fight, craft: Craft) -> None:
     jump = fight[craft].jump
     if jump is not None:
+        fight.change_flight(craft, computed=True)
         text = msg("The computer of {ship} calculates the jump", ship=craft.name)
         _reach(
             fight, craft, jump.total + fight.check(craft, text, stat_value(craft.ship, Stat.AUTOPILOT)).result
@@ -48,6 +49,9 @@ class StartJump(Action):
     def is_free(self, actor: Actor) -> bool:
         return True
 
+    def outlasts_the_turn(self) -> bool:
+        return True
+
     def stays_private(self) -> bool:
         return True
 
@@ -57,6 +61,8 @@ class StartJump(Action):
             return msg("Only the pilot can.")
         if craft.jump is not None:
             return msg("The jump is being calculated.")
+        if craft.flight.computed:
+            return msg("The computer has had its roll this round.")
         if craft.grip is not None:
             return msg("The ship is held by a tractor beam.")
         if craft.flight.tried not in (None, Manoeuvre.FLEE):
@@ -68,7 +74,7 @@ class StartJump(Action):
         )
 
     def perform(self, fight: Fight, actor: Actor) -> None:
-        compute(fight, fight.change(actor.craft, jump=Jump(max(self.target, 1))))
+        compute(fight, fight.change(actor.craft, jump=Jump(max(self.target, 1)), lock=None))
 
 
 @frozen
@@ -78,6 +84,9 @@ class AbortJump(Action):
         return msg("Give up the jump")
 
     def is_free(self, actor: Actor) -> bool:
+        return True
+
+    def outlasts_the_turn(self) -> bool:
         return True
 
     def stays_private(self) -> bool:

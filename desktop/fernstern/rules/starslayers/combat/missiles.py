@@ -7,7 +7,7 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.action import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.arcs import why_out_of_arc
-from fernstern.rules.starslayers.combat.condition import is_motionless, loaded_bays, size_edge
+from fernstern.rules.starslayers.combat.condition import is_sluggish, loaded_bays, size_edge
 from fernstern.rules.starslayers.combat.damage import Hit, is_dodged, strike
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Missile
@@ -32,12 +32,9 @@ def on_the_tail(battle: Battle, craft: Craft) -> list[Missile]:
 
 
 def will_hit(battle: Battle, missile: Missile) -> bool:
-    check = battle.craft(missile.target).flight.check
-    return (
-        bool(missile.result)
-        and not missile.shaken
-        and (missile.result or 0) >= (check.result if check else 0)
-    )
+    target = battle.craft(missile.target)
+    check = None if is_sluggish(target) else target.dogfight_check
+    return not missile.shaken and (missile.result or 0) >= max(check.result if check else 0, 1)
 
 
 def close_in(fight: Fight) -> None:
@@ -121,10 +118,10 @@ class Launch(Action):
         ):
             return reason
         target = battle.craft(self.target)
-        clicks, sluggish = battle.distance(craft, target), is_motionless(target) or target.ship.size is Size.D
+        clicks = battle.distance(craft, target)
         if clicks > _RANGE:
             return msg("Missiles reach 3 clicks.")
-        if clicks and self.kind is Ordnance.STANDARD and not sluggish:
+        if clicks and self.kind is Ordnance.STANDARD and not is_sluggish(target):
             return msg("At a distance, a standard missile only hits stationary targets and starships.")
         if craft.ship.size is not Size.D and why_out_of_arc(rules, battle, craft, Mount.BOW, target):
             return msg("The target is not in the bow arc.")

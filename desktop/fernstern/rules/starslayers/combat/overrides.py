@@ -8,17 +8,17 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat import distances
 from fernstern.rules.starslayers.combat.actors import find_actor
-from fernstern.rules.starslayers.combat.condition import stat
+from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.criticals import inflict, retire
-from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.fight import Fight, require_ids
 from fernstern.rules.starslayers.combat.rounds import roll_off_ties
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number, unveil
-from fernstern.rules.starslayers.combat.state import FARTHEST, Craft, Fate, Side
+from fernstern.rules.starslayers.combat.state import FARTHEST, MOST_OBSTACLES, Craft, Fate, Side
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
 from fernstern.rules.starslayers.ships import Critical, Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value
 
-_MOST_OBSTACLES = 20
+_HIGHEST = 9999
 
 
 def _noted(fight: Fight, what: Message, value: Message | int, *crafts: Craft) -> None:
@@ -44,20 +44,33 @@ class SetStat:
         return msg("Set {what}", what=STAT_NAMES[self.stat])
 
     def carry_out(self, fight: Fight) -> None:
-        craft, value = fight[self.craft], max(self.value, 0)
+        craft, value = fight[self.craft], min(max(self.value, 0), _HIGHEST)
         lost = max(intact_value(craft.ship, self.stat).total - value, 0)
-        _noted(fight, STAT_NAMES[self.stat], value, craft)
         if self.stat is Stat.STRUCTURE:
-            fight.change_ship(craft, structure_lost=lost)
-            if value == 0 and craft.active:
-                retire(fight, craft, Fate.DISABLED)
+            craft = fight.change_ship(craft, structure_lost=lost)
         elif self.stat is Stat.SHIELDS:
-            fight.change(craft, shields_lost=lost, shields_down=value == 0 < stat(craft, Stat.SHIELDS))
+            craft = fight.change(
+                craft, shields_lost=lost, shields_down=value == 0 < stat(craft, Stat.SHIELDS)
+            )
         else:
-            # Twice, since lifting a value off 0 brings in what only counts for a working system.
-            for _ in range(2):
-                upgrades, gap = fight[craft].ship.outfit.upgrades, value - stat(fight[craft], self.stat)
-                fight.change_outfit(craft, upgrades={**upgrades, self.stat: upgrades.get(self.stat, 0) + gap})
+            craft = fight.change(craft, ship=_tuned(craft.ship, self.stat, value))
+        now = shields(craft) if self.stat is Stat.SHIELDS else stat(craft, self.stat)
+        _noted(fight, STAT_NAMES[self.stat], now, craft)
+        if self.stat is Stat.STRUCTURE and now == 0 and craft.active:
+            retire(fight, craft, Fate.DISABLED)
+
+
+def _tuned(ship: Ship, which: Stat, value: int) -> Ship:
+    """A technician's bonus comes on top of any working system, so that system goes no lower than 1."""
+
+    def with_base(base: int) -> Ship:
+        upgrades = {**ship.outfit.upgrades, which: base - ship.design.stats.get(which, 0)}
+        return evolve(ship, outfit=evolve(ship.outfit, upgrades=upgrades))
+
+    if value == 0:
+        return with_base(0)
+    bonus = intact_value(with_base(1), which).total - 1
+    return with_base(max(value + sum(fault.lost.get(which, 0) for fault in ship.faults) - bonus, 1))
 
 
 @frozen
@@ -94,7 +107,8 @@ class SetDistance:
         craft, other, clicks = fight[self.craft], fight[self.seen_from], min(max(self.clicks, 0), FARTHEST)
         if craft is other:
             raise Refusal(msg("Distances are seen from this ship. Move another."))
-        fight.set(distances=distances.placed(fight.battle, craft, other, clicks), drift=None)
+        drift = fight.battle.drift if craft.hidden else None
+        fight.set(distances=distances.placed(fight.battle, craft, other, clicks), drift=drift)
         _noted(fight, msg("distance"), fight.battle.distance(craft, other), craft, other)
 
 
@@ -110,7 +124,7 @@ class SetResult:
         return msg("Set {what}", what=msg("dogfight result"))
 
     def carry_out(self, fight: Fight) -> None:
-        craft, result = fight[self.craft], max(self.result, 0)
+        craft, result = fight[self.craft], min(max(self.result, 0), _HIGHEST)
         check = craft.flight.check
         fight.change_flight(craft, check=Check(check.value if check else result, (), result))
         _noted(fight, msg("dogfight result"), result, craft)
@@ -136,7 +150,6 @@ class SetFate:
                 craft, structure_lost=max(intact_value(craft.ship, Stat.STRUCTURE).total - 1, 0)
             )
         retire(fight, craft, self.fate)
-        fight.set(distances=distances.with_changes(fight.battle, ()))
 
 
 class Switch(Enum):
@@ -170,6 +183,7 @@ class SetSwitch:
             _noted(
                 fight, self.label, _yes_or_no(self.on), fight.change(craft, **{self.switch.value: self.on})
             )
+            fight.set(distances=distances.with_changes(fight.battle, ()))
 
 
 @frozen
@@ -195,7 +209,7 @@ class SetSurroundings:
         return msg("Set {what}", what=msg("Obstacles"))
 
     def carry_out(self, fight: Fight) -> None:
-        fight.set(obstacles=min(max(self.obstacles, 0), _MOST_OBSTACLES), cover=self.cover)
+        fight.set(obstacles=min(max(self.obstacles, 0), MOST_OBSTACLES), cover=self.cover)
         _noted(fight, msg("Obstacles"), fight.battle.obstacles)
 
 
@@ -273,15 +287,15 @@ class Join:
 
     def carry_out(self, fight: Fight) -> None:
         battle, clicks = fight.battle, min(max(self.clicks, 0), FARTHEST)
-        if self.craft.id in battle.places or "/" in self.craft.id:
-            raise Refusal(msg("Every ship needs an id of its own, without a slash."))
+        require_ids((*battle.crafts, self.craft))
         if self.side is not None and all(side.id != self.side.id for side in battle.sides):
             fight.set(sides=(*battle.sides, self.side))
         fight.battle.side(self.craft.side)
-        rows = (*((*row, clicks) for row in battle.distances), (*[clicks] * len(battle.crafts), 0))
-        fight.set(crafts=(*battle.crafts, self.craft), distances=rows, drift=None)
-        fight.set(distances=distances.with_changes(fight.battle, ()))
+        fight.set(crafts=(*battle.crafts, self.craft))
+        fight.set(distances=distances.with_newcomer(fight.battle, clicks))
         if not self.craft.hidden:
+            fight.set(drift=None)
             take_lowest_number(fight, self.craft)
         fight.note(msg("{ship} joins the fight", ship=fight[self.craft].name), self.craft)
-        roll_off_ties(fight)
+        if not self.craft.hidden:
+            roll_off_ties(fight)

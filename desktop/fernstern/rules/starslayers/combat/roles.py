@@ -33,12 +33,12 @@ def in_dogfight(battle: Battle, craft: Craft) -> bool:
 
 def result_against(craft: Craft, other: Craft) -> int:
     """0 for a check that failed or was not rolled."""
-    result = craft.flight.check.result if craft.flight.check else 0
+    result = craft.dogfight_check.result if craft.dogfight_check else 0
     return result + STAYING_ON if result and craft.flight.tailing == other.id else result
 
 
 def are_tied(one: Craft, other: Craft) -> bool:
-    ours, theirs = one.flight.check, other.flight.check
+    ours, theirs = one.dogfight_check, other.dogfight_check
     if ours is None or theirs is None:
         return False
     return (ours.fumble and theirs.fumble) or result_against(one, other) == result_against(other, one) > 0
@@ -46,7 +46,7 @@ def are_tied(one: Craft, other: Craft) -> bool:
 
 def _standing(craft: Craft, other: Craft) -> tuple[bool, int, int]:
     """Between two failures the check value decides. Whoever did not roll stands last."""
-    check, result = craft.flight.check, result_against(craft, other)
+    check, result = craft.dogfight_check, result_against(craft, other)
     return check is not None, result, check.value if check and not result else 0
 
 
@@ -55,6 +55,8 @@ def role_before_loops(battle: Battle, craft: Craft, other: Craft) -> Role:
         return Role.DISTANT
     if not contest(battle, craft, other):
         return Role.UNOPPOSED
+    if craft.flight.sprung != other.flight.sprung:
+        return Role.HUNTER if craft.flight.sprung else Role.HUNTED
     ours, theirs = _standing(craft, other), _standing(other, craft)
     if ours == theirs or are_tied(craft, other):
         return Role.LEVEL
@@ -71,6 +73,11 @@ def role(battle: Battle, craft: Craft, other: Craft) -> Role:
     if (craft.flight.flown is Manoeuvre.LOOP) != (other.flight.flown is Manoeuvre.LOOP):
         return Role.HUNTED if found is Role.HUNTER else Role.HUNTER
     return found
+
+
+def bears_down_on(battle: Battle, craft: Craft, other: Craft) -> bool:
+    """As its hunter, or with no dogfight to be won first."""
+    return role(battle, craft, other) in (Role.HUNTER, Role.UNOPPOSED)
 
 
 def hunters_of(battle: Battle, craft: Craft) -> list[Craft]:

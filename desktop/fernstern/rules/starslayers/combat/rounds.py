@@ -75,15 +75,17 @@ def _end_round(fight: Fight) -> None:
     )
     battle = fight.battle
     passed = battle.drift is not None and battle.drift <= -OUT_OF_REACH
+    staying = min(battle.crafts, key=lambda craft: (not craft.present, not battle.side(craft.side).friendly))
     for craft in battle.crafts:
-        leaving = craft.flight.flown is Manoeuvre.FLEE or (passed and craft.side != battle.sides[0].id)
+        if craft.flight.flown is not Manoeuvre.FLEE and not (passed and craft.side != staying.side):
+            continue
         clear = all(battle.distance(craft, enemy) >= OUT_OF_REACH for enemy in battle.enemies(craft))
         # Flight is no help against a missile, so the ship stays until that is settled.
-        if craft.active and leaving and clear and not any(m.target == craft.id for m in battle.missiles):
+        if craft.active and clear and not any(m.target == craft.id for m in battle.missiles):
             retire(fight, craft, Fate.ESCAPED, msg("passes out of sight") if passed else None)
     fight.set(
         crafts=tuple(
-            evolve(craft, flight=Flight(), fleeing=craft.flight.tried is Manoeuvre.FLEE)
+            evolve(craft, flight=Flight(), fleeing=craft.active and craft.flight.tried is Manoeuvre.FLEE)
             for craft in fight.battle.crafts
         )
     )
@@ -133,7 +135,7 @@ class Delay:
 
     def carry_out(self, fight: Fight) -> None:
         actor = find_actor(fight.battle, self.actor)
-        if turn_of(fight.battle, actor).done:
+        if turn_of(fight.battle, actor).done or not actor.craft.active:
             raise Refusal(msg("This turn is over."))
         fight.change_turn(
             actor, delayed=1 + max((turn.delayed for turn in fight.battle.turns.values()), default=0)

@@ -14,6 +14,7 @@ from fernstern.rules.terms import Value
 OUT_OF_REACH = 4
 """The first distance at which a ship has escaped."""
 FARTHEST = 9
+MOST_OBSTACLES = 20
 
 
 class Fate(Enum):
@@ -66,7 +67,8 @@ class Flight:
     """What holds for a ship until the round ends.
 
     `tailing` is the ship against which the dogfight result counts 4 more. `flown` is the manoeuvre that
-    succeeded, against `target`. `shaken` are the hunters that have lost it.
+    succeeded, against `target`. `shaken` are the hunters that have lost it. A ship that has `sprung`
+    from hiding hunts all others.
     """
 
     check: Check | None = None
@@ -81,7 +83,9 @@ class Flight:
     buffer: int = 0
     looked: bool = False
     navigated: bool = False
+    computed: bool = False
     natural_one: bool = False
+    sprung: bool = False
 
 
 @frozen
@@ -153,6 +157,11 @@ class Craft:
     @property
     def present(self) -> bool:
         return self.fate is Fate.ACTIVE and not self.hidden
+
+    @property
+    def dogfight_check(self) -> Check | None:
+        """A ship that holds its course for a jump has none, even if it rolled before it began."""
+        return None if self.jump else self.flight.check
 
 
 @frozen(kw_only=True)

@@ -8,7 +8,7 @@ from fernstern.rules.starslayers.combat.action import Action, engage, why_no_ene
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.condition import is_motionless
 from fernstern.rules.starslayers.combat.criticals import retire
-from fernstern.rules.starslayers.combat.distances import placed
+from fernstern.rules.starslayers.combat.distances import MOVES, placed
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate, Grip
 from fernstern.rules.starslayers.ships import Stat
@@ -57,7 +57,8 @@ class Seize(Action):
         text = msg("{name} aims the tractor beam at {ship}", name=actor.name, ship=target.name)
         if value is None or fight.check(actor, text, value, target).success:
             fight.change(target, grip=Grip(actor.craft.id, fight.battle.round), jump=None, fleeing=False)
-            fight.change_flight(target, flown=None)
+            if target.flight.flown in MOVES:
+                fight.change_flight(target, flown=None)
             fight.note(msg("{ship} is held by the beam", ship=target.name), target, actor.craft)
 
 
@@ -68,6 +69,9 @@ class Release(Action):
         return msg("Switch off the tractor beam")
 
     def is_free(self, actor: Actor) -> bool:
+        return True
+
+    def outlasts_the_turn(self) -> bool:
         return True
 
     def hindrance(self, rules: Rulebook, battle: Battle, actor: Actor) -> Message | None:

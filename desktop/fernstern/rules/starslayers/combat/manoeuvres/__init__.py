@@ -7,7 +7,7 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.action import Action
 from fernstern.rules.starslayers.combat.actors import Actor, turn_of
 from fernstern.rules.starslayers.combat.condition import is_motionless, stat
-from fernstern.rules.starslayers.combat.dogfight import roll_dogfight
+from fernstern.rules.starslayers.combat.dogfight import drop_broken_locks, roll_dogfight
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.manoeuvres import attack, defence, moves
 from fernstern.rules.starslayers.combat.manoeuvres.rule import Attempt, Rule
@@ -95,6 +95,8 @@ class Steer(Action):
             fight.note(msg("{ship} changes course and loses its jump calculation", ship=craft.name), craft)
         fight.change(craft, fleeing=fleeing)
         fight.change_flight(craft, tried=self.manoeuvre)
-        # Where nobody contests the ship, the dogfight check is rolled only now that it is needed.
-        if rule.works_at_a_distance or craft.flight.check or roll_dogfight(fight, craft).success:
+        # Where nobody contested the ship as the round began, the dogfight check is rolled only now.
+        plain_move = rule.works_at_a_distance and not in_dogfight(attempt.battle, craft)
+        if plain_move or craft.flight.check or roll_dogfight(fight, craft).success:
             rule.fly(fight, attempt)
+        drop_broken_locks(fight)

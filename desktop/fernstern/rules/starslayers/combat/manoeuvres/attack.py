@@ -2,6 +2,7 @@
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
+from fernstern.rules.starslayers.combat.action import engage
 from fernstern.rules.starslayers.combat.actors import pilot_of
 from fernstern.rules.starslayers.combat.arcs import why_unseen
 from fernstern.rules.starslayers.combat.condition import is_motionless, stat
@@ -74,6 +75,7 @@ class Ram(_HuntersRule):
     about = msg("Both ships take collision damage. On a natural 1, the rammer takes half and no critical.")
 
     def succeed(self, fight: Fight, attempt: Attempt, check: Check | None) -> None:
+        engage(fight, attempt.craft)
         collide(fight, attempt.target, [attempt.craft])
         collide(fight, attempt.craft, [attempt.target], cushioned=bool(check and check.natural_one))
 

@@ -9,7 +9,7 @@ from fernstern.rules.starslayers.combat.action import why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.dogfight import pilot_check
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.roles import Role, role
+from fernstern.rules.starslayers.combat.roles import bears_down_on
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre
 from fernstern.rules.starslayers.crew import Skill
 from fernstern.rules.terms import Value
@@ -40,7 +40,7 @@ class Attempt(NamedTuple):
     def why_not_hunting(self) -> Message | None:
         if reason := self.why_no_enemy():
             return reason
-        hunting = role(self.battle, self.craft, self.target) in (Role.HUNTER, Role.UNOPPOSED)
+        hunting = bears_down_on(self.battle, self.craft, self.target)
         return None if hunting else msg("Only against a ship that this one hunts.")
 
     def why_not_close(self) -> Message | None:
