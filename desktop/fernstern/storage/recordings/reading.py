@@ -71,7 +71,7 @@ def _spelled_out(data: Any) -> Any:
         return data.isoformat()
     if not isinstance(data, dict | list):
         return data
-    parts = {}
+    parts: dict[Any, Any] = {}
     for key, item in data.items() if isinstance(data, dict) else enumerate(data):
         with _at(key):
             parts[key] = _spelled_out(item)

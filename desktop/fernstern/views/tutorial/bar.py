@@ -13,16 +13,15 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import Message, msg
 from fernstern.views.command_button import CommandButton
 from fernstern.views.widgets.buttons import button, icon_button
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
-from fernstern.views.widgets.layouts import column, row, scrolling
+from fernstern.views.widgets.labels import ElidedLabel, Label, set_tip
+from fernstern.views.widgets.layouts import column, framed, row, scrolling
 
-_NOTE_LINES = 3
+_NOTE_LINES = 2
 
 
 class TutorialBar(QFrame):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
-        set_role(self, "card")
         self.setAccessibleName(tr("Tutorial"))
         self._model = model
         self.step, self.title = Label(role="psi"), ElidedLabel(role="quiet")
@@ -41,13 +40,14 @@ class TutorialBar(QFrame):
         self._notes = scrolling(column(self.note))
         self._notes.setStyleSheet("QScrollArea, QScrollArea > QWidget, QFrame { background: transparent; }")
         self._notes.setFixedHeight(_NOTE_LINES * self.note.fontMetrics().lineSpacing() + 4)
-        self.setLayout(column(top, self._notes, spacing=4, margins=(12, 8, 8, 8)))
+        card = framed(column(top, self._notes, spacing=4, margins=(12, 6, 6, 6)), "card")
+        self.setLayout(column(card, margins=(12, 2, 12, 6)))
         model.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         fight = self._model.campaign.fight
-        playback = fight and fight.playback
+        playback = fight.playback if fight else None
         if playback is None:
             self.hide()
             return
