@@ -125,6 +125,7 @@ def test_a_third_side_lies_in_ambush_and_is_removed_with_its_ships(gm):
     assert not gm.button("Remove the side").isEnabled()
     add(gm, "Enemies", "Shark", "Skuzy")
     gm.press("Add a side")
+    assert not gm.button("Add Starship", gm.field("Third party")).visibleRegion().isEmpty()
     gm.press("Edit the ship", gm.field("Skuzy"))
     choose(gm, gm.field("Side", gm.field("Skuzy")), "Third party")
     gm.press("Ambush")

@@ -14,9 +14,12 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.state import Craft, Side
 from fernstern.rules.starslayers.ship_words import MOUNT_NAMES, ORDNANCE_NAMES, SIZE_NAMES
-from fernstern.rules.starslayers.ships import Ship, Stat
+from fernstern.rules.starslayers.ships import Design, Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value, pilot_value, stat_value
 from fernstern.views import theme
+from fernstern.views.board.silhouettes import paint_silhouette
+
+_FILL = 0.45
 
 
 class ShipIcon(QWidget):
@@ -36,8 +39,13 @@ class ShipIcon(QWidget):
             craft, colour = self._shown
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(colour)
-                painter.drawText(QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter, craft.ship.size.value)
+                painter.setPen(Qt.PenStyle.NoPen)
+                name, centre = _silhouette(craft.ship.design), QRectF(self.rect()).center()
+                paint_silhouette(painter, name, centre, _FILL * self.width(), colour, ghostly=craft.hidden)
+
+
+def _silhouette(design: Design) -> str:
+    return design.id or (f"size-{design.size.value.lower()}" if design.stats.get(Stat.SPEED) else "station")
 
 
 def side_colour(side: Side) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QPlainTextEdit, QScrollArea, QWidget
 
@@ -97,11 +97,10 @@ class EncounterPage(QWidget):
 
     def _add_side(self) -> None:
         self.preparation.add_side()
-        # Once the layout has made room for it.
-        QTimer.singleShot(20, self, self._scroll_to_the_last_side)
-
-    def _scroll_to_the_last_side(self) -> None:
         *_, last = self._columns.values()
+        # Laid out at once, or there would be nothing to scroll to yet.
+        last.show()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._sides.verticalScrollBar().setValue(last.y())
 
     def showEvent(self, event: QShowEvent) -> None:

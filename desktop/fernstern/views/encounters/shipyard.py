@@ -22,7 +22,7 @@ from fernstern.views.widgets.buttons import action, button
 from fernstern.views.widgets.labels import Label, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row
 
-_TILE_HEIGHT, _ICON, _ROOM_FOR_THE_ARROW = 36, 22, 48
+_TILE_HEIGHT, _ICON, _ROOM_FOR_THE_ARROW = 36, 20, 48
 
 
 def crew_titles() -> Titles:
@@ -52,7 +52,7 @@ class _Tile(QPushButton):
         label = Label(f"{self.craft.name}*" if ours else self.craft.name, wrap=True)
         label.setFont(theme.font(12))
         label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(row(self.icon_view, label, spacing=3, margins=(3, 0, 0, 0)))
+        self.setLayout(row(self.icon_view, label, spacing=2, margins=(3, 0, 0, 0)))
         self.setFixedHeight(_TILE_HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Add {name}", name=self.craft.name))
