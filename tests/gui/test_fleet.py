@@ -11,7 +11,7 @@ from tests.gui.driver import CTRL
 @pytest.fixture
 def gm(gm):
     gm.window.resize(1600, 900)
-    gm.key(Qt.Key.Key_3, CTRL)
+    gm.key(Qt.Key.Key_4, CTRL)
     return gm
 
 
@@ -98,11 +98,11 @@ def test_a_refused_edit_says_why_and_springs_back(gm):
 
 def test_damage_and_too_many_bays(gm):
     gm.fill(field(gm, "Structure lost"), "12\n")
-    gm.press("Psi drive damaged")
+    choose(gm, "Add critical damage", "Psi drive damaged")
     gm.fill(field(gm, "Missile bays"), "3\n")
     assert {"38/50", "More missile bays than this type has room for (2)."} <= set(gm.texts())
     assert gm.model.vessel.ship.suffers(Critical.PSI_DRIVE)
-    gm.press("Psi drive damaged")
+    gm.press("Clear the damage, at no cost")
     assert (gm.model.vessel.ship.faults, gm.model.vessel.ship.outfit.bays) == ((), 3)
 
 
@@ -148,7 +148,7 @@ def test_an_npc_needs_one_value_and_can_change_ships(gm):
 @pytest.mark.parametrize("width", [1024, 1366])
 def test_the_german_sheet_fits_beside_a_roll(start, width):
     gm = start(language="de")
-    gm.key(Qt.Key.Key_3, CTRL)
+    gm.key(Qt.Key.Key_4, CTRL)
     gm.press("Psiliumfilter")
     gm.model.run(Wait(60))
     gm.window.resize(width, 740)

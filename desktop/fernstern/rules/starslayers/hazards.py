@@ -23,6 +23,10 @@ def after_breathing(ship: Ship, seconds: int) -> Ship:
     return evolve(ship, faults=tuple(faults))
 
 
+def without_fault(ship: Ship, place: int) -> Ship:
+    return evolve(ship, faults=ship.faults[:place] + ship.faults[place + 1 :])
+
+
 def lasting_value(ship: Ship, stat: Stat) -> int:
     return stat_value(unserviced(ship), stat).total
 

@@ -3,7 +3,9 @@
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.equipment import WARES
+from fernstern.rules.starslayers.repairs import REPAIRABLE
 from fernstern.rules.starslayers.ships import Size
+from fernstern.rules.starslayers.values import STAT_NAMES
 
 CUSTOMS = "port.customs"
 HIGHEST_PRICE = 999_999_999
@@ -20,6 +22,12 @@ _SERVICES = {
     "message.capsule": msg("Messenger capsule, per cluster"),
     "message.spacecom": msg("Spacecom, per cluster"),
 }
+REPAIR_RATES = {
+    **{f"repair.point.{stat.value}": msg("{stat}, per point", stat=STAT_NAMES[stat]) for stat in REPAIRABLE},
+    "replace.generator": msg("New generator, per point"),
+    "replace.weapons": msg("New weapon control"),
+}
+"""Each has a price for every size class."""
 _SHARED = {"equipment.gun.*": msg("Fixed gun"), "equipment.turret.*": msg("Turret")}
 
 
@@ -31,6 +39,9 @@ def price_names(rules: Rulebook) -> dict[str, Message]:
         for size in Size:
             sized = msg("{name}, class {size}", name=name, size=size.value) if "*" in ware.key else name
             names.setdefault(ware.price_key(size), sized)
+    for key, name in REPAIR_RATES.items():
+        for size in Size:
+            names[f"{key}.{size.value}"] = msg("{name}, class {size}", name=name, size=size.value)
     return {key: name for key, name in names.items() if key in rules}
 
 

@@ -6,7 +6,7 @@ is carried over. The GM's changes to values and stations in the fight end with i
 
 from attrs import evolve
 
-from fernstern.rules.starslayers.hazards import lasting_value
+from fernstern.rules.starslayers.hazards import lasting_value, without_fault
 from fernstern.rules.starslayers.ships import Fault, Outfit, Ship, Stat
 from fernstern.rules.starslayers.values import intact_value, stat_value, unserviced
 
@@ -44,7 +44,7 @@ def _without(ship: Ship, mended: Fault) -> Ship:
     """Its air may have run down on the campaign's clock meanwhile."""
     for place, fault in enumerate(ship.faults):
         if (fault.critical, fault.lost) == (mended.critical, mended.lost):
-            return evolve(ship, faults=ship.faults[:place] + ship.faults[place + 1 :])
+            return without_fault(ship, place)
     return ship
 
 

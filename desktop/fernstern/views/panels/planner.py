@@ -11,6 +11,7 @@ from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.players_view import players_know
 from fernstern.campaign.secrets import secrets_of_course
 from fernstern.language import formats, ntr, render, tr
+from fernstern.language.damage import alerts
 from fernstern.language.travel import leg_title
 from fernstern.models.planning import PlanningModel
 from fernstern.models.table import TableModel
@@ -54,6 +55,7 @@ class PlannerPanel(QWidget):
         self.routes = RouteCards(planning)
         self._legs_heading, self.legs = heading(tr("Legs")), Figures(2)
         self.obstacle = Label(role="warning", wrap=True)
+        self.alerts = Label(role="bad", wrap=True)
         self.fly_button = button("", self._fly, "primary")
         self.show_button = button("", self._toggle_shown)
 
@@ -74,7 +76,7 @@ class PlannerPanel(QWidget):
         )
         buttons = row(self.fly_button, self.set_off_button, self.show_button, spacing=6)
         buttons.setStretch(0, 1)
-        foot = column(self.voyage, self.obstacle, buttons, spacing=6, margins=(16, 4, 16, 6))
+        foot = column(self.alerts, self.voyage, self.obstacle, buttons, spacing=6, margins=(16, 4, 16, 6))
         self.setLayout(column(scrolling(body), foot, spacing=0))
 
         for field, setter in ((self.origin, planning.set_origin), (self.target, planning.set_target)):
@@ -158,9 +160,11 @@ class PlannerPanel(QWidget):
         planning = self._planning
         flight = planning.flight
         objection = planning.model.objection(flight) if flight else None
-        self.obstacle.say(
-            render(objection) if objection and not (planning.model.question or planning.vessel.voyage) else ""
-        )
+        dangers = alerts(planning.vessel)
+        self.alerts.say("\n".join(dangers))
+        busy = planning.model.question or planning.vessel.voyage
+        obstacle = render(objection) if objection and not busy else ""
+        self.obstacle.say("" if obstacle in dangers else obstacle)
         if planning.key != GALAXY:
             self.fly_button.setText(tr("Fly there"))
         else:

@@ -7,10 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.language import formats, render, tr
+from fernstern.language.damage import trip_alerts
 from fernstern.language.quotes import between, quote_title, spread
 from fernstern.models.planning import PlanningModel
 from fernstern.models.quotes import QuoteModel
 from fernstern.rules.places import place_of
+from fernstern.rules.starslayers.ships import Critical
 from fernstern.rules.starslayers.travel.quotes import Item, Quote, Spread
 from fernstern.rules.units import DAY, MINUTE, TE
 from fernstern.views import theme
@@ -54,7 +56,7 @@ class QuotePanel(QWidget):
         self.quotes = QuoteModel(planning, self)
         self.items, self.totals = Figures(2), Figures(3)
         self.left, self.tank = Label(), Gauge(tr("Left in the tank"), 8)
-        self.verdict = Label(wrap=True)
+        self.verdict, self.dangers = Label(wrap=True), Label(role="bad", wrap=True)
         self._ways = column(spacing=6)
         self.chart_switch = button(tr("Tank chart"), self._refresh, "link")
         self.chart_switch.setCheckable(True)
@@ -66,6 +68,7 @@ class QuotePanel(QWidget):
                 row(Label(tr("Left in the tank")), STRETCH, self.left),
                 self.tank,
                 self.verdict,
+                self.dangers,
                 self._ways,
                 2,
                 self.items,
@@ -94,12 +97,15 @@ class QuotePanel(QWidget):
         self.items.show_figures([_figure(item) for item in quote.items])
         self.totals.show_figures(self._totals(quote))
         *_, end = quote.gauge()
-        role, colour = ("good", theme.PSI) if quote.chance == 1 else ("warning", theme.AMBER)
+        vessel = self._planning.vessel
+        leaking = vessel.ship.suffers(Critical.FUEL_LEAK)
+        self.dangers.say("\n".join(trip_alerts(vessel, quote)))
+        role, colour = ("good", theme.PSI) if quote.chance == 1 and not leaking else ("warning", theme.AMBER)
         self.left.setText(between(end.least, end.most, formats.fuel))
         set_role(self.left, role if quote.chance else "bad")
         tank = max(quote.traveller.tank, 1)
         self.tank.show_level(end.least / tank, end.most / tank, colour)
-        self.verdict.say(self._verdict(quote))
+        self.verdict.say(self._verdict(quote, leaking))
         set_role(self.verdict, role if quote.chance and not self.quotes.grounded else "bad")
         clear(self._ways)
         for way in self.quotes.ways_out or ():
@@ -122,9 +128,11 @@ class QuotePanel(QWidget):
             line(tr("At worst"), formats.duration(seconds.worst), fuel.worst, money.worst),
         ]
 
-    def _verdict(self, quote: Quote) -> str:
+    def _verdict(self, quote: Quote, leaking: bool) -> str:
         if self.quotes.grounded:
             return render(self.quotes.grounded)
+        if quote.chance and leaking:
+            return ""
         if quote.chance == 1:
             return (
                 tr("The fuel suffices, whatever the entry roll.")

@@ -9,6 +9,7 @@ from fernstern.views.port.messages import MessagesSection
 from fernstern.views.port.mooring import MooringSection
 from fernstern.views.port.prices import PricesSection
 from fernstern.views.port.services import ServicesSection
+from fernstern.views.port.workshop import WorkshopSection
 from fernstern.views.section import Fold
 from fernstern.views.widgets.layouts import STRETCH, column, scrolling
 
@@ -17,9 +18,10 @@ class PortPanel(QWidget):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
         self.mooring, self.services = MooringSection(model), ServicesSection(model)
+        self.workshop = Fold(tr("Workshop"), lambda: WorkshopSection(model))
         self.equipment = Fold(tr("Equipment"), lambda: EquipmentSection(model))
         self.messages = Fold(tr("Messages"), lambda: MessagesSection(model))
         self.prices = Fold(tr("Prices here"), lambda: PricesSection(model))
-        folds = (self.equipment, self.messages, self.prices)
+        folds = (self.workshop, self.equipment, self.messages, self.prices)
         body = column(self.mooring, 2, self.services, 2, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
         self.setLayout(column(scrolling(body)))

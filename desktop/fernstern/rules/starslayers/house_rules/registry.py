@@ -1,11 +1,12 @@
 """Every house rule. A new group needs a place in `GROUPS`, and its defaults in resources/rules."""
 
-from fernstern.rules.starslayers.house_rules import crew, equipment, port, scanning, travel
+from fernstern.rules.starslayers.house_rules import crew, equipment, port, repairs, scanning, travel
 
 GROUPS = (
     travel.TRAVEL,
     port.PORT,
     equipment.EQUIPMENT,
+    repairs.REPAIRS,
     travel.CALCULATION,
     port.MESSAGES,
     crew.TALENTS,

@@ -1,0 +1,72 @@
+"""Words for what is broken, and for what will come of it."""
+
+from fernstern.campaign.clock import uses_air
+from fernstern.campaign.state import Vessel
+from fernstern.language import formats
+from fernstern.language.quotes import between
+from fernstern.language.sentences import render, tr
+from fernstern.rules.messages import msg
+from fernstern.rules.starslayers.hazards import air_left, leaked, why_no_flight
+from fernstern.rules.starslayers.ships import Critical, Fault
+from fernstern.rules.starslayers.travel.quotes import Quote
+from fernstern.rules.starslayers.values import STAT_NAMES
+from fernstern.rules.units import HOUR, MINUTE
+
+_EFFECTS = {
+    Critical.COMMS: msg("no radio and no scanners"),
+    Critical.FUEL_LEAK: msg("−1 TE an hour"),
+    Critical.LIFE_SUPPORT: msg("no gravity"),
+    Critical.NAV_COMPUTER: msg("no jumps"),
+    Critical.PSI_DRIVE: msg("no jumps"),
+}
+
+
+def _in_minutes(seconds: int) -> int:
+    """Rounded down, to promise no more than is left."""
+    return seconds // MINUTE * MINUTE or seconds
+
+
+def effect(fault: Fault) -> str:
+    effects = [f"{render(STAT_NAMES[stat])} {formats.signed(-points)}" for stat, points in fault.lost.items()]
+    if fault.critical in _EFFECTS:
+        effects.append(render(_EFFECTS[fault.critical]))
+    if fault.air is not None:
+        effects.append(tr("air for {time:duration}", time=_in_minutes(fault.air)))
+    return ", ".join(effects)
+
+
+def alerts(vessel: Vessel) -> list[str]:
+    """What the GM should know before letting time pass."""
+    lines = [render(reason)] if (reason := why_no_flight(vessel.ship)) else []
+    air, rate = air_left(vessel.ship), leaked(vessel.ship, HOUR)
+    if air == 0:
+        lines.append(tr("The ship has no air left."))
+    elif air and uses_air(vessel):
+        lines.append(tr("The air runs out in {time:duration}.", time=_in_minutes(air)))
+    elif air:
+        lines.append(tr("After take-off, the air lasts {time:duration}.", time=_in_minutes(air)))
+    if rate and vessel.fuel:
+        time = _in_minutes(vessel.fuel * HOUR // rate)
+        lines.append(tr("Leaking {rate:fuel} an hour: empty in {time:duration}.", rate=rate, time=time))
+    elif rate:
+        lines.append(tr("The tank is empty, and still has a leak."))
+    return lines
+
+
+def trip_alerts(vessel: Vessel, quote: Quote) -> list[str]:
+    """A quote's figures leave damage out."""
+    ship, seconds, lines = vessel.ship, quote.seconds, []
+    if most := leaked(ship, seconds.worst):
+        least, (*_, end) = leaked(ship, seconds.best), quote.gauge()
+        lost = between(least, most, formats.fuel)
+        lines.append(tr("These figures leave out the leak, which drains another {fuel}.", fuel=lost))
+        if least > end.most:
+            lines.append(tr("The tank runs dry on the way."))
+        elif most > end.least:
+            lines.append(tr("The tank may run dry on the way."))
+    air = air_left(ship)
+    if air is not None and air < seconds.best:
+        lines.append(tr("The air runs out on the way."))
+    elif air is not None and air < seconds.worst:
+        lines.append(tr("The air may run out on the way."))
+    return lines

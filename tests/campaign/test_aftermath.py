@@ -1,0 +1,187 @@
+"""The end of a fight, and leaks and air on the clock."""
+
+from pathlib import Path
+
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fernstern.campaign import play
+from fernstern.campaign.commands.aftermath import EndBattle
+from fernstern.campaign.commands.battle import GiveOrder, StartBattle
+from fernstern.campaign.commands.fleet import AddShip, RemoveShip
+from fernstern.campaign.commands.mooring import Moor
+from fernstern.campaign.commands.travel import Wait
+from fernstern.campaign.players_log import players_log
+from fernstern.campaign.state import Mooring
+from fernstern.language import render
+from fernstern.language.damage import alerts
+from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
+from fernstern.rules.starslayers.combat.jumping import StartJump
+from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, SetFate, SetStat
+from fernstern.rules.starslayers.combat.state import Craft, Fate, Side
+from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Scanner, Stat
+from fernstern.rules.starslayers.values import stat_value
+from fernstern.rules.units import DAY, HOUR, MINUTE
+from fernstern.storage.saves.format import Encoder, parse_campaign
+from fernstern.storage.ship_catalogue import find_design
+from tests.campaign.damaged import LEAK, STEERING, air, books_balance, damaged
+from tests.campaign.in_port import berthed, changed, do, refitted, why_not
+from tests.campaign.playing import begin, flight, fly, lines
+
+SIDES = (Side("party", "Party", friendly=True, by_hand=True), Side("foes", "Foes"))
+
+
+def craft_of(campaign, id_, side, **fields):
+    vessel = campaign.vessel(id_)
+    return Craft(id=id_, name=vessel.name, side=side, ship=vessel.ship, vessel=id_, **fields)
+
+
+def fighting(campaign=None, lurker=False):
+    """The party against the Raider, with the Lurker on the maps and perhaps lying in wait."""
+    campaign = campaign or damaged(begin())
+    for name in ("Raider", "Lurker"):
+        campaign = do(campaign, AddShip(find_design("shark"), name, "Pilot", "1"))
+    crafts = (craft_of(campaign, "1", "party"), craft_of(campaign, "2", "foes"))
+    crafts += (craft_of(campaign, "3", "foes", hidden=True),) * lurker
+    encounter = Encounter(name="Betrayal", sides=SIDES, crafts=crafts, opening=Opening.SET, clicks=2)
+    campaign = play.run(campaign, StartBattle(encounter))
+    while campaign.pending:
+        campaign = play.answer(campaign)
+    return campaign
+
+
+def order(campaign, given, *faces):
+    campaign = play.run(campaign, GiveOrder(given))
+    for answer in faces:
+        campaign = play.answer(campaign, answer if isinstance(answer, tuple) else (answer,))
+    return campaign
+
+
+def ended(campaign):
+    return do(campaign, EndBattle())
+
+
+def test_damage_follows_the_ship_and_overrides_do_not():
+    campaign = fighting(refitted(damaged(begin()), cargo=1000, bays=1, guns=(Mount.BOW,)))
+    campaign = order(campaign, Inflict("1", Critical.CARGO), 13, 10)
+    campaign = order(campaign, Inflict("1", Critical.OXYGEN), (5, 9))
+    campaign = order(campaign, Inflict("1", Critical.SCANNER), 1)
+    for critical in (Critical.STEERING, Critical.GUN, Critical.BAY):
+        campaign = order(campaign, Inflict("1", critical))
+    campaign = ended(order(campaign, SetStat("1", Stat.SPEED, 18)))
+    ship = campaign.party_vessel.ship
+    assert (ship.structure_lost, ship.faults, ship.outfit.cargo) == (7, (air(14), STEERING), 900)
+    assert (ship.outfit.guns, ship.outfit.bays, ship.outfit.upgrades) == ((), 0, {})
+    assert Scanner.BIO not in ship.outfit.scanners
+    assert (campaign.fight, campaign.clock) == (None, 5)
+    assert books_balance(campaign)
+    assert parse_campaign(Path("any"), Encoder().encode(campaign)) == campaign
+
+
+def test_edits_made_during_the_fight_are_kept():
+    campaign = fighting(refitted(damaged(begin()), bays=1, ordnance={Ordnance.STANDARD: 3}))
+    fired = refitted(campaign, ordnance={Ordnance.STANDARD: 1}).party_vessel.ship
+    campaign = order(order(campaign, Refit("1", fired)), SetStat("1", Stat.STRUCTURE, 40))
+    campaign = refitted(damaged(campaign, LEAK, structure_lost=3), ordnance={Ordnance.STANDARD: 10})
+    ship = ended(do(campaign, RemoveShip("2"))).party_vessel.ship
+    assert (ship.structure_lost, ship.faults, ship.outfit.ordnance) == (13, (LEAK,), {Ordnance.STANDARD: 8})
+
+
+def test_the_end_of_servicing_destroys_nothing():
+    campaign = fighting(damaged(begin(), serviced=True))
+    campaign = order(order(campaign, SetStat("1", Stat.STRUCTURE, 1)), Inflict("1", Critical.WEAPONS))
+    ship = ended(campaign).party_vessel.ship
+    assert not ship.serviced
+    assert [stat_value(ship, stat).total for stat in (Stat.STRUCTURE, Stat.WEAPONS)] == [1, 1]
+
+
+def test_a_wreck_stays_on_the_maps_and_cannot_fly():
+    under_way = fly(damaged(begin("Mol-Radam")), "Jan'Kana", "Fender", choice=-1, to_the_end=False)
+    campaign = ended(order(fighting(under_way), SetFate("1", Fate.DESTROYED)))
+    assert (campaign.party_vessel.ship.structure_lost, campaign.party_vessel.voyage) == (50, None)
+    campaign = damaged(campaign, structure_lost=50, serviced=True)
+    assert "wreck" in why_not(campaign, flight(campaign, "Jan'Kana", "Fender"))
+    assert "wreck" in why_not(damaged(berthed(), structure_lost=50), Moor("1", Mooring.ORBIT))
+
+
+def test_only_an_escape_by_jump_heats_the_drive():
+    campaign = order(fighting(), SetFate("2", Fate.ESCAPED))
+    campaign = order(campaign, Join(craft_of(campaign, "3", "foes"), 2))
+    campaign = order(campaign, SetStat("3", Stat.STRUCTURE, 25))
+    campaign = ended(order(campaign, StartJump("1/m", 5), 7))
+    assert [vessel.ready_at for vessel in campaign.vessels] == [5 + 10 * HOUR, 0, 0]
+    assert campaign.vessel("3").ship.structure_lost == 15
+
+
+def test_the_players_learn_nothing_of_a_ship_that_stayed_hidden():
+    with_it = ended(order(fighting(lurker=True), SetFate("3", Fate.DESTROYED)))
+    assert [vessel.hidden for vessel in with_it.vessels] == [False, False, True]
+    assert players_log(with_it) == players_log(ended(fighting()))
+    assert render(players_log(with_it)[-1].text) == "A fight of 1 round: Strider, Raider"
+    assert any("Lurker is destroyed" in render(entry.text) for entry in with_it.log)
+
+
+def test_an_open_roll_goes_with_the_fight_and_a_dropped_fight_leaves_nothing():
+    before = order(order(fighting(), SetStat("1", Stat.STRUCTURE, 9)), Inflict("1", Critical.CARGO), 4)
+    assert before.pending
+    assert ended(before).pending is None
+    assert do(before, EndBattle(carry_back=False)) == evolve(before, fight=None, pending=None)
+    assert why_not(begin(), EndBattle()) == "There is no fight."
+
+
+def test_each_leak_drains_a_te_an_hour_until_the_tank_is_empty():
+    campaign = do(damaged(begin(), LEAK, LEAK), Wait(8 * HOUR))
+    assert alerts(campaign.party_vessel) == ["Leaking 2 TE an hour: empty in 17 h."]
+    campaign = do(do(campaign, Wait(DAY)), Wait(DAY))
+    assert [line for line in lines(campaign) if line[2]] == [
+        ("Fuel lost through the leak", 0, -16, 0),
+        ("The leak has emptied the tank", 0, -34, 0),
+    ]
+
+
+def test_a_jump_pays_up_front_and_the_leak_takes_the_rest():
+    campaign = fly(changed(damaged(begin("Mol-Radam"), LEAK), fuel=150), "Jan'Kana", "Fender")
+    # 15 TE, less 1 for the orbit and 9 for the jump, leaves 5 for 9 hours of leaking.
+    assert [line[2] for line in lines(campaign)] == [-1, -9, -5, 0]
+    assert (campaign.party_vessel.position.body, campaign.party_vessel.position.mooring) == (
+        "Jan'Kana",
+        Mooring.SPACE,
+    )
+
+
+def test_a_leak_during_the_cooldown_can_break_off_the_jump():
+    campaign = changed(damaged(begin("Mol-Radam"), LEAK), fuel=150, ready_at=10 * HOUR)
+    campaign = fly(campaign, "Jan'Kana", "Fender")
+    assert "broken off" in lines(campaign)[-1][0]
+    assert (campaign.clock, campaign.party_vessel.fuel) == (10 * HOUR, 40)
+
+
+def test_the_shorter_air_rules_and_running_out_is_logged_once():
+    campaign = do(damaged(begin(), air(20), air(5, Critical.LIFE_SUPPORT)), Wait(2 * HOUR))
+    assert alerts(campaign.party_vessel) == ["The air runs out in 3 h."]
+    campaign = do(do(campaign, Wait(DAY)), Wait(DAY))
+    assert [e.clock for e in campaign.log if render(e.text) == "The air has run out"] == [5 * HOUR]
+
+
+def test_a_landed_ship_saves_its_air_and_still_leaks():
+    vessel = do(damaged(berthed(), air(5), LEAK), Wait(DAY)).party_vessel
+    assert (vessel.ship.faults[0], vessel.fuel) == (air(5), 500 - 240)
+
+
+def test_the_lines_of_a_leak_do_not_time_a_hidden_flight():
+    campaign = do(damaged(begin("Mol-Radam"), LEAK), AddShip(find_design("shark"), "Lurker", "Pilot", "1"))
+    flying = fly(campaign, "Jan'Kana", "Fender", vessel="2", to_the_end=False)
+    assert players_log(do(flying, Wait(DAY))) == players_log(do(campaign, Wait(DAY)))
+
+
+@settings(max_examples=30)
+@given(st.integers(1, 3), st.lists(st.integers(1, 600), min_size=1, max_size=8), st.booleans())
+def test_the_ledger_sums_with_leaks_however_time_is_split(leaks, minutes, under_way):
+    campaign = damaged(begin("Mol-Radam"), *[LEAK] * leaks, air(7))
+    campaign = fly(campaign, "Jan'Kana", "Fender", choice=-1, to_the_end=False) if under_way else campaign
+    fuel = campaign.party_vessel.fuel
+    for wait in minutes:
+        campaign = do(campaign, Wait(wait * MINUTE))
+        assert books_balance(campaign)
+    assert campaign.party_vessel.fuel == max(fuel - leaks * sum(minutes) // 6, 0)
