@@ -1,14 +1,21 @@
-"""Fights for the tests and the benchmark of the Battle tab."""
+"""Sets up fights, and works the Battle tab."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.battle import StartBattle
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import Side
+from tests.gui.driver import LEFT
 from tests.rules.starslayers.combat.arena import craft, member
 
 
 def begin(model, *crafts, by_hand=(True, False), **setting):
     sides = Side("party", "Party", True, by_hand[0]), Side("foes", "Pirates", False, by_hand[1])
-    assert model.run(StartBattle(Encounter(sides=sides, crafts=crafts, **{"opening": Opening.SET, **setting})))
+    assert model.run(
+        StartBattle(Encounter(sides=sides, crafts=crafts, **{"opening": Opening.SET, **setting}))
+    )
 
 
 def crewed(name, side, design, initiative, **outfit):
@@ -16,3 +23,63 @@ def crewed(name, side, design, initiative, **outfit):
     crew = [member("Pilot", "pilot", initiative, pilot=14, attack=12, restart_shields=11)]
     crew += [member("Gunner", "top", initiative - 1, attack=13)] * (design != "skuzy")
     return craft(name, side, design, *crew, **outfit)
+
+
+def choose(gm, name, text):
+    field = gm.field(name)
+    assert field.findText(text) >= 0, [field.itemText(n) for n in range(field.count())]
+    field.setFocus()
+    way = field.findText(text) - field.currentIndex()
+    for _ in range(abs(way)):
+        gm.key(Qt.Key.Key_Down if way > 0 else Qt.Key.Key_Up)
+
+
+def from_menu(gm, button, entry):
+    """The click returns only once the menu has closed."""
+    opened = []
+
+    def pick():
+        opened.append(QApplication.activePopupWidget())
+        try:
+            gm.pick(opened[0], entry)
+        finally:
+            opened[0].close()
+
+    QApplication.processEvents()
+    QTimer.singleShot(30, pick)
+    QTest.mouseClick(gm.button(button), LEFT)
+    gm.qtbot.waitUntil(lambda: bool(opened))
+    gm.settle()
+
+
+def battle_of(gm):
+    return gm.campaign.fight.battle
+
+
+def acting(gm):
+    actor = gm.window.battle.battles.actor
+    return actor and actor.id
+
+
+def offered(gm):
+    return {button.accessibleName(): button.figure for button in gm.window.battle.panel.choices.buttons}
+
+
+def announce(gm, action):
+    QApplication.processEvents()
+    gm.press("Announce more", gm.button(action).parent())
+
+
+def click_in_the_order(gm, actor, *, on_the_tag=False):
+    QApplication.processEvents()
+    rows = gm.window.battle.panel.initiative
+    place = [each.id for each in rows.order.actors].index(actor)
+    rows.scrollTo(rows.order.index(place))
+    pixel = rows.dice_tag(place) if on_the_tag else rows.visualRect(rows.order.index(place)).center()
+    QTest.mouseClick(rows.viewport(), LEFT, pos=pixel)
+
+
+def click_on_the_board(gm, piece):
+    QApplication.processEvents()
+    board = gm.page.fight.board
+    QTest.mouseClick(board, LEFT, pos=board.pixel_of(piece))

@@ -9,7 +9,7 @@ from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of, 
 from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.rules.starslayers.combat.offers import likely_target
 from fernstern.rules.starslayers.combat.orders import Order, Override
-from fernstern.rules.starslayers.combat.state import Battle, Craft
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Phase
 
 
 class BattleModel(QObject):
@@ -87,7 +87,7 @@ class BattleModel(QObject):
         fight, waiting, before = self.model.campaign.fight, self.model.waiting, self._moment()
         draft = waiting.draft if waiting else None
         self.battle = draft if isinstance(draft, Battle) else fight.battle if fight else None
-        self.due = whose_turn(self.battle) if self.battle else None
+        self.due = whose_turn(self.battle) if self.battle and self.battle.phase is Phase.ACTIONS else None
         if self._moment() != before:
             self._actor = self._target = None
         self.changed.emit()

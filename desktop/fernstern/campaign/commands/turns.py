@@ -7,7 +7,7 @@ from fernstern.campaign.engagement import Step
 from fernstern.campaign.state import Campaign
 from fernstern.rules.questions import Asker
 from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat.actors import Actor, turn_of, whose_turn
+from fernstern.rules.starslayers.combat.actors import Actor, whose_turn
 from fernstern.rules.starslayers.combat.duties import ChangeStation
 from fernstern.rules.starslayers.combat.jumping import AbortJump, StartJump
 from fernstern.rules.starslayers.combat.offers import offers
@@ -21,8 +21,8 @@ _SIDELINES = (ChangeStation, StartJump, AbortJump, Release)
 
 
 def is_idle(rules: Rulebook, battle: Battle, actor: Actor) -> bool:
-    """A player keeps an unused turn, for they may think of something that the rules do not."""
-    if actor.who and actor.who.player and not turn_of(battle, actor).acted:
+    """A player keeps the turn, and may think of something that the rules do not."""
+    if actor.who and actor.who.player:
         return False
     targets: list[str | None] = [enemy.id for enemy in battle.enemies(actor.craft)]
     return not any(

@@ -1,7 +1,7 @@
 """What the actor can do, a click or a digit each, and why not the rest."""
 
 from collections.abc import Sequence
-from functools import partial
+from html import escape
 from itertools import pairwise
 
 from attrs import evolve
@@ -29,6 +29,7 @@ from fernstern.views.widgets.layouts import STRETCH, column, row, scrolling
 
 KEYS = 9
 _HEIGHT, _DETAILS = 28, 26
+_REASON = "<p style='margin:0 0 5px'><span style='color:{colour}'>{names}</span><br>{reason}</p>"
 
 
 def _object_of(battle: Battle, deed: Deed) -> str:
@@ -114,6 +115,7 @@ class ActionList(QWidget):
         self._actor = ""
         self._available = column(spacing=3)
         self._not_now, self.reasons = heading(tr("Not now")), Label(role="fine", wrap=True)
+        self.reasons.setTextFormat(Qt.TextFormat.RichText)
         self.area = scrolling(column(self._available, 6, self._not_now, self.reasons, STRETCH, spacing=3))
         self.area.setMinimumHeight(2 * _HEIGHT)
         self.setLayout(column(self.area))
@@ -131,6 +133,10 @@ class ActionList(QWidget):
         if actor.id != self._actor:
             self._actor = actor.id
             self.area.verticalScrollBar().setValue(0)
+
+    @property
+    def buttons(self) -> list[ActionButton]:
+        return [line.button for line in self._rows[: len(self.deeds)]]
 
     def take(self, place: int) -> None:
         if place < len(self.deeds) and self._battles.can_act:
@@ -172,23 +178,29 @@ class ActionList(QWidget):
         for offer in barred:
             assert offer.reason is not None
             by_reason.setdefault(render(offer.reason), {})[render(offer.deed.label)] = None
-        self.reasons.say("\n".join(f"{', '.join(names)} – {reason}" for reason, names in by_reason.items()))
+        self.reasons.say(
+            "".join(
+                _REASON.format(colour=theme.TEXT, names=escape(", ".join(names)), reason=escape(reason))
+                for reason, names in by_reason.items()
+            )
+        )
         self._not_now.setVisible(bool(barred))
 
     def _add_row(self) -> None:
         place, line = len(self._rows), ActionRow()
         line.button.clicked.connect(lambda: self.take(place))
-        line.details.clicked.connect(partial(self._toggle_announcement, place))
+        line.details.clicked.connect(lambda: self._toggle_announcement(place))
         self._available.addWidget(line)
         QWidget.setTabOrder(self._rows[-1].details if self._rows else self.area, line.button)
         QWidget.setTabOrder(line.button, line.details)
         self._rows.append(line)
 
-    def _toggle_announcement(self, place: int, opened: bool) -> None:
+    def _toggle_announcement(self, place: int) -> None:
         battle, actor, line = self._battles.battle, self._battles.actor, self._rows[place]
-        assert battle is not None and actor is not None
+        if battle is None or actor is None:
+            return
         self._close_announcement()
-        if opened:
+        if line.details.isChecked():
             deed = self._plain[place].deed
             self._announced = battle, _whatever_the_target(deed)
             self.announcement = Announcement(self._battles.model.campaign, battle, actor, deed)

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QColor, QHideEvent, QPalette
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
 from fernstern.campaign.commands.aftermath import EndBattle
@@ -12,6 +12,7 @@ from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
 from fernstern.rules.starslayers.combat.overrides import SWITCH_NAMES, RemoveMissile, SetFate, SetSwitch
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
+from fernstern.views import theme
 from fernstern.views.battle.header import BattleHeader
 from fernstern.views.battle.log import LINE, BattleLog
 from fernstern.views.battle.part import BattlePart
@@ -29,6 +30,14 @@ _DRAWER = 360
 _LOG_LINES = 8
 
 
+def _in_space(board: QWidget) -> QWidget:
+    margin, palette = framed(row(board, margins=(8, 8, 8, 4))), QPalette()
+    palette.setColor(QPalette.ColorRole.Window, QColor(theme.SPACE))
+    margin.setPalette(palette)
+    margin.setAutoFillBackground(True)
+    return margin
+
+
 class FightView(BattlePart):
     def __init__(self, battles: BattleModel) -> None:
         super().__init__(battles)
@@ -41,7 +50,7 @@ class FightView(BattlePart):
         self._decided = framed(row(call, margins=(12, 0, 12, 6)))
         self.board, self.log = BattleBoard(battles), BattleLog(battles)
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
-        split.addWidget(self.board)
+        split.addWidget(_in_space(self.board))
         split.addWidget(self.log)
         split.setStretchFactor(0, 1)
         split.setSizes([self.board.minimumHeight() + 1, _LOG_LINES * LINE + 1])

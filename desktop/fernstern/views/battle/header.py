@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.battle import ShowBattle
-from fernstern.language import tr
+from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
 from fernstern.rules.starslayers.combat.overrides import SetDice, SetSurroundings
 from fernstern.rules.starslayers.combat.state import Battle, Phase
@@ -20,7 +20,7 @@ from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import Label, menu_text, set_tip
 from fernstern.views.widgets.layouts import row
 
-_PILL, _PADDING, _GAP = 24, 9, 4
+_PILL, _PADDING, _GAP = 24, 8, 4
 _MOST_OBSTACLES = 10
 
 
@@ -71,7 +71,7 @@ class BattleHeader(BattlePart):
         super().__init__(battles)
         self.round, self.phases = Label(role="big"), Phases()
         self.seen_from: ChoiceField[str] = ChoiceField(tr("Distances from"))
-        self.seen_from.setFixedWidth(176)
+        self.seen_from.setFixedWidth(160)
         set_tip(self.seen_from, tr("Distances from"))
         self.seen_from.activated.connect(lambda: battles.look_from(self.seen_from.choice))
         self.surroundings = self._menu_button(tr("Obstacles and cover"), self._offer_surroundings)
@@ -99,9 +99,9 @@ class BattleHeader(BattlePart):
 
     def _menu_button(self, name: str, fill: Callable[[QMenu, Battle], None]) -> QPushButton:
         result = button(name, role="small")
+        result.setStyleSheet("QPushButton { padding-right: 14px; }")
         result.setAccessibleName(name)
         menu = QMenu(result)
-        menu.setToolTipsVisible(True)
 
         def refill() -> None:
             menu.clear()
@@ -117,7 +117,7 @@ class BattleHeader(BattlePart):
         self.round.setText(tr("Round {round}", round=max(battle.round, 1)))
         set_tip(self.round, battle.name)
         self.phases.show_phase(battle.phase)
-        self.seen_from.offer({c.id: tr("From {ship}", ship=c.name) for c in battle.crafts if c.active})
+        self.seen_from.offer({c.id: tr("Seen from {ship}", ship=c.name) for c in battle.crafts if c.active})
         if seen_from is not None:
             self.seen_from.show_choice(seen_from.id)
         obstacles = tr("Obstacles: {count}", count=battle.obstacles) if battle.obstacles else ""
@@ -152,9 +152,8 @@ class BattleHeader(BattlePart):
         menu.addActions([self._sheet, self._join, self.on_table])
         menu.addAction(action(menu, tr("Save the recording…"), self._save_recording))
         menu.addSeparator()
-        menu.addAction(action(menu, tr("End the fight"), lambda: model.run(EndBattle())))
-        drop = partial(model.run, EndBattle(carry_back=False))
-        menu.addAction(action(menu, tr("Drop the fight, with no consequences"), drop))
+        for end in (EndBattle(), EndBattle(carry_back=False)):
+            menu.addAction(action(menu, render(end.label), partial(model.run, end)))
 
     def _save_recording(self) -> None:
         from fernstern.views.tutorial.files import save_recording

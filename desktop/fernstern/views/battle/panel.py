@@ -21,7 +21,7 @@ from fernstern.views.widgets.labels import ElidedLabel, Label, heading, menu_tex
 from fernstern.views.widgets.layouts import column, framed, row
 
 _LEAST_ROWS = 3
-_FOR_THE_ACTIONS = 340
+_FOR_THE_ACTIONS = 370
 
 
 def _as_target(battle: Battle, craft: Craft, enemy: Craft) -> str:
@@ -42,9 +42,7 @@ class BattlePanel(BattlePart):
         self.target.setFixedWidth(204)
         self.target.activated.connect(lambda: battles.aim_at(self.target.choice))
         self.choices = ActionList(battles)
-        self.round_over = Label(
-            tr("Everyone has had their turn. Space starts the next round."), "quiet", wrap=True
-        )
+        self.round_over = Label(role="quiet", wrap=True)
         self.end_turn = button("", self._end_or_renew_turn)
         self.delay = button(tr("Delay"), self._delay)
         self.next_round = button(tr("Next round"), lambda: battles.give(NextRound()))
@@ -73,8 +71,10 @@ class BattlePanel(BattlePart):
 
     def _follow_the_question(self) -> None:
         self._body.setVisible(self.battles.battle is not None)
-        for each in (*self._keys, self._turn, self._buttons):
-            each.setEnabled(self.battles.can_act)
+        for key in self._keys:
+            key.setEnabled(self.battles.can_act)
+        for part in (self._turn, self._buttons):
+            part.setEnabled(self.battles.can_act)
 
     def refresh(self, battle: Battle) -> None:
         battles, actor = self.battles, self.battles.actor
@@ -82,12 +82,14 @@ class BattlePanel(BattlePart):
         self._fit_the_list()
         self._turn.setVisible(actor is not None)
         self.round_over.setVisible(actor is None)
+        over = tr("Everyone has had their turn. Space starts the next round.")
+        self.round_over.setText(over if battles.can_act else "")
         if actor is not None:
             self._show_turn(battle, actor)
         else:
             self.choices.deeds = []
         done = actor is not None and turn_of(battle, actor).done
-        self.end_turn.setText(menu_text(tr("Give another turn") if done else tr("End turn")))
+        self.end_turn.setText(menu_text(tr("Another turn") if done else tr("End turn")))
         set_tip(self.end_turn, "" if done else tr("Key: Space"))
         self.end_turn.setEnabled(actor is not None)
         self.delay.setEnabled(actor is not None and not done)

@@ -164,9 +164,7 @@ class _Crew(_SheetCard):
         super().__init__(tr("Crew"), sheet, fields=2)
         self._who: ChoiceField[str] = ChoiceField(tr("Crew member"))
         self._who.activated.connect(self.refresh)
-        again = button(
-            tr("Give another turn"), lambda: sheet.battles.give(RenewTurn(self._actor.id)), "small"
-        )
+        again = button(tr("Another turn"), lambda: sheet.battles.give(RenewTurn(self._actor.id)), "small")
         dice = self._form(
             lambda: rolls_by_hand(sheet.settled, self._actor), lambda _, on: SetDice(self._actor.id, on)
         )

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QLineEdit
 
 from fernstern.language import render, tr
 from fernstern.language.values import working
@@ -85,10 +85,12 @@ class DicePrompt(QFrame):
         question, digit, enter = self._question, event.text().isdecimal(), event.key() in _ENTER
         if question is None or not (digit or enter or event.text() == "="):
             return False
-        if not isinstance(question, Choice):
-            if not self.faces.hasFocus():
-                self.faces.setFocus()
-                self.faces.keyPressEvent(event)
+        if isinstance(QApplication.focusWidget(), QAbstractSpinBox | QLineEdit):
+            # This Enter has finished a field. It must not throw a player's dice as well.
+            self.take_focus()
+        elif not isinstance(question, Choice):
+            self.faces.setFocus()
+            self.faces.keyPressEvent(event)
         elif digit or enter:
             self._model.answer(option=int(event.text()) - 1 if digit else 0)
         return True

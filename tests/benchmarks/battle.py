@@ -1,0 +1,85 @@
+"""Times a click in a fight, with its save and both windows repainted: python -m tests.benchmarks.battle"""
+
+import gc
+import os
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fernstern.app import Fernstern
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.saves.format import Encoder
+from fernstern.storage.saves.opening import open_campaign
+from tests.gui.fights import begin, crewed
+
+ACTIONS, ROUNDS = 60, 3
+DESIGNS = ("strider", "shark", "skuzy")
+
+
+def click(application, button):
+    start = time.perf_counter()
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    # Once for the layouts, and once for the painting that they ask for.
+    application.processEvents()
+    application.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def open_fight(application, path, ships):
+    path.write_bytes(Encoder().encode(fresh_campaign(seed=1)))
+    opening = open_campaign(path, "")
+    fernstern = Fernstern(application, opening.campaign, "en")
+    fernstern.desk.files.begin(opening)
+    fernstern.desk.placement.open()
+    fernstern.window.resize(1600, 900)
+    fernstern.table_window.resize(1920, 1080)
+    crafts = [crewed(f"Ship {n + 1}", ("party", "foes")[n % 2], DESIGNS[n % 3], 2 * n) for n in range(ships)]
+    begin(fernstern.desk.model, *crafts, by_hand=(False, False))
+    settle(fernstern.desk.model)
+    QTest.qWait(1000)
+    gc.freeze()
+    return fernstern
+
+
+def settle(model):
+    """Takes the usual option of every decision."""
+    while model.question:
+        model.answer()
+    QTest.qWait(1)
+
+
+def measure(application, path, ships):
+    fernstern = open_fight(application, path, ships)
+    model, panel = fernstern.desk.model, fernstern.window.battle.panel
+    actions, rounds = [], []
+    for _ in range(ROUNDS):
+        for _ in range(ACTIONS // ROUNDS):
+            if panel.battles.actor:
+                actions.append(click(application, next(iter(panel.choices.buttons), panel.end_turn)))
+                settle(model)
+        rounds.append(click(application, panel.next_round))
+        settle(model)
+    print(
+        f"{ships:3} ships  action {median(actions):5.1f} ms "
+        f"(nine in ten within {quantiles(actions, n=10)[-1]:5.1f})  "
+        f"next round {median(rounds):5.1f} ms  {len(model.campaign.fight.battle.log):,} lines of log"
+    )
+    fernstern.window.close()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", FERNSTERN_HOME=name)
+        application = QApplication([])
+        for ships in (5, 20, 200):
+            measure(application, Path(name) / f"{ships}.fernstern", ships)
+    print("The goal for a click with 20 ships is 50 ms.")
+
+
+if __name__ == "__main__":
+    main()

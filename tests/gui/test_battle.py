@@ -1,0 +1,282 @@
+"""Playing a fight in the Battle tab."""
+
+from attrs import evolve
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from fernstern.rules.questions import Roll
+from fernstern.rules.starslayers.combat.condition import shields
+from fernstern.rules.starslayers.combat.state import Fate
+from fernstern.rules.starslayers.crew import Score, Talent
+from fernstern.rules.starslayers.ships import Critical, Ordnance
+from tests.gui.driver import CTRL
+from tests.gui.fights import (
+    acting,
+    announce,
+    battle_of,
+    begin,
+    choose,
+    click_in_the_order,
+    click_on_the_board,
+    crewed,
+    from_menu,
+    offered,
+)
+from tests.rules.starslayers.combat.arena import craft, member
+
+SPACE = Qt.Key.Key_Space
+
+
+def duel(gm, *dogfight, strider=None, sharks=1, **setting):
+    """Everyone rolls real dice, so that the test chooses the faces."""
+    foes = [crewed(f"Shark {n + 1}", "foes", "shark", 10 - 2 * n) for n in range(sharks)]
+    begin(
+        gm.model, strider or crewed("Strider", "party", "strider", 20), *foes, by_hand=(True, True), **setting
+    )
+    for face in dogfight:
+        gm.type(f"{face}\n")
+
+
+def test_the_tab_comes_to_the_front_and_the_keys_play_a_round(gm):
+    duel(gm, 12, 5)
+    assert (gm.window.tab, acting(gm)) == (gm.window.battle, "Strider/Pilot")
+    assert offered(gm)["Fire"] == "12"
+    gm.type("1")
+    gm.key(SPACE)
+    gm.type("7\n")
+    assert (shields(battle_of(gm).craft("Shark 1")), acting(gm)) == (13, "Strider/Pilot")
+    for following in ("Strider/Gunner", "Shark 1/Pilot", "Shark 1/Gunner", None):
+        gm.key(SPACE)
+        assert acting(gm) == following
+    gm.key(SPACE)
+    assert "Round 2" in gm.texts()
+    assert "Dogfight check of Strider" in gm.texts()
+
+
+def test_space_works_from_a_button_but_not_from_a_field_or_another_tab(gm):
+    duel(gm, 12, 5)
+    gm.button("Delay").setFocus()
+    gm.key(SPACE)
+    assert battle_of(gm).turns["Strider/Pilot"].done
+    gm.key(Qt.Key.Key_E, CTRL)
+    gm.field("Hull").setFocus()
+    gm.key(SPACE)
+    gm.key(Qt.Key.Key_1, CTRL)
+    gm.key(SPACE)
+    assert acting(gm) == "Strider/Gunner"
+
+
+def test_what_cannot_be_done_says_why(gm):
+    duel(gm, 5, 12)
+    assert "Fire" not in offered(gm)
+    assert "A hunted ship cannot bring this gun to bear." in gm.window.battle.panel.choices.reasons.text()
+    assert "hunters become prey" in gm.button("Loop").toolTip()
+
+
+def test_npcs_with_nothing_to_do_pass_in_the_same_step(gm):
+    duel(gm, clicks=3)
+    gm.press("Approach")
+    assert acting(gm) == "Shark 1/Pilot"
+    gm.undo()
+    assert (acting(gm), battle_of(gm).turns) == ("Strider/Pilot", {})
+
+
+def test_a_player_is_never_passed_over(gm):
+    crew = member("Loot", "pilot", 20, pilot=14), evolve(member("John", "top", 19, attack=12), player=True)
+    duel(gm, strider=craft("Strider", "party", "strider", *crew), clicks=3)
+    gm.press("Approach")
+    assert acting(gm) == "Strider/John"
+
+
+def test_delaying_acting_out_of_order_and_another_turn(gm):
+    duel(gm, 12, 5)
+    gm.press("Delay")
+    click_in_the_order(gm, "Shark 1/Gunner")
+    gm.press("Fire")
+    gm.type("19\n")
+    assert acting(gm) == "Strider/Gunner"
+    click_in_the_order(gm, "Shark 1/Gunner")
+    gm.press("Another turn")
+    assert (acting(gm), offered(gm)["Fire"]) == ("Shark 1/Gunner", "13")
+    order = gm.window.battle.panel.initiative.order
+    assert order.index(3).data() == "Pilot · Strider · delayed · Dice"
+
+
+def test_a_character_or_a_side_switches_to_the_apps_dice(gm):
+    duel(gm, 12, 5)
+    click_in_the_order(gm, "Strider/Pilot", on_the_tag=True)
+    from_menu(gm, "This fight", "Real dice for: Pirates")
+    gm.press("Fire")
+    assert gm.model.question is None
+    assert [side.by_hand for side in battle_of(gm).sides] == [True, False]
+
+
+def test_the_target_is_picked_on_the_board_or_in_the_chooser(gm):
+    duel(gm, 8, 5, 12, sharks=2)
+    assert gm.field("Target").currentText() == "Shark 1 · 0 clicks · is the prey"
+    click_on_the_board(gm, "Shark 2")
+    assert "Fire" not in offered(gm)
+    choose(gm, "Target", "Shark 1 · 0 clicks · is the prey")
+    assert gm.button("Fire").against == "Shark 1"
+
+
+def test_an_aimed_shot_with_a_talent(gm):
+    ace = evolve(
+        member("Ace", "pilot", 20, pilot=14, attack=12),
+        talents={Talent.DIRECT_HIT: 2},
+        scores={Score.MIND: 6},
+    )
+    duel(gm, 12, 5, strider=craft("Strider", "party", "strider", ace))
+    announce(gm, "Fire")
+    choose(gm, "Aim for", "−4  Steering damaged")
+    choose(gm, "Direct hit (2 left)", "1 ×")
+    assert offered(gm)["Fire"] == str(12 - 4 + 6)
+    gm.type("1")
+    gm.type("19\n")
+    shot = gm.campaign.fight.steps[0].order.shot
+    assert (shot.aim, shot.direct_hit) == (Critical.STEERING, 1)
+    assert gm.window.battle.panel.choices.announcement is None
+
+
+def test_shaking_off_one_of_two_hunters_and_choosing_a_victim(gm):
+    duel(gm, 3, 8, 12, sharks=2, obstacles=1)
+    gm.type("20\n")
+    announce(gm, "Dirty trick")
+    choose(gm, "It flies into", "Shark 2")
+    assert offered(gm)["Shake off"] == "10"
+    gm.press("Dirty trick")
+    assert gm.campaign.pending.command.order.others == ("Shark 2",)
+    gm.press("Cancel the roll")
+    announce(gm, "Shake off")
+    gm.press("Shark 1")
+    assert offered(gm)["Shake off"] == "12"
+    gm.press("Shake off")
+    gm.type("4\n")
+    assert battle_of(gm).craft("Strider").flight.shaken == ("Shark 2",)
+
+
+def test_strafing_two_of_three_with_a_gap(gm):
+    parked = [evolve(crewed(name, "foes", "skuzy", n), stationary=True) for n, name in enumerate("ABC", 2)]
+    begin(gm.model, crewed("Strider", "party", "strider", 20), *parked)
+    announce(gm, "Strafe")
+    gm.press("B")
+    choose(gm, "Gaps in the row", "1")
+    gm.press("Strafe")
+    gm.type("5\n5\n")
+    assert gm.model.question.value.total == 12 - 2 - 2
+
+
+def test_a_salvo_of_two_out_of_three(gm):
+    duel(
+        gm, 12, 5, strider=crewed("Strider", "party", "strider", 20, bays=3, ordnance={Ordnance.STANDARD: 4})
+    )
+    announce(gm, "Launch 1 × Standard missile")
+    choose(gm, "Salvo", "2")
+    gm.press("Launch 2 × Standard missile")
+    assert len(battle_of(gm).missiles) == 2
+
+
+def test_the_sum_for_a_jump(gm):
+    duel(gm, clicks=3)
+    announce(gm, "Calculate a jump (20)")
+    choose(gm, "Jump to calculate", "along a psi path")
+    gm.press("With current charts")
+    gm.press("Calculate a jump (25)")
+    gm.type("4\n")
+    assert battle_of(gm).craft("Strider").jump.target == 25
+
+
+def test_the_log_shows_the_working_and_marks_the_last_order(gm):
+    duel(gm, 12, 5)
+    gm.press("Barrel roll")
+    gm.type("9\n")
+    lines = gm.page.fight.log.lines
+    assert (lines.fresh, lines.rowCount()) == (2, 3)
+    assert lines.index(2).data() == (
+        "Strider: Barrel roll · 12 = 14 typed value −2 Barrel roll · Rolled: 9 · succeeds with 9"
+    )
+    gm.undo()
+    assert lines.rowCount() == 2
+
+
+def test_the_header_changes_the_whole_fight(gm):
+    duel(gm, clicks=2)
+    from_menu(gm, "Obstacles and cover", "Obstacles: 3")
+    from_menu(gm, "Obstacles and cover", "Something to hide in")
+    gm.press("Show the fight on the table")
+    choose(gm, "Distances from", "Seen from Shark 1")
+    gm.press("Add a ship to the fight")
+    gm.press("Add Skuzy")
+    fight = gm.campaign.fight
+    assert (fight.battle.obstacles, fight.battle.cover, fight.on_table) == (3, True, False)
+    assert (gm.window.battle.battles.seen_from.id, len(fight.battle.crafts)) == ("Shark 1", 3)
+    from_menu(gm, "This fight", "Discard the fight")
+    assert (gm.campaign.fight, gm.campaign.clock, gm.page.width()) == (None, 0, gm.window.width())
+
+
+def test_a_fight_saved_in_mid_roll_reopens_there(launch):
+    gm = launch()
+    duel(gm, 12, 5)
+    gm.press("Fire")
+    gm.press("Fold or unfold the preview")
+    gm.window.close()
+
+    gm = launch()
+    assert gm.window.tab is gm.window.battle
+    assert "Pilot (Strider) fires at Shark 1" in gm.texts()
+    assert not gm.window.side.preview.screen_copy.isVisible()
+    gm.type("7\n")
+    assert shields(battle_of(gm).craft("Shark 1")) == 13
+
+
+def test_the_window_fits_a_small_screen_in_german(start):
+    gm = start(language="de")
+    gm.window.resize(1366, 740)
+    duel(gm, 12, 5)
+    gm.key(Qt.Key.Key_E, CTRL)
+    gm.type("1")
+    QApplication.processEvents()
+    least = gm.window.minimumSizeHint()
+    assert max(least.width(), gm.window.strip.sizeHint().width()) <= 1366
+    assert least.height() <= 740
+
+
+def test_a_strider_and_two_skuzys_fight_two_sharks_and_undo_goes_all_the_way_back(gm):
+    gm.key(Qt.Key.Key_3, CTRL)
+    gm.press("Add a typical crew")
+    for side, ship in (("The party", "Skuzy"), ("Enemies", "Shark")) * 2:
+        gm.press(f"Add {ship}", gm.field(side))
+    gm.press("Asteroid field")
+    gm.press("Start the fight")
+    states, typed = [gm.campaign], 0
+    while not battle_of(gm).decided or gm.model.question:
+        assert len(states) < 600
+        typed += _play_one_step(gm, typed)
+        states.append(gm.campaign)
+    strider = battle_of(gm).crafts[0]
+    assert (strider.fate, strider.ship.structure_lost > 0, typed > 20) == (Fate.ACTIVE, True, True)
+
+    gm.press("End the fight")
+    assert (gm.campaign.fight, gm.model.vessel.ship.structure_lost) == (None, strider.ship.structure_lost)
+    gm.window.show_tab(gm.window.fleet)
+    gm.press("Until done: Structure")
+    assert gm.model.vessel.ship.structure_lost == 0
+    gm.undo()
+    for state in reversed(states):
+        gm.undo()
+        assert gm.campaign == state
+
+
+def _play_one_step(gm, typed):
+    """Returns how many dice were typed. The players roll well, except for their hull."""
+    question = gm.model.question
+    if isinstance(question, Roll):
+        face = 19 if question.prompt.id.startswith("Hull") else 9 + typed % 4
+        gm.type(" ".join([str(face)] * question.count) + "\n")
+        return question.count
+    wanted = [n for n, name in enumerate(offered(gm), 1) if name in ("Fire", "Approach", "Shake off")]
+    if question:
+        gm.type("\n")
+    else:
+        gm.key(str(wanted[0]) if wanted else SPACE)
+    return 0
