@@ -81,6 +81,7 @@ def why_no_enemy(battle: Battle, craft: Craft, target: str | None) -> Message | 
 
 def engage(fight: Fight, craft: Craft) -> None:
     """An attack gives a ship away, and ends a peaceful passing."""
-    fight.set(drift=None)
+    if fight.battle.drift is not None:
+        fight.set(drift=None)
     if fight[craft].concealed_from:
         fight.change(craft, concealed_from=())

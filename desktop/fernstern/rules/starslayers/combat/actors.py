@@ -1,5 +1,7 @@
 """Who acts, in which order, and with what values."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from fernstern.rules.messages import Message, Refusal, msg
@@ -85,23 +87,28 @@ def initiative_of(battle: Battle, actor: Actor) -> Value | None:
     """An autopilot has none."""
     if actor.who is None:
         return None
-    return initiative(actor.who).plus(_AMBUSH * (actor.craft.ambusher and battle.round <= 1), msg("ambush"))
+    value = initiative(actor.who)
+    return value.plus(_AMBUSH, msg("ambush")) if actor.craft.ambusher and battle.round <= 1 else value
+
+
+def _place(battle: Battle, actor: Actor) -> tuple[int, bool, int, int]:
+    value, roll_off = initiative_of(battle, actor), battle.roll_offs.get(actor.id, 0)
+    return turn_of(battle, actor).delayed, value is None, -value.total if value else 0, -roll_off
+
+
+def _everyone(battle: Battle) -> Iterator[Actor]:
+    return (actor for craft in battle.crafts if craft.active for actor in aboard(craft))
 
 
 def in_order(battle: Battle) -> list[Actor]:
     """Everyone on an active ship: by initiative, then the autopilots, then those who have delayed."""
-
-    def place(actor: Actor) -> tuple[int, bool, int, int]:
-        value = initiative_of(battle, actor)
-        roll_off = battle.roll_offs.get(actor.id, 0)
-        return turn_of(battle, actor).delayed, value is None, -value.total if value else 0, -roll_off
-
-    return sorted((actor for craft in battle.crafts if craft.active for actor in aboard(craft)), key=place)
+    return sorted(_everyone(battle), key=partial(_place, battle))
 
 
 def whose_turn(battle: Battle) -> Actor | None:
     """None once everyone has had their turn."""
-    return next((actor for actor in in_order(battle) if not turn_of(battle, actor).done), None)
+    waiting = (actor for actor in _everyone(battle) if not turn_of(battle, actor).done)
+    return min(waiting, key=partial(_place, battle), default=None)
 
 
 def rolls_by_hand(battle: Battle, actor: Actor) -> bool:

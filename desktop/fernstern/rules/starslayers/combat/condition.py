@@ -22,7 +22,7 @@ def is_wrecked(craft: Craft, which: Stat) -> bool:
 
 
 def is_motionless(craft: Craft) -> bool:
-    return craft.stationary or stat(craft, Stat.SPEED) <= 0
+    return craft.stationary or craft.speed <= 0
 
 
 def is_sluggish(craft: Craft) -> bool:

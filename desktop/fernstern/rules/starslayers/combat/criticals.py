@@ -6,7 +6,7 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.actors import Actor, aboard
 from fernstern.rules.starslayers.combat.condition import SIZE_STEP, stat
-from fernstern.rules.starslayers.combat.distances import with_changes
+from fernstern.rules.starslayers.combat.distances import after_fate
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Craft, Fate
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, MOUNT_NAMES, SCANNER_NAMES
@@ -34,7 +34,7 @@ def aim_penalty(rules: Rulebook, critical: Critical) -> int | None:
 def retire(fight: Fight, craft: Craft, fate: Fate, how: Message | None = None) -> None:
     """Missiles and locks lose a ship that is out of the fight, and its tractor beam lets go."""
     fight.change(craft, fate=fate, jump=None, grip=None, lock=None, fleeing=False)
-    fight.set(distances=with_changes(fight.battle, ()))
+    fight.set(distances=after_fate(fight.battle, fight[craft]))
     fight.note(msg("{ship} {fate}", ship=craft.name, fate=how or _FATES[fate]), craft)
     fight.set(missiles=tuple(missile for missile in fight.battle.missiles if missile.target != craft.id))
     for other in fight.battle.crafts:

@@ -128,12 +128,21 @@ def placed(battle: Battle, craft: Craft, seen_from: Craft, clicks: int) -> Dista
             return min(clicks + between, FARTHEST)
         if seen_from.side != craft.side:
             # From a third side it stays as far as it was, as nearly as can be.
-            return min(max(battle.distance(craft, enemy), abs(between - clicks)), between + clicks)
+            return min(max(battle.distance(craft, enemy), abs(between - clicks)), between + clicks, FARTHEST)
         # Beside an ally, it is put nearer the enemy, unless that would take it past him.
         return between - clicks if clicks <= between else min(between + clicks, FARTHEST)
 
     enemies = (enemy for enemy in battle.crafts if enemy.side != craft.side)
     return with_changes(battle, [(craft, enemy, wanted(enemy)) for enemy in enemies])
+
+
+def after_fate(battle: Battle, craft: Craft) -> Distances:
+    """A ship has left or returned. One that leaves an ally at the very same place changes nothing."""
+    row = battle.distances[battle.places[craft.id]]
+    twins = (other for other, its in zip(battle.crafts, battle.distances, strict=True) if its == row)
+    if not craft.active and any(twin.present and twin.side == craft.side for twin in twins):
+        return battle.distances
+    return with_changes(battle, ())
 
 
 def with_newcomer(battle: Battle, clicks: int) -> Distances:

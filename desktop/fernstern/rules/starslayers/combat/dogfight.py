@@ -31,7 +31,8 @@ def roll_dogfight(fight: Fight, craft: Craft) -> Check:
     value = pilot_of(craft).value(fight.rules, Skill.PILOT).plus(-craft.will_lag, msg("last manoeuvre"))
     check = pilot_check(fight, craft, msg("Dogfight check of {ship}", ship=craft.name), value)
     fight.change_flight(craft, check=check, tailing=craft.will_tail)
-    fight.change(craft, will_tail=None, will_lag=0)
+    if craft.will_tail or craft.will_lag:
+        fight.change(craft, will_tail=None, will_lag=0)
     return check
 
 
@@ -82,7 +83,8 @@ def _ties(fight: Fight) -> list[list[Craft]]:
         for craft in group:
             tied = [other for other in left if are_tied(craft, other) and contest(battle, craft, other)]
             group += tied
-            left = [other for other in left if not any(other is each for each in tied)]
+            taken = {other.id for other in tied}
+            left = [other for other in left if other.id not in taken]
         groups += [group] if len(group) > 1 else []
     return groups
 

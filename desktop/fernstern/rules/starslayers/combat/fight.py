@@ -1,18 +1,29 @@
 """What a combat rule works with: the battle so far, the dice, and the log."""
 
 from collections.abc import Sequence
-from typing import Any
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker, Choice, Roll
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Missile
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Flight, Missile
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.terms import Value
+
+_Part = TypeVar("_Part", Battle, Craft, Flight)
+_NAMES = {kind: tuple(fields_dict(kind)) for kind in (Battle, Craft, Flight)}
+_VALUES = {kind: attrgetter(*names) for kind, names in _NAMES.items()}
+
+
+def _changed(old: _Part, changes: dict[str, Any]) -> _Part:
+    """`evolve`, but faster: a fight spends much of its time here."""
+    kind = type(old)
+    return kind(**dict(zip(_NAMES[kind], _VALUES[kind](old), strict=True), **changes))
 
 
 def require(reason: Message | None) -> None:
@@ -44,16 +55,16 @@ class Fight:
         return self.battle.craft(craft.id if isinstance(craft, Craft) else craft)
 
     def set(self, **changes: Any) -> None:
-        self.battle = evolve(self.battle, **changes)
+        self.battle = _changed(self.battle, changes)
 
     def change(self, craft: Craft, **changes: Any) -> Craft:
         crafts, place = self.battle.crafts, self.battle.places[craft.id]
-        changed = evolve(crafts[place], **changes)
+        changed = _changed(crafts[place], changes)
         self.set(crafts=(*crafts[:place], changed, *crafts[place + 1 :]))
         return changed
 
     def change_flight(self, craft: Craft, **changes: Any) -> Craft:
-        return self.change(craft, flight=evolve(self[craft].flight, **changes))
+        return self.change(craft, flight=_changed(self[craft].flight, changes))
 
     def change_ship(self, craft: Craft, **changes: Any) -> Craft:
         return self.change(craft, ship=evolve(self[craft].ship, **changes))

@@ -8,7 +8,8 @@ from attrs import field, frozen
 
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
-from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship
+from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
+from fernstern.rules.starslayers.values import stat_value
 from fernstern.rules.terms import Value
 
 OUT_OF_REACH = 4
@@ -157,6 +158,11 @@ class Craft:
     @property
     def present(self) -> bool:
         return self.fate is Fate.ACTIVE and not self.hidden
+
+    @cached_property
+    def speed(self) -> int:
+        """Kept, because the roles of every pair of ships ask for it."""
+        return stat_value(self.ship, Stat.SPEED).total
 
     @property
     def dogfight_check(self) -> Check | None:
