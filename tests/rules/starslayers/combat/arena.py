@@ -1,18 +1,30 @@
 """Plays the combat rules with scripted dice."""
 
+from itertools import count
+
+import pytest
 from attrs import evolve
 
 from fernstern.language import render
+from fernstern.rules.messages import Refusal
 from fernstern.rules.questions import Answer, Asker, Choice
+from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening, open_battle
+from fernstern.rules.starslayers.combat.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.orders import carry_out
-from fernstern.rules.starslayers.combat.state import Craft, Side
-from fernstern.rules.starslayers.crew import Character, Skill, Station
-from fernstern.rules.starslayers.ships import Ship
+from fernstern.rules.starslayers.combat.roles import role
+from fernstern.rules.starslayers.combat.state import Craft, Manoeuvre, Side
+from fernstern.rules.starslayers.crew import Character, Score, Skill, Station
+from fernstern.rules.starslayers.ships import Mount, Ship, Size, Stat
 from fernstern.storage.rule_tables import book_rules
 from fernstern.storage.ship_catalogue import find_design
 
 SIDES = (Side("party", "Party", friendly=True), Side("foes", "Foes"))
+_THIRD = Side("third", "Third")
+ALL_GUNS = (Mount.BOW, Mount.LEFT, Mount.RIGHT, Mount.REAR, Mount.TOP)
+HIDDEN, PARKED = {"hidden": True}, {"stationary": True}
+
+_initiatives = count(1_000_000, -20)
 
 
 def member(id_, station, initiative, **typed):
@@ -27,12 +39,41 @@ def craft(name, side, design, *crew, **outfit):
     )
 
 
+def manned(name, design=None, *, size=None, talents=None, pilot=15, attack=12, state=None, **outfit):
+    """A name in A to D is the party's, one from X on the third side's, and any other a foe's.
+
+    The party flies Striders and the others Sharks. Every gun has a gunner, whose id is the station's.
+    Whoever is made first acts first, so nobody rolls off a tie.
+    """
+    side = "party" if name < "E" else "foes" if name < "X" else "third"
+    made = craft(name, side, design or ("strider" if side == "party" else "shark"), **outfit)
+    stations = ["pilot", *(gun.value for gun in made.ship.outfit.guns if gun is not Mount.BOW)]
+    crew = [member(station, station, next(_initiatives), pilot=pilot, attack=attack) for station in stations]
+    crew = [evolve(who, overall=10, scores={Score.MIND: 6}, talents=talents or {}) for who in crew]
+    built = evolve(made.ship.design, size=Size(size) if size else made.ship.size)
+    return evolve(made, ship=evolve(made.ship, design=built, crew=tuple(crew)), **(state or {}))
+
+
+def fly(name, manoeuvre, target=None, **details):
+    return Steer(f"{name}/pilot", Manoeuvre(manoeuvre), target, **details)
+
+
+def dogfight(ours=None, theirs=None, faces=(10, 5), **setting):
+    """A against E at 0 clicks. With the usual faces, A hunts."""
+    return Arena(ours or manned("A"), theirs or manned("E"), dice=faces, **setting)
+
+
+def apart(clicks, *crafts, **setting):
+    return Arena(*(crafts or (manned("A"), manned("E"))), clicks=clicks, **setting)
+
+
 class Arena:
     """Every face that is given must be used, and no other: that pins the order of the rolls too."""
 
     def __init__(self, *crafts, dice=(), choices=(), opening=Opening.SET, rules=None, **setting):
         self.rules = rules or book_rules()
-        encounter = Encounter(sides=SIDES, crafts=crafts, opening=opening, **setting)
+        sides = (*SIDES, _THIRD) if any(each.side == _THIRD.id for each in crafts) else SIDES
+        encounter = Encounter(sides=sides, crafts=crafts, opening=opening, **setting)
         self.battle = self._with(dice, choices, lambda ask: open_battle(self.rules, encounter, ask))
 
     def do(self, order, *dice, choices=()):
@@ -57,3 +98,24 @@ class Arena:
 
     def clicks(self, one, other):
         return self.battle.distance(self[one], self[other])
+
+    def role(self, one, other):
+        return role(self.battle, self[one], self[other])
+
+    def stat(self, name, which="structure"):
+        return shields(self[name]) if which == "shields" else stat(self[name], Stat(which))
+
+    def rolled_against(self, order, *dice, choices=()):
+        """Gives the order, and returns the value of its first check."""
+        before = len(self.battle.log)
+        self.do(order, *dice, choices=choices)
+        return next(event.value.total for event in self.battle.log[before:] if event.value)
+
+    def refusal(self, order):
+        with pytest.raises(Refusal) as refused:
+            self.do(order)
+        return render(refused.value.message)
+
+    @property
+    def outcomes(self):
+        return [render(event.outcome) for event in self.battle.log if event.outcome]
