@@ -1,6 +1,6 @@
 """Every house rule. A new group needs a place in `GROUPS`, and its defaults in resources/rules."""
 
-from fernstern.rules.starslayers.house_rules import crew, equipment, port, repairs, scanning, travel
+from fernstern.rules.starslayers.house_rules import combat, crew, equipment, port, repairs, scanning, travel
 
 GROUPS = (
     travel.TRAVEL,
@@ -13,6 +13,7 @@ GROUPS = (
     scanning.SCANNING,
     equipment.ORDNANCE,
     scanning.GRID_SCANS,
+    *combat.GROUPS,
 )
 
 HOUSE_RULES = {rule.key: rule for group in GROUPS for rule in group.rules}
