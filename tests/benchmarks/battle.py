@@ -22,11 +22,11 @@ DESIGNS = ("strider", "shark", "skuzy")
 
 
 def click(application, button):
+    QTest.mousePress(button, Qt.MouseButton.LeftButton)
     start = time.perf_counter()
-    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-    # Once for the layouts, and once for the painting that they ask for.
-    application.processEvents()
-    application.processEvents()
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+    # Layouts and painting. The later frames of an animation do not count.
+    application.sendPostedEvents()
     return 1000 * (time.perf_counter() - start)
 
 

@@ -272,7 +272,7 @@ def _play_one_step(gm, typed):
     question = gm.model.question
     if isinstance(question, Roll):
         face = 19 if question.prompt.id.startswith("Hull") else 9 + typed % 4
-        gm.type(" ".join([str(face)] * question.count) + "\n")
+        gm.type(" ".join([str(min(face, question.sides))] * question.count) + "\n")
         return question.count
     wanted = [n for n, name in enumerate(offered(gm), 1) if name in ("Fire", "Approach", "Shake off")]
     if question:

@@ -26,10 +26,13 @@ def shark(gm):
     return battle_of(gm).craft("Shark")
 
 
-def right_click(gm, piece, entry):
+def right_click(gm, piece, entry, *, on_a_missile=False):
     QApplication.processEvents()
     board = gm.page.fight.board
-    pixel = board.pixel_of(piece)
+    spot = board.stage.arrangement.spots[piece]
+    pixel = (
+        (spot.cell.topLeft() + spot.badges[0].center()).toPoint() if on_a_missile else board.pixel_of(piece)
+    )
     QApplication.sendEvent(
         board, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, pixel, board.mapToGlobal(pixel))
     )
@@ -82,7 +85,7 @@ def test_missiles_are_removed_on_the_sheet_or_the_board(gm):
     gm.press("Remove: Standard missile 1")
     assert battle_of(gm).missiles == ()
     gm.undo()
-    right_click(gm, "missile 1", "Remove the missile")
+    right_click(gm, "Shark", "Remove the missile", on_a_missile=True)
     assert battle_of(gm).missiles == ()
 
 

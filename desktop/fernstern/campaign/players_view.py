@@ -1,5 +1,7 @@
 """What the players may see. Nothing gets in here unless it is named here."""
 
+from typing import TYPE_CHECKING
+
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
 from fernstern.campaign.knowledge import is_secret
@@ -7,6 +9,9 @@ from fernstern.campaign.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import site_of
+
+if TYPE_CHECKING:
+    from fernstern.rules.board import Board
 
 
 def players_know(campaign: Campaign, key: str) -> bool:
@@ -31,8 +36,13 @@ def stage(campaign: Campaign) -> str:
     return move.map if move and players_know(campaign, move.map) else GALAXY
 
 
-def players_view(campaign: Campaign, language: str, wanted: str | None = None) -> PlayerView:
-    """The view of the `wanted` map, or of the stage if there is none or the players don't know it."""
+def players_view(
+    campaign: Campaign, language: str, wanted: str | None = None, draft: object = None
+) -> PlayerView:
+    """The view of the `wanted` map, or of the stage if there is none or the players don't know it.
+
+    `draft` is as far as a command has got that waits for dice.
+    """
     key = wanted if wanted is not None and players_know(campaign, wanted) else stage(campaign)
     course = shown_course(campaign)
     course = course if course and course.map == key and course.route.legs else None
@@ -46,7 +56,19 @@ def players_view(campaign: Campaign, language: str, wanted: str | None = None) -
     )
     dice = party.last_move.dice if lit and party.last_move else ()
     caption = _caption(campaign, course) if course else None
-    return PlayerView(scene, campaign.clock, caption, dice, None if party.hidden else party.fuel)
+    fuel = None if party.hidden else party.fuel
+    return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, draft))
+
+
+def _board(campaign: Campaign, draft: object) -> "Board | None":
+    fight = campaign.fight
+    if not (fight.on_table if fight else draft is not None):
+        return None
+    from fernstern.campaign.boards.players import players_board
+    from fernstern.rules.starslayers.combat.state import Battle
+
+    battle = draft if isinstance(draft, Battle) else fight.battle if fight else None
+    return players_board(battle) if battle else None
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:

@@ -1,5 +1,7 @@
 """What a map canvas draws. These types are the allow-list: they have no room for notes or ids."""
 
+from typing import TYPE_CHECKING
+
 from attrs import frozen
 
 from fernstern.rules.areas import Area, Grid
@@ -7,6 +9,9 @@ from fernstern.rules.entry_table import Entry
 from fernstern.rules.hexes import Hex
 from fernstern.rules.looks import Look
 from fernstern.rules.messages import Message
+
+if TYPE_CHECKING:
+    from fernstern.rules.board import Board
 
 
 @frozen
@@ -85,10 +90,11 @@ class Scene:
 
 @frozen
 class PlayerView:
-    """All that the table window is given."""
+    """All that the table window is given. A `board` is shown in place of the scene."""
 
     scene: Scene
     clock: int
     caption: Message | None = None
     dice: tuple[int, ...] = ()
     fuel: int | None = None
+    board: "Board | None" = None

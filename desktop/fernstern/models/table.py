@@ -21,6 +21,7 @@ class TableModel(QObject):
     """By itself the table shows the whole of the map where the action is.
 
     It can be sent the GM's view once, or follow it. A map that the players don't know is never sent.
+    A fight that is on the table covers the map.
     """
 
     shown = Signal(object)
@@ -83,7 +84,7 @@ class TableModel(QObject):
 
     def ping(self, key: str, hex_: Hex) -> bool:
         """Whether the players could see it."""
-        seen = self.view is not None and self.view.scene.chart.key == key
+        seen = self.view is not None and self.view.board is None and self.view.scene.chart.key == key
         if seen:
             self.pinged.emit(hex_)
         return seen
@@ -96,7 +97,8 @@ class TableModel(QObject):
         if self.mode is not TableMode.LIVE:
             return
         key, part = self._wanted or (None, None)
-        view = players_view(campaign, current_language(), key)
+        waiting = self._model.waiting
+        view = players_view(campaign, current_language(), key, waiting.draft if waiting else None)
         part = part if view.scene.chart.key == key else None
         if view != self.view:
             self.view = view

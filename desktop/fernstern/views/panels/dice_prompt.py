@@ -111,6 +111,7 @@ class DicePrompt(QFrame):
                 check_answer(roll, given)
         except BadInput as error:
             self.problem.say(render(error.message))
+            self.faces.selectAll()
             return
         self._question = None
         self._model.answer(given.faces or None, result=given.result)

@@ -1,5 +1,7 @@
 """The picture that the players see. The table window and the GM's preview each show one."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
@@ -13,6 +15,9 @@ from fernstern.views.animation import Progress
 from fernstern.views.canvas.frame import Style, pen
 from fernstern.views.canvas.symbols import placed
 from fernstern.views.canvas.view import MapView
+
+if TYPE_CHECKING:
+    from fernstern.views.table.fight import FightPicture
 
 # Sizes are pixels on a screen whose short side has 1080, and scale with it.
 _REFERENCE = 1080
@@ -29,6 +34,7 @@ class TableScreen(MapView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(_NOTHING, parent)
         self.view: PlayerView | None = None
+        self.fight: FightPicture | None = None
         self._quarter_turns = 0
         self._tumble = Progress(self, 800, self.update)
 
@@ -37,6 +43,13 @@ class TableScreen(MapView):
         if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
             self._tumble.restart()
         self.show_scene(view.scene if view else _NOTHING)
+        if view and view.board:
+            from fernstern.views.table.fight import FightPicture
+
+            self.fight = self.fight or FightPicture(self)
+            self.fight.show(view.board)
+        elif self.fight:
+            self.fight.clear()
 
     def show_part(self, part: QRectF | None) -> None:
         self.frame(part)
@@ -67,6 +80,10 @@ class TableScreen(MapView):
         painter.translate(self.width() / 2, self.height() / 2)
         painter.rotate(90 * self._quarter_turns)
         painter.translate(-size.width() / 2, -size.height() / 2)
+        if self.fight and self.view.board:
+            painter.scale(self._unit, self._unit)
+            self.fight.paint(painter, size / self._unit, self._unit)
+            return
         super().paint_map(painter)
 
         painter.scale(self._unit, self._unit)

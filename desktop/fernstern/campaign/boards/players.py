@@ -1,0 +1,103 @@
+"""The board that the players may see. Nothing gets in here unless it is named here."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve
+
+from fernstern.campaign.boards.conditions import exact_gauges, inside_chips, outside_chips, rough_gauges
+from fernstern.campaign.boards.positions import positions
+from fernstern.rules.board import Board, Hit, Piece, Report, Turn
+from fernstern.rules.messages import msg
+from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of
+from fernstern.rules.starslayers.combat.distances import with_changes
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Phase
+from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
+
+_REPORTS = 4
+_RECENT = 40
+_PHASES = {
+    Phase.DISTANCES: msg("Distances"),
+    Phase.DOGFIGHT: msg("Dogfight checks"),
+    Phase.SHIELDS: msg("Shields"),
+    Phase.IMPACTS: msg("Impacts"),
+}
+
+
+def players_board(battle: Battle) -> Board:
+    crafts = [craft for craft in battle.crafts if not craft.hidden]
+    if not crafts:
+        return Board(bands=())
+    # Distances between allies are derived anew, so that it cannot show when the GM moves a hidden ship.
+    battle = evolve(battle, distances=with_changes(battle, ()))
+    ids = _public_ids(crafts)
+    known = {craft.id for craft in crafts if craft.revealed or battle.side(craft.side).friendly}
+    log = [event for event in battle.log if not event.secret and all(id_ in ids for id_ in event.crafts)]
+    seen = {(event.crafts[0], event.outcome.id) for event in log if event.crafts and event.outcome}
+    behind = {ids[craft.id]: craft for craft in crafts}
+
+    def filled_in(piece: Piece) -> Piece:
+        craft = behind[piece.id]
+        missiles = tuple(evolve(missile, id="") for missile in piece.missiles)
+        if craft.id in known:
+            chips = (*piece.chips, *inside_chips(battle, craft))
+            return evolve(piece, gauges=exact_gauges(craft), chips=chips, missiles=missiles)
+        witnessed = [critical for critical, name in CRITICAL_NAMES.items() if (craft.id, name.id) in seen]
+        chips = (*piece.chips, *outside_chips(craft, witnessed))
+        return evolve(piece, gauges=rough_gauges(craft), chips=chips, missiles=missiles)
+
+    seen_from = min(crafts, key=lambda craft: (not craft.active, not battle.side(craft.side).friendly))
+    actor, turn = None if battle.phase in _PHASES else _due(battle), None
+    if actor is not None:
+        name = actor.name if actor.craft.id in known else msg("{name}", name=actor.craft.name)
+        turn = Turn(name, ids[actor.craft.id])
+    board = positions(battle, ids, seen_from, actor.craft if actor else None)
+    return evolve(
+        board,
+        pieces=tuple(map(filled_in, board.pieces)),
+        phase=_PHASES.get(battle.phase),
+        turn=turn,
+        events=len(log),
+        reports=_reports(log, known),
+        hits=recent_hits(log, ids),
+    )
+
+
+def recent_hits(log: Sequence[Event], ids: Mapping[str, str]) -> tuple[Hit, ...]:
+    return tuple(
+        Hit(number, ids[event.crafts[0]], event.damage)
+        for number, event in _recent(log)
+        if event.damage and event.crafts
+    )
+
+
+def _recent(log: Sequence[Event]) -> list[tuple[int, Event]]:
+    first = max(len(log) - _RECENT, 0)
+    return list(enumerate(log[first:], first))
+
+
+def _public_ids(crafts: Sequence[Craft]) -> dict[str, str]:
+    """The GM's ids are numbered with the hidden ships counted in."""
+    ids, taken = {}, Counter[str]()
+    for craft in crafts:
+        taken[craft.name] += 1
+        ids[craft.id] = f"{craft.name}/{taken[craft.name]}"
+    return ids
+
+
+def _due(battle: Battle) -> Actor | None:
+    waiting = (actor for actor in in_order(battle) if not turn_of(battle, actor).done)
+    return next((actor for actor in waiting if not actor.craft.hidden), None)
+
+
+def _reports(log: Sequence[Event], known: set[str]) -> tuple[Report, ...]:
+    """The last rolls, and what they came to in the end."""
+
+    def report(number: int, event: Event) -> Report:
+        open_ = bool(event.crafts) and event.crafts[0] in known
+        against = msg("against {value}", value=event.value.total) if open_ and event.value else None
+        results = (against, event.outcome, event.figures if open_ else None)
+        return Report(number, event.text, event.faces, tuple(filter(None, results)))
+
+    told = [(n, event) for n, event in _recent(log) if event.faces or event.value or n == len(log) - 1]
+    return tuple(report(*each) for each in told[-_REPORTS:])
