@@ -160,7 +160,8 @@ def test_the_table_shows_dice_and_hits_while_an_order_waits(gm, show):
     _, battles = show(evolve(skirmish(), sides=BY_HAND))
     battles.give(Fire("Shark/pilot", "Skuzy"))
     gm.model.answer((9,))
-    assert [(report.faces, [*map(render, report.results)]) for report in gm.table.view.board.reports][0] == (
+    report = gm.table.view.board.reports[0]
+    assert (report.faces, [*map(render, report.results)]) == (
         (9,),
         ["succeeds with 9"],
     )

@@ -32,7 +32,7 @@ def export(gm, entry, path):
     menu = gm.page.export_menu
     menu.popup(gm.page.mapToGlobal(gm.page.rect().center()))
     gm.pick(menu, entry)
-    dialog = next(dialog for dialog in gm.page.findChildren(QFileDialog) if dialog.isVisible())
+    dialog = next(dialog for dialog in gm.window.findChildren(QFileDialog) if dialog.isVisible())
     QApplication.processEvents()
     dialog.focusWidget().setText(str(path))
     dialog.accept()

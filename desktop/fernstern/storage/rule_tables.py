@@ -10,10 +10,10 @@ from fernstern.storage.bundled import RESOURCES
 from fernstern.storage.text_files import read_toml
 
 
-def _flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, Setting]]:
+def flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, Setting]]:
     for key, value in table.items():
         if isinstance(value, Mapping):
-            yield from _flattened(value, f"{path}{key}.")
+            yield from flattened(value, f"{path}{key}.")
         else:
             yield path + key, value
 
@@ -21,7 +21,7 @@ def _flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, 
 @cache
 def book_rules() -> Rulebook:
     files = sorted((RESOURCES / "rules").glob("*.toml"))
-    return Rulebook({key: value for file in files for key, value in _flattened(read_toml(file))})
+    return Rulebook({key: value for file in files for key, value in flattened(read_toml(file))})
 
 
 def book_tariff() -> Tariff:

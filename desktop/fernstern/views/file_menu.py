@@ -4,26 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QSplitter, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.language import tr
 from fernstern.models.autosave import campaigns_folder
 from fernstern.models.files import time_of
 from fernstern.models.recent import recent_campaigns
 from fernstern.storage.saves.format import SUFFIX
-from fernstern.views import theme
 from fernstern.views.desk import Desk
+from fernstern.views.file_dialogs import ask_to_open, ask_to_save
 from fernstern.views.widgets.buttons import action
 
 _Key = QKeySequence.StandardKey
 
 
 class FileMenu(QMenu):
-    def __init__(self, desk: Desk, table_menu: QMenu, bar: QWidget) -> None:
+    def __init__(self, desk: Desk, bar: QWidget) -> None:
         super().__init__(tr("&File"), bar)
-        self._files, self._settings, self._table_menu, self._bar = desk.files, desk.settings, table_menu, bar
+        self._files, self._settings, self._bar = desk.files, desk.settings, bar
         self.addAction(action(self, tr("New campaign"), desk.files.new, _Key.New))
         self.addAction(action(self, tr("New campaign from a galaxy map…"), self._new_from_map))
         self.addAction(action(self, tr("Open…"), self._open, _Key.Open))
@@ -47,49 +46,22 @@ class FileMenu(QMenu):
         _fill(self.older, entries, tr("There is no older version yet"))
 
     def _new_from_map(self) -> None:
-        dialog = self._dialog(tr("Open a galaxy map"), lambda path: self._files.new(str(path)), Path.home())
-        dialog.setNameFilter(tr("Maps (*.toml)"))
-        dialog.open()
+        title, kinds = tr("Open a galaxy map"), [tr("Maps (*.toml)")]
+        ask_to_open(self._bar, title, Path.home(), kinds, lambda path: self._files.new(str(path)))
 
     def _open(self) -> None:
-        self._campaign_dialog(tr("Open a campaign"), self._files.open).open()
+        ask_to_open(self._bar, tr("Open a campaign"), self._folder(), [_campaigns()], self._files.open)
 
     def _save_as(self) -> None:
-        dialog = self._campaign_dialog(tr("Save the campaign as"), self._files.save_as)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.open()
+        proposal = self._folder() / (tr("Campaign") + SUFFIX)
+        ask_to_save(self._bar, tr("Save the campaign as"), proposal, _campaigns(), self._files.save_as)
 
-    def _campaign_dialog(self, title: str, use: Callable[[Path], None]) -> QFileDialog:
-        dialog = self._dialog(title, use, self._files.path.parent if self._files.path else campaigns_folder())
-        dialog.setNameFilters([tr("Campaigns (*{suffix})", suffix=SUFFIX), tr("All files (*)")])
-        return dialog
-
-    def _dialog(self, title: str, use: Callable[[Path], None], folder: Path) -> QFileDialog:
-        dialog = QFileDialog(self._bar.window(), title, str(folder))
-        # The system's own dialog would keep the keys to itself, and Blackout must work at any time.
-        dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
-        dialog.addActions(self._table_menu.actions())
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        _dress(dialog)
-        dialog.fileSelected.connect(lambda name: use(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
+    def _folder(self) -> Path:
+        return self._files.path.parent if self._files.path else campaigns_folder()
 
 
-def _dress(dialog: QFileDialog) -> None:
-    dialog.resize(820, 520)
-    dialog.setViewMode(QFileDialog.ViewMode.List)
-    dialog.setSidebarUrls([QUrl("file:"), *map(QUrl.fromLocalFile, (Path.home(), campaigns_folder()))])
-    for splitter in dialog.findChildren(QSplitter):
-        splitter.setSizes([170, 630])
-    # Qt's own arrows are black, which is invisible here.
-    for tool in dialog.findChildren(QToolButton):
-        if tool.objectName() == "toParentButton":
-            tool.setIcon(theme.icon("up"))
-        elif tool.objectName() in ("backButton", "forwardButton"):
-            tool.hide()
+def _campaigns() -> str:
+    return tr("Campaigns (*{suffix})", suffix=SUFFIX)
 
 
 def _fill(menu: QMenu, entries: Sequence[tuple[str, Callable[[], None]]], if_empty: str) -> None:

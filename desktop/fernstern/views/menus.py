@@ -27,7 +27,7 @@ class MenuBar(QMenuBar):
         self.redo = action(self, tr("Redo"), model.redo, _Key.Redo)
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
         self.roll_anew = action(self, tr("Take the roll back and roll anew"), model.roll_anew, "Ctrl+R")
-        self.file = FileMenu(desk, table_menu, self)
+        self.file = FileMenu(desk, self)
 
         self.addMenu(self.file)
         self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew])

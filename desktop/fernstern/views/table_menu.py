@@ -95,3 +95,12 @@ class TableMenu(QMenu):
     def _choose(self, monitor: str) -> None:
         self._desk.settings.set("table/monitor", monitor)
         self._desk.placement.choose(monitor)
+
+
+def lend_table_keys(dialog: QWidget) -> None:
+    """A modal dialog shuts out the window's keys, and Blackout must work at any time."""
+    owner = dialog.parentWidget()
+    while owner is not None and (menu := owner.findChild(TableMenu)) is None:
+        owner = owner.parentWidget()
+    if owner is not None and menu is not None:
+        dialog.addActions(menu.actions())

@@ -19,11 +19,12 @@ from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
 from fernstern.rules.starslayers.ships import Ship
 from fernstern.storage.recordings.format import FORMAT, ORDER, RULES, plain_data
-from fernstern.storage.rule_tables import _flattened, book_rules
+from fernstern.storage.rule_tables import book_rules, flattened
 from fernstern.storage.saves.codec import shape_of
+from fernstern.storage.saves.demands import at, check_ship, check_sizes
 from fernstern.storage.saves.records import TAG
 from fernstern.storage.saves.shapes import Damage, require_object, unexpected
-from fernstern.storage.saves.soundness import _at, _check_house_rules, _check_ship, _check_sizes
+from fernstern.storage.saves.soundness import check_house_rules
 from fernstern.storage.ship_catalogue import find_design
 from fernstern.storage.text_files import in_file, read_toml
 
@@ -73,7 +74,7 @@ def _spelled_out(data: Any) -> Any:
         return data
     parts: dict[Any, Any] = {}
     for key, item in data.items() if isinstance(data, dict) else enumerate(data):
-        with _at(key):
+        with at(key):
             parts[key] = _spelled_out(item)
     if isinstance(data, list):
         return list(parts.values())
@@ -91,7 +92,7 @@ def _whole_ship(ship: dict[str, Any]) -> dict[str, Any]:
         stock = plain_data(Ship, Ship.new(find_design(design)))
     except BadInput as problem:
         raise Damage(problem.message, "design") from None
-    with _at("outfit"):
+    with at("outfit"):
         require_object(outfit)
     return {**ship, "design": stock["design"], "outfit": stock["outfit"] | outfit}
 
@@ -99,17 +100,17 @@ def _whole_ship(ship: dict[str, Any]) -> dict[str, Any]:
 def _recording(data: dict[str, Any]) -> Recording:
     own = ("format", "rules", "house_rules", "steps")
     recording: Recording = shape_of(Recording).read({key: data[key] for key in data if key not in own})
-    with _at("house_rules"):
+    with at("house_rules"):
         require_object(house := data.get("house_rules", {}))
-        house = dict(_flattened(house))
+        house = dict(flattened(house))
         if unknown := next((key for key in house if key not in HOUSE_RULES), None):
             raise Damage(msg("Unknown key. It may come from a newer Fernstern."), unknown)
         shape_of(Rulebook).read(house)
     try:
-        _check_house_rules(house)
+        check_house_rules(house)
     except Damage as damage:
         raise Damage(damage.problem, "house_rules", *damage.where[1:]) from None
-    with _at("steps"):
+    with at("steps"):
         steps = tuple(_steps(data.get("steps", [])))
     return evolve(recording, house_rules=house, steps=steps)
 
@@ -118,7 +119,7 @@ def _steps(data: object) -> Iterator[RecordedOrder]:
     if not isinstance(data, list):
         raise unexpected(msg("a list"), data)
     for number, step in enumerate(data):
-        with _at(number):
+        with at(number):
             require_object(step)
             recorded = _step(dict(step))
         yield recorded
@@ -138,7 +139,7 @@ def _step(data: dict[str, Any]) -> RecordedOrder:
 
 def _require(holds: bool, wanted: Message, found: object, *where: str | int) -> None:
     if not holds:
-        with _at(*where):
+        with at(*where):
             raise unexpected(wanted, found)
 
 
@@ -152,12 +153,12 @@ def _check(recording: Recording) -> None:
     if len(crafts) + sum(isinstance(step.order, Join) for step in recording.steps) > MOST_SHIPS:
         raise Damage(msg("A recording holds {most} ships at most.", most=MOST_SHIPS), "encounter", "crafts")
     for number, craft in enumerate(crafts):
-        with _at("encounter", "crafts", number):
+        with at("encounter", "crafts", number):
             _check_craft(craft)
-    with _at("opening"):
+    with at("opening"):
         _check_cue(recording.opening)
     for number, step in enumerate(recording.steps):
-        with _at("steps", number):
+        with at("steps", number):
             _check_step(step)
     try:
         play_opening(book_rules(), recording)
@@ -169,9 +170,9 @@ def _check(recording: Recording) -> None:
 
 def _check_step(step: RecordedOrder) -> None:
     _check_cue(step.cue)
-    _check_sizes(asdict(step.order))
+    check_sizes(asdict(step.order))
     if isinstance(step.order, Join):
-        with _at("craft"):
+        with at("craft"):
             _check_craft(step.order.craft)
     elif isinstance(step.order, Refit):
         _check_armed_ship(step.order.ship)
@@ -190,12 +191,12 @@ def _check_craft(craft: Craft) -> None:
     for key in _SET_BY_THE_RULES:
         if getattr(craft, key) != getattr(fresh, key):
             raise Damage(msg("This arises during a fight, and cannot be given."), key)
-    _check_sizes(asdict(craft))
+    check_sizes(asdict(craft))
     _check_armed_ship(craft.ship)
 
 
 def _check_armed_ship(ship: Ship) -> None:
-    with _at("ship"):
-        _check_ship(ship)
+    with at("ship"):
+        check_ship(ship)
         bays = ship.outfit.bays
         _require(bays <= MOST_BAYS, msg("a number from 1 to {most}", most=MOST_BAYS), bays, "outfit", "bays")

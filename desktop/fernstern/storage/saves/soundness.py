@@ -35,7 +35,7 @@ def check_campaign(campaign: Campaign) -> None:
             require(system in atlas.galaxy.by_id)
             _check_system(map_)
     if campaign.rules.house:
-        _check_house_rules(campaign.rules.house)
+        check_house_rules(campaign.rules.house)
     ids = [vessel.id for vessel in campaign.vessels]
     unique(ids, "vessels")
     require(campaign.party in ids, "party")
@@ -59,7 +59,7 @@ def check_campaign(campaign: Campaign) -> None:
         require(False, "pending")
 
 
-def _check_house_rules(house: Mapping[str, Setting]) -> None:
+def check_house_rules(house: Mapping[str, Setting]) -> None:
     from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
 
     for key, value in house.items():

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.language import tr
 from fernstern.language.log_export import as_csv, as_markdown, title
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import msg
+from fernstern.views.file_dialogs import ask_to_save
 from fernstern.views.widgets.buttons import action
 
 
@@ -34,23 +35,17 @@ class ExportMenu(QMenu):
 
     def _ask_for_file(self, caption: str, players: bool, suffix: str) -> None:
         kind, export = ("CSV", as_csv) if suffix == "csv" else ("Markdown", as_markdown)
-        dialog = QFileDialog(self._page, caption.rstrip("…"), str(self._folder), f"{kind} (*.{suffix})")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"{title(players=players)}.{suffix}")
-        dialog.fileSelected.connect(
-            partial(self._write, lambda: export(self._model.campaign, players=players))
-        )
-        dialog.open()
+        proposal = self._folder / f"{title(players=players)}.{suffix}"
+        write = partial(self._write, lambda: export(self._model.campaign, players=players))
+        ask_to_save(self._page, caption.rstrip("…"), proposal, f"{kind} (*.{suffix})", write)
 
-    def _write(self, content: Callable[[], bytes], path: str) -> None:
-        file, data = QSaveFile(path), content()
+    def _write(self, content: Callable[[], bytes], path: Path) -> None:
+        file, data = QSaveFile(str(path)), content()
         if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit():
-            self._folder = Path(path).parent
-            self.exported.emit(path)
+            self._folder = path.parent
+            self.exported.emit(str(path))
         else:
             problem = msg(
-                "The logbook cannot be saved as {file}: {cause}", file=path, cause=file.errorString()
+                "The logbook cannot be saved as {file}: {cause}", file=str(path), cause=file.errorString()
             )
             self._model.refused.emit(problem)

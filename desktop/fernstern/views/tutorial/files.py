@@ -1,12 +1,11 @@
 """Opening and saving recordings."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.battle import current_fight
 from fernstern.campaign.commands.tutorial import StartTutorial
@@ -17,11 +16,11 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import BadInput, Problem, Refusal, msg
 from fernstern.storage.recordings.format import SUFFIX, encode_recording
 from fernstern.storage.recordings.reading import read_recording
-from fernstern.views.file_menu import FileMenu
+from fernstern.views.file_dialogs import ask_to_open, ask_to_save
 
 
 def open_recording(model: CampaignModel, parent: QWidget) -> None:
-    _dialog(parent, tr("Open a recording"), partial(_start, model)).open()
+    ask_to_open(parent, tr("Open a recording"), campaigns_folder(), [_recordings()], partial(_start, model))
 
 
 def save_recording(model: CampaignModel, parent: QWidget) -> None:
@@ -30,20 +29,13 @@ def save_recording(model: CampaignModel, parent: QWidget) -> None:
     if fight is None:
         model.refused.emit(msg("There is no fight."))
         return
-    dialog = _dialog(parent, tr("Save the fight as a recording"), partial(_save, model))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(("-".join(re.findall(r"\w+", fight.encounter.name[:80])) or tr("Recording")) + SUFFIX)
-    dialog.open()
+    name = "-".join(re.findall(r"\w+", fight.encounter.name[:80])) or tr("Recording")
+    proposal = campaigns_folder() / (name + SUFFIX)
+    ask_to_save(parent, tr("Save the fight as a recording"), proposal, _recordings(), partial(_save, model))
 
 
-def _dialog(parent: QWidget, title: str, use: Callable[[Path], None]) -> QFileDialog:
-    menu = parent.window().findChild(FileMenu)
-    assert menu is not None
-    dialog = menu._dialog(title, use, campaigns_folder())
-    dialog.setNameFilters([tr("Recordings (*{suffix})", suffix=SUFFIX), tr("All files (*)")])
-    return dialog
+def _recordings() -> str:
+    return tr("Recordings (*{suffix})", suffix=SUFFIX)
 
 
 def _start(model: CampaignModel, path: Path) -> None:
