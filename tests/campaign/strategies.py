@@ -20,16 +20,20 @@ from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
+from fernstern.campaign.recording import Recording
 from fernstern.campaign.state import Course, Plan
-from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place, place_of
 from fernstern.rules.questions import Choice
 from fernstern.rules.starslayers.combat.encounters import Encounter
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.equipment import WARES
 from fernstern.rules.starslayers.ships import Design
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.units import DAY
 from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.recordings.examples import examples
+from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.ship_catalogue import ship_catalogue
 from tests.old_saves.make_campaign import evening
 from tests.rules.starslayers.combat.chance import any_answer, any_encounter, any_order, any_override
@@ -44,6 +48,9 @@ _PLAIN = {
     bool: st.booleans(),
     type(None): st.none(),
     Design: st.sampled_from(list(ship_catalogue().values())),
+    Message: st.just(msg("Choose a destination")),
+    Craft: st.integers(0, 99).map(lambda seed: any_encounter(Random(seed), 2).crafts[0]),
+    Recording: st.sampled_from(list(examples().values())).map(read_recording),
 }
 
 
@@ -107,20 +114,18 @@ def _encounter(rng, campaign):
     return attrs.evolve(encounter, crafts=(attrs.evolve(ours, vessel=campaign.party), *others))
 
 
-def _warlike(rng, campaign):
+def _warlike(rng, campaign, kind=GiveOrder):
     if campaign.fight is None:
         return StartBattle(_encounter(rng, campaign))
     battle = campaign.fight.battle
-    return GiveOrder(
-        any_override(rng, battle) if campaign.pending else any_order(rng, campaign.rules, battle)
-    )
+    return kind(any_override(rng, battle) if campaign.pending else any_order(rng, campaign.rules, battle))
 
 
 def draw_command(draw, campaign):
     """Ids, places and orders are those that the window would offer. Every other value is arbitrary."""
     kind = draw(st.sampled_from([*command_classes(), *[Fly, Wait] * 4]))
-    if kind is GiveOrder:
-        return _warlike(_draw_chance(draw), campaign)
+    if issubclass(kind, GiveOrder):
+        return _warlike(_draw_chance(draw), campaign, kind)
     vessel = draw(st.sampled_from(campaign.vessels))
     key = draw(_maps(campaign, vessel))
     map_, system = campaign.atlas.map(key), vessel.position.system or "Fender"

@@ -16,7 +16,7 @@ from fernstern.campaign.players_view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.starslayers.crew import Character, Station
-from fernstern.rules.starslayers.ships import Critical, Mount, Outfit
+from fernstern.rules.starslayers.ships import Mount, Outfit
 from fernstern.rules.units import DAY
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.ship_catalogue import find_design, ship_catalogue
@@ -108,7 +108,6 @@ def commands(ids):
         st.builds(fleet.SetOwned, ids, st.booleans()),
         st.builds(fleet.ChangeType, ids, designs, st.just("Other")),
         st.builds(fleet.EditDesign, ids, designs),
-        st.builds(fleet.SetFault, ids, st.just(Critical.PSI_DRIVE), st.booleans()),
         st.builds(AddCharacter, ids, st.just(LOOT)),
         st.builds(MoveCharacter, ids, ids, ids),
     )

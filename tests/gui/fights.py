@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.battle import StartBattle
+from fernstern.rules.questions import Roll
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import Side
 from tests.gui.driver import LEFT
@@ -83,3 +84,23 @@ def click_on_the_board(gm, piece):
     QApplication.processEvents()
     board = gm.page.fight.board
     QTest.mouseClick(board, LEFT, pos=board.pixel_of(piece))
+
+
+def play_one_step(gm, typed=0):
+    """Returns how many dice were typed. The players roll well, once their ship has had a scratch."""
+    question = gm.model.question
+    if isinstance(question, Roll):
+        face = min(question.value.total, 13 - typed % 4) if question.value else 9
+        if (
+            question.prompt.id.startswith("Hull")
+            and not gm.window.battle.battles.seen_from.ship.structure_lost
+        ):
+            face = 19
+        gm.type(" ".join([str(max(1, min(face, question.sides)))] * question.count) + "\n")
+        return question.count
+    wanted = [n for n, name in enumerate(offered(gm), 1) if name in ("Fire", "Approach", "Shake off")]
+    if question:
+        gm.type("\n")
+    else:
+        gm.key(str(wanted[0]) if wanted else Qt.Key.Key_Space)
+    return 0

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from fernstern.app import Fernstern
 from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import FENDER, TARNARA, Gm, Patience
+from tests.gui.fights import battle_of, offered, play_one_step
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
@@ -19,6 +20,18 @@ def take(window, name):
     QTest.qWait(2000)
     picture = window.grab().toImage().scaledToWidth(1600, Qt.TransformationMode.SmoothTransformation)
     picture.save(str(FOLDER / f"{name}.png"))
+
+
+def fight(gm):
+    """Three against two among asteroids, a few rounds in."""
+    gm.key(Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    gm.press("Add a typical crew")
+    for side, ship in (("The party", "Skuzy"), ("Enemies", "Shark")) * 2:
+        gm.press(f"Add {ship}", gm.field(side))
+    gm.press("Asteroid field")
+    gm.press("Start the fight")
+    while gm.model.question or battle_of(gm).round < 3 or "Fire" not in offered(gm):
+        play_one_step(gm)
 
 
 def main():
@@ -34,6 +47,9 @@ def main():
         gm.type("5 9\n")
         take(gm.window, "system")
         take(gm.table, "table")
+        fight(gm)
+        take(gm.window, "battle")
+        take(gm.table, "table-battle")
 
 
 if __name__ == "__main__":

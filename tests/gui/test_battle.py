@@ -4,7 +4,6 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from fernstern.rules.questions import Roll
 from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.crew import Score, Talent
@@ -21,6 +20,7 @@ from tests.gui.fights import (
     crewed,
     from_menu,
     offered,
+    play_one_step,
 )
 from tests.rules.starslayers.combat.arena import craft, member
 
@@ -251,7 +251,7 @@ def test_a_strider_and_two_skuzys_fight_two_sharks_and_undo_goes_all_the_way_bac
     states, typed = [gm.campaign], 0
     while not battle_of(gm).decided or gm.model.question:
         assert len(states) < 600
-        typed += _play_one_step(gm, typed)
+        typed += play_one_step(gm, typed)
         states.append(gm.campaign)
     strider = battle_of(gm).crafts[0]
     assert (strider.fate, strider.ship.structure_lost > 0, typed > 20) == (Fate.ACTIVE, True, True)
@@ -259,24 +259,11 @@ def test_a_strider_and_two_skuzys_fight_two_sharks_and_undo_goes_all_the_way_bac
     gm.press("End the fight")
     assert (gm.campaign.fight, gm.model.vessel.ship.structure_lost) == (None, strider.ship.structure_lost)
     gm.window.show_tab(gm.window.fleet)
+    gm.fill(gm.field("Spares"), "2500\n")
     gm.press("Until done: Structure")
     assert gm.model.vessel.ship.structure_lost == 0
+    gm.undo()
     gm.undo()
     for state in reversed(states):
         gm.undo()
         assert gm.campaign == state
-
-
-def _play_one_step(gm, typed):
-    """Returns how many dice were typed. The players roll well, except for their hull."""
-    question = gm.model.question
-    if isinstance(question, Roll):
-        face = 19 if question.prompt.id.startswith("Hull") else 9 + typed % 4
-        gm.type(" ".join([str(min(face, question.sides))] * question.count) + "\n")
-        return question.count
-    wanted = [n for n, name in enumerate(offered(gm), 1) if name in ("Fire", "Approach", "Shake off")]
-    if question:
-        gm.type("\n")
-    else:
-        gm.key(str(wanted[0]) if wanted else SPACE)
-    return 0

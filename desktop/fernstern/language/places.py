@@ -6,6 +6,7 @@ from fernstern.language.sentences import render, tr
 from fernstern.rules.looks import Look
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import name_of
+from fernstern.rules.starslayers.hazards import why_no_flight
 from fernstern.rules.starslayers.values import why_no_jump
 from fernstern.rules.units import MINUTE, divide_up
 
@@ -54,6 +55,8 @@ def whereabouts(atlas: Atlas, vessel: Vessel) -> str:
 
 
 def drive_status(vessel: Vessel, clock: int) -> str:
+    if why_no_flight(vessel.ship):
+        return tr("Cannot fly")
     if vessel.ship.design.cooldown is None:
         return tr("No psi drive")
     if why_no_jump(vessel.ship):

@@ -46,7 +46,7 @@ def positions(battle: Battle, ids: Mapping[str, str], seen_from: Craft, acting: 
             id=ids[craft.id],
             name=craft.name,
             kind=msg("Size {size}", size=craft.ship.size.value),
-            silhouette=_silhouette(craft.ship.design),
+            silhouette=silhouette_of(craft.ship.design),
             tone=tones[craft.side],
             band=min(now[place], OUT_OF_REACH),
             ladder=ladder_of.get(craft.id),
@@ -97,7 +97,7 @@ def _tones(battle: Battle, crafts: Sequence[Craft]) -> dict[str, Tone]:
     }
 
 
-def _silhouette(design: Design) -> str:
+def silhouette_of(design: Design) -> str:
     return design.id or (f"size-{design.size.value.lower()}" if design.stats.get(Stat.SPEED) else "station")
 
 

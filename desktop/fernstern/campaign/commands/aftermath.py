@@ -15,6 +15,7 @@ from fernstern.campaign.log import Topic
 from fernstern.campaign.state import Campaign, Phase
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.questions import Asker
+from fernstern.rules.starslayers.combat.jumping import JUMPED
 from fernstern.rules.starslayers.combat.overrides import Join
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Fate
 from fernstern.rules.starslayers.equipment import WARES
@@ -33,7 +34,10 @@ _OUTCOMES = {
 
 @frozen
 class EndBattle:
-    """Without `carry_back`, the fight is dropped as if it had never been. An open roll goes with it."""
+    """Without `carry_back`, the fight is dropped as if it had never been, and so is a tutorial.
+
+    An open roll goes with it.
+    """
 
     carry_back: bool = True
 
@@ -43,7 +47,7 @@ class EndBattle:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         fight, campaign = current_fight(campaign), evolve(campaign, fight=None)
-        if not self.carry_back:
+        if not self.carry_back or fight.playback:
             return campaign
         battle = fight.battle
         campaign = clock.spend(campaign, ask, battle.round * ROUND, Topic.SHIP, _summary(battle))
@@ -121,7 +125,7 @@ def _losses(before: Ship, after: Ship) -> Iterator[Message]:
 
 def _has_jumped(battle: Battle, craft: Craft) -> bool:
     fates = (event.text.arguments.get("fate") for event in battle.log if event.crafts == (craft.id,))
-    return craft.fate is Fate.ESCAPED and msg("jumps into psi space") in fates
+    return craft.fate is Fate.ESCAPED and JUMPED in fates
 
 
 def _cooling(campaign: Campaign, id_: str, *, private: bool) -> Campaign:

@@ -9,8 +9,8 @@ from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.crew import Character, Station
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, design_name
-from fernstern.rules.starslayers.ships import Critical, Design, Fault, Mount, Outfit, Ship
+from fernstern.rules.starslayers.ship_words import design_name
+from fernstern.rules.starslayers.ships import Design, Mount, Outfit, Ship
 
 
 def _checked(design: Design) -> Design:
@@ -242,28 +242,3 @@ class SetStructureLost:
         require_not_negative(self.points)
         ship = campaign.vessel(self.vessel).ship
         return campaign.with_ship(self.vessel, evolve(ship, structure_lost=self.points))
-
-
-@frozen
-class SetFault:
-    """Sets critical damage that costs no points, or clears all of its kind."""
-
-    vessel: str
-    critical: Critical
-    present: bool
-
-    @property
-    def label(self) -> Message:
-        damage = CRITICAL_NAMES[self.critical]
-        if self.present:
-            return msg("Damage set by the GM: {damage}", damage=damage)
-        return msg("Damage cleared by the GM: {damage}", damage=damage)
-
-    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        ship = campaign.vessel(self.vessel).ship
-        if ship.suffers(self.critical) == self.present:
-            return campaign
-        others = tuple(fault for fault in ship.faults if fault.critical is not self.critical)
-        faults = (*others, Fault(self.critical)) if self.present else others
-        campaign = campaign.with_ship(self.vessel, evolve(ship, faults=faults))
-        return book(campaign, Topic.CORRECTION, self.label, self.vessel)

@@ -12,6 +12,7 @@ from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.rules.maps import Body, BodyKind
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.starslayers.hazards import why_no_flight
 from fernstern.rules.starslayers.ships import Size
 
 _ALREADY = {
@@ -63,6 +64,13 @@ class Moor:
             raise Refusal(msg("The ship is not at a world. Fly to one first."))
         if vessel.voyage is not None:
             raise Refusal(msg("The ship is under way. Stop it first."))
+        # A crippled ship can still be brought down, but not up again.
+        if (
+            vessel.position.mooring.landed
+            and not self.mooring.landed
+            and (reason := why_no_flight(vessel.ship))
+        ):
+            raise Refusal(reason)
         if self.mooring is vessel.position.mooring:
             raise Refusal(_ALREADY.get(self.mooring) or msg("The ship is there already."))
         if self.mooring.in_port and not body.port:

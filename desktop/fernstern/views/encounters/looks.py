@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from fernstern.campaign.boards.positions import silhouette_of
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import type_name
 from fernstern.language.values import working
@@ -14,7 +15,7 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.state import Craft, Side
 from fernstern.rules.starslayers.ship_words import MOUNT_NAMES, ORDNANCE_NAMES, SIZE_NAMES
-from fernstern.rules.starslayers.ships import Design, Ship, Stat
+from fernstern.rules.starslayers.ships import Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value, pilot_value, stat_value
 from fernstern.views import theme
 from fernstern.views.board.silhouettes import paint_silhouette
@@ -40,12 +41,8 @@ class ShipIcon(QWidget):
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(Qt.PenStyle.NoPen)
-                name, centre = _silhouette(craft.ship.design), QRectF(self.rect()).center()
+                name, centre = silhouette_of(craft.ship.design), QRectF(self.rect()).center()
                 paint_silhouette(painter, name, centre, _FILL * self.width(), colour, ghostly=craft.hidden)
-
-
-def _silhouette(design: Design) -> str:
-    return design.id or (f"size-{design.size.value.lower()}" if design.stats.get(Stat.SPEED) else "station")
 
 
 def side_colour(side: Side) -> str:

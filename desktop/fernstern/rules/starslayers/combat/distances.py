@@ -43,7 +43,7 @@ def _next_distance(battle: Battle, one: Craft, other: Craft) -> int:
     )
     summed = battle.distance(one, other) + _change(battle, one, other) + _change(battle, other, one)
     if gone != caught:
-        return max(summed, OUT_OF_REACH) if gone else 0
+        return min(max(summed, OUT_OF_REACH), FARTHEST) if gone else 0
     return min(max(summed, 0), FARTHEST)
 
 

@@ -16,6 +16,8 @@ from fernstern.rules.starslayers.values import stat_value, why_no_jump
 from fernstern.rules.terms import Value
 from fernstern.rules.units import divide_up
 
+JUMPED = msg("jumps into psi space")
+
 
 def _reach(fight: Fight, craft: Craft, total: int) -> None:
     jump = fight[craft].jump
@@ -23,7 +25,7 @@ def _reach(fight: Fight, craft: Craft, total: int) -> None:
     fight.change(craft, jump=evolve(jump, total=total))
     fight.amend(figures=msg("{total} of {target}", total=total, target=jump.target))
     if total >= jump.target:
-        retire(fight, craft, Fate.ESCAPED, msg("jumps into psi space"))
+        retire(fight, craft, Fate.ESCAPED, JUMPED)
 
 
 def compute(fight: Fight, craft: Craft) -> None:
