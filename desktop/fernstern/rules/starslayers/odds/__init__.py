@@ -1,0 +1,1 @@
+"""Exact odds of what the rules roll. Nothing here is sampled."""
