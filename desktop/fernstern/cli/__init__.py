@@ -18,6 +18,7 @@ COMMANDS = {
     "trip": msg("quote a trip from orbit to orbit"),
     "campaign": msg("start, fly or show a campaign"),
     "check": msg("roll a check, or work one out from your dice"),
+    "odds": msg("work out the exact odds of a check or an attack"),
     "battle": msg("list or replay recorded fights"),
     "map": msg("show what a map holds"),
 }

@@ -4,11 +4,16 @@ A check scores every face in a slot of 20, less what the cheapest face loses by 
 So throws are counted by that least loss, and each count is a product of one polynomial for each die.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from types import MappingProxyType
 
+from fernstern.rules.messages import BadInput, msg
+from fernstern.rules.odds import Distribution
 from fernstern.rules.starslayers.check import SIDES, dice_for
+
+LARGEST_VALUE = 200
+"""Two distributions of this size can still be set against each other within a click."""
 
 _FACES = range(1, SIDES + 1)
 _NO_FUMBLE = range(1, SIDES)
@@ -31,6 +36,8 @@ def _chances(value: int, first_faces: Iterable[int]) -> dict[int, float]:
 
     A polynomial is one long integer with `width` bytes for each coefficient, so Python multiplies it exactly.
     """
+    if value > LARGEST_VALUE:
+        raise BadInput(msg("Exact odds go up to a check value of {most}.", most=LARGEST_VALUE))
     dice, first = dice_for(value), set(first_faces)
     throws = SIDES**dice
     width = throws.bit_length() // 8 + 1
@@ -50,13 +57,13 @@ def _chances(value: int, first_faces: Iterable[int]) -> dict[int, float]:
 
 
 @lru_cache(maxsize=256)
-def results(value: int) -> Mapping[int, float]:
+def results(value: int) -> Distribution:
     """The chance of each result, in rising order. Failures are under 0."""
     return MappingProxyType({0: (SIDES - _succeeding(value)) / SIDES, **_chances(value, _NO_FUMBLE)})
 
 
 @lru_cache(maxsize=256)
-def natural_ones(value: int) -> Mapping[int, float]:
+def natural_ones(value: int) -> Distribution:
     """The part of `results` in which the first die shows a 1."""
     return MappingProxyType(_chances(value, [1]))
 
@@ -75,11 +82,17 @@ def success_chance(value: int) -> float:
 def mean_result(value: int) -> float:
     """A failure counts as 0. This is quick for any value."""
     others = dice_for(value) - 1
-    mean = sum(map(_score, _NO_FUMBLE)) / SIDES
-    mean += others * len(_NO_FUMBLE) / SIDES * sum(map(_score, _FACES)) / SIDES
+    total = sum(map(_score, _NO_FUMBLE)) / SIDES
+    total += others * len(_NO_FUMBLE) / SIDES * sum(map(_score, _FACES)) / SIDES
     counted = 0.0
     for loss, faces in _faces_by_loss(value):
         at_least = sum(face != SIDES for face in faces) / SIDES * (len(faces) / SIDES) ** others
-        mean -= loss * (at_least - counted)
+        total -= loss * (at_least - counted)
         counted = at_least
-    return mean
+    return total
+
+
+def beats(value: int, other: int) -> float:
+    """The chance that one check has a higher result than another."""
+    theirs = results(other).items()
+    return sum(chance * p for ours, chance in results(value).items() for result, p in theirs if ours > result)

@@ -1,6 +1,7 @@
 """The manoeuvres that bring guns, or the ship itself, to bear."""
 
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.action import engage
 from fernstern.rules.starslayers.combat.actors import pilot_of
@@ -17,7 +18,7 @@ from fernstern.rules.starslayers.combat.gunnery import (
 )
 from fernstern.rules.starslayers.combat.manoeuvres.rule import Attempt, Rule
 from fernstern.rules.starslayers.combat.roles import Role, role
-from fernstern.rules.starslayers.combat.state import Craft, Lock, Manoeuvre
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Lock, Manoeuvre
 from fernstern.rules.starslayers.ships import Mount, Size, Stat
 from fernstern.rules.terms import Term, Value
 
@@ -122,18 +123,24 @@ class Strafe(Rule):
         "One attack with the bow gun hits a row of small stationary targets, at −2 for each further one."
     )
 
-    def _row(self, attempt: Attempt) -> list[Craft]:
+    @staticmethod
+    def row(attempt: Attempt) -> list[Craft]:
         return [each for each in strafeable(attempt) if attempt.others is None or each.id in attempt.others]
 
+    @staticmethod
+    def attack(rules: Rulebook, battle: Battle, attempt: Attempt) -> Value:
+        row, pilot = Strafe.row(attempt), pilot_of(battle.craft(attempt.craft.id))
+        spread = Term(-_PER_FURTHER_TARGET * (len(row) - 1 + attempt.gaps), msg("further targets and gaps"))
+        return attack_value(rules, battle, pilot, row[0], Shot(), spread)
+
     def hindrance(self, attempt: Attempt) -> Message | None:
-        if not self._row(attempt):
+        if not self.row(attempt):
             return msg("Only against stationary targets of class A or B at 0 clicks.")
         return why_gun_is_silent(attempt.battle, attempt.pilot)
 
     def succeed(self, fight: Fight, attempt: Attempt, check: Check | None) -> None:
-        row, pilot = self._row(attempt), pilot_of(fight[attempt.craft])
-        spread = Term(-_PER_FURTHER_TARGET * (len(row) - 1 + attempt.gaps), msg("further targets and gaps"))
-        value = attack_value(fight.rules, fight.battle, pilot, row[0], Shot(), spread)
+        row, pilot = self.row(attempt), pilot_of(fight[attempt.craft])
+        value = self.attack(fight.rules, fight.battle, attempt)
         text = msg("{name} fires at {ship}", name=pilot.name, ship=tuple(target.name for target in row))
         attack = pull_trigger(fight, pilot, text, value, row)
         for target in row if attack.success else ():

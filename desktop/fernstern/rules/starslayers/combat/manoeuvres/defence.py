@@ -114,7 +114,8 @@ class DirtyTrick(Rule):
     about = msg("Lures a hunter or missile into an obstacle or into another. A pilot who notices swerves.")
     needs_target = True
 
-    def _victims(self, attempt: Attempt) -> list[Craft | Missile]:
+    @staticmethod
+    def victims(attempt: Attempt) -> list[Craft | Missile]:
         behind = pursuers(attempt)
         rest = [id_ for id_ in behind if id_ != attempt.target_id]
         if attempt.others is not None:
@@ -126,11 +127,11 @@ class DirtyTrick(Rule):
     def hindrance(self, attempt: Attempt) -> Message | None:
         if attempt.target_id not in pursuers(attempt):
             return msg("Only against a hunter or a missile.")
-        alone = len(self._victims(attempt)) < 2 and not attempt.battle.obstacles
+        alone = len(self.victims(attempt)) < 2 and not attempt.battle.obstacles
         return msg("There is nothing for it to fly into.") if alone else None
 
     def succeed(self, fight: Fight, attempt: Attempt, check: Check | None) -> None:
-        victims = self._victims(attempt)
+        victims = self.victims(attempt)
         ships = [victim for victim in victims if isinstance(victim, Craft)]
         if any([_notices(fight, ship) for ship in ships]):  # noqa: C419 - every pilot rolls
             return
