@@ -6,7 +6,7 @@ from itertools import accumulate
 from fernstern.cli.output import add_json_flag, print_json, print_table
 from fernstern.language import formats, tr
 from fernstern.language.odds import chance_text
-from fernstern.rules.messages import BadInput, msg
+from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.rules.odds import Distribution, mean
 from fernstern.rules.starslayers.combat.condition import SIZE_STEP
 from fernstern.rules.starslayers.combat.gunnery import LONGEST_SHOT
@@ -60,7 +60,7 @@ def _attack(arguments: argparse.Namespace) -> None:
     if shields < 0:
         raise BadInput(msg("{option} cannot be negative.", option="--shields"))
     if clicks > LONGEST_SHOT:
-        raise BadInput(msg("Guns reach 2 clicks."))
+        raise Refusal(msg("Guns reach 2 clicks."))
     edge = SIZE_STEP * (Size(arguments.size).number - target.size.number) if arguments.size else 0
     value = divide_up(arguments.value, 2**clicks)
     losses, criticals = gun_damage(value, Defence(shields, target.stats[Stat.HULL] - edge, edge))

@@ -16,6 +16,8 @@ class BattleModel(QObject):
     """None of its choices is a step to undo. Those of actor and target last until the turn passes."""
 
     changed = Signal()
+    considered = Signal(str, object)
+    """The name of the action that the GM points at, and its `Odds` or None."""
 
     def __init__(self, model: CampaignModel, parent: QObject | None = None) -> None:
         super().__init__(parent)

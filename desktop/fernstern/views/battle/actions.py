@@ -5,13 +5,15 @@ from html import escape
 from itertools import pairwise
 
 from attrs import evolve
-from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from fernstern.language import render, tr
+from fernstern.language.odds import in_brief, in_full
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
+from fernstern.rules.odds import Odds
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.duties import ChangeStation
 from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile
@@ -20,6 +22,7 @@ from fernstern.rules.starslayers.combat.missiles import Decoy, Launch
 from fernstern.rules.starslayers.combat.offers import Offer, offers
 from fernstern.rules.starslayers.combat.orders import Deed
 from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.rules.starslayers.odds.offers import odds_of
 from fernstern.views import theme
 from fernstern.views.battle.announcing import Announcement, as_usual, has_details, name_of
 from fernstern.views.battle.part import CENTRE, RIGHT, joined, plate, write
@@ -28,7 +31,7 @@ from fernstern.views.widgets.labels import Label, heading, menu_text, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row, scrolling
 
 KEYS = 9
-_HEIGHT, _DETAILS = 28, 26
+_HEIGHT, _DETAILS, _CHANCE = 28, 26, 36
 _REASON = "<p style='margin:0 0 5px'><span style='color:{colour}'>{names}</span><br>{reason}</p>"
 
 
@@ -44,16 +47,20 @@ def _whatever_the_target(deed: Deed) -> Deed:
 
 
 class ActionButton(QPushButton):
+    pointed_at = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(_HEIGHT)
         self.setMinimumWidth(1)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)
-        self.key = self.against = self.figure = self.note = ""
+        self.key = self.against = self.figure = self.chance = self.note = ""
+        self.odds: Odds | None = None
 
-    def show_offer(self, place: int, offer: Offer, against: str) -> None:
+    def show_offer(self, place: int, offer: Offer, against: str, odds: Odds | None) -> None:
         deed, value = offer.deed, offer.value
+        self.odds, self.chance = odds, in_brief(odds) if odds else ""
         self.key, self.against = str(place + 1) if place < KEYS else "", against
         self.figure, self.note = str(value.total) if value else "", tr("free action") if offer.free else ""
         self.setAccessibleName(render(deed.label))
@@ -64,10 +71,19 @@ class ActionButton(QPushButton):
             render(offer.reason) if offer.reason else "",
             render(RULES[deed.manoeuvre].about) if isinstance(deed, Steer) else "",
             tr("Against {total}: {terms}", total=value.total, terms=working(value, "  ")) if value else "",
+            *(in_full(odds) if odds else ()),
             tr("This does not use up the turn's action.") if offer.free else "",
         )
         set_tip(self, joined(lines, "\n"))
         self.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        super().enterEvent(event)
+        self.pointed_at.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed_at.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, live = self.rect(), self.isEnabled()
@@ -77,12 +93,15 @@ class ActionButton(QPushButton):
             plate(painter, box, fill, theme.PSI if lit or self.hasFocus() else theme.LINES)
             write(painter, QRect(4, 0, 18, box.height()), self.key, theme.QUIET, theme.font(11), CENTRE)
             room = box.adjusted(26, 0, -10, 0)
+            used = write(painter, room, self.chance, theme.PSI if live else colour, theme.font(12), RIGHT)
+            room.adjust(0, 0, -(max(used, _CHANCE) + 6) * bool(used), 0)
             used = write(painter, room, self.figure, colour, theme.font(14, bold=True), RIGHT)
             room.adjust(0, 0, -used - 8 * bool(used), 0)
-            used = write(painter, room, self.note, theme.GREEN if live else colour, theme.font(11), RIGHT)
-            room.adjust(0, 0, -used - 4, 0)
-            used = write(painter, room, self.accessibleName(), colour, theme.font(13))
-            write(painter, room.adjusted(used + 8, 0, 0, 0), self.against, theme.QUIET, theme.font(12))
+            room.adjust(write(painter, room, self.accessibleName(), colour, theme.font(13)) + 8, 0, 0, 0)
+            if room.width() >= QFontMetrics(theme.font(11)).horizontalAdvance(self.note):
+                used = write(painter, room, self.note, theme.GREEN if live else colour, theme.font(11), RIGHT)
+                room.adjust(0, 0, -used - 4, 0)
+            write(painter, room, self.against, theme.QUIET, theme.font(12))
 
 
 class ActionRow(QWidget):
@@ -113,6 +132,7 @@ class ActionList(QWidget):
         self.announcement: Announcement | None = None
         self._announced: tuple[Battle, Deed] | None = None
         self._actor = ""
+        self._pointed_at: int | None = None
         self._available = column(spacing=3)
         self._not_now, self.reasons = heading(tr("Not now")), Label(role="fine", wrap=True)
         self.reasons.setTextFormat(Qt.TextFormat.RichText)
@@ -128,11 +148,11 @@ class ActionList(QWidget):
         self._plain = [
             offer._replace(deed=as_usual(campaign, actor, offer.deed)) for offer in found if not offer.reason
         ]
+        if actor.id != self._actor:
+            self._actor, self._pointed_at = actor.id, None
+            self.area.verticalScrollBar().setValue(0)
         self._show_available(battle, actor)
         self._show_reasons([offer for offer in found if offer.reason])
-        if actor.id != self._actor:
-            self._actor = actor.id
-            self.area.verticalScrollBar().setValue(0)
 
     @property
     def buttons(self) -> list[ActionButton]:
@@ -140,7 +160,19 @@ class ActionList(QWidget):
 
     def take(self, place: int) -> None:
         if place < len(self.deeds) and self._battles.can_act:
+            self._point_at(place)
+            self._pointed_at = None
             self._battles.give(self.deeds[place])
+
+    def _point_at(self, place: int | None) -> None:
+        """Where that has no odds, the chart is for the action under the pointer, or else the first."""
+        if not self._battles.can_act:
+            return
+        rolled = {n: button for n, button in enumerate(self.buttons) if button.odds}
+        self._pointed_at = place
+        shown = min(rolled, key=lambda n: (n != place, not rolled[n].underMouse()), default=None)
+        name, odds = ("", None) if shown is None else (rolled[shown].accessibleName(), rolled[shown].odds)
+        self._battles.considered.emit(name, odds)
 
     def _show_available(self, battle: Battle, actor: Actor) -> None:
         opened = self._opened(battle)
@@ -154,10 +186,12 @@ class ActionList(QWidget):
             line.details.setVisible(has_details(battle, actor, offer.deed))
             line.details.setChecked(announcement is not None)
             shown = self._as_announced(battle, actor, offer, announcement) if announcement else offer
-            line.button.show_offer(place, shown, _object_of(battle, shown.deed))
+            odds = odds_of(self._battles.model.campaign.rules, battle, actor, shown)
+            line.button.show_offer(place, shown, _object_of(battle, shown.deed), odds)
             self.deeds.append(shown.deed)
         for place, line in enumerate(self._rows):
             line.setVisible(place < len(self._plain))
+        self._point_at(self._pointed_at if opened is None else opened)
 
     def _as_announced(self, battle: Battle, actor: Actor, offer: Offer, announcement: Announcement) -> Offer:
         rules, deed = self._battles.model.campaign.rules, announcement.applied_to(offer.deed)
@@ -189,6 +223,7 @@ class ActionList(QWidget):
     def _add_row(self) -> None:
         place, line = len(self._rows), ActionRow()
         line.button.clicked.connect(lambda: self.take(place))
+        line.button.pointed_at.connect(lambda: self._point_at(place))
         line.details.clicked.connect(lambda: self._toggle_announcement(place))
         self._available.addWidget(line)
         QWidget.setTabOrder(self._rows[-1].details if self._rows else self.area, line.button)

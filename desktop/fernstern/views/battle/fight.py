@@ -15,6 +15,7 @@ from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
 from fernstern.views import theme
 from fernstern.views.battle.header import BattleHeader
 from fernstern.views.battle.log import LINE, BattleLog
+from fernstern.views.battle.odds import LogAndOdds
 from fernstern.views.battle.part import BattlePart
 from fernstern.views.board.widget import BattleBoard
 from fernstern.views.command_button import CommandButton
@@ -51,7 +52,8 @@ class FightView(BattlePart):
         self.board, self.log = BattleBoard(battles), BattleLog(battles)
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
         split.addWidget(_in_space(self.board))
-        split.addWidget(self.log)
+        self.odds = LogAndOdds(battles, self.log)
+        split.addWidget(self.odds)
         split.setStretchFactor(0, 1)
         split.setSizes([self.board.minimumHeight() + 1, _LOG_LINES * LINE + 1])
 

@@ -74,7 +74,7 @@ def collision_damage(edge: int) -> Damage:
 
 
 def missile_hit(value: int, count: int, dodges: Iterable[int | None]) -> float:
-    """The chance that any missile of a salvo hits. The target has a dogfight value, or none, for each attempt."""
+    """The chance that any of a salvo hits. `dodges` has the target's dogfight value for each attempt."""
     missing, ours = 1.0, results(value).items()
     for dodge in dodges:
         # All the missiles are set against the same roll of the target.

@@ -20,7 +20,7 @@ from fernstern.rules.starslayers.odds.dogfights import Pilot
 from fernstern.rules.starslayers.odds.jumps import HORIZON, Calculator, rounds_to_jump
 from fernstern.rules.starslayers.ships import Stat
 
-_ROUNDS_OF_A_CHASE, _ROUNDS_OF_A_JUMP = 8, 10
+_ROUNDS_OF_A_CHASE, _ROUNDS_OF_A_JUMP = 6, 9
 
 
 def lead_chance(rules: Rulebook, battle: Battle, craft: Craft, manoeuvre: Manoeuvre) -> float:
@@ -56,11 +56,11 @@ def _chase(rules: Rulebook, battle: Battle, quarry: Craft, pursuer: Craft) -> Ch
     return chase(battle.distance(quarry, pursuer), now, (quarry.speed, pursuer.speed))
 
 
-def _chase_bars(wins: Distribution, loss: Message) -> tuple[Bar, ...]:
+def _chase_bars(wins: Distribution) -> tuple[Bar, ...]:
     return (
         *(Bar(round_, wins.get(round_, 0)) for round_ in range(1, _ROUNDS_OF_A_CHASE + 1)),
         Bar(msg("{count}+", count=_ROUNDS_OF_A_CHASE + 1), at_least(wins, _ROUNDS_OF_A_CHASE + 1)),
-        Bar(loss, 1 - sum(wins.values()), Tone.BAD),
+        Bar(msg("Never"), 1 - sum(wins.values()), Tone.BAD),
     )
 
 
@@ -73,20 +73,20 @@ def flight_odds(rules: Rulebook, battle: Battle, craft: Craft, chance: float) ->
     escapes = _chase(rules, battle, craft, pursuer).escapes
     notes = (
         Chance(msg("Succeeds"), chance),
-        Chance(msg("Escapes in the end"), sum(escapes.values()), Tone.GOOD),
+        Chance(msg("Escapes"), sum(escapes.values()), Tone.GOOD),
     )
     premise = msg("If it flees every round, and only {ship} pursues.", ship=pursuer.name)
-    return Odds(chance, msg("Rounds to the escape"), _chase_bars(escapes, msg("Caught")), notes, premise)
+    return Odds(chance, msg("Rounds to the escape"), _chase_bars(escapes), notes, premise)
 
 
 def pursuit_odds(rules: Rulebook, battle: Battle, craft: Craft, quarry: Craft, chance: float) -> Odds:
     catches = _chase(rules, battle, quarry, craft).catches
     notes = (
         Chance(msg("Succeeds"), chance),
-        Chance(msg("Catches up in the end"), sum(catches.values()), Tone.GOOD),
+        Chance(msg("Catches up"), sum(catches.values()), Tone.GOOD),
     )
     premise = msg("If {ship} flees every round, and is pursued.", ship=quarry.name)
-    return Odds(chance, msg("Rounds to catch up"), _chase_bars(catches, msg("Gone")), notes, premise)
+    return Odds(chance, msg("Rounds to catch up"), _chase_bars(catches), notes, premise)
 
 
 def _navigator(rules: Rulebook, craft: Craft) -> Actor | None:
@@ -112,7 +112,7 @@ def jump_odds(rules: Rulebook, battle: Battle, actor: Actor, deed: StartJump | N
     done = rounds_to_jump(jump, tuple(now), tuple(later))
     by_then = list(accumulate(done.values()))
     bars = (
-        *(Bar(round_ or msg("Now"), done[round_]) for round_ in range(_ROUNDS_OF_A_JUMP)),
+        *(Bar(round_, done[round_]) for round_ in range(_ROUNDS_OF_A_JUMP)),
         Bar(msg("{count}+", count=_ROUNDS_OF_A_JUMP), 1 - by_then[_ROUNDS_OF_A_JUMP - 1], Tone.NOTHING),
     )
     notes = [Chance(msg("This round"), done[0]), Chance(msg("Within {count} rounds", count=3), by_then[3])]

@@ -136,9 +136,7 @@ def _manoeuvre(rules: Rulebook, battle: Battle, actor: Actor, deed: Steer, value
             pilots = [pilot_of(each) for each in DirtyTrick.victims(attempt) if isinstance(each, Craft)]
             works = chance * prod(1 - success_chance(p.value(rules, Skill.NOTICE).total) for p in pilots)
             odds = _check(value, lead)
-            return evolve(
-                odds, chance=works, notes=(*odds.notes, Chance(msg("Nobody sees through it"), works))
-            )
+            return evolve(odds, chance=works, notes=(*odds.notes, Chance(msg("Goes unnoticed"), works)))
     return _check(value, lead)
 
 

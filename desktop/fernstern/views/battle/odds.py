@@ -1,0 +1,103 @@
+"""Under the board: the odds of the coming dogfight, and a chart for the action that the GM points at."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import render, tr
+from fernstern.models.battle import BattleModel
+from fernstern.rules.odds import Odds
+from fernstern.rules.starslayers.combat.offers import likely_target
+from fernstern.rules.starslayers.combat.state import Battle, Phase
+from fernstern.rules.starslayers.odds.dogfights import coming_dogfight
+from fernstern.views.battle.odds_notes import NoteColumn, NoteStrip
+from fernstern.views.battle.part import BattlePart, joined
+from fernstern.views.widgets.labels import ElidedLabel, Label
+from fernstern.views.widgets.layouts import column, row
+
+if TYPE_CHECKING:
+    from fernstern.views.battle.odds_chart import OddsChart
+
+_NARROWEST, _WIDEST, _SHARE = 400, 480, 0.4
+_FOR_THE_LOG = 440
+_PAUSE = 40
+"""In milliseconds. A click shows its outcome first, and a passing pointer draws no charts."""
+
+
+class OddsPane(QWidget):
+    """It shows the odds of any rule system."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.notes = ElidedLabel(), NoteColumn()
+        self._nothing = Label(tr("Point at an action to see its odds."), "quiet", wrap=True)
+        self._body = row(self._nothing, self.notes, spacing=6)
+        lines = column(self.title, self._body, spacing=4, margins=(12, 4, 12, 2))
+        lines.setStretchFactor(self._body, 1)
+        self.setLayout(lines)
+        self.notes.hide()
+
+    @cached_property
+    def chart(self) -> "OddsChart":
+        from fernstern.views.battle.odds_chart import OddsChart
+
+        chart = OddsChart()
+        self._body.insertWidget(0, chart, 1)
+        return chart
+
+    def show_odds(self, name: str, odds: Odds | None) -> None:
+        self.title.setText(joined((name, render(odds.title))) if odds else "")
+        self.notes.show_odds(odds)
+        self.notes.setVisible(odds is not None)
+        self._nothing.setVisible(odds is None)
+        if odds and odds.bars:
+            self.chart.show_bars(odds.bars)
+        if "chart" in vars(self):
+            self.chart.setVisible(bool(odds and odds.bars))
+
+
+class LogAndOdds(BattlePart):
+    """While dice are asked for, the odds stay what they were before the roll."""
+
+    def __init__(self, battles: BattleModel, log: QWidget) -> None:
+        super().__init__(battles)
+        self.dogfight, self.pane = NoteStrip(), OddsPane()
+        self._considered: tuple[str, Odds | None] = "", None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._show_odds)
+        self.setLayout(column(self.dogfight, row(log, self.pane, spacing=0), spacing=0))
+        self.setMinimumWidth(1)
+        battles.considered.connect(self._consider)
+
+    def refresh(self, battle: Battle) -> None:
+        self._pause.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pane.setFixedWidth(min(max(round(_SHARE * self.width()), _NARROWEST), _WIDEST))
+        self.pane.setVisible(self.width() >= _NARROWEST + _FOR_THE_LOG)
+
+    def _consider(self, name: str, odds: Odds | None) -> None:
+        self._considered = name, odds
+        self._pause.start()
+
+    def _show_odds(self) -> None:
+        battles, battle = self.battles, self.battles.battle
+        if battle is None:
+            return
+        if battles.can_act or battles.model.campaign.fight is None:
+            self.dogfight.show_odds(self._coming_dogfight(battle))
+        name, odds = self._considered
+        if odds and battle.phase is Phase.ACTIONS and (battles.actor or not battles.can_act):
+            self.pane.show_odds(name, odds)
+        else:
+            self.pane.show_odds("", self.dogfight.odds)
+
+    def _coming_dogfight(self, battle: Battle) -> Odds | None:
+        actor = self.battles.actor
+        craft = actor.craft if actor else self.battles.seen_from
+        if craft is None or (enemy := self.battles.target or likely_target(battle, craft)) is None:
+            return None
+        return coming_dogfight(self.battles.model.campaign.rules, battle, craft, enemy)
