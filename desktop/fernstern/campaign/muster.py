@@ -16,6 +16,7 @@ from fernstern.rules.starslayers.crew import Character, Station
 from fernstern.rules.starslayers.ship_words import STATION_NAMES
 from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
 from fernstern.rules.starslayers.values import initiative
+from fernstern.rules.temperaments import Temperament
 
 # The book gives NPC ships neither initiatives nor missiles, so these are our guesses.
 _PILOTS_INITIATIVE, _GUNNERS_INITIATIVE, _HIGHEST_INITIATIVE = 9, 7, 20
@@ -90,6 +91,8 @@ def typical_craft(ship: Ship, name: str, titles: Titles) -> Craft:
 
 def vessel_craft(campaign: Campaign, vessel: Vessel) -> Craft:
     craft = Craft(id="", name=vessel.name, side="", ship=vessel.ship, vessel=vessel.id, hidden=vessel.hidden)
+    if vessel.owned:
+        craft = evolve(craft, temperament=Temperament.CAUTIOUS)
     return as_it_is_now(campaign, craft)
 
 

@@ -63,6 +63,15 @@ def play_opening(rules: Rulebook, recording: Recording) -> Engagement:
     )
 
 
+def arrival(rules: Rulebook, recording: Recording) -> tuple[Answer, ...]:
+    """The answers that settle at which distance the ships begin, without those of the first round."""
+    fight = replay(rules, recording, 0).fight
+    if fight is None or not any(event.round == 0 and event.faces for event in fight.battle.log):
+        return ()
+    roll, *rest = fight.opening
+    return roll, *(shift for shift in rest[:1] if shift.option is not None)
+
+
 def playback_of(fight: Engagement) -> Playback:
     if fight.playback is None:
         raise Refusal(msg("This fight follows no recording."))

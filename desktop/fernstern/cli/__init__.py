@@ -19,7 +19,7 @@ COMMANDS = {
     "campaign": msg("start, fly or show a campaign"),
     "check": msg("roll a check, or work one out from your dice"),
     "odds": msg("work out the exact odds of a check or an attack"),
-    "battle": msg("list or replay recorded fights"),
+    "battle": msg("list, replay or simulate recorded fights"),
     "map": msg("show what a map holds"),
 }
 """Each has a module of its name here, with `configure(parser)` and `run(arguments)`."""
@@ -27,6 +27,11 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0, 1 for a sound question that has no answer, or 2 for bad input."""
+    if getattr(sys, "frozen", False):
+        # In a bundle, a forecast's worker is this same program, and must not open a window.
+        from multiprocessing import freeze_support
+
+        freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

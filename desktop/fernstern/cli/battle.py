@@ -4,7 +4,8 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fernstern.campaign.replay import playback_of, replay, step_number, with_faces
+from fernstern.campaign.replay import arrival, playback_of, replay, rules_of, step_number, with_faces
+from fernstern.cli import forecast
 from fernstern.cli.output import add_json_flag, print_json, print_table, printable
 from fernstern.language import render, tr
 from fernstern.language.recordings import recording_title
@@ -13,6 +14,7 @@ from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.state import Craft, Event, Fate
+from fernstern.rules.starslayers.pilots.trials import matchup
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import STAT_NAMES
 from fernstern.storage.recordings.examples import examples, locate_recording
@@ -33,10 +35,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, dest="action")
     listing = actions.add_parser("list", help=tr("list the examples"))
     again = actions.add_parser("replay", help=tr("run a recorded fight through the rules again"))
-    for each, act in ((listing, _list), (again, _replay)):
+    often = actions.add_parser("simulate", help=tr("play a fight out many times with automatic pilots"))
+    for each, act in ((listing, _list), (again, _replay), (often, _simulate)):
         each.set_defaults(act=act)
         add_json_flag(each)
-    again.add_argument("battle", metavar="BATTLE", help=tr("a recording file, or the name of an example"))
+    for each in (again, often):
+        each.add_argument("battle", metavar="BATTLE", help=tr("a recording file, or the name of an example"))
+    forecast.add_options(often)
     again.add_argument("--dice", metavar="F,…", default="", help=tr("replace the recorded faces, in order"))
 
 
@@ -83,6 +88,12 @@ def _replay(arguments: argparse.Namespace) -> None:
         (tr("Ship"), tr("State"), *(render(STAT_NAMES[which]) for which in _STATS)),
         ((name, render(_FATES[craft.fate]), *_figures(craft).values()) for name, craft in ships.items()),
     )
+
+
+def _simulate(arguments: argparse.Namespace) -> None:
+    recording = read_recording(locate_recording(arguments.battle))
+    rules = rules_of(book_rules(), recording)
+    forecast.report(matchup(rules, recording.encounter, arrival(rules, recording)), arguments)
 
 
 def _figures(craft: Craft) -> dict[str, int]:

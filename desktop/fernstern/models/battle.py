@@ -3,13 +3,19 @@
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.battle import GiveOrder
+from fernstern.campaign.commands.pilots import PlayPilots, pilots_answer, why_pilots_wait
 from fernstern.campaign.commands.turns import PlayOn
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.forecast import Matchup
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of, whose_turn
 from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.rules.starslayers.combat.offers import likely_target
-from fernstern.rules.starslayers.combat.orders import Order, Override
+from fernstern.rules.starslayers.combat.orders import Deed, Order, Override
+from fernstern.rules.starslayers.combat.rounds import EndTurn
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Phase
+from fernstern.rules.starslayers.pilots import suggest
+from fernstern.rules.starslayers.pilots.trials import matchup
 
 
 class BattleModel(QObject):
@@ -69,6 +75,44 @@ class BattleModel(QObject):
     @property
     def can_act(self) -> bool:
         return self.model.campaign.fight is not None and self.model.question is None
+
+    @property
+    def suggestion(self) -> Deed | EndTurn | None:
+        """What an automatic pilot would do in the actor's place."""
+        battle, actor = self.battle, self.actor
+        if battle is None or actor is None or turn_of(battle, actor).done or not self.can_act:
+            return None
+        return suggest(self.model.campaign.rules, battle, actor)
+
+    @property
+    def why_pilots_wait(self) -> Message | None:
+        if self.battle is None or not (self.can_act or self._pilots_answer is not None):
+            return msg("Finish or cancel the open roll first.")
+        return why_pilots_wait(self.battle) if self.can_act else None
+
+    @property
+    def _pilots_answer(self) -> int | None:
+        question = self.model.question
+        return pilots_answer(self.battle, question) if self.battle and question else None
+
+    def take_suggestion(self) -> None:
+        if order := self.suggestion:
+            self.give(order)
+
+    def let_pilots_play(self) -> None:
+        """A decision of theirs that somebody else's order has raised is theirs to take, too."""
+        if (option := self._pilots_answer) is not None:
+            self.model.answer(option=option)
+        else:
+            self.model.run(PlayPilots())
+
+    def matchup(self) -> Matchup | Message:
+        """The fight from before any order that waits for dice, or why there is nothing to forecast."""
+        campaign = self.model.campaign
+        if campaign.fight is None:
+            return msg("There is no fight.")
+        battle = campaign.fight.battle
+        return msg("The fight is decided.") if battle.decided else matchup(campaign.rules, battle)
 
     def look_from(self, craft: str) -> None:
         self._seen_from = craft

@@ -13,9 +13,11 @@ from fernstern.campaign.muster import enlisted, free_name, vessel_craft, vessels
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.forecast import Matchup
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.state import Craft, Side
+from fernstern.rules.starslayers.pilots.trials import matchup
 
 
 def up_to_date(campaign: Campaign, encounter: Encounter) -> Encounter:
@@ -48,6 +50,13 @@ class Preparation(QObject):
     @property
     def encounter(self) -> Encounter:
         return up_to_date(self.model.campaign, self.encounters[self.place])
+
+    def matchup(self) -> Matchup | Message:
+        """Or why there is nothing to forecast."""
+        encounter = self.encounter
+        if len({craft.side for craft in encounter.crafts}) < 2:
+            return msg("A fight needs ships on two sides.")
+        return matchup(self.model.campaign.rules, encounter)
 
     def choose(self, place: int) -> None:
         self.place = place

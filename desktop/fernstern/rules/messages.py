@@ -5,6 +5,7 @@ A placeholder may name the unit of its argument, such as `{time:duration}` or `{
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import TypeAlias
 
 from attrs import field, frozen
@@ -20,7 +21,12 @@ class Message:
 
 
 def msg(message_id: str, /, **arguments: Argument) -> Message:
-    return Message(message_id, arguments)
+    return Message(message_id, arguments) if arguments else _plain(message_id)
+
+
+@cache
+def _plain(message_id: str) -> Message:
+    return Message(message_id)
 
 
 def nmsg(singular: str, plural: str, count: int, /, **arguments: Argument) -> Message:

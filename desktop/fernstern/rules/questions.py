@@ -5,6 +5,7 @@ first one missing, the run stops and yields the question, to be run again with o
 """
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
@@ -32,11 +33,17 @@ class Roll:
 
 
 class Choice(NamedTuple):
-    """A decision. The first option is the usual one."""
+    """A decision. The first option is the usual one.
+
+    An automatic player goes by `whose` decision it is, its `topic`, and what is at `stake`.
+    """
 
     key: str
     prompt: Message
     options: tuple[Message, ...]
+    whose: str | None = None
+    topic: Enum | None = None
+    stake: int | None = None
 
 
 Question: TypeAlias = Roll | Choice

@@ -50,10 +50,19 @@ class StartBattle:
         )
 
 
-@frozen
-class GiveOrder:
-    """While an order waits for dice, only the GM's overrides can come between."""
+class Fighting:
+    """A command that gives orders. While one waits for dice, only the GM's overrides can come between."""
 
+    __slots__ = ()
+
+    def refuse_to_cut_in(self, campaign: Campaign) -> None:
+        pending = campaign.pending
+        if pending and isinstance(pending.command, Fighting) and pending.command is not self:
+            raise Refusal(msg("Finish or cancel the open roll first."))
+
+
+@frozen
+class GiveOrder(Fighting):
     order: Order
 
     @property
@@ -61,10 +70,9 @@ class GiveOrder:
         return self.order.label
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        fight, pending = current_fight(campaign), campaign.pending
-        cutting_in = pending and isinstance(pending.command, GiveOrder) and pending.command is not self
-        if cutting_in and not isinstance(self.order, Override):
-            raise Refusal(msg("Finish or cancel the open roll first."))
+        fight = current_fight(campaign)
+        if not isinstance(self.order, Override):
+            self.refuse_to_cut_in(campaign)
         battle = carry_out(campaign.rules, fight.battle, self.order, ask)
         steps = (*fight.steps, Step(self.order, tuple(ask.given)))
         return evolve(campaign, fight=evolve(fight, battle=battle, steps=steps))

@@ -1,6 +1,7 @@
 """The d20 check, with one more die for every 20 that the check value passes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -39,6 +40,11 @@ def dice_for(value: int) -> int:
 
 def evaluate(value: int, faces: Sequence[int]) -> Check:
     """All slots but one hold 20, so the only choice is which face goes to the remainder."""
+    return _evaluate(value, tuple(faces))
+
+
+@lru_cache(maxsize=4096)
+def _evaluate(value: int, faces: tuple[int, ...]) -> Check:
     remainder = max(value - SIDES * (len(faces) - 1), 1)
 
     def score(face: int, slot: int) -> int:
@@ -46,7 +52,7 @@ def evaluate(value: int, faces: Sequence[int]) -> Check:
 
     full = sum(score(face, SIDES) for face in faces)
     best = max(full - score(face, SIDES) + score(face, remainder) for face in faces)
-    return Check(value, tuple(faces), 0 if faces[0] == SIDES else best)
+    return Check(value, faces, 0 if faces[0] == SIDES else best)
 
 
 def ask_check(ask: Asker, question: Roll) -> Check:

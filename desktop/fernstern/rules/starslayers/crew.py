@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum
+from functools import cached_property
 
 from attrs import field, frozen
 
+from fernstern.rules.keys import Key
 
-class Score(Enum):
+
+class Score(Key):
     """The three attributes, then the six traits."""
 
     BODY = "body"
@@ -18,6 +21,9 @@ class Score(Enum):
     DEXTERITY = "dexterity"
     INTELLECT = "intellect"
     AURA = "aura"
+
+
+INITIATIVE_SCORES = (Score.AGILITY, Score.MOVEMENT)
 
 
 class Species(Enum):
@@ -34,7 +40,7 @@ class Calling(Enum):
     TECHNICIAN = "technician"
 
 
-class Station(Enum):
+class Station(Key):
     """The pilot also works the bow gun. Every other gun's station has the value of its `Mount`."""
 
     PILOT = "pilot"
@@ -72,7 +78,7 @@ class Talent(StrEnum):
     PERCEPTION = "perception"  # Wahrnehmung
 
 
-class Skill(Enum):
+class Skill(Key):
     """What a character rolls for."""
 
     PILOT = "pilot"
@@ -116,7 +122,12 @@ class Character:
     def typed_value(self, skill: Skill) -> int | None:
         return self.typed.get(skill, self.overall)
 
-    @property
+    @cached_property
+    def initiative(self) -> int:
+        typed = self.typed_initiative
+        return sum(map(self.score, INITIATIVE_SCORES)) if typed is None else typed
+
+    @cached_property
     def can_fly(self) -> bool:
         trained = self.rank(Talent.FLY_SPACECRAFT) or self.rank(Talent.STEER_VEHICLES)
         return bool(trained) or self.typed_value(Skill.PILOT) is not None

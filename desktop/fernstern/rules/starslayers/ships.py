@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from functools import cached_property
 
 from attrs import field, frozen
 
+from fernstern.rules.keys import Key
 from fernstern.rules.starslayers.crew import Character, Station
+from fernstern.rules.terms import Value
 
 
 class Size(Enum):
@@ -14,12 +17,12 @@ class Size(Enum):
     C = "C"
     D = "D"
 
-    @property
+    @cached_property
     def number(self) -> int:
         return "ABCD".index(self.value) + 1
 
 
-class Stat(Enum):
+class Stat(Key):
     STRUCTURE = "structure"
     SHIELDS = "shields"
     HULL = "hull"
@@ -30,7 +33,7 @@ class Stat(Enum):
     AUTOPILOT = "autopilot"
 
 
-class Mount(Enum):
+class Mount(Key):
     BOW = "bow"
     LEFT = "left"
     RIGHT = "right"
@@ -38,23 +41,23 @@ class Mount(Enum):
     TOP = "top"
     BOTTOM = "bottom"
 
-    @property
+    @cached_property
     def is_turret(self) -> bool:
         return self in (Mount.TOP, Mount.BOTTOM)
 
-    @property
+    @cached_property
     def station(self) -> Station:
         return Station.PILOT if self is Mount.BOW else Station(self.value)
 
 
-class Scanner(Enum):
+class Scanner(Key):
     BIO = "bio"
     COM = "com"
     STRUCTURE = "structure"
     TEC = "tec"
 
 
-class Ordnance(Enum):
+class Ordnance(Key):
     """What a missile bay launches."""
 
     STANDARD = "standard"
@@ -174,7 +177,21 @@ class Ship:
         """There is always room for one more passenger."""
         return tuple(s for s in self.stations if s is Station.PASSENGER or self.at(s) is None)
 
-    @property
+    @cached_property
+    def known_values(self) -> dict[Stat, Value]:
+        """Where `stat_value` keeps what it has worked out. A changed ship is a new one, and starts afresh."""
+        return {}
+
+    @cached_property
+    def gun_at(self) -> Mapping[Station, Mount]:
+        return {gun.station: gun for gun in self.outfit.guns}
+
+    @cached_property
+    def hands(self) -> tuple[Character | None, ...]:
+        """Everyone who has a turn, with None for the autopilot."""
+        return self.crew if self.pilot else (*self.crew, None)
+
+    @cached_property
     def pilot(self) -> Character | None:
         """None while the autopilot flies."""
         return next((m for m in self.crew if m.station is Station.PILOT and m.can_fly), None)

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.crew import Character, Score, Skill, Species, Talent
+from fernstern.rules.starslayers.crew import INITIATIVE_SCORES, Character, Score, Skill, Species, Talent
 from fernstern.rules.starslayers.ships import Critical, Ship, Stat
 from fernstern.rules.terms import Term, Value
 
@@ -91,6 +91,13 @@ def intact_value(ship: Ship, stat: Stat) -> Value:
 
 
 def stat_value(ship: Ship, stat: Stat) -> Value:
+    known = ship.known_values
+    if stat not in known:
+        known[stat] = _damaged_value(ship, stat)
+    return known[stat]
+
+
+def _damaged_value(ship: Ship, stat: Stat) -> Value:
     value = intact_value(ship, stat)
     lost = ship.structure_lost if stat is Stat.STRUCTURE else 0
     lost += sum(fault.lost.get(stat, 0) for fault in ship.faults)
@@ -142,7 +149,7 @@ def why_untrained(who: Character, skill: Skill) -> Message | None:
 def initiative(who: Character) -> Value:
     if who.typed_initiative is not None:
         return Value((Term(who.typed_initiative, msg("typed value")),))
-    return Value(tuple(Term(who.score(s), SCORE_NAMES[s]) for s in (Score.AGILITY, Score.MOVEMENT)))
+    return Value(tuple(Term(who.score(s), SCORE_NAMES[s]) for s in INITIATIVE_SCORES))
 
 
 def why_no_jump(ship: Ship) -> Message | None:

@@ -12,9 +12,11 @@ from fernstern.campaign.commands.battle import ShowBattle
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
 from fernstern.rules.starslayers.combat.overrides import SetDice, SetSurroundings
+from fernstern.rules.starslayers.combat.piloting import HandOver
 from fernstern.rules.starslayers.combat.state import Battle, Phase
 from fernstern.views import theme
 from fernstern.views.battle.part import CENTRE, BattlePart, plate, write
+from fernstern.views.forecast import FORECAST_KEY
 from fernstern.views.widgets.buttons import action, button, tool_button
 from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import Label, menu_text, set_tip
@@ -80,9 +82,10 @@ class BattleHeader(BattlePart):
         )
         self._sheet = action(self, tr("Ship's sheet"), self.sheet_wanted.emit, "Ctrl+E", icon="sheet")
         self._join = action(self, tr("Add a ship to the fight"), self.join_wanted.emit, icon="join")
-        self.addAction(self._sheet)
+        self._forecast = action(self, tr("Forecast"), self._open_forecast, FORECAST_KEY, icon="forecast")
+        self.addActions([self._sheet, self._forecast])
         self.more = self._menu_button(tr("This fight"), self._offer_more)
-        tools = row(*map(tool_button, (self._sheet, self._join, self.on_table)), spacing=2)
+        tools = row(*map(tool_button, (self._sheet, self._join, self._forecast, self.on_table)), spacing=2)
         self.setLayout(
             row(
                 self.round,
@@ -125,7 +128,7 @@ class BattleHeader(BattlePart):
         set_tip(self.surroundings, tr("Obstacles and cover"))
         self.on_table.setChecked(fight is None or fight.on_table)
         # During the opening rolls there is no fight to change yet.
-        for each in (self.surroundings, self.more, self.on_table, self._sheet, self._join):
+        for each in (self.surroundings, self.more, self.on_table, self._sheet, self._join, self._forecast):
             each.setEnabled(fight is not None)
 
     def _show_on_table(self) -> None:
@@ -149,11 +152,21 @@ class BattleHeader(BattlePart):
                 action(menu, tr("Real dice for: {side}", side=side.name), switch, checked=side.by_hand)
             )
         menu.addSeparator()
-        menu.addActions([self._sheet, self._join, self.on_table])
+        for side in battle.sides:
+            hand_over = partial(self.battles.give, HandOver(side.id, not side.handed_over))
+            text = tr("Automatic pilots for: {side}", side=side.name)
+            menu.addAction(action(menu, text, hand_over, checked=side.handed_over))
+        menu.addSeparator()
+        menu.addActions([self._sheet, self._join, self._forecast, self.on_table])
         menu.addAction(action(menu, tr("Save the recording…"), self._save_recording))
         menu.addSeparator()
         for end in (EndBattle(), EndBattle(carry_back=False)):
             menu.addAction(action(menu, render(end.label), partial(model.run, end)))
+
+    def _open_forecast(self) -> None:
+        from fernstern.views.forecast.window import show_forecast
+
+        show_forecast(self, self.battles.matchup, self.battles.changed)
 
     def _save_recording(self) -> None:
         from fernstern.views.tutorial.files import save_recording

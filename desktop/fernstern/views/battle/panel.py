@@ -15,13 +15,14 @@ from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.views.battle.actions import KEYS, ActionList
 from fernstern.views.battle.initiative import ROW, InitiativeList
 from fernstern.views.battle.part import BattlePart, joined
+from fernstern.views.battle.piloting import PilotsButton, SuggestionButton
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import ElidedLabel, Label, heading, menu_text, set_role, set_tip
 from fernstern.views.widgets.layouts import column, framed, row
 
 _LEAST_ROWS = 3
-_FOR_THE_ACTIONS = 370
+_FOR_THE_ACTIONS = 410
 
 
 def _as_target(battle: Battle, craft: Craft, enemy: Craft) -> str:
@@ -50,21 +51,26 @@ class BattlePanel(BattlePart):
         set_tip(self.next_round, tr("Whoever has not acted yet passes."))
         for each in (self.end_turn, self.delay, self.next_round):
             each.setAutoDefault(True)
-        self._turn = framed(column(row(self.name, self.target), self.choices, spacing=6))
+        self.suggestion, self.pilots = SuggestionButton(battles), PilotsButton(battles)
+        self._turn = framed(column(row(self.name, self.target), self.suggestion, self.choices, spacing=6))
         self._buttons = framed(row(self.end_turn, self.delay, self.next_round, spacing=5))
-        lines = column(
-            heading(tr("Initiative")), self.initiative, self._turn, self.round_over, self._buttons, spacing=6
-        )
+        top = row(heading(tr("Initiative")), 8, self.pilots)
+        top.setStretchFactor(self.pilots, 1)
+        lines = column(top, self.initiative, self._turn, self.round_over, self._buttons, spacing=6)
         lines.setStretchFactor(self._turn, 1)
         lines.setStretchFactor(self.round_over, 1)
         self._body = framed(lines)
         self.setLayout(column(self._body, margins=(16, 10, 16, 6)))
 
-        self._keys = [QShortcut(QKeySequence("Space"), self, self._move_on)]
+        self._keys = [
+            QShortcut(QKeySequence("Space"), self, self._move_on),
+            QShortcut(QKeySequence(self.suggestion.key), self, battles.take_suggestion),
+        ]
+        self._pilots_key = QShortcut(QKeySequence(self.pilots.key), self, battles.let_pilots_play)
         self._keys += [
             QShortcut(QKeySequence(str(n + 1)), self, partial(self.choices.take, n)) for n in range(KEYS)
         ]
-        for key in self._keys:
+        for key in (*self._keys, self._pilots_key):
             key.setAutoRepeat(False)
         battles.changed.connect(self._follow_the_question)
         self._follow_the_question()
@@ -73,12 +79,15 @@ class BattlePanel(BattlePart):
         self._body.setVisible(self.battles.battle is not None)
         for key in self._keys:
             key.setEnabled(self.battles.can_act)
+        self._pilots_key.setEnabled(self.battles.battle is not None)
         for part in (self._turn, self._buttons):
             part.setEnabled(self.battles.can_act)
 
     def refresh(self, battle: Battle) -> None:
         battles, actor = self.battles, self.battles.actor
         self.initiative.refresh(battle)
+        self.suggestion.refresh(battle)
+        self.pilots.refresh(battle)
         self._fit_the_list()
         self._turn.setVisible(actor is not None)
         self.round_over.setVisible(actor is None)

@@ -28,6 +28,7 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetSwitch,
     Switch,
 )
+from fernstern.rules.starslayers.combat.piloting import SetTemperament
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
 from fernstern.rules.starslayers.crew import Character, Skill
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, MOUNT_NAMES, ORDNANCE_NAMES, SKILL_NAMES
@@ -36,6 +37,7 @@ from fernstern.rules.starslayers.values import STAT_NAMES, initiative, intact_va
 from fernstern.rules.terms import Value
 from fernstern.views.battle.announcing import name_of
 from fernstern.views.battle.part import BattlePart
+from fernstern.views.encounters.temperament import temperament_field
 from fernstern.views.fleet.cards import Card, figure
 from fernstern.views.fleet.form import WHOLE, Form, attribute, entry, member, optional
 from fernstern.views.widgets.buttons import button, icon_button
@@ -115,6 +117,7 @@ class _Standing(_SheetCard):
         self.add_field(self._form(lambda: self._craft.fate, SetFate).choice(tr("State"), WHOLE, fates))
         result = self._form(lambda: check.result if (check := self._craft.flight.check) else 0, SetResult)
         self.add_field(result.whole_or_none(tr("Dogfight result"), WHOLE, 999))
+        self.add_field(temperament_field(self._form(lambda: self._craft.temperament, SetTemperament), WHOLE))
         for switch, name in rendered(SWITCH_NAMES).items():
             form = self._form(partial(self._is_on, switch), partial(_switching, switch))
             self.add_across(form.flag(name, WHOLE))

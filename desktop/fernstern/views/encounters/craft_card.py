@@ -15,13 +15,14 @@ from fernstern.views.command_button import CommandButton
 from fernstern.views.encounters.craft_values import craft_values
 from fernstern.views.encounters.looks import ShipIcon, ship_figures, ship_summary, side_colour
 from fernstern.views.encounters.shipyard import crew_titles
+from fernstern.views.encounters.temperament import temperament_field
 from fernstern.views.fleet.form import Form, attribute
 from fernstern.views.widgets.buttons import icon_button
 from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.widgets.layouts import column, framed, row
 
-_ICON = 40
+_ICON, _TEMPERAMENT = 40, 116
 
 
 class CraftCard(QFrame):
@@ -56,7 +57,11 @@ class CraftCard(QFrame):
         self._side.activated.connect(lambda: form.change(attribute("side"), self._side.choice))
         self._details: QWidget | None = None
         head = row(self._name, 4, hidden, self._opener, remove, spacing=2)
-        top = row(self._icon, column(head, self._summary, spacing=3))
+        temperament = temperament_field(form, attribute("temperament"))
+        temperament.setFixedWidth(_TEMPERAMENT)
+        below = row(self._summary, temperament)
+        below.setStretch(0, 1)
+        top = row(self._icon, column(head, below, spacing=3))
         self._column = column(top, self._shortage, spacing=6, margins=8)
         self.setLayout(self._column)
 

@@ -19,6 +19,7 @@ from fernstern.views.encounters.scene_panel import ScenePanel
 from fernstern.views.encounters.side_column import SideColumn
 from fernstern.views.fleet.form import Form, attribute
 from fernstern.views.fleet.roster import Listed, Roster
+from fernstern.views.forecast import FORECAST_KEY
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row, scrolling
@@ -90,10 +91,21 @@ class EncounterPage(QWidget):
             preparation.model, tr("Start the fight"), lambda: StartBattle(preparation.encounter), "primary"
         )
         self._start.setMinimumHeight(38)
+        self._forecast = button(tr("Forecast"), self._open_forecast)
+        self._forecast.setIcon(theme.icon("forecast"))
+        self._forecast.setShortcut(FORECAST_KEY)
+        self._forecast.setMinimumHeight(38)
+        starting = row(self._forecast, self._start)
+        starting.setStretchFactor(self._start, 1)
         scene = scrolling(column(self._scene, STRETCH, margins=(12, 12, 12, 0)))
-        frame = framed(column(scene, column(self._hint, self._start, margins=(12, 0, 12, 12))), "side")
+        frame = framed(column(scene, column(self._hint, starting, margins=(12, 0, 12, 12))), "side")
         frame.setFixedWidth(_SCENE_WIDTH)
         return frame
+
+    def _open_forecast(self) -> None:
+        from fernstern.views.forecast.window import show_forecast
+
+        show_forecast(self, self.preparation.matchup, self.preparation.changed)
 
     def _add_side(self) -> None:
         self.preparation.add_side()
@@ -162,6 +174,9 @@ class EncounterPage(QWidget):
     def _show_readiness(self, encounter: Encounter) -> None:
         self._start.refresh()
         objection = self._start.objection
+        self._forecast.setEnabled(objection is None)
+        about = tr("Plays this fight out many times, to see how often the party wins, flees or dies.")
+        set_tip(self._forecast, render(objection) if objection else about)
         seen = {craft.side for craft in encounter.crafts if not craft.hidden}
         unseen = tr("The players will see no fight until a hidden ship acts or you reveal it.")
         self._hint.say(render(objection) if objection else unseen if len(seen) < 2 else "")

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
@@ -14,10 +15,12 @@ from fernstern.views import theme
 from fernstern.views.encounters.craft_card import CraftCard
 from fernstern.views.encounters.looks import side_colour
 from fernstern.views.encounters.shipyard import Shipyard
-from fernstern.views.fleet.form import Form, attribute
+from fernstern.views.fleet.form import Form, Part, attribute
 from fernstern.views.widgets.buttons import icon_button
 from fernstern.views.widgets.labels import Label, set_role, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row
+
+_HANDED_OVER = Part(lambda side: side.handed_over, lambda side, on: evolve(side, automatic=on))
 
 
 def _build_of(craft: Craft) -> Hashable:
@@ -46,13 +49,15 @@ class SideColumn(QFrame):
         set_tip(by_hand, tr("You type in this side's dice. Otherwise the app rolls for it."))
         friendly = form.flag(tr("Figures on the table"), attribute("friendly"))
         set_tip(friendly, tr("The players see this side's figures. Otherwise they see a rough condition."))
+        automatic = form.flag(tr("Automatic pilots"), _HANDED_OVER)
+        set_tip(automatic, tr("In the fight, one key plays all the turns of this side."))
         self._yard = Shipyard(preparation.model, lambda: preparation.encounter.crafts, columns=3)
         self._yard.picked.connect(lambda craft: preparation.add_craft(craft, side.id))
         self._empty = Label(tr("No ships yet. Click one above to add it."), "quiet", wrap=True)
         self._cards: dict[Hashable, CraftCard] = {}
         self._stack = column(spacing=6)
         # The ships come last, so that no button moves away from under a second click.
-        parts = (row(name, self._remove), row(by_hand, friendly, STRETCH, spacing=14), self._yard)
+        parts = (row(name, self._remove), row(by_hand, friendly, STRETCH, spacing=14), automatic, self._yard)
         self.setLayout(column(*parts, self._empty, self._stack, STRETCH, margins=10))
 
     def show_side(self, side: Side, encounter: Encounter) -> None:

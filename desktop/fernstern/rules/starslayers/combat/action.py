@@ -43,7 +43,10 @@ class Action(ABC):
         return None
 
     def objection(self, rules: Rulebook, battle: Battle) -> Message | None:
-        actor = find_actor(battle, self.actor)
+        return self.objection_to(rules, battle, find_actor(battle, self.actor))
+
+    def objection_to(self, rules: Rulebook, battle: Battle, actor: Actor) -> Message | None:
+        """For a caller who has the actor at hand."""
         turn = turn_of(battle, actor)
         if not actor.craft.active:
             return msg("{ship} is out of the fight.", ship=actor.craft.name)
@@ -58,10 +61,9 @@ class Action(ABC):
         return False
 
     def carry_out(self, fight: Fight) -> None:
-        require(self.objection(fight.rules, fight.battle))
-        actor, due = find_actor(fight.battle, self.actor), whose_turn(fight.battle)
-        turn = turn_of(fight.battle, actor)
-        if due and due.id != actor.id and not (turn.delayed or turn.done):
+        actor, before = find_actor(fight.battle, self.actor), fight.battle.crafts
+        require(self.objection_to(fight.rules, fight.battle, actor))
+        if fight.logged and _is_out_of_order(fight.battle, actor):
             fight.note(msg("{name} acts out of order", name=actor.name), actor.craft, secret=True)
         if actor.craft.hidden and not self.stays_private():
             unveil(fight, actor.craft)
@@ -70,7 +72,12 @@ class Action(ABC):
             fight.change_turn(actor, acted=True)
             if actor.flies and actor.craft.fleeing:
                 fight.change(actor.craft, fleeing=False)
-        self.perform(fight, find_actor(fight.battle, self.actor))
+        self.perform(fight, actor if fight.battle.crafts is before else find_actor(fight.battle, self.actor))
+
+
+def _is_out_of_order(battle: Battle, actor: Actor) -> bool:
+    turn, due = turn_of(battle, actor), whose_turn(battle)
+    return due is not None and due.id != actor.id and not (turn.delayed or turn.done)
 
 
 def why_no_enemy(battle: Battle, craft: Craft, target: str | None) -> Message | None:

@@ -1,6 +1,5 @@
 """Who acts, in which order, and with what values."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -40,11 +39,10 @@ class Actor(NamedTuple):
 
     @property
     def gun(self) -> Mount | None:
-        if self.flies:
-            return Mount.BOW if Mount.BOW in self.craft.ship.outfit.guns else None
-        station = self.who.station if self.who else None
-        guns = self.craft.ship.outfit.guns
-        return next((gun for gun in guns if gun.station is station and station is not Station.PILOT), None)
+        ship, who = self.craft.ship, self.who
+        if who is ship.pilot:
+            return ship.gun_at.get(Station.PILOT)
+        return None if who is None or who.station is Station.PILOT else ship.gun_at.get(who.station)
 
     def value(self, rules: Rulebook, skill: Skill) -> Value:
         if self.who is None:
@@ -64,14 +62,15 @@ def pilot_of(craft: Craft) -> Actor:
 
 
 def aboard(craft: Craft) -> list[Actor]:
-    crew = [Actor(craft, member) for member in craft.ship.crew]
-    return crew if craft.ship.pilot else [*crew, Actor(craft, None)]
+    return [Actor(craft, who) for who in craft.ship.hands]
 
 
 def find_actor(battle: Battle, id_: str) -> Actor:
-    for actor in aboard(battle.craft(id_.partition("/")[0])):
-        if actor.id == id_:
-            return actor
+    craft_id, slash, who_id = id_.partition("/")
+    craft = battle.craft(craft_id)
+    for who in craft.ship.hands if slash else ():
+        if (who.id if who else "") == who_id:
+            return Actor(craft, who)
     raise Refusal(msg("That character is not in this fight."))
 
 
@@ -87,17 +86,28 @@ def initiative_of(battle: Battle, actor: Actor) -> Value | None:
     """An autopilot has none."""
     if actor.who is None:
         return None
-    value = initiative(actor.who)
-    return value.plus(_AMBUSH, msg("ambush")) if actor.craft.ambusher and battle.round <= 1 else value
+    return initiative(actor.who).plus(_head_start(battle, actor.craft), msg("ambush"))
+
+
+def _head_start(battle: Battle, craft: Craft) -> int:
+    return _AMBUSH if craft.ambusher and battle.round <= 1 else 0
 
 
 def _place(battle: Battle, actor: Actor) -> tuple[int, bool, int, int]:
-    value, roll_off = initiative_of(battle, actor), battle.roll_offs.get(actor.id, 0)
-    return turn_of(battle, actor).delayed, value is None, -value.total if value else 0, -roll_off
+    id_, who = actor.id, actor.who
+    total = who.initiative + _head_start(battle, actor.craft) if who else 0
+    return battle.turns.get(id_, _UNTOUCHED).delayed, who is None, -total, -battle.roll_offs.get(id_, 0)
 
 
-def _everyone(battle: Battle) -> Iterator[Actor]:
-    return (actor for craft in battle.crafts if craft.active for actor in aboard(craft))
+def _everyone(battle: Battle) -> list[Actor]:
+    return [Actor(craft, who) for craft in battle.crafts if craft.active for who in craft.ship.hands]
+
+
+def may_tie(battle: Battle) -> bool:
+    """Whether someone who has not rolled off yet shares an initiative."""
+    people = [(a.id, a.who.initiative + _head_start(battle, a.craft)) for a in _everyone(battle) if a.who]
+    totals = [total for _, total in people]
+    return any(id_ not in battle.roll_offs and totals.count(total) > 1 for id_, total in people)
 
 
 def in_order(battle: Battle) -> list[Actor]:
@@ -107,7 +117,7 @@ def in_order(battle: Battle) -> list[Actor]:
 
 def whose_turn(battle: Battle) -> Actor | None:
     """None once everyone has had their turn."""
-    waiting = (actor for actor in _everyone(battle) if not turn_of(battle, actor).done)
+    waiting = [actor for actor in _everyone(battle) if not turn_of(battle, actor).done]
     return min(waiting, key=partial(_place, battle), default=None)
 
 

@@ -18,7 +18,8 @@ def shields(craft: Craft) -> int:
 
 def is_wrecked(craft: Craft, which: Stat) -> bool:
     """Damage has brought the value down to 0. A ship that was built with 0 is not broken."""
-    return any(which in fault.lost for fault in craft.ship.faults) and stat(craft, which) <= 0
+    faults = craft.ship.faults
+    return bool(faults) and stat(craft, which) <= 0 and any(which in fault.lost for fault in faults)
 
 
 def is_motionless(craft: Craft) -> bool:

@@ -8,7 +8,7 @@ from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
 from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, shields, size_edge, stat
 from fernstern.rules.starslayers.combat.criticals import inflict, lose_structure, roll_critical
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.state import Craft
+from fernstern.rules.starslayers.combat.state import Craft, Decision
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.starslayers.ships import Critical, Stat
 from fernstern.rules.starslayers.values import stat_value
@@ -44,7 +44,8 @@ def is_dodged(fight: Fight, craft: Craft, damage: int | None = None) -> bool:
             damage=damage,
             name=pilot.name,
         )
-    if not fight.choose(craft, prompt, (msg("Take the hit"), msg("Ignore it ({left} left)", left=left))):
+    options = msg("Take the hit"), msg("Ignore it ({left} left)", left=left)
+    if not fight.choose(craft, prompt, options, Decision.HOTSHOT, damage):
         return False
     fight.use(pilot, Talent.HOTSHOT)
     fight.note(msg("{name} uses Hotshot", name=pilot.name), craft, outcome=msg("the hit is ignored"))

@@ -7,7 +7,7 @@ from fernstern.rules.starslayers.combat.condition import is_sluggish
 from fernstern.rules.starslayers.combat.damage import batter, collide
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.roles import are_tied, bears_down_on, contest, in_dogfight
-from fernstern.rules.starslayers.combat.state import Craft
+from fernstern.rules.starslayers.combat.state import Craft, Decision
 from fernstern.rules.starslayers.crew import Score, Skill, Talent
 from fernstern.rules.terms import Value
 
@@ -18,9 +18,8 @@ def pilot_check(fight: Fight, craft: Craft, text: Message, value: Value, *others
     left = uses_left(fight.battle, pilot, Talent.FLYING_ACE)
     if pilot.who is not None and left and (mind := pilot.who.score(Score.MIND)):
         options = [msg("+{bonus}", bonus=uses * mind) if uses else msg("No") for uses in range(left + 1)]
-        uses = fight.choose(
-            craft, msg("{check} ({value}): use Flying ace?", check=text, value=value.total), options
-        )
+        prompt = msg("{check} ({value}): use Flying ace?", check=text, value=value.total)
+        uses = fight.choose(craft, prompt, options, Decision.FLYING_ACE, value.total)
         fight.use(pilot, Talent.FLYING_ACE, uses)
         value = value.plus(uses * mind, msg("Flying ace"))
     return fight.check(pilot, text, value, *others)

@@ -1,29 +1,29 @@
 """What a combat rule works with: the battle so far, the dice, and the log."""
 
 from collections.abc import Sequence
-from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from attrs import evolve, fields_dict
+from attrs import evolve
 
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker, Choice, Roll
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Flight, Missile
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Decision, Event, Flight, Missile, Turn
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.terms import Value
 
-_Part = TypeVar("_Part", Battle, Craft, Flight)
-_NAMES = {kind: tuple(fields_dict(kind)) for kind in (Battle, Craft, Flight)}
-_VALUES = {kind: attrgetter(*names) for kind, names in _NAMES.items()}
+_Part = TypeVar("_Part", Battle, Craft, Flight, Turn)
 
 
 def _changed(old: _Part, changes: dict[str, Any]) -> _Part:
-    """`evolve`, but faster: a fight spends much of its time here."""
-    kind = type(old)
-    return kind(**dict(zip(_NAMES[kind], _VALUES[kind](old), strict=True), **changes))
+    """`evolve`, but many times as fast, which is why these classes have no slots."""
+    values = {**old.__dict__, **changes}
+    assert len(values) == len(old.__dict__), changes
+    new = object.__new__(type(old))
+    object.__setattr__(new, "__dict__", values)
+    return new
 
 
 def require(reason: Message | None) -> None:
@@ -46,7 +46,9 @@ def verdict(check: Check) -> Message:
 
 
 class Fight:
-    """Lives for one order. A `Craft` in hand goes stale with every change, so `fight[craft]` looks it up."""
+    """A `Craft` in hand goes stale with every change, so `fight[craft]` looks it up."""
+
+    logged: ClassVar[bool] = True
 
     def __init__(self, rules: Rulebook, battle: Battle, ask: Asker) -> None:
         self.rules, self.battle, self._ask = rules, battle, ask
@@ -55,12 +57,15 @@ class Fight:
         return self.battle.craft(craft.id if isinstance(craft, Craft) else craft)
 
     def set(self, **changes: Any) -> None:
-        self.battle = _changed(self.battle, changes)
+        # Other crafts may be at other places, which a mere copy would not find out.
+        self.battle = (
+            evolve(self.battle, **changes) if "crafts" in changes else _changed(self.battle, changes)
+        )
 
     def change(self, craft: Craft, **changes: Any) -> Craft:
         crafts, place = self.battle.crafts, self.battle.places[craft.id]
         changed = _changed(crafts[place], changes)
-        self.set(crafts=(*crafts[:place], changed, *crafts[place + 1 :]))
+        self.battle = _changed(self.battle, {"crafts": (*crafts[:place], changed, *crafts[place + 1 :])})
         return changed
 
     def change_flight(self, craft: Craft, **changes: Any) -> Craft:
@@ -73,7 +78,7 @@ class Fight:
         return self.change_ship(craft, outfit=evolve(self[craft].ship.outfit, **changes))
 
     def change_turn(self, actor: Actor, **changes: Any) -> None:
-        self.set(turns={**self.battle.turns, actor.id: evolve(turn_of(self.battle, actor), **changes)})
+        self.set(turns={**self.battle.turns, actor.id: _changed(turn_of(self.battle, actor), changes)})
 
     def change_missile(self, missile: Missile, **changes: Any) -> None:
         self.set(
@@ -129,11 +134,32 @@ class Fight:
     def check(self, by: Actor | Craft, text: Message, value: Value, *others: Craft) -> Check:
         """Rolls and logs a check. The text is both the question and the line."""
         check = ask_check(self._ask, self._roll(by, text, dice_for(value.total), SIDES, value))
-        subject = by.craft if isinstance(by, Actor) else by
-        self.note(text, subject, *others, value=value, faces=check.faces, outcome=verdict(check))
+        if self.logged:
+            subject = by.craft if isinstance(by, Actor) else by
+            self.note(text, subject, *others, value=value, faces=check.faces, outcome=verdict(check))
         return check
 
-    def choose(self, about: Craft, prompt: Message, options: Sequence[Message]) -> int:
+    def choose(
+        self,
+        about: Craft,
+        prompt: Message,
+        options: Sequence[Message],
+        topic: Decision | None = None,
+        stake: int | None = None,
+    ) -> int:
         if len(options) < 2:
             return 0
-        return self._ask.choose(Choice(self._key(prompt, about.id), prompt, tuple(options)))
+        key = self._key(prompt, about.id)
+        return self._ask.choose(Choice(key, prompt, tuple(options), about.id, topic, stake))
+
+
+class UnloggedFight(Fight):
+    """For a fight that nobody watches. No rule reads the log."""
+
+    logged = False
+
+    def note(self, text: Message, *crafts: Craft, secret: bool = False, **details: Any) -> None:
+        pass
+
+    def amend(self, **details: Any) -> None:
+        pass

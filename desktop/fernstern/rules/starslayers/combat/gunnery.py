@@ -1,8 +1,9 @@
 """Firing a ship's gun."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
@@ -25,6 +26,7 @@ from fernstern.rules.units import divide_up
 
 LONGEST_SHOT = 2
 _FUMBLED_DOGFIGHT = 2
+_COLD = Heat()
 
 
 @frozen
@@ -37,8 +39,8 @@ class Shot:
     interceptor: bool = False
     wrecker: bool = False
 
-    @property
-    def uses(self) -> dict[Talent, int]:
+    @cached_property
+    def uses(self) -> Mapping[Talent, int]:
         return {
             Talent.DIRECT_HIT: self.direct_hit,
             Talent.DIRTY_SHOT: self.dirty_shot,
@@ -55,7 +57,7 @@ def why_gun_is_silent(battle: Battle, actor: Actor) -> Message | None:
         return msg("The weapon systems are destroyed.")
     if gun in craft.flight.fired:
         return msg("This gun has fired this round.")
-    if (ready := craft.heat.get(gun, Heat()).ready) > battle.round:
+    if (ready := craft.heat.get(gun, _COLD).ready) > battle.round:
         return msg("This gun is overheated until round {round}.", round=ready)
     return None
 
@@ -67,6 +69,8 @@ def _base_value(rules: Rulebook, actor: Actor) -> Value:
 
 
 def _at_range(value: Value, clicks: int) -> Value:
+    if not clicks:
+        return value
     reason = msg("halved at 1 click") if clicks == 1 else msg("quartered at 2 clicks")
     return value.plus(divide_up(value.total, 2**clicks) - value.total, reason)
 
@@ -97,12 +101,12 @@ def pull_trigger(fight: Fight, actor: Actor, text: Message, value: Value, target
     engage(fight, actor.craft)
     check = fight.check(actor, text, value, *targets)
     craft = fight.change_flight(actor.craft, fired=(*fight[actor.craft].flight.fired, gun))
-    heat = craft.heat.get(gun, Heat())
+    heat = craft.heat.get(gun, _COLD)
     if check.fumble and heat.fired == round_ - 1:
         heat = Heat(round_, round_ + 1 + 2**heat.overheats, heat.overheats + 1)
         fight.amend(outcome=msg("fumble: the gun overheats until round {round}", round=heat.ready))
     fleeing = craft.fleeing and gun is not Mount.BOW
-    fight.change(craft, heat={**craft.heat, gun: evolve(heat, fired=round_)}, fleeing=fleeing)
+    fight.change(craft, heat={**craft.heat, gun: Heat(round_, heat.ready, heat.overheats)}, fleeing=fleeing)
     return check
 
 

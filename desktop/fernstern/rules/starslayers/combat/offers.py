@@ -48,20 +48,19 @@ class Offer(NamedTuple):
     free: bool
 
 
-def likely_target(battle: Battle, craft: Craft) -> Craft | None:
-    """The ship it is already after, else the nearest enemy in sight, prey before hunters."""
+def appeal(battle: Battle, craft: Craft, enemy: Craft) -> tuple[bool, int, int, bool]:
+    """The best target has the least: in sight, near, prey before hunters, and the one it is already after."""
     quarry = (craft.flight.target, craft.flight.tailing, craft.lock.target if craft.lock else None)
+    return (
+        why_unseen(craft, enemy) is not None,
+        battle.distance(craft, enemy),
+        _PREFERENCE.index(role(battle, craft, enemy)),
+        enemy.id not in quarry,
+    )
 
-    def appeal(enemy: Craft) -> tuple[bool, int, int, bool]:
-        standing = _PREFERENCE.index(role(battle, craft, enemy))
-        return (
-            why_unseen(craft, enemy) is not None,
-            battle.distance(craft, enemy),
-            standing,
-            enemy.id not in quarry,
-        )
 
-    return min(battle.enemies(craft), key=appeal, default=None)
+def likely_target(battle: Battle, craft: Craft) -> Craft | None:
+    return min(battle.enemies(craft), key=lambda enemy: appeal(battle, craft, enemy), default=None)
 
 
 def offers(

@@ -26,6 +26,7 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetSurroundings,
     SetSwitch,
 )
+from fernstern.rules.starslayers.combat.piloting import HandOver, SetTemperament
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
 from fernstern.rules.starslayers.combat.state import Battle
 from fernstern.rules.starslayers.combat.tractor import Release, Seize
@@ -36,20 +37,25 @@ Deed: TypeAlias = (
 )  # fmt: skip
 Override: TypeAlias = (
     SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice
-    | Refit | Inflict | RenewTurn | RemoveMissile | Join
+    | Refit | Inflict | RenewTurn | RemoveMissile | Join | SetTemperament | HandOver
 )  # fmt: skip
 Order: TypeAlias = Deed | EndTurn | Delay | NextRound | Override
 
 
 def carry_out(rules: Rulebook, battle: Battle, order: Order, ask: Asker) -> Battle:
-    """Raises `Refusal`. A turn ends by itself once nothing is left to do in it."""
+    """Raises `Refusal`."""
     fight = Fight(rules, battle, ask)
+    obey(fight, order)
+    return fight.battle
+
+
+def obey(fight: Fight, order: Order) -> None:
+    """A turn ends by itself once nothing is left to do in it."""
     order.carry_out(fight)
     if isinstance(order, Action):
         actor = find_actor(fight.battle, order.actor)
-        if turn_of(fight.battle, actor).acted and not _has_free_shot(rules, fight.battle, actor):
+        if turn_of(fight.battle, actor).acted and not _has_free_shot(fight.rules, fight.battle, actor):
             fight.change_turn(actor, done=True)
-    return fight.battle
 
 
 def _has_free_shot(rules: Rulebook, battle: Battle, actor: Actor) -> bool:

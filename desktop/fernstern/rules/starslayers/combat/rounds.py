@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat import distances, jumping, missiles, tractor
-from fernstern.rules.starslayers.combat.actors import find_actor, in_order, initiative_of, turn_of
+from fernstern.rules.starslayers.combat.actors import find_actor, in_order, initiative_of, may_tie, turn_of
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.damage import collide
@@ -15,6 +15,8 @@ from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Craft, Fate, Flight, Manoeuvre, Phase
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value
+
+_NEW_FLIGHT = Flight()
 
 
 def start_round(fight: Fight) -> None:
@@ -36,6 +38,8 @@ def start_round(fight: Fight) -> None:
 def roll_off_ties(fight: Fight) -> None:
     """Once in a fight. A hidden ship stays out of it, or the players would wonder whom they roll against."""
     battle = fight.battle
+    if not may_tie(battle):
+        return
     values = [
         (a, value.total)
         for a in in_order(battle)
@@ -83,12 +87,8 @@ def _end_round(fight: Fight) -> None:
         # Flight is no help against a missile, so the ship stays until that is settled.
         if craft.active and clear and not any(m.target == craft.id for m in battle.missiles):
             retire(fight, craft, Fate.ESCAPED, msg("passes out of sight") if passed else None)
-    fight.set(
-        crafts=tuple(
-            evolve(craft, flight=Flight(), fleeing=craft.active and craft.flight.tried is Manoeuvre.FLEE)
-            for craft in fight.battle.crafts
-        )
-    )
+    for craft in fight.battle.crafts:
+        fight.change(craft, flight=_NEW_FLIGHT, fleeing=craft.active and craft.flight.tried is Manoeuvre.FLEE)
 
 
 @frozen

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from attrs import field, frozen
 
+from fernstern.rules.keys import Key
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
 from fernstern.rules.starslayers.values import stat_value
+from fernstern.rules.temperaments import Temperament
 from fernstern.rules.terms import Value
 
 OUT_OF_REACH = 4
@@ -33,7 +35,7 @@ class Phase(Enum):
     IMPACTS = "impacts"
 
 
-class Manoeuvre(Enum):
+class Manoeuvre(Key):
     """The fourteen of the book, and Approach."""
 
     APPROACH = "approach"  # Annähern
@@ -53,6 +55,13 @@ class Manoeuvre(Enum):
     WIDE_ARC = "wide-arc"  # Weiter Bogen
 
 
+class Decision(Enum):
+    """The topics of those choices in which an automatic pilot may depart from the usual."""
+
+    HOTSHOT = "hotshot"
+    FLYING_ACE = "flying-ace"
+
+
 @frozen
 class Side:
     """The table shows the figures of a `friendly` side. One that is `by_hand` rolls real dice."""
@@ -61,9 +70,15 @@ class Side:
     name: str
     friendly: bool = False
     by_hand: bool = False
+    automatic: bool | None = None
+
+    @property
+    def handed_over(self) -> bool:
+        """Until the GM says otherwise, the automatic pilots have every side that is not friendly."""
+        return not self.friendly if self.automatic is None else self.automatic
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Flight:
     """What holds for a ship until the round ends.
 
@@ -119,7 +134,7 @@ class Grip:
     attempts: int = 0
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Craft:
     """A ship in a fight. `vessel` is its id in the campaign, and `grounded` why it cannot jump now.
 
@@ -150,6 +165,7 @@ class Craft:
     reloading: tuple[int, ...] = ()
     jump: Jump | None = None
     grip: Grip | None = None
+    temperament: Temperament = Temperament.AGGRESSIVE
 
     @property
     def active(self) -> bool:
@@ -159,9 +175,8 @@ class Craft:
     def present(self) -> bool:
         return self.fate is Fate.ACTIVE and not self.hidden
 
-    @cached_property
+    @property
     def speed(self) -> int:
-        """Kept, because the roles of every pair of ships ask for it."""
         return stat_value(self.ship, Stat.SPEED).total
 
     @property
@@ -185,7 +200,7 @@ class Missile:
     shaken: bool = False
 
 
-@frozen
+@frozen(slots=False)
 class Turn:
     acted: bool = False
     done: bool = False
@@ -212,7 +227,7 @@ class Event:
     secret: bool = False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Battle:
     """`distances` has a row and a column for each of `crafts`, which are never removed.
 
@@ -243,9 +258,10 @@ class Battle:
         return {craft.id: place for place, craft in enumerate(self.crafts)}
 
     def craft(self, id_: str | None) -> Craft:
-        if id_ is None or id_ not in self.places:
+        place = None if id_ is None else self.places.get(id_)
+        if place is None:
             raise Refusal(msg("That ship is not in this fight."))
-        return self.crafts[self.places[id_]]
+        return self.crafts[place]
 
     def side(self, id_: str) -> Side:
         for side in self.sides:
@@ -260,9 +276,9 @@ class Battle:
         return self.distances[self.places[one.id]][self.places[other.id]]
 
     def enemies(self, craft: Craft) -> list[Craft]:
-        return [other for other in self.crafts if other.present and other.side != craft.side]
+        return [other for other in self.crafts if other.side != craft.side and other.present]
 
     @property
     def decided(self) -> bool:
         """One side at most is left, and no missile is on its way."""
-        return len({craft.side for craft in self.crafts if craft.active}) < 2 and not self.missiles
+        return not self.missiles and len({craft.side for craft in self.crafts if craft.active}) < 2

@@ -1,0 +1,9 @@
+"""Enumerations that the rules look things up by."""
+
+from enum import Enum
+
+
+class Key(Enum):
+    """A member is hashed by its identity, which is several times as fast as `Enum`'s way."""
+
+    __hash__ = object.__hash__

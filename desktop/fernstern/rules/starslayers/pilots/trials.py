@@ -1,0 +1,99 @@
+"""A fight played to its end by automatic pilots, through the very rules that the window uses."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from attrs import evolve, frozen
+
+from fernstern.rules.dice import Chance
+from fernstern.rules.forecast import Ending, Matchup, SideResult, Trial
+from fernstern.rules.questions import Answer, Asker, Choice, Question
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.bills import repair_bill
+from fernstern.rules.starslayers.combat.actors import Actor, whose_turn
+from fernstern.rules.starslayers.combat.condition import stat
+from fernstern.rules.starslayers.combat.encounters import Encounter, open_battle
+from fernstern.rules.starslayers.combat.fight import UnloggedFight
+from fernstern.rules.starslayers.combat.orders import Order, obey
+from fernstern.rules.starslayers.combat.rounds import NextRound
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
+from fernstern.rules.starslayers.pilots import decide, suggest
+from fernstern.rules.starslayers.ships import Stat
+from fernstern.rules.starslayers.values import intact_value
+
+MOST_ROUNDS = 100
+"""A fight that lasts this many rounds more is called off as undecided."""
+
+Pilot: TypeAlias = Callable[[Rulebook, Battle, Actor], Order]
+_NEXT_ROUND = NextRound()
+
+
+def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
+    """Throws all dice, the players' too, and takes all decisions."""
+    between = Chance(str(seed)).between
+
+    def answer(question: Question) -> Answer:
+        if isinstance(question, Choice):
+            assert isinstance(ask.draft, Battle)
+            return Answer(question.key, option=decide(ask.draft, question))
+        return Answer(question.key, tuple([between(1, question.sides) for _ in range(question.count)]))
+
+    ask = Asker(answers, answer)
+    return ask
+
+
+def play_out(rules: Rulebook, battle: Battle, ask: Asker, pilot: Pilot = suggest) -> Battle:
+    fight, last_round = UnloggedFight(rules, battle, ask), battle.round + MOST_ROUNDS - 1
+    while not (battle := fight.battle).decided:
+        actor = whose_turn(battle)
+        if actor is None and battle.round >= last_round:
+            break
+        obey(fight, _NEXT_ROUND if actor is None else pilot(rules, battle, actor))
+    return battle
+
+
+@frozen
+class Scenario:
+    """An encounter opens anew in every trial, except for the `answers` that are given."""
+
+    rules: Rulebook
+    start: Encounter | Battle
+    answers: tuple[Answer, ...] = ()
+
+    def __call__(self, seed: int) -> Trial:
+        rules, start, ask = self.rules, self.start, automatic_asker(seed, self.answers)
+        before = start if isinstance(start, Battle) else open_battle(rules, start, ask)
+        after = play_out(rules, before, ask)
+        sides = dict.fromkeys(craft.side for craft in before.crafts)
+        return Trial(after.round, {side: _result(rules, before, after, side) for side in sides})
+
+
+def matchup(rules: Rulebook, start: Encounter | Battle, answers: Sequence[Answer] = ()) -> Matchup:
+    """Without what makes no difference to the fight, so that equal matchups have equal forecasts."""
+    manned = {craft.side for craft in start.crafts}
+    sides = sorted((side for side in start.sides if side.id in manned), key=lambda side: not side.friendly)
+    start = evolve(start, log=()) if isinstance(start, Battle) else evolve(start, name="", notes="")
+    return Matchup({side.id: side.name for side in sides}, Scenario(rules, start, tuple(answers)))
+
+
+def _result(rules: Rulebook, before: Battle, after: Battle, side: str) -> SideResult:
+    """A ship that is destroyed has no structure left, and is not repaired."""
+    ours = [craft for craft in after.crafts if craft.side == side]
+    afloat = [craft for craft in ours if craft.fate is not Fate.DESTROYED]
+    whole = sum(intact_value(craft.ship, Stat.STRUCTURE).total for craft in ours)
+    left = sum(stat(craft, Stat.STRUCTURE) for craft in afloat)
+    bill = sum(
+        max(repair_bill(rules, c.ship) - repair_bill(rules, before.craft(c.id).ship), 0) for c in afloat
+    )
+    return SideResult(_ending(after, ours), left / whole if whole > 0 else 0, bill if afloat else None)
+
+
+def _ending(battle: Battle, ours: Sequence[Craft]) -> Ending:
+    fates = {craft.fate for craft in ours}
+    if Fate.ACTIVE in fates:
+        # An enemy that has never come out of hiding takes no victory away.
+        won = battle.decided or (any(craft.present for craft in ours) and not battle.enemies(ours[0]))
+        return Ending.WON if won else Ending.UNDECIDED
+    if Fate.ESCAPED in fates:
+        return Ending.FLED
+    return Ending.DISABLED if Fate.DISABLED in fates else Ending.DESTROYED

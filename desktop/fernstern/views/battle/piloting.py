@@ -1,0 +1,101 @@
+"""The automatic pilots in the side panel: the suggestion, and the turns of whole sides."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton
+
+from fernstern.language import render, tr
+from fernstern.models.battle import BattleModel
+from fernstern.rules.starslayers.combat.gunnery import Fire
+from fernstern.rules.starslayers.combat.orders import Deed
+from fernstern.rules.starslayers.combat.rounds import EndTurn
+from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.rules.temperaments import TEMPERAMENT_HINTS, TEMPERAMENT_NAMES
+from fernstern.views import theme
+from fernstern.views.battle.part import CENTRE, joined, plate, write
+from fernstern.views.widgets.labels import set_tip
+
+_HEIGHT = 24
+
+
+class _KeyButton(QPushButton):
+    """Its key, what it is, and what it would do now."""
+
+    def __init__(self, key: str, name: str, battles: BattleModel) -> None:
+        super().__init__()
+        self.key, self.battles = key, battles
+        self.setAccessibleName(name)
+        self.setFixedHeight(_HEIGHT)
+        self.setMinimumWidth(1)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+
+    def _show(self, detail: str, *tip: str) -> None:
+        self.setAccessibleDescription(detail)
+        set_tip(self, joined((detail, *tip, tr("Key: {key}", key=self.key)), "\n"))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, live = self.rect(), self.isEnabled()
+        lit, accent = live and (self.underMouse() or self.hasFocus()), theme.PSI if live else theme.QUIET
+        with QPainter(self) as painter:
+            fill = theme.faded(theme.PSI, 0.22 if lit else 0.1) if live else theme.PANEL
+            plate(painter, box, fill, theme.PSI if lit else theme.LINES)
+            write(painter, QRect(4, 0, 18, box.height()), self.key, accent, theme.font(11, bold=True), CENTRE)
+            room = box.adjusted(26, 0, -8, 0)
+            used = write(painter, room, self.accessibleName(), accent, theme.font(12))
+            colour = theme.TEXT if live else theme.QUIET
+            write(
+                painter,
+                room.adjusted(used + 8, 0, 0, 0),
+                self.accessibleDescription(),
+                colour,
+                theme.font(12),
+            )
+
+
+def _described(battle: Battle, order: Deed | EndTurn) -> str:
+    target = getattr(order, "target", None)
+    talents = (
+        [TALENT_NAMES[t] for t, uses in order.shot.uses.items() if uses] if isinstance(order, Fire) else []
+    )
+    against = battle.craft(target).name if target in battle.places else ""
+    return joined((render(order.label), against, *map(render, talents)))
+
+
+class SuggestionButton(_KeyButton):
+    def __init__(self, battles: BattleModel) -> None:
+        super().__init__("S", tr("Suggestion"), battles)
+        self.clicked.connect(lambda: battles.take_suggestion())
+
+    def refresh(self, battle: Battle) -> None:
+        order, actor = self.battles.suggestion, self.battles.actor
+        self.setEnabled(order is not None)
+        if order is None or actor is None:
+            self._show("")
+            return
+        craft = actor.craft
+        reveals = craft.hidden and not isinstance(order, EndTurn) and not order.stays_private()
+        self._show(
+            joined((tr("Show itself") if reveals else "", _described(battle, order))),
+            f"{render(TEMPERAMENT_NAMES[craft.temperament])}: {render(TEMPERAMENT_HINTS[craft.temperament])}",
+            tr("The temperament is on the ship's sheet."),
+        )
+
+
+class PilotsButton(_KeyButton):
+    def __init__(self, battles: BattleModel) -> None:
+        super().__init__("A", tr("Play automatically"), battles)
+        self.clicked.connect(lambda: battles.let_pilots_play())
+
+    def refresh(self, battle: Battle) -> None:
+        reason = self.battles.why_pilots_wait
+        manned = {craft.side for craft in battle.crafts if craft.active}
+        self.setEnabled(reason is None)
+        self._show(
+            joined((side.name for side in battle.sides if side.handed_over and side.id in manned), ", "),
+            render(reason)
+            if reason
+            else tr("Plays their turns until someone else must act, roll or decide."),
+        )

@@ -1,0 +1,3 @@
+"""The forecast of a fight, for any rule system. Its modules load pyqtgraph, so import them on first use."""
+
+FORECAST_KEY = "Ctrl+G"

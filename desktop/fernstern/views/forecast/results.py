@@ -1,0 +1,71 @@
+"""What a forecast has found for one side."""
+
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import formats, tr
+from fernstern.language.forecasts import share_text
+from fernstern.rules.forecast import Ending, SideTally, Tally, mean, quantile
+from fernstern.views import theme
+from fernstern.views.forecast.histogram import Histogram
+from fernstern.views.forecast.outcomes import OutcomeBars
+from fernstern.views.widgets.labels import Label
+from fernstern.views.widgets.layouts import column, row
+
+_MOSTLY = 0.9
+_NOTHING = "–"
+
+
+class Results(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.verdict, self.outcomes = Label(role="big", wrap=True), OutcomeBars()
+        self.rounds = Histogram(tr("Rounds"), "{n}", theme.PSI)
+        self.structure = Histogram(tr("Structure left"), "{n} %", theme.GREEN)
+        self.bill = Histogram(tr("Repair bill"), "{n}", theme.AMBER)
+        charts = row(self.rounds, self.structure, self.bill, spacing=18)
+        for place in range(charts.count()):
+            charts.setStretch(place, 1)
+        lines = column(self.verdict, self.outcomes, charts, spacing=14)
+        lines.setStretchFactor(charts, 1)
+        self.setLayout(lines)
+
+    def show_tally(self, tally: Tally, side: SideTally) -> None:
+        self.verdict.setText(_verdict(side) if tally.runs else _NOTHING)
+        self.outcomes.show_side(side)
+        rounds, left, bill = mean(tally.rounds), mean(side.structure), mean(side.bills)
+
+        def average(text: str) -> str:
+            return tr("{figure} on average", figure=text)
+
+        def at_most(text: str) -> str:
+            return tr("In 9 of 10 fights, {figure} at most", figure=text)
+
+        longest, dearest = quantile(tally.rounds, _MOSTLY), quantile(side.bills, _MOSTLY)
+        least = formats.percent(quantile(side.structure, 1 - _MOSTLY) / 100)
+        self.rounds.show_counts(
+            tally.rounds,
+            _NOTHING if rounds is None else average(formats.number(rounds, 1)),
+            "" if rounds is None else at_most(formats.number(longest)),
+            least_range=10,
+        )
+        self.structure.show_counts(
+            side.structure,
+            _NOTHING if left is None else average(formats.percent(left / 100)),
+            "" if left is None else tr("In 9 of 10 fights, {figure} at least", figure=least),
+            least_range=100,
+        )
+        self.bill.show_counts(
+            side.bills,
+            _NOTHING if bill is None else average(formats.money(round(bill))),
+            "" if bill is None else at_most(formats.money(dearest)),
+            least_range=100,
+        )
+
+
+def _verdict(side: SideTally) -> str:
+    return tr(
+        "Wins {wins}, flees {flees}, goes down {lost}",
+        wins=share_text(side.share(Ending.WON).value),
+        flees=share_text(side.share(Ending.FLED).value),
+        lost=share_text(side.share(Ending.DISABLED, Ending.DESTROYED).value),
+    )
