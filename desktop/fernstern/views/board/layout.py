@@ -156,9 +156,13 @@ class _Filling(NamedTuple):
     height: float
 
 
+Heights = dict[tuple[int, _Step, int], float]
+"""What each band of one board needs with a step and a number of columns, whatever the room."""
+
+
 class _Band:
-    def __init__(self, number: int, pieces: list[Piece], measure: Measure) -> None:
-        self.count, self._measure = len(pieces), measure
+    def __init__(self, number: int, pieces: list[Piece], measure: Measure, heights: Heights) -> None:
+        self.count, self._measure, self._number, self._heights = len(pieces), measure, number, heights
         self._blocks = [list(block) for _, block in groupby(pieces, lambda piece: piece.ladder)]
         self._ranked = any(piece.ladder is not None for piece in pieces)
         self._framed = self._ranked and (number > 0 or len(self._blocks) > 1)
@@ -181,9 +185,16 @@ class _Band:
             if least > width:
                 break
             may_fit = divide_up(self.count, columns) * step.size.value.height <= height
-            if may_fit and self.fill(step, columns, QRectF(0, 0, least, 0)).height <= height:
+            if may_fit and self._height(step, columns) <= height:
                 return columns
         return None
+
+    def _height(self, step: _Step, columns: int) -> float:
+        key = self._number, step, columns
+        if key not in self._heights:
+            narrowest = QRectF(0, 0, self.widths(step, columns)[0], 0)
+            self._heights[key] = self.fill(step, columns, narrowest).height
+        return self._heights[key]
 
     def fill(self, step: _Step, columns: int, box: QRectF) -> _Filling:
         used = min(box.width(), self.widths(step, columns)[1])
@@ -246,12 +257,20 @@ def _footer(pieces: Sequence[Piece], start: float, width: float, measure: Measur
     return spots
 
 
-def arrange(board: Board, width: float, height: float, measure: Measure, obstacles: float = 0) -> Arrangement:
+def arrange(
+    board: Board,
+    width: float,
+    height: float,
+    measure: Measure,
+    obstacles: float = 0,
+    heights: Heights | None = None,
+) -> Arrangement:
     """`obstacles` is the width that they need. A piece that is out of the fight measures as one badge."""
     out = _footer([piece for piece in board.pieces if piece.fate], obstacles, width, measure)
     footer = (out[-1].cell.top() + _FOOTER_ROW if out else _FOOTER_ROW * bool(obstacles)) + 2 * bool(out)
+    heights, fighting = {} if heights is None else heights, [p for p in board.pieces if not p.fate]
     bands = [
-        _Band(number, [piece for piece in board.pieces if piece.band == number and not piece.fate], measure)
+        _Band(number, [piece for piece in fighting if piece.band == number], measure, heights)
         for number in range(len(board.bands))
     ]
     across, room = width - _GAP * (len(bands) - 1), height - footer - HEADER - 2 * _PADDING

@@ -15,22 +15,29 @@ from fernstern.views import theme
 from fernstern.views.animation import Progress
 from fernstern.views.board import cards, ground, marks
 from fernstern.views.board.ink import plate
-from fernstern.views.board.layout import HEADER, Arrangement, Spot, arrange
+from fernstern.views.board.layout import HEADER, Arrangement, Heights, Spot, arrange
 from fernstern.views.board.marks import Attention
 
 NO_BOARD = Board(bands=())
 _NOBODY = Attention()
 
 
-def arranged(board: Board, room: QSizeF) -> Arrangement:
+def arranger(board: Board) -> Callable[[QSizeF], Arrangement]:
+    """To try one board in several rooms, measuring it only once."""
     measured: dict[tuple[str, bool], list[float]] = {}
+    heights: Heights = {}
 
     def measure(piece: Piece, terse: bool) -> list[float]:
         if (piece.id, terse) not in measured:
             measured[piece.id, terse] = cards.measure(piece, terse)
         return measured[piece.id, terse]
 
-    return arrange(board, room.width(), room.height(), measure, ground.obstacles_width(board.obstacles))
+    obstacles = ground.obstacles_width(board.obstacles)
+    return lambda room: arrange(board, room.width(), room.height(), measure, obstacles, heights)
+
+
+def arranged(board: Board, room: QSizeF) -> Arrangement:
+    return arranger(board)(room)
 
 
 class Stage:

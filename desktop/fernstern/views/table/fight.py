@@ -11,7 +11,7 @@ from fernstern.views import theme
 from fernstern.views.animation import Progress
 from fernstern.views.board.ink import COLOURS, SMALLEST_TYPE, die, width_of, write
 from fernstern.views.board.layout import Size
-from fernstern.views.board.stage import NO_BOARD, Stage, arranged
+from fernstern.views.board.stage import NO_BOARD, Stage, arranger
 
 # Sizes are pixels on a screen whose short side has 1080.
 _TYPE_SIZES = (28, 24, 21, 18, 15, 12, 9, 6)
@@ -72,9 +72,10 @@ class FightPicture:
         same_room = self._arranged_for == (room, current_language())
         if same_room and self._board is self.stage.board:
             return
+        arranged = arranger(self._board)
         for type_size in _TYPE_SIZES:
             scaled = room * (SMALLEST_TYPE / type_size)
-            arrangement = arranged(self._board, scaled)
+            arrangement = arranged(scaled)
             readable = arrangement.size is not Size.TINY or type_size <= _TINY_CARDS_FROM
             if readable and arrangement.height <= scaled.height():
                 break
