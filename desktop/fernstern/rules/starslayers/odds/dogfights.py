@@ -72,8 +72,10 @@ def collides(one: Pilot, others: list[Pilot]) -> float:
 
 
 def meets_an_obstacle(one: Pilot, obstacles: int) -> float:
+    if one.craft.jump:
+        return 0
     matchable = sum(chance for result, chance in one.bare_rolls() if 0 < result <= SIDES)
-    return 0 if one.craft.jump else matchable * (1 - (1 - 1 / SIDES) ** obstacles)
+    return matchable * (1 - (1 - 1 / SIDES) ** obstacles)
 
 
 def coming_dogfight(rules: Rulebook, battle: Battle, craft: Craft, enemy: Craft) -> Odds | None:
