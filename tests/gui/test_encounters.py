@@ -168,7 +168,7 @@ def test_the_map_prepares_a_fight_with_the_ships_there(gm):
 
 def test_the_tab_key_follows_the_page(gm):
     add(gm, "The party", "Skuzy")
-    gm.button("Remove the ship", gm.field("Skuzy")).setFocus()
+    gm.field("Temperament", gm.field("Skuzy")).setFocus()
     gm.key(Qt.Key.Key_Tab)
     assert QApplication.focusWidget() is gm.field("Name of the side", gm.field("Enemies"))
 

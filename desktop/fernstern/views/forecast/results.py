@@ -41,7 +41,6 @@ class Results(QWidget):
             return tr("In 9 of 10 fights, {figure} at most", figure=text)
 
         longest, dearest = quantile(tally.rounds, _MOSTLY), quantile(side.bills, _MOSTLY)
-        least = formats.percent(quantile(side.structure, 1 - _MOSTLY) / 100)
         self.rounds.show_counts(
             tally.rounds,
             _NOTHING if rounds is None else average(formats.number(rounds, 1)),
@@ -51,7 +50,7 @@ class Results(QWidget):
         self.structure.show_counts(
             side.structure,
             _NOTHING if left is None else average(formats.percent(left / 100)),
-            "" if left is None else tr("In 9 of 10 fights, {figure} at least", figure=least),
+            "" if left is None else _at_worst(side),
             least_range=100,
         )
         self.bill.show_counts(
@@ -60,6 +59,12 @@ class Results(QWidget):
             "" if bill is None else at_most(formats.money(dearest)),
             least_range=100,
         )
+
+
+def _at_worst(side: SideTally) -> str:
+    if least := quantile(side.structure, 1 - _MOSTLY):
+        return tr("In 9 of 10 fights, {figure} at least", figure=formats.percent(least / 100))
+    return tr("None in {share} of the fights", share=share_text(side.structure[0] / side.structure.total()))
 
 
 def _verdict(side: SideTally) -> str:
