@@ -82,9 +82,10 @@ def values_of(annotation):
         return st.tuples(*map(values_of, arguments))
     if issubclass(annotation, Enum):
         return st.sampled_from(annotation)
-    return st.builds(
-        annotation, **{name: values_of(hint) for name, hint in get_type_hints(annotation).items()}
-    )
+    hints = get_type_hints(annotation)
+    # attrs also annotates cached properties.
+    names = attrs.fields_dict(annotation) if attrs.has(annotation) else hints
+    return st.builds(annotation, **{name: values_of(hints[name]) for name in names})
 
 
 def _places(map_):
