@@ -108,3 +108,11 @@ def test_a_temperament_changes_on_the_sheet(gm):
     choose(gm, "Temperament", "Fleeing")
     assert battle_of(gm).craft("Shark").temperament is Temperament.FLEEING
     assert suggested(gm) == "Calculate a jump (20)"
+
+
+def test_the_suggested_jump_uses_the_ships_charts(gm):
+    gm.model.replace(gm.campaign.with_vessel(evolve(gm.campaign.party_vessel, charts_until=100)))
+    ours = evolve(manned("A"), vessel=gm.campaign.party, temperament=Temperament.FLEEING)
+    begin(gm.model, ours, manned("E", "skuzy"), clicks=3)
+    gm.key("a")
+    assert suggested(gm) == "Calculate a jump (15)"

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.battle import GiveOrder
 from fernstern.campaign.commands.pilots import PlayPilots, pilots_answer, why_pilots_wait
 from fernstern.campaign.commands.turns import PlayOn
+from fernstern.campaign.jump_charts import as_usual
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.forecast import Matchup
 from fernstern.rules.messages import Message, msg
@@ -82,7 +83,8 @@ class BattleModel(QObject):
         battle, actor = self.battle, self.actor
         if battle is None or actor is None or turn_of(battle, actor).done or not self.can_act:
             return None
-        return suggest(self.model.campaign.rules, battle, actor)
+        campaign = self.model.campaign
+        return as_usual(campaign, actor, suggest(campaign.rules, battle, actor))
 
     @property
     def why_pilots_wait(self) -> Message | None:

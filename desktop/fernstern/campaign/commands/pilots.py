@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.battle import Fighting, current_fight
 from fernstern.campaign.commands.turns import is_idle
 from fernstern.campaign.engagement import Step
+from fernstern.campaign.jump_charts import as_usual
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.questions import Answer, Asker, Choice, Question
@@ -35,13 +36,13 @@ def pilots_answer(battle: Battle, question: Question) -> int | None:
     return decide(battle, question) if battle.side(battle.craft(question.whose).side).handed_over else None
 
 
-def _next_order(rules: Rulebook, battle: Battle) -> Order | None:
-    due = None if battle.decided else whose_turn(battle)
+def _next_order(campaign: Campaign, battle: Battle) -> Order | None:
+    rules, due = campaign.rules, None if battle.decided else whose_turn(battle)
     if due is None:
         return None
     if not battle.side(due.craft.side).handed_over:
         return EndTurn(due.id) if is_idle(rules, battle, due) else None
-    order = suggest(rules, battle, due)
+    order = as_usual(campaign, due, suggest(rules, battle, due))
     # When a hidden ship shows itself is for the GM to say.
     if due.craft.hidden and not isinstance(order, EndTurn) and not order.stays_private():
         return EndTurn(due.id)
@@ -73,9 +74,9 @@ class PlayPilots(Fighting):
         self.refuse_to_cut_in(campaign)
         require(why_pilots_wait(fight.battle))
         battle, steps = fight.battle, list(fight.steps)
-        order: Order | None = _next_order(rules, battle) or NextRound()
+        order: Order | None = _next_order(campaign, battle) or NextRound()
         while order is not None:
             battle, step = _played(rules, battle, order, ask)
             steps.append(step)
-            order = _next_order(rules, battle)
+            order = _next_order(campaign, battle)
         return evolve(campaign, fight=evolve(fight, battle=battle, steps=tuple(steps)))

@@ -7,7 +7,8 @@ from functools import cached_property
 from attrs import field, frozen
 
 from fernstern.rules.keys import Key
-from fernstern.rules.starslayers.crew import Character, Station
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.crew import Character, Skill, Station
 from fernstern.rules.terms import Value
 
 
@@ -180,6 +181,11 @@ class Ship:
     @cached_property
     def known_values(self) -> dict[Stat, Value]:
         """Where `stat_value` keeps what it has worked out. A changed ship is a new one, and starts afresh."""
+        return {}
+
+    @cached_property
+    def known_checks(self) -> dict[tuple[str, Skill], tuple[Rulebook, Character, Value]]:
+        """The same for `check_value`, by a character's id, with what each was worked out from."""
         return {}
 
     @cached_property

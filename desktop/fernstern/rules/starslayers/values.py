@@ -111,6 +111,13 @@ def pilot_value(rules: Rulebook, ship: Ship) -> Value:
 
 
 def check_value(rules: Rulebook, ship: Ship, who: Character, skill: Skill) -> Value:
+    known = ship.known_checks.get((who.id, skill))
+    if known is None or known[0] is not rules or known[1] is not who:
+        known = ship.known_checks[who.id, skill] = rules, who, _check_value(rules, ship, who, skill)
+    return known[2]
+
+
+def _check_value(rules: Rulebook, ship: Ship, who: Character, skill: Skill) -> Value:
     stat, typed = _SHIP_PART.get(skill), who.typed_value(skill)
     value = _own_value(rules, who, skill) if typed is None else Value((Term(typed, msg("typed value")),))
     if stat is None:

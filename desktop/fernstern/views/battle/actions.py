@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from fernstern.campaign.jump_charts import as_usual
 from fernstern.language import render, tr
 from fernstern.language.odds import in_brief, in_full
 from fernstern.language.values import working
@@ -24,7 +25,7 @@ from fernstern.rules.starslayers.combat.orders import Deed
 from fernstern.rules.starslayers.combat.state import Battle
 from fernstern.rules.starslayers.odds.offers import odds_of
 from fernstern.views import theme
-from fernstern.views.battle.announcing import Announcement, as_usual, has_details, name_of
+from fernstern.views.battle.announcing import Announcement, has_details, name_of
 from fernstern.views.battle.part import CENTRE, RIGHT, joined, plate, write
 from fernstern.views.widgets.buttons import icon_button
 from fernstern.views.widgets.labels import Label, heading, menu_text, set_tip

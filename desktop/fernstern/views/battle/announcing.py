@@ -8,6 +8,7 @@ from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from fernstern.campaign.jump_charts import has_charts
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats, render, tr
 from fernstern.rules.starslayers.combat.actors import Actor, uses_left
@@ -56,18 +57,6 @@ def has_details(battle: Battle, actor: Actor, deed: Deed) -> bool:
     if isinstance(deed, Launch):
         return deed.count == 1 and _largest_salvo(battle, actor.craft, deed) > 2
     return isinstance(deed, Fire | StartJump | ChangeStation)
-
-
-def _has_charts(campaign: Campaign, craft: Craft) -> bool:
-    return any(v.id == craft.vessel and campaign.clock < v.charts_until for v in campaign.vessels)
-
-
-def as_usual(campaign: Campaign, actor: Actor, deed: Deed) -> Deed:
-    """The fight knows nothing of the charts that a ship has bought."""
-    if isinstance(deed, StartJump):
-        charts = _has_charts(campaign, actor.craft)
-        return evolve(deed, target=calculation_target(campaign.rules, deed.target, charts=charts).total)
-    return deed
 
 
 class Announcement(QWidget):
@@ -156,7 +145,7 @@ class Announcement(QWidget):
             "path": tr("along a psi path"),
         }
         kind = self._choice(tr("Jump to calculate"), kinds)
-        charts = self._flag(tr("With current charts"), _has_charts(self._campaign, self._actor.craft))
+        charts = self._flag(tr("With current charts"), has_charts(self._campaign, self._actor.craft))
         self._fields["target"] = lambda: (
             calculation_target(rules, rules.whole(f"calculation.{kind()}"), charts=charts()).total
         )

@@ -22,7 +22,7 @@ from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.widgets.layouts import column, framed, row
 
-_ICON, _TEMPERAMENT = 40, 106
+_ICON, _TEMPERAMENT = 40, 114
 
 
 class CraftCard(QFrame):

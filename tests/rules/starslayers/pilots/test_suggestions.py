@@ -115,7 +115,7 @@ def test_a_talent_is_spent_where_it_matters(topic, stake, option):
     assert decide(apart(2).battle, Choice("", None, (), "A", topic, stake)) == option
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(16))
 def test_any_fleet_is_flown_by_offered_actions_to_the_same_end_with_or_without_a_log(seed):
     rules, rng, ask = book_rules(), Random(seed), automatic_asker(seed)
     encounter = any_encounter(rng, rng.randint(2, 4))

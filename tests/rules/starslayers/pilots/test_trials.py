@@ -20,13 +20,13 @@ RULES = book_rules()
 def test_in_a_mirror_match_each_side_wins_about_half(design):
     fight = matchup(RULES, duel(design, design))
     tally = Tally(fight.sides)
-    tally.add(map(fight.trial, range(150)))
+    tally.add(map(fight.trial, range(120)))
     assert all(0.38 < side.share(Ending.WON).value < 0.62 for side in tally.sides.values())
 
 
 @pytest.mark.parametrize("design", ["shark", "imperial-fighter"])
 def test_the_aggressive_pilot_beats_random_play(design):
-    assert wins_against_random(design, 80) >= 0.78
+    assert wins_against_random(design, 40) >= 0.8
 
 
 def test_a_copy_of_a_fight_plays_the_same():

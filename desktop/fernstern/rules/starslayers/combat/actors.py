@@ -118,6 +118,8 @@ def in_order(battle: Battle) -> list[Actor]:
 def whose_turn(battle: Battle) -> Actor | None:
     """None once everyone has had their turn."""
     waiting = [actor for actor in _everyone(battle) if not turn_of(battle, actor).done]
+    if len(waiting) == 1:
+        return waiting[0]
     return min(waiting, key=partial(_place, battle), default=None)
 
 

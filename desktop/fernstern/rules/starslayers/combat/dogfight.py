@@ -1,5 +1,7 @@
 """The dogfight phase."""
 
+from itertools import combinations
+
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actors import pilot_of, uses_left
@@ -76,6 +78,8 @@ def _roll_obstacles(fight: Fight) -> None:
 
 def _ties(fight: Fight) -> list[list[Craft]]:
     battle, groups = fight.battle, []
+    if not any(are_tied(*pair) for pair in combinations(battle.crafts, 2)):
+        return []
     left = [craft for craft in battle.crafts if craft.flight.check and in_dogfight(battle, craft)]
     while left:
         group = [left.pop(0)]

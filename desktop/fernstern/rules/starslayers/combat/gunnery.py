@@ -87,7 +87,7 @@ def attack_value(
         friends = [c for c in battle.crafts if c.present and c.side == craft.side and c.id != craft.id]
         foremost = friends and all(battle.distance(friend, target) > clicks for friend in friends)
         value = value.plus(rank if foremost else 0, TALENT_NAMES[Talent.DAREDEVIL])
-    for talent in (Talent.DIRECT_HIT, Talent.DIRTY_SHOT):
+    for talent in (Talent.DIRECT_HIT, Talent.DIRTY_SHOT) if mind else ():
         value = value.plus(shot.uses[talent] * mind, TALENT_NAMES[talent])
     if shot.aim is not None:
         value = value.plus(-(aim_penalty(rules, shot.aim) or 0), msg("aimed"))

@@ -62,5 +62,8 @@ def _has_free_shot(rules: Rulebook, battle: Battle, actor: Actor) -> bool:
     """At an enemy in sight, or at one in cover that a look may yet find."""
     if not actor.flies or why_gun_is_silent(battle, actor):
         return False
-    shots = (Fire(actor.id, enemy.id) for enemy in battle.enemies(actor.craft))
-    return any(deed.hindrance(rules, battle, actor) is None for deed in (Look(actor.id), *shots))
+    deeds = (
+        Look(actor.id) if actor.craft.id in enemy.concealed_from else Fire(actor.id, enemy.id)
+        for enemy in battle.enemies(actor.craft)
+    )
+    return any(deed.hindrance(rules, battle, actor) is None for deed in deeds)

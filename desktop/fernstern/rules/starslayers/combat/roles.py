@@ -28,7 +28,7 @@ def contest(battle: Battle, one: Craft, other: Craft) -> bool:
 
 
 def in_dogfight(battle: Battle, craft: Craft) -> bool:
-    return any(contest(battle, craft, enemy) for enemy in battle.enemies(craft))
+    return any(other.side != craft.side and contest(battle, craft, other) for other in battle.crafts)
 
 
 def result_against(craft: Craft, other: Craft) -> int:
