@@ -4,6 +4,8 @@ from pathlib import Path
 
 import polib
 
+from fernstern.language.catalogue import set_language, translations
+
 ROOT = Path(__file__).parents[2]
 CATALOGUE = polib.pofile(str(ROOT / "resources" / "translations" / "de.po"))
 
@@ -21,3 +23,13 @@ def test_every_translation_keeps_its_placeholders():
     for entry in CATALOGUE:
         for form in [entry.msgstr] if entry.msgstr else entry.msgstr_plural.values():
             assert placeholders(form) == placeholders(entry.msgid), entry.msgid
+
+
+def test_the_apps_own_reader_agrees_with_polib():
+    set_language("de")
+    for entry in CATALOGUE:
+        if entry.msgid_plural:
+            forms = [translations().ngettext(entry.msgid, entry.msgid_plural, count) for count in (1, 2)]
+            assert forms == list(entry.msgstr_plural.values())
+        else:
+            assert translations().gettext(entry.msgid) == entry.msgstr

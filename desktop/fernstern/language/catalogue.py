@@ -1,8 +1,10 @@
 """The chosen language and its gettext catalogue."""
 
 import gettext
+import json
 import locale
 import os
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -13,27 +15,37 @@ LANGUAGES = {"en": "English", "de": "Deutsch"}
 _language = "en"
 
 
+# One entry as packaging/translations.py writes it: no wrapping, but a new line after each \\n in a text.
+# Obsolete entries, behind "#~", count too: old logbooks still hold their ids.
+_STRINGS = r"""((?:".*"\n)+)"""
+_ENTRY = re.compile(
+    rf"^msgid {_STRINGS}(?:msgstr {_STRINGS}|msgid_plural {_STRINGS}msgstr\[0] {_STRINGS}msgstr\[1] {_STRINGS})",
+    re.MULTILINE,
+)
+
+
+def _unquoted(strings: str) -> str:
+    text = strings[1:-2].replace('"\n"', "")
+    return str(json.loads(f'"{text}"')) if "\\" in text else text
+
+
 class _PoTranslations(gettext.NullTranslations):
-    """Reads the .po file itself, so there is no compiled copy to build or to go stale."""
+    """Reads the .po file itself, so there is no compiled copy to build or to go stale.
+
+    polib takes ten times as long over it, which every start would feel.
+    """
 
     def __init__(self, language: str) -> None:
-        import polib  # English does without this import
-
         super().__init__()
-        # Obsolete entries count too: old logbooks still hold their ids.
-        entries = polib.pofile(str(RESOURCES / "translations" / f"{language}.po"), encoding="utf-8")
-        self._forms = {
-            entry.msgid: [entry.msgstr] if entry.msgstr else list(entry.msgstr_plural.values())
-            for entry in entries
-            if not entry.fuzzy
-        }
+        text = (RESOURCES / "translations" / f"{language}.po").read_text(encoding="utf-8")
+        entries = _ENTRY.findall(text.replace("\n#~ ", "\n") + "\n")
+        self._forms = {_unquoted(id_): (only or one, many) for id_, only, _, one, many in entries}
 
     def gettext(self, message: str) -> str:
-        return next(iter(self._forms.get(message, ())), "") or message
+        return (message and _unquoted(self._forms.get(message, ("", ""))[0])) or message
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self._forms.get(msgid1) or [""]
-        return forms[0 if n == 1 else -1] or super().ngettext(msgid1, msgid2, n)
+        return _unquoted(self._forms.get(msgid1, ("", ""))[n != 1]) or super().ngettext(msgid1, msgid2, n)
 
 
 @cache

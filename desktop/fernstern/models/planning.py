@@ -171,7 +171,16 @@ class PlanningModel(QObject):
         if not campaign.atlas.has(self.key):
             self.key = GALAXY
         plan = self.plan
-        basis = (self.key, self.map.grid, self._paths, campaign.tariff, self.origin, plan.via, plan.avoid)
+        basis = (
+            self.key,
+            self.map.grid,
+            self.map.no_go,
+            self._paths,
+            campaign.tariff,
+            self.origin,
+            plan.via,
+            plan.avoid,
+        )
         replanned, self._basis = basis != self._basis, basis
         if replanned:
             self._planner = self._new_planner(self._paths)

@@ -81,6 +81,8 @@ class _Map:
     reconstructed: bool = False
     notes: str = ""
     translations: Mapping[str, Mapping[str, str]] = field(factory=dict)
+    no_go: Area = field(factory=Area)
+    """Hexes that no route enters. The players see them."""
 
     def translated(self, text: str, language: str) -> str:
         """One of the map's own names or notes, in the language if the map offers it."""

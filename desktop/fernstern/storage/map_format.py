@@ -29,7 +29,7 @@ from fernstern.storage.sections import Section
 
 FORMAT = 1
 
-_COMMON_KEYS = ("format", "kind", "name", "layout", "reconstructed", "notes", "translations")
+_COMMON_KEYS = ("format", "kind", "name", "layout", "reconstructed", "notes", "translations", "no_go")
 _SECRET_KEYS = ("id", "name", "hidden", "notes")
 _ROLL = re.compile(r"\s*(\d\d?)(?:\s*[-–]\s*(\d\d?))?\s*:\s*(\d\d?)(?:\s*[-–]\s*(\d\d?))?\s*")
 
@@ -66,7 +66,7 @@ def map_from_data(data: Mapping[str, Any]) -> Map:
     return _galaxy(top, layout) if kind is MapKind.GALAXY else _system_map(top, layout)
 
 
-def _common(top: Section) -> dict[str, Any]:
+def _common(top: Section, grid: Grid) -> dict[str, Any]:
     languages = top.section("translations", None)
     for language in languages:
         texts = languages.raw(language)
@@ -74,6 +74,8 @@ def _common(top: Section) -> dict[str, Any]:
             raise languages.expected(language, msg("a table of texts"), texts)
     return {
         "name": top.name(),
+        "grid": grid,
+        "no_go": _area(top.section("no_go", ("hexes", "spans")), grid),
         "reconstructed": top.flag("reconstructed"),
         "notes": top.text("notes", ""),
         "translations": {language: dict(languages.raw(language)) for language in languages},
@@ -140,7 +142,7 @@ def _galaxy(top: Section, layout: Layout) -> Galaxy:
     regions = tuple(
         _region(s, grid) for s in top.sections("regions", ("name", "colour", "hexes", "spans", "customs"))
     )
-    return Galaxy(**_common(top), grid=grid, systems=systems, paths=tuple(_paths(top, grid)), regions=regions)
+    return Galaxy(**_common(top, grid), systems=systems, paths=tuple(_paths(top, grid)), regions=regions)
 
 
 def _paths(top: Section, grid: Grid) -> Iterator[PsiPath]:
@@ -156,16 +158,20 @@ def _paths(top: Section, grid: Grid) -> Iterator[PsiPath]:
         yield PsiPath(**named, hexes=joined(grid, corners), colour=_colour(section))
 
 
-def _region(section: Section, grid: Grid) -> Region:
+def _area(section: Section, grid: Grid) -> Area:
     spans = []
     for value in section.items("spans"):
         row, *ends = section.numbers("spans", value, 3, msg("a span as [row, first column, last column]"))
         spans.append(Span(row, *sorted(_hex(section, "spans", [col, row], grid).col for col in ends)))
     hexes = Area.of(_hex(section, "hexes", value, grid) for value in section.items("hexes"))
+    return Area.of_spans(spans) | hexes
+
+
+def _region(section: Section, grid: Grid) -> Region:
     customs = section.whole("customs") if "customs" in section else None
     if customs is not None and not 0 <= customs <= 100:
         raise section.expected("customs", msg("a percentage from 0 to 100"), customs)
-    return Region(section.name(), Area.of_spans(spans) | hexes, _colour(section), customs)
+    return Region(section.name(), _area(section, grid), _colour(section), customs)
 
 
 def _system_map(top: Section, layout: Layout) -> SystemMap:
@@ -190,7 +196,7 @@ def _system_map(top: Section, layout: Layout) -> SystemMap:
             times=times,
         )
         raise top.fault("entries", problem)
-    return SystemMap(**_common(top), grid=grid, bodies=bodies, entries=entries)
+    return SystemMap(**_common(top, grid), bodies=bodies, entries=entries)
 
 
 def _body(section: Section, named: dict[str, Any], grid: Grid) -> Body:

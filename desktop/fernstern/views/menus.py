@@ -39,7 +39,7 @@ class MenuBar(QMenuBar):
                 self, name, partial(self.language_chosen.emit, code), checked=code == current_language()
             )
             self.languages.addAction(group.addAction(choice))
-        self._add(tr("&Map"), [maps.find], list(maps.tools.values()), [maps.ping])
+        self.map = self._add(tr("&Map"), [maps.find], list(maps.tools.values()), [maps.ping])
         self.addMenu(table_menu)
         model.changed.connect(self._refresh)
         self._refresh()

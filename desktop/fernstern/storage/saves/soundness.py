@@ -96,6 +96,7 @@ def _map(atlas: Atlas, key: str) -> Map:
 
 def _check_sites(map_: Map, key: str) -> None:
     sites: Sequence[Site] = map_.sites
+    _require(not map_.no_go - map_.grid.area, "no_go")
     _unique([site.id for site in sites], key)
     for number, site in enumerate(sites):
         _require(site.id != GALAXY, key, number, "id")

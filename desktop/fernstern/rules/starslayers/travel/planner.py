@@ -47,7 +47,7 @@ class Planner:
         self._interstellar = isinstance(map_, Galaxy)
         self._paths = paths
         self._stops = (origin.hex, *via)
-        self._passable = map_.grid.area - Area.of(hex_ for hex_ in avoid if hex_ != origin.hex)
+        self._passable = map_.grid.area - ((map_.no_go | Area.of(avoid)) - Area.of([origin.hex]))
         rate = tariff.cluster if self._interstellar else tariff.system_jump
         self._step: Cost = (rate.seconds, rate.fuel)
         self._searches: dict[Hex, Search] = {}
@@ -202,6 +202,8 @@ def why_no_route(
     map_: Map, origin: Place, target: Place, via: Sequence[Hex], avoid: Collection[Hex]
 ) -> Message:
     for stop in (*(place_at(map_, hex_) for hex_ in via), target):
+        if stop.hex in map_.no_go and stop.hex != origin.hex:
+            return msg("There is no route: {place} lies in a no-go area.", place=name_of(map_, stop))
         if stop.hex in avoid and stop.hex != origin.hex:
             return msg("There is no route: {place} is itself to be avoided.", place=name_of(map_, stop))
     return msg(

@@ -1,4 +1,4 @@
-"""fernstern map"""
+"""fernstern map show"""
 
 import argparse
 
@@ -10,11 +10,9 @@ from fernstern.storage.map_format import kind_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(required=True, dest="action")
-    show = actions.add_parser("show", help=tr("list a map's systems, psi paths or bodies"))
     about = tr("a map file, or a bundled map: galaxy, fender (default: {default})", default=DEFAULT_GALAXY)
-    show.add_argument("map", metavar="MAP", nargs="?", default=DEFAULT_GALAXY, help=about)
-    add_json_flag(show)
+    parser.add_argument("map", metavar="MAP", nargs="?", default=DEFAULT_GALAXY, help=about)
+    add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:

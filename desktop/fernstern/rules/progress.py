@@ -1,0 +1,14 @@
+"""How long work reports, and is stopped."""
+
+from collections.abc import Callable
+
+Report = Callable[[float], None]
+"""Takes the share that is done, from 0 to 1. It raises `Cancelled` to stop the work, so call it often."""
+
+
+class Cancelled(Exception):
+    pass
+
+
+def unwatched(share: float) -> None:
+    pass

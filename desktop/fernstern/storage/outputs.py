@@ -1,0 +1,19 @@
+"""Writing a file that the user has asked for."""
+
+from pathlib import Path
+
+from fernstern.rules.messages import msg
+from fernstern.storage.bundled import HEXMAPS
+from fernstern.storage.saves.disk import write_atomically
+from fernstern.storage.text_files import in_file
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """All or nothing. Raises `BadInput` with the cause."""
+    try:
+        if path.resolve().parent == HEXMAPS:
+            raise in_file(path, msg("The bundled maps are never changed. Choose another folder."))
+        write_atomically(path, content, path.with_name(f".{path.name}.part"))
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise in_file(path, msg("It cannot be written ({cause}).", cause=cause)) from None
