@@ -1,23 +1,40 @@
 """What a combat rule works with: the battle so far, the dice, and the log."""
 
 from collections.abc import Sequence
-from typing import Any
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from attrs import evolve
+from attrs import evolve, fields_dict
 
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker, Choice, Roll
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Missile
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Flight, Missile
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.terms import Value
+
+_Part = TypeVar("_Part", Battle, Craft, Flight)
+_NAMES = {kind: tuple(fields_dict(kind)) for kind in (Battle, Craft, Flight)}
+_VALUES = {kind: attrgetter(*names) for kind, names in _NAMES.items()}
+
+
+def _changed(old: _Part, changes: dict[str, Any]) -> _Part:
+    """`evolve`, but faster: a fight spends much of its time here."""
+    kind = type(old)
+    return kind(**dict(zip(_NAMES[kind], _VALUES[kind](old), strict=True), **changes))
 
 
 def require(reason: Message | None) -> None:
     if reason is not None:
         raise Refusal(reason)
+
+
+def require_ids(crafts: Sequence[Craft]) -> None:
+    """An actor's id is that of the ship, a slash, and that of the character."""
+    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
+        raise Refusal(msg("Every ship needs an id of its own, without a slash."))
 
 
 def verdict(check: Check) -> Message:
@@ -38,16 +55,16 @@ class Fight:
         return self.battle.craft(craft.id if isinstance(craft, Craft) else craft)
 
     def set(self, **changes: Any) -> None:
-        self.battle = evolve(self.battle, **changes)
+        self.battle = _changed(self.battle, changes)
 
     def change(self, craft: Craft, **changes: Any) -> Craft:
         crafts, place = self.battle.crafts, self.battle.places[craft.id]
-        changed = evolve(crafts[place], **changes)
+        changed = _changed(crafts[place], changes)
         self.set(crafts=(*crafts[:place], changed, *crafts[place + 1 :]))
         return changed
 
     def change_flight(self, craft: Craft, **changes: Any) -> Craft:
-        return self.change(craft, flight=evolve(self[craft].flight, **changes))
+        return self.change(craft, flight=_changed(self[craft].flight, changes))
 
     def change_ship(self, craft: Craft, **changes: Any) -> Craft:
         return self.change(craft, ship=evolve(self[craft].ship, **changes))
@@ -87,16 +104,22 @@ class Fight:
     def _roll(
         self, by: Actor | Craft | None, prompt: Message, count: int, sides: int, value: Value | None
     ) -> Roll:
-        """What nobody in particular rolls is the app's, unless everyone uses real dice."""
-        if by is None:
-            by_hand = all(side.by_hand for side in self.battle.sides)
-        else:
-            by_hand = rolls_by_hand(self.battle, by if isinstance(by, Actor) else pilot_of(by))
-        return Roll(self._key(prompt), prompt, count, sides, value, by_hand)
+        """What nobody in particular rolls is the app's, unless everyone uses real dice.
 
-    def _key(self, prompt: Message) -> str:
+        So is the roll of a hidden ship, which real dice would give away.
+        """
+        battle = self.battle
+        if by is None:
+            by_hand = all(battle.side(craft.side).by_hand for craft in battle.crafts if craft.present)
+            return Roll(self._key(prompt, ""), prompt, count, sides, value, by_hand)
+        actor = by if isinstance(by, Actor) else pilot_of(by)
+        by_hand = rolls_by_hand(battle, actor) and not self[actor.craft].hidden
+        return Roll(self._key(prompt, actor.craft.id), prompt, count, sides, value, by_hand)
+
+    def _key(self, prompt: Message, craft: str) -> str:
+        """With the ship in it, no other inherits the answer if the GM takes that one out in mid-roll."""
         self._ask.draft = self.battle
-        return f"{len(self._ask.given)} {prompt.id}"
+        return f"{len(self._ask.given)} {craft} {prompt.id}"
 
     def dice(
         self, by: Actor | Craft | None, prompt: Message, count: int = 1, sides: int = SIDES
@@ -110,5 +133,7 @@ class Fight:
         self.note(text, subject, *others, value=value, faces=check.faces, outcome=verdict(check))
         return check
 
-    def choose(self, prompt: Message, options: Sequence[Message]) -> int:
-        return self._ask.choose(Choice(self._key(prompt), prompt, tuple(options))) if len(options) > 1 else 0
+    def choose(self, about: Craft, prompt: Message, options: Sequence[Message]) -> int:
+        if len(options) < 2:
+            return 0
+        return self._ask.choose(Choice(self._key(prompt, about.id), prompt, tuple(options)))

@@ -8,12 +8,14 @@ from attrs import field, frozen
 
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
-from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship
+from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
+from fernstern.rules.starslayers.values import stat_value
 from fernstern.rules.terms import Value
 
 OUT_OF_REACH = 4
 """The first distance at which a ship has escaped."""
 FARTHEST = 9
+MOST_OBSTACLES = 20
 
 
 class Fate(Enum):
@@ -66,7 +68,8 @@ class Flight:
     """What holds for a ship until the round ends.
 
     `tailing` is the ship against which the dogfight result counts 4 more. `flown` is the manoeuvre that
-    succeeded, against `target`. `shaken` are the hunters that have lost it.
+    succeeded, against `target`. `shaken` are the hunters that have lost it. A ship that has `sprung`
+    from hiding hunts all others.
     """
 
     check: Check | None = None
@@ -81,7 +84,9 @@ class Flight:
     buffer: int = 0
     looked: bool = False
     navigated: bool = False
+    computed: bool = False
     natural_one: bool = False
+    sprung: bool = False
 
 
 @frozen
@@ -153,6 +158,16 @@ class Craft:
     @property
     def present(self) -> bool:
         return self.fate is Fate.ACTIVE and not self.hidden
+
+    @cached_property
+    def speed(self) -> int:
+        """Kept, because the roles of every pair of ships ask for it."""
+        return stat_value(self.ship, Stat.SPEED).total
+
+    @property
+    def dogfight_check(self) -> Check | None:
+        """A ship that holds its course for a jump has none, even if it rolled before it began."""
+        return None if self.jump else self.flight.check
 
 
 @frozen(kw_only=True)

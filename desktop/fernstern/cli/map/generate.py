@@ -1,0 +1,11 @@
+"""fernstern map generate."""
+
+import argparse
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    pass
+
+
+def run(arguments: argparse.Namespace) -> None:
+    raise NotImplementedError

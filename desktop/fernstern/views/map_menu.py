@@ -1,0 +1,39 @@
+"""Bringing maps in and out. Each dialog is imported when it is first opened."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import tr
+from fernstern.views.desk import Desk
+from fernstern.views.widgets.buttons import action
+
+
+class MapFileActions(QObject):
+    """`map_key` names the map that the GM is looking at."""
+
+    def __init__(self, desk: Desk, window: QWidget, map_key: Callable[[], str]) -> None:
+        super().__init__(window)
+        self._desk, self._window, self._map_key = desk, window, map_key
+        self.actions = (
+            action(self, tr("Import a map…"), self.import_map, "Ctrl+I"),
+            action(self, tr("Generate a map…"), self._generate),
+            action(self, tr("Export or print the map…"), self._export, "Ctrl+P"),
+        )
+
+    def import_map(self, file: Path | None = None) -> None:
+        from fernstern.views.importing.dialog import import_map
+
+        import_map(self._desk, self._window, self._map_key(), file)
+
+    def _generate(self) -> None:
+        from fernstern.views.generating.dialog import generate_map
+
+        generate_map(self._desk, self._window, self._map_key())
+
+    def _export(self) -> None:
+        from fernstern.views.exporting.dialog import export_map
+
+        export_map(self._desk, self._window, self._map_key())
