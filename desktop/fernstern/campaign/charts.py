@@ -94,3 +94,8 @@ def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, route:
         line_of(route) if route and route.legs else None,
         entry_hex_of(vessel, key),
     )
+
+
+def whole_chart(map_: Map, language: str) -> Chart:
+    """Everything on a map that is in no campaign."""
+    return _chart(map_, "", language, True, frozenset())
