@@ -1,6 +1,7 @@
 """The GM's canvas: panning, zooming and pointing."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from attrs import evolve
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
@@ -21,6 +22,7 @@ from fernstern.views.canvas.view import MapView
 
 ZOOM_STEP = 1.3
 _SNAP_PIXELS = 9
+_TREMBLE_PIXELS = 5
 _READABLE_SCALE = 24
 _KEY_PAN = 140
 _ARROWS = {
@@ -39,6 +41,19 @@ class Spot(NamedTuple):
     marker: int = 0
 
 
+class Drag(Protocol):
+    """Something that the left button has taken hold of. The map does not pan meanwhile."""
+
+    def move_to(self, hex_: Hex) -> None: ...
+
+    def drop(self) -> None: ...
+
+    def cancel(self) -> None: ...
+
+
+Grip = Callable[[Spot, Qt.KeyboardModifier], Drag | None]
+
+
 class MapCanvas(MapView):
     hovered = Signal(object)
     """A `Spot`, or None off the map."""
@@ -55,6 +70,11 @@ class MapCanvas(MapView):
         self.setFocusPolicy(Qt.FocusPolicy.WheelFocus)
         self.spot: Spot | None = None
         self.pointer = QPointF()
+        self.grip: Grip | None = None
+        """Is offered each press of the left button."""
+        self.borrower: Callable[[QPointF], None] | None = None
+        """Gets the left clicks as points in map units, in place of everyone else."""
+        self._held: Drag | None = None
         self._pressed_at: QPointF | None = None
         self._dragging = False
 
@@ -94,13 +114,37 @@ class MapCanvas(MapView):
             self.spot = spot
             self.hovered.emit(spot)
 
+    def cancel_drag(self) -> bool:
+        """Says whether there was one."""
+        held, self._held = self._held, None
+        if held is not None:
+            self._let_go()
+            held.cancel()
+        return held is not None
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.cancel_drag():
+            return
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             self._pressed_at = self.pointer = event.position()
+        offered = event.button() == Qt.MouseButton.LeftButton and self.borrower is None
+        if offered and self.grip and (spot := self.spot_at(event.position())):
+            self._held = self.grip(spot, event.modifiers())
+
+    def _pull(self, held: Drag) -> None:
+        # A trembling click must not push a marker over the edge of its hex.
+        start = self._pressed_at
+        if start is None or (self.pointer - start).manhattanLength() >= _TREMBLE_PIXELS:
+            self._pressed_at = None
+            grid = self.scene.chart.grid
+            if (hex_ := grid.layout.hex_at(*self.camera.to_map(self.pointer))) in grid:
+                held.move_to(hex_)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         before, self.pointer = self.pointer, event.position()
-        if self._pressed_at is None:
+        if self._held is not None:
+            self._pull(self._held)
+        elif self._pressed_at is None:
             self._point_at(self.spot_at(self.pointer))
         elif self._dragging:
             self._steer(self.camera.panned(self.pointer - before), smoothly=False)
@@ -112,10 +156,16 @@ class MapCanvas(MapView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked = self._pressed_at is not None and not self._dragging
+        held, self._held = self._held, None
         self._let_go()
-        spot = self.spot_at(event.position())
-        if clicked and spot and event.button() == Qt.MouseButton.LeftButton:
-            self.clicked.emit(spot, event.modifiers())
+        if held is not None:
+            held.drop()
+            self._point_at(self.spot_at(event.position()))
+        elif clicked and event.button() == Qt.MouseButton.LeftButton:
+            if self.borrower is not None:
+                self.borrower(QPointF(*self.camera.to_map(event.position())))
+            elif spot := self.spot_at(event.position()):
+                self.clicked.emit(spot, event.modifiers())
 
     def _let_go(self) -> None:
         if self._dragging:
@@ -123,6 +173,8 @@ class MapCanvas(MapView):
         self._pressed_at, self._dragging = None, False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.borrower is not None:
+            return
         if event.button() == Qt.MouseButton.LeftButton and (spot := self.spot_at(event.position())):
             self.double_clicked.emit(spot, event.modifiers())
 

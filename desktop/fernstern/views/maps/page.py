@@ -1,9 +1,10 @@
 """A map with its tools: the left side of the Galaxy and System tabs."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
@@ -42,6 +43,8 @@ _MOST_ALTERNATIVES = 4
 
 class MapPage(QWidget):
     system_opened = Signal(str)
+    clicks_returned = Signal()
+    """Borrowed clicks are the page's own again."""
 
     def __init__(self, planning: PlanningModel, table: TableModel, actions: MapActions) -> None:
         super().__init__()
@@ -91,6 +94,16 @@ class MapPage(QWidget):
         self._bottom.insertWidget(0, legend)
         return legend
 
+    def borrow_clicks(self, handler: Callable[[QPointF], None] | None) -> None:
+        """Hands the left clicks over as points in map units, until it is given None or Esc is pressed."""
+        before, self.canvas.borrower = self.canvas.borrower, handler
+        if handler is not None:
+            self.canvas.setCursor(Qt.CursorShape.CrossCursor)
+            self.canvas.setFocus()
+        elif before is not None:
+            self.canvas.unsetCursor()
+            self.clicks_returned.emit()
+
     def _tool_bar(self) -> QWidget:
         actions = self._actions
         switches = [s for s in actions.switches if s is not actions.heat or self.planning.key != GALAXY]
@@ -139,6 +152,8 @@ class MapPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
+        elif self.canvas.borrower is not None:
+            self.borrow_clicks(None)
         elif self._actions.tool is not Tool.PLAN:
             self._actions.tools[Tool.PLAN].trigger()
         else:
@@ -156,6 +171,7 @@ class MapPage(QWidget):
         another_map = scene.chart.key != canvas.scene.chart.key
         if another_map:
             canvas.spot, self._public_part = None, None
+            self.borrow_clicks(None)
         site = site_of(planning.map, plan.target) if plan.target else None
         others = [route for route in offer.routes if route is not planning.route and route.paths]
         overlay = Overlay(
