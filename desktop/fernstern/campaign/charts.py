@@ -1,31 +1,54 @@
 """Turns maps, ships and routes into the things a canvas draws."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 
+from attrs import evolve
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.knowledge import uncharted
 from fernstern.campaign.scene import Chart, Line, Marker, Scene, Shade, Stretch, Token, Track
-from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.state import Campaign, Move, Vessel
+from fernstern.rules.areas import Area
 from fernstern.rules.hexes import Hex
 from fernstern.rules.looks import Look
 from fernstern.rules.maps import Body, Galaxy, Map, Site
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode
 
-_MOST_REMEMBERED = 6
-_remembered: dict[tuple[object, ...], tuple[Map, Chart]] = {}
+_MOST_REMEMBERED = 12
+_remembered: dict[tuple[object, ...], tuple[object, Chart]] = {}
 
 
 def chart_of(campaign: Campaign, key: str, language: str, *, secrets: bool) -> Chart:
-    """Remembered by the map's identity: a large chart is slow to build, and a map slow to hash."""
+    """Without `secrets` it is the players' chart: nothing hidden, nothing fogged, no private picture."""
     map_, unseen = campaign.atlas.map(key), uncharted(campaign, key)
-    memo = (id(map_), key, language, secrets, unseen)
-    # Holding the map keeps its id from being reused.
-    known = _remembered.pop(memo, None)
-    _remembered[memo] = known or (map_, _chart(map_, key, language, secrets, unseen))
+    bare = _remember(
+        map_, (key, language, secrets, unseen), lambda: _chart(map_, key, language, secrets, unseen)
+    )
+    fog, underlay = fogged(campaign) if key == GALAXY else Area(), campaign.underlays.get(key)
+    if underlay and not (secrets or underlay.on_table):
+        underlay = None
+    if not (fog or underlay):
+        return bare
+    return _remember(
+        bare,
+        (fog, underlay),
+        lambda: evolve(
+            bare if secrets else _outside(fog, bare), fog=fog, sees_through=secrets, underlay=underlay
+        ),
+    )
+
+
+def _remember(source: object, details: tuple[object, ...], build: Callable[[], Chart]) -> Chart:
+    """By the identity of the source: a large chart is slow to build, and a map slow to hash."""
+    memo = (id(source), *details)
+    # Holding the source keeps its id from being reused.
+    _remembered[memo] = known = _remembered.pop(memo, None) or (source, build())
     if len(_remembered) > _MOST_REMEMBERED:
         del _remembered[next(iter(_remembered))]
-    return _remembered[memo][1]
+    return known[1]
 
 
 def _chart(map_: Map, key: str, language: str, secrets: bool, unseen: frozenset[str]) -> Chart:
@@ -35,15 +58,34 @@ def _chart(map_: Map, key: str, language: str, secrets: bool, unseen: frozenset[
         for site in map_.sites
         if secrets or not (site.hidden or site.id in unseen)
     )
+    chart = Chart(key, title, map_.grid, markers, reconstructed=map_.reconstructed, no_go=map_.no_go)
     if not isinstance(map_, Galaxy):
-        return Chart(key, title, map_.grid, markers, rim=map_.entries, reconstructed=map_.reconstructed)
+        return evolve(chart, rim=map_.entries)
     tracks = tuple(
         Track(path.name, path.hexes, path.colour, path.hidden)
         for path in map_.paths
         if secrets or not path.hidden
     )
     shades = tuple(Shade(map_.translated(r.name, language), r.area, r.colour) for r in map_.regions)
-    return Chart(key, title, map_.grid, markers, tracks, shades, reconstructed=map_.reconstructed)
+    return evolve(chart, tracks=tracks, shades=shades)
+
+
+def _outside(fog: Area, chart: Chart) -> Chart:
+    if not fog:
+        return chart
+    # A region that others cover wherever the players can see must not show in their legend.
+    shades, covered = [], fog
+    for shade in reversed(chart.shades):
+        if area := shade.area - covered:
+            shades.append(evolve(shade, area=area))
+            covered |= area
+    return evolve(
+        chart,
+        markers=tuple(marker for marker in chart.markers if marker.hex not in fog),
+        tracks=tuple(evolve(t, hexes=part) for t in chart.tracks for part in clear_stretches(t.hexes, fog)),
+        shades=tuple(reversed(shades)),
+        no_go=chart.no_go - fog,
+    )
 
 
 def _marker(site: Site, unseen: bool) -> Marker:
@@ -69,13 +111,23 @@ def uses_secret_paths(galaxy: Galaxy, route: Route) -> bool:
 def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secrets: bool) -> tuple[Token, ...]:
     tokens = []
     for vessel in vessels:
-        if place := vessel.position.place_on(key):
-            move = vessel.last_move
-            trail = move.route.hexes if move and move.map == key else ()
-            if move and trail and not secrets and uses_secret_paths(campaign.atlas.galaxy, move.route):
-                trail = (trail[0], trail[-1])
+        place, move = vessel.position.place_on(key), vessel.last_move
+        if place and (secrets or not in_fog(campaign, vessel.position.cluster)):
+            trail: tuple[Hex, ...] = ()
+            if move and move.map == key:
+                trail = move.route.hexes if secrets else _open_trail(campaign, move)
             tokens.append(Token(vessel.name, place.hex, trail, vessel.id == campaign.party, vessel.hidden))
     return tuple(tokens)
+
+
+def _open_trail(campaign: Campaign, move: Move) -> tuple[Hex, ...]:
+    """A way that the players cannot see is drawn straight, and one out of the fog not at all."""
+    route = move.route
+    covered = {hex_ for hex_ in route.hexes if in_fog(campaign, hex_)} if move.map == GALAXY else set()
+    if route.start in covered or route.end in covered:
+        return ()
+    secret = covered or uses_secret_paths(campaign.atlas.galaxy, route)
+    return (route.start, route.end) if secret else route.hexes
 
 
 def entry_hex_of(vessel: Vessel, key: str) -> Hex | None:

@@ -1,6 +1,7 @@
 """What the players know of the maps."""
 
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.log import Mention
 from fernstern.campaign.state import Campaign
 from fernstern.rules.maps import Body, BodyKind, PsiPath, Site
@@ -21,14 +22,23 @@ def is_secret(campaign: Campaign, key: str, thing: Site | PsiPath) -> bool:
     return thing.hidden or (isinstance(thing, Body) and not is_charted(campaign, key, thing))
 
 
+def is_out_of_sight(campaign: Campaign, key: str, site: Site) -> bool:
+    """Secret, or in the fog."""
+    return is_secret(campaign, key, site) or (key == GALAXY and in_fog(campaign, site.hex))
+
+
+def _is_drawn(campaign: Campaign, path: PsiPath) -> bool:
+    return not path.hidden and (not campaign.fog or any(clear_stretches(path.hexes, fogged(campaign))))
+
+
 def is_known(campaign: Campaign, mention: Mention) -> bool:
     galaxy = campaign.atlas.galaxy
-    if mention.path and not any(path.id == mention.path and not path.hidden for path in galaxy.paths):
+    if mention.path and not any(p.id == mention.path and _is_drawn(campaign, p) for p in galaxy.paths):
         return False
     if not mention.system:
         return True
     system = galaxy.by_id.get(mention.system)
-    if system is None or system.hidden:
+    if system is None or is_out_of_sight(campaign, GALAXY, system):
         return False
     if not mention.body:
         return True

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
-from fernstern.campaign.knowledge import is_secret
+from fernstern.campaign.fog import fogged_on_paths
+from fernstern.campaign.knowledge import is_out_of_sight
 from fernstern.campaign.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.messages import Message, msg
@@ -16,15 +17,16 @@ if TYPE_CHECKING:
 
 def players_know(campaign: Campaign, key: str) -> bool:
     system = campaign.atlas.galaxy.by_id.get(key)
-    return key == GALAXY or (system is not None and not system.hidden)
+    return key == GALAXY or (system is not None and not is_out_of_sight(campaign, GALAXY, system))
 
 
 def shown_course(campaign: Campaign) -> Course | None:
-    """A course is withdrawn while its map or one of its paths is hidden."""
+    """A course is withdrawn while its map or one of its paths is hidden or in the fog."""
     course = campaign.shown
     if course is None or not players_know(campaign, course.map):
         return None
-    return None if uses_secret_paths(campaign.atlas.galaxy, course.route) else course
+    secret = uses_secret_paths(campaign.atlas.galaxy, course.route) or fogged_on_paths(campaign, course.route)
+    return None if secret else course
 
 
 def stage(campaign: Campaign) -> str:
@@ -73,9 +75,10 @@ def _board(campaign: Campaign, draft: object) -> "Board | None":
 
 def _caption(campaign: Campaign, course: Course) -> Message:
     site = site_of(campaign.atlas.map(course.map), course.target)
+    known = site and not is_out_of_sight(campaign, course.map, site)
     return msg(
         "Course to {place}: {time:duration}, {fuel:fuel}",
-        place=site.name if site and not is_secret(campaign, course.map, site) else str(course.target.hex),
+        place=site.name if site and known else str(course.target.hex),
         time=course.route.seconds,
         fuel=course.route.fuel,
     )

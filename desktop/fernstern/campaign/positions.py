@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fernstern.campaign.atlas import GALAXY, Atlas
+from fernstern.campaign.fog import visiting
 from fernstern.campaign.state import Campaign, Mooring, Move, Position
 from fernstern.rules.maps import Body, BodyKind
 from fernstern.rules.places import Place, place_of
@@ -37,7 +38,7 @@ def orbit_fuel(campaign: Campaign, body: Body | None) -> int:
 def relocated(campaign: Campaign, vessel: str, position: Position, move: Move | None) -> Campaign:
     """A jump calculation holds only for the place where it was made."""
     moved = evolve(campaign.vessel(vessel), position=position, last_move=move, calculation=None)
-    campaign = campaign.with_vessel(moved)
+    campaign = visiting(campaign.with_vessel(moved), moved)
     if position.system is None:
         return campaign
     campaign = evolve(campaign, atlas=campaign.atlas.keeping(position.system))

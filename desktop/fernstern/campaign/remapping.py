@@ -36,6 +36,8 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         shown=shown if shown and _holds(atlas, shown) else None,
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
         port_prices={system: prices for system, prices in campaign.port_prices.items() if system in known},
+        explored=campaign.explored & atlas.galaxy.grid.area,
+        underlays={each: underlay for each, underlay in campaign.underlays.items() if atlas.has(each)},
         pending=None if lapsed else pending,
     )
     for before, after in zip(campaign.vessels, changed.vessels, strict=True):

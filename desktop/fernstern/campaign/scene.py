@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import field, frozen
 
+from fernstern.campaign.underlays import Underlay
 from fernstern.rules.areas import Area, Grid
 from fernstern.rules.entry_table import Entry
 from fernstern.rules.hexes import Hex
@@ -41,7 +42,10 @@ class Shade:
 
 @frozen
 class Chart:
-    """The part of a scene that stays the same from move to move. Only a system has a `rim`."""
+    """The part of a scene that stays the same from move to move. Only a system has a `rim`.
+
+    The players' chart holds nothing that lies in the `fog`. The GM's `sees_through` it.
+    """
 
     key: str
     title: str
@@ -51,6 +55,10 @@ class Chart:
     shades: tuple[Shade, ...] = ()
     rim: tuple[Entry, ...] = ()
     reconstructed: bool = False
+    no_go: Area = field(factory=Area)
+    fog: Area = field(factory=Area)
+    sees_through: bool = False
+    underlay: Underlay | None = None
 
 
 @frozen

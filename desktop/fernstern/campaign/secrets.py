@@ -1,9 +1,12 @@
 """What is hidden at the moment, each as the command that would reveal it."""
 
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.fog import ShowClusters
 from fernstern.campaign.commands.secrets import SetHidden
+from fernstern.campaign.fog import fogged_on_paths, in_fog
 from fernstern.campaign.knowledge import is_secret
 from fernstern.campaign.state import Campaign, Course
+from fernstern.rules.areas import Area
 from fernstern.rules.maps import PsiPath, Site
 from fernstern.rules.places import site_of
 
@@ -28,4 +31,17 @@ def secrets_of_course(campaign: Campaign, key: str, course: Course | None) -> li
     if course is not None:
         found += _reveals(campaign, key, site_of(campaign.atlas.map(key), course.target))
         found += _reveals(campaign, GALAXY, *(path for path in galaxy.paths if path.id in course.route.paths))
+    return found
+
+
+def fog_over_course(campaign: Campaign, key: str, course: Course | None) -> list[ShowClusters]:
+    """The fog that does the same."""
+    galaxy = campaign.atlas.galaxy
+    system = galaxy.by_id.get((course.target.site or "") if course and key == GALAXY else key)
+    found = []
+    if system and in_fog(campaign, system.hex):
+        found.append(ShowClusters(Area.of([system.hex]), name=system.name))
+    if course and (hexes := fogged_on_paths(campaign, course.route)):
+        names = (path.name for path in galaxy.paths if path.id in course.route.paths)
+        found.append(ShowClusters(Area.of(hexes), name=", ".join(names)))
     return found

@@ -8,6 +8,8 @@ from attrs import evolve, field, frozen
 
 from fernstern.campaign.atlas import GALAXY, Atlas
 from fernstern.campaign.log import LogEntry
+from fernstern.campaign.underlays import Underlay
+from fernstern.rules.areas import Area
 from fernstern.rules.dice import Cup
 from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import Message, Refusal, msg
@@ -156,6 +158,7 @@ class Campaign:
     """`charted` lists the bodies that the players have found, by system.
 
     `port_prices` holds what differs from the rules at a starport, by system and body.
+    `explored` holds the clusters that the players have visited or been shown. With `fog`, they see no others.
     """
 
     atlas: Atlas
@@ -170,6 +173,9 @@ class Campaign:
     port_prices: Mapping[str, Mapping[str, Mapping[str, int]]] = field(factory=dict)
     plans: Mapping[str, Plan] = field(factory=dict)
     shown: Course | None = None
+    fog: bool = False
+    explored: Area = field(factory=Area)
+    underlays: Mapping[str, Underlay] = field(factory=dict)
     pending: Pending | None = None
     encounters: tuple["Encounter", ...] = field(default=(), metadata=_WITH_COMBAT)
     fight: "Engagement | None" = field(default=None, metadata=_WITH_COMBAT)

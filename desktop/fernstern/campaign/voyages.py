@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.fog import visiting
 from fernstern.campaign.ledger import book
 from fernstern.campaign.log import Mention, Topic
 from fernstern.campaign.positions import body_at, orbit_fuel, position_at, relocated
@@ -94,6 +95,7 @@ def ended(campaign: Campaign, id_: str, key: str) -> Campaign:
 
 def _arrive(campaign: Campaign, vessel: Vessel, course: Course) -> Campaign:
     if course.map == GALAXY:
+        campaign = visiting(campaign, vessel)
         position = Position(course.route.end, course.target.site)
     else:
         position = evolve(position_at(campaign.atlas, course.map, course.target), mooring=Mooring.SPACE)

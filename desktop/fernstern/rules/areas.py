@@ -62,6 +62,9 @@ class Area:
     def __or__(self, other: "Area") -> "Area":
         return Area(ours | theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
 
+    def __and__(self, other: "Area") -> "Area":
+        return Area(ours & theirs for ours, theirs in zip(self.rows, other.rows, strict=False))
+
     def __sub__(self, other: "Area") -> "Area":
         return Area(ours & ~theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
 

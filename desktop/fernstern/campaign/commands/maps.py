@@ -8,6 +8,7 @@ from fernstern.campaign.log import Topic
 from fernstern.campaign.positions import position_at, relocated
 from fernstern.campaign.remapping import with_changed_map
 from fernstern.campaign.state import Campaign
+from fernstern.rules.areas import Area
 from fernstern.rules.maps import SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import place_of
@@ -26,7 +27,8 @@ class UseGalaxy:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         galaxy = self.atlas.galaxy
-        changed = with_changed_map(evolve(campaign, atlas=self.atlas, plans={}, shown=None), GALAXY, galaxy)
+        afresh = evolve(campaign, atlas=self.atlas, plans={}, shown=None, explored=Area(), underlays={})
+        changed = with_changed_map(afresh, GALAXY, galaxy)
         home = next((system for system in galaxy.systems if not system.hidden), None)
         for vessel in changed.vessels:
             position = vessel.position

@@ -46,6 +46,9 @@ def check_campaign(campaign: Campaign) -> None:
     for key, plan in campaign.plans.items():
         with at("plans", key):
             _check_plan(_map(atlas, key), plan)
+    require(not campaign.explored - atlas.galaxy.grid.area, "explored")
+    for key, underlay in campaign.underlays.items():
+        require(atlas.has(key) and underlay.is_sound, "underlays", key)
     if campaign.shown:
         with at("shown"):
             _check_course(atlas, campaign.shown)
