@@ -1,0 +1,1 @@
+"""The dialog that invents a galaxy or a system."""
