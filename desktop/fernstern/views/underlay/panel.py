@@ -1,0 +1,132 @@
+"""The controls for the picture under a map."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QSlider
+
+from fernstern.campaign.commands.layouts import SetLayout
+from fernstern.campaign.commands.underlays import FadePicture, RemovePicture, ShowPicture
+from fernstern.campaign.underlays import Underlay
+from fernstern.language import formats, tr
+from fernstern.models.planning import PlanningModel
+from fernstern.rules.hexes import Layout
+from fernstern.views.file_dialogs import ask_to_open
+from fernstern.views.section import Section
+from fernstern.views.underlay.aligning import Aligner
+from fernstern.views.underlay.decoding import image_of
+from fernstern.views.underlay.laying import Laying
+from fernstern.views.widgets.buttons import button
+from fernstern.views.widgets.fields import ChoiceField
+from fernstern.views.widgets.job_bar import JobBar
+from fernstern.views.widgets.labels import Label, set_role
+from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+
+if TYPE_CHECKING:
+    from fernstern.views.maps.page import MapPage
+
+_SUSPICIOUS_DEGREES = 4
+
+
+def _layout_names() -> dict[Layout, str]:
+    return {
+        Layout.EVEN_Q: tr("Flat tops, even columns lower"),
+        Layout.ODD_Q: tr("Flat tops, odd columns lower"),
+        Layout.EVEN_R: tr("Pointy tops, even rows to the right"),
+        Layout.ODD_R: tr("Pointy tops, odd rows to the right"),
+    }
+
+
+class UnderlayPanel(Section):
+    def __init__(self, planning: PlanningModel, page: "MapPage") -> None:
+        super().__init__(planning.model)
+        self._planning, self._folder = planning, Path.home()
+        self.laying, self._aligner = Laying(self.model, self), Aligner(page)
+        self._state = Label(wrap=True)
+        self._hexes = ChoiceField(tr("Hexes"), _layout_names())
+        self._opacity = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5, pageStep=20)
+        self._opacity.setAccessibleName(tr("Opacity"))
+        self._share = Label(role="quiet")
+        self._share.setMinimumWidth(40)
+        self._share.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._on_table = QCheckBox(tr("Show the picture on the table"))
+        self._align = button(tr("Align by two hexes"), self._start_aligning)
+        self._remove = button(tr("Remove"), lambda: self.model.run(RemovePicture(planning.key)))
+        self._adjusting = framed(
+            column(
+                self._align,
+                self._aligner,
+                row(Label(tr("Opacity"), "quiet"), self._opacity, self._share),
+                self._on_table,
+            )
+        )
+        progress = JobBar(self.laying.job)
+        choosing = row(button(tr("Choose a picture…"), self._choose), self._remove, progress)
+        choosing.setStretch(2, 1)
+        hexes = row(Label(tr("Hexes"), "quiet"), self._hexes)
+        hexes.setStretch(1, 1)
+        self.setLayout(column(self._state, choosing, hexes, self._adjusting, STRETCH))
+
+        planning.changed.connect(self.refresh_if_seen)
+        self._aligner.ended.connect(self._align.show)
+        self._hexes.activated.connect(self._set_layout)
+        self._opacity.valueChanged.connect(self._fade)
+        self._on_table.clicked.connect(lambda on: self.model.run(ShowPicture(planning.key, on)))
+
+    def refresh(self) -> None:
+        campaign, key = self.model.campaign, self._planning.key
+        if not campaign.atlas.has(key):
+            return
+        underlay = campaign.underlays.get(key)
+        text, role = self._described(underlay)
+        self._state.setText(text)
+        set_role(self._state, role)
+        self._hexes.show_choice(self._planning.map.grid.layout)
+        self._remove.setVisible(underlay is not None)
+        self._adjusting.setVisible(underlay is not None)
+        if underlay is not None:
+            with QSignalBlocker(self._opacity):
+                self._opacity.setValue(underlay.opacity)
+            self._share.setText(formats.percent(underlay.opacity / 100, 0))
+            self._on_table.setChecked(underlay.on_table)
+
+    def _described(self, underlay: Underlay | None) -> tuple[str, str]:
+        if underlay is None:
+            return tr(
+                "Lay a scan or photo under the grid to trace it: choose a PNG or JPEG, or drop it."
+            ), "quiet"
+        if image_of(underlay.picture).isNull():
+            return tr("The picture in the campaign file is damaged. Choose it again."), "bad"
+        if underlay.anchors is None:
+            return tr("Pick the kind of hexes that the picture has, then align it."), "quiet"
+        degrees = round(abs(underlay.placement(self._planning.map.grid).degrees))
+        if degrees >= _SUSPICIOUS_DEGREES:
+            text = tr(
+                "The picture is turned by {degrees}°. If its hexes miss the grid, pick another kind of hexes.",
+                degrees=degrees,
+            )
+            return text, "warning"
+        first, second = (str(anchor.hex) for anchor in underlay.anchors)
+        return tr("Aligned on the hexes {first} and {second}.", first=first, second=second), "quiet"
+
+    def _choose(self) -> None:
+        kinds = [tr("Pictures (*.png *.jpg *.jpeg)")]
+        ask_to_open(self, tr("Choose a picture"), self._folder, kinds, partial(self._lay, self._planning.key))
+
+    def _lay(self, key: str, path: Path) -> None:
+        self._folder = path.parent
+        self.laying.start(key, path)
+
+    def _start_aligning(self) -> None:
+        self._aligner.start()
+        self._align.hide()
+
+    def _set_layout(self) -> None:
+        self.model.run(SetLayout(self._planning.key, self._hexes.choice))
+        self.refresh()
+
+    def _fade(self, opacity: int) -> None:
+        key = self._planning.key
+        self.model.run(FadePicture(key, opacity), series=f"opacity {key}")
