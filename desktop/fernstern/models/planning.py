@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.travel import Fly
+from fernstern.campaign.fog import fogged_on_paths, in_fog
 from fernstern.campaign.state import Course, Plan, Vessel
 from fernstern.models.background import Background
 from fernstern.models.campaign import CampaignModel
@@ -96,9 +97,11 @@ class PlanningModel(QObject):
         return why_no_route(self.map, self.origin, plan.target, plan.via, plan.avoid)
 
     def public_course(self) -> Course | None:
-        """The chosen course or, if that takes a hidden path, the fastest that the players could find."""
+        """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players."""
         course = self.course
         public = tuple(path for path in self._paths if not path.hidden)
+        if course and fogged_on_paths(self.model.campaign, course.route):
+            public = tuple(p for p in public if not any(in_fog(self.model.campaign, h) for h in p.hexes))
         if course is None or {path.id for path in public}.issuperset(course.route.paths):
             return course
         return evolve(course, route=self._new_planner(public).routes(course.target, most=1)[0])

@@ -12,6 +12,7 @@ from fernstern.language import render, tr
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import place_of
 from fernstern.views.desk import Desk
+from fernstern.views.dropping import Dropping
 from fernstern.views.map_menu import MapFileActions
 from fernstern.views.maps.actions import MapActions
 from fernstern.views.menus import MenuBar
@@ -84,6 +85,7 @@ class MainWindow(QMainWindow):
         self.menus.language_chosen.connect(self.language_chosen)
         self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
         self.map_files = MapFileActions(desk, self, self.map_key)
+        self.dropping = Dropping(self)
         self.menus.map.addSeparator()
         self.menus.map.addActions(self.map_files.actions)
         self.setMenuBar(self.menus)

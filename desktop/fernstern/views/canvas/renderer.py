@@ -1,6 +1,7 @@
 """Paints a scene with any painter. The order of the layers is here."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF
@@ -22,7 +23,11 @@ from fernstern.views.canvas.layers.regions import Regions
 from fernstern.views.canvas.layers.rim import Rim
 from fernstern.views.canvas.layers.tints import Tints
 from fernstern.views.canvas.layers.tracks import Tracks
+from fernstern.views.canvas.layers.veils import fog_tints, no_go_tints
 from fernstern.views.canvas.lettering import Typesetter
+
+if TYPE_CHECKING:
+    from fernstern.views.canvas.layers.underlay import UnderlayLayer
 
 
 @frozen(kw_only=True)
@@ -52,6 +57,14 @@ class Motion:
     ping: float = 1
 
 
+def _underlay_layer(chart: Chart) -> "UnderlayLayer | None":
+    if chart.underlay is None:
+        return None
+    from fernstern.views.canvas.layers.underlay import UnderlayLayer
+
+    return UnderlayLayer(chart, chart.underlay)
+
+
 class MapRenderer:
     """Made for one chart, since most of what it remembers between frames belongs to the chart."""
 
@@ -64,6 +77,8 @@ class MapRenderer:
         self._typesetter = Typesetter()
         self._backdrop, self._grid = Backdrop(), GridLines(chart.grid)
         self._regions, self._tracks, self._rim = Regions(chart), Tracks(chart), Rim(chart)
+        self._no_go, self._fog = no_go_tints(chart), fog_tints(chart)
+        self._underlay = _underlay_layer(chart)
         self._reach: tuple[Area | None, Tints] | None = None
         self._courses: list[Course] = []
         self._ground_key: object = None
@@ -100,7 +115,10 @@ class MapRenderer:
 
     def _paint_ground(self, frame: Frame, overlay: Overlay) -> None:
         self._backdrop.paint(frame)
+        if self._underlay:
+            self._underlay.paint(frame)
         self._regions.paint(frame)
+        self._no_go.paint(frame)
         self._grid.paint(frame)
         self._rim.paint(frame, overlay.heat)
         if overlay.reach is not None:
@@ -109,6 +127,7 @@ class MapRenderer:
                 self._reach = overlay.reach, tints
             self._reach[1].paint(frame)
         self._tracks.paint(frame)
+        self._fog.paint(frame)
 
     def _paint_figures(self, frame: Frame, scene: Scene, overlay: Overlay, motion: Motion) -> None:
         ring = max(frame.scale * (1.05 if self.chart.rim else 0.36), 9 * frame.style.weight)

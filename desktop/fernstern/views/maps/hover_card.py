@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from fernstern.campaign.fog import in_fog
 from fernstern.campaign.knowledge import is_secret
 from fernstern.language import current_language, formats, tr
 from fernstern.language.places import look_name
@@ -74,4 +75,6 @@ class HoverCard(QFrame):
             facts.append(tr("hidden from the players"))
         elif site and is_secret(self._planning.model.campaign, self._planning.key, site):
             facts.append(tr("not on the table until the system is scanned"))
+        if isinstance(map_, Galaxy) and in_fog(self._planning.model.campaign, place.hex):
+            facts.append(tr("in the fog"))
         return facts

@@ -16,6 +16,7 @@ from fernstern.views import theme
 from fernstern.views.canvas.colours import colour_of
 from fernstern.views.canvas.frame import pen
 from fernstern.views.canvas.layers.rim import heat_colour, heat_shares
+from fernstern.views.canvas.layers.veils import fog_colour, no_go_colour
 from fernstern.views.canvas.symbols import STARLIGHT, draw_place, draw_ship, placed
 from fernstern.views.widgets.labels import ElidedLabel, Label, set_role
 from fernstern.views.widgets.layouts import clear, column, row
@@ -50,6 +51,12 @@ def _patch(colour: QColor, painter: QPainter) -> None:
     painter.drawRoundedRect(-10, -6, 20, 12, 3, 3)
 
 
+def _outlined(colour: QColor, painter: QPainter) -> None:
+    painter.setPen(pen(theme.faded(colour, 0.9)))
+    painter.setBrush(colour)
+    painter.drawRoundedRect(QRectF(-9.5, -5.5, 19, 11), 3, 3)
+
+
 def _place(look: Look, painter: QPainter) -> None:
     with placed(painter, QPointF(), 3.5 if look is Look.STAR else 6.5):
         draw_place(painter, look)
@@ -69,10 +76,17 @@ def _entries(chart: Chart, heat: bool) -> Iterator[tuple[Sample, str]]:
     yield _ship, tr("The party's ship")
     for look in dict.fromkeys(marker.look for marker in chart.markers):
         yield partial(_place, look), look_name(look) if chart.rim else tr("System")
-    for track in chart.tracks[:_MOST_OF_A_KIND]:
-        yield partial(_line, colour_of(track), track.dashed), track.name
+    # The fog can cut a path into several tracks.
+    lines = dict.fromkeys((track.name, colour_of(track), track.dashed) for track in chart.tracks)
+    for name, colour, dashed in list(lines)[:_MOST_OF_A_KIND]:
+        yield partial(_line, colour, dashed), name
     for shade in chart.shades[:_MOST_OF_A_KIND]:
         yield partial(_patch, theme.faded(colour_of(shade), 0.45)), shade.name
+    if chart.no_go:
+        yield partial(_outlined, no_go_colour()), tr("No-go area")
+    if chart.fog:
+        words = tr("Fog: unseen by the players") if chart.sees_through else tr("Unexplored")
+        yield partial(_outlined, fog_colour()), words
     if chart.rim:
         yield partial(_line, theme.TEXT, False), tr("System jump")
         yield partial(_line, theme.TEXT, True), tr("Normal space")

@@ -9,12 +9,15 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.fog import ShowClusters
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import PlaceShip
+from fernstern.campaign.fog import in_fog
 from fernstern.campaign.secrets import secrets_of_map
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.models.planning import PlanningModel
+from fernstern.rules.areas import Area
 from fernstern.rules.maps import Galaxy
 from fernstern.rules.places import Place, site_of
 from fernstern.views.widgets.buttons import action
@@ -63,6 +66,10 @@ def place_menu(
     for thing in filter(None, (site, *(map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()))):
         command = SetHidden.toggling(planning.model.campaign, planning.key, thing)
         add(render(command.label), partial(run, command))
+    if planning.key == GALAXY and planning.model.campaign.fog:
+        covered = in_fog(planning.model.campaign, place.hex)
+        words = tr("Lift the fog here") if covered else tr("Cover with fog")
+        add(words, partial(run, ShowClusters(Area.of([place.hex]), covered)))
     return menu
 
 

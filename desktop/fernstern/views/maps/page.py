@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import gm_scene, line_of
-from fernstern.campaign.knowledge import is_secret
+from fernstern.campaign.knowledge import is_out_of_sight
 from fernstern.campaign.scene import Line, Scene
 from fernstern.language import current_language, tr
 from fernstern.models.planning import PlanningModel
@@ -270,5 +270,5 @@ class MapPage(QWidget):
             self.canvas.ping(place.hex)
             # A table that follows must not swing to the empty hex where a secret lies.
             site = site_of(self.planning.map, place)
-            if not (site and is_secret(self.planning.model.campaign, self.planning.key, site)):
+            if not (site and is_out_of_sight(self.planning.model.campaign, self.planning.key, site)):
                 self._steered()

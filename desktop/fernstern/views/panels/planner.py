@@ -6,10 +6,11 @@ from attrs import evolve
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.fog import ShowClusters
 from fernstern.campaign.commands.planning import ShowCourse
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.players_view import players_know
-from fernstern.campaign.secrets import secrets_of_course
+from fernstern.campaign.secrets import fog_over_course, secrets_of_course
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.damage import alerts
 from fernstern.language.travel import leg_title
@@ -39,7 +40,7 @@ class PlannerPanel(QWidget):
     ) -> None:
         super().__init__()
         self._planning, self._table = planning, table
-        self._revealable: list[SetHidden] = []
+        self._revealable: list[SetHidden | ShowClusters] = []
         self.origin = PlaceField(tr("From"), lambda: planning.map)
         self.target = PlaceField(tr("To"), lambda: planning.map)
         self.target.setPlaceholderText(tr("Click the map, or type a name"))
@@ -121,7 +122,8 @@ class PlannerPanel(QWidget):
 
     def _show_secrets(self) -> None:
         planning = self._planning
-        revealable = secrets_of_course(planning.model.campaign, planning.key, planning.course)
+        about = planning.model.campaign, planning.key, planning.course
+        revealable: list[SetHidden | ShowClusters] = [*secrets_of_course(*about), *fog_over_course(*about)]
         if revealable == self._revealable:
             return
         self._revealable = revealable
@@ -129,8 +131,12 @@ class PlannerPanel(QWidget):
         for reveal in revealable:
             self._secrets.addWidget(self._secret_row(reveal))
 
-    def _secret_row(self, reveal: SetHidden) -> QFrame:
-        text = ElidedLabel(tr("{name} is hidden from the players.", name=reveal.name))
+    def _secret_row(self, reveal: SetHidden | ShowClusters) -> QFrame:
+        text = ElidedLabel(
+            tr("{name} is hidden from the players.", name=reveal.name)
+            if isinstance(reveal, SetHidden)
+            else tr("In the fog: {name}", name=reveal.name)
+        )
         link = button(tr("Reveal"), lambda: self._planning.model.run(reveal), "link")
         return framed(row(text, STRETCH, link, margins=(10, 6, 10, 6)), "secret")
 

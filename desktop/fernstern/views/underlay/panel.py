@@ -104,7 +104,7 @@ class UnderlayPanel(Section):
         degrees = round(abs(underlay.placement(self._planning.map.grid).degrees))
         if degrees >= _SUSPICIOUS_DEGREES:
             text = tr(
-                "The picture is turned by {degrees}°. If its hexes miss the grid, pick another kind of hexes.",
+                "The picture is turned by {degrees}°. If it misses the grid, pick another kind of hexes.",
                 degrees=degrees,
             )
             return text, "warning"

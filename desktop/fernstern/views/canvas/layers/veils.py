@@ -1,0 +1,24 @@
+"""Hexes that are closed to ships, and hexes that are closed to the players' eyes."""
+
+from PySide6.QtGui import QColor
+
+from fernstern.campaign.scene import Chart
+from fernstern.views import theme
+from fernstern.views.canvas.layers.tints import Tints
+
+
+def no_go_colour() -> QColor:
+    return theme.faded(theme.RED, 0.22)
+
+
+def fog_colour() -> QColor:
+    return theme.faded(theme.QUIET, 0.2)
+
+
+def no_go_tints(chart: Chart) -> Tints:
+    return Tints(chart.grid, [(chart.no_go, no_go_colour())] if chart.no_go else [], border=0.9)
+
+
+def fog_tints(chart: Chart) -> Tints:
+    """It hides nothing: what the players must not see is not in their chart."""
+    return Tints(chart.grid, [(chart.fog, fog_colour())] if chart.fog else [], border=0.8)
