@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QSlider
 
-from fernstern.campaign.commands.layouts import SetLayout
+from fernstern.campaign.commands.map_edits.whole_maps import SetGalaxyGrid, SetSystemGrid
 from fernstern.campaign.commands.underlays import FadePicture, RemovePicture, ShowPicture
 from fernstern.campaign.underlays import Underlay
 from fernstern.language import formats, tr
 from fernstern.models.planning import PlanningModel
 from fernstern.rules.hexes import Layout
+from fernstern.rules.maps import Galaxy
 from fernstern.views.file_dialogs import ask_to_open
 from fernstern.views.section import Section
 from fernstern.views.underlay.aligning import Aligner
@@ -124,7 +125,11 @@ class UnderlayPanel(Section):
         self._align.hide()
 
     def _set_layout(self) -> None:
-        self.model.run(SetLayout(self._planning.key, self._hexes.choice))
+        map_, layout = self._planning.map, self._hexes.choice
+        if isinstance(map_, Galaxy):
+            self.model.run(SetGalaxyGrid(map_.grid.columns, map_.grid.rows, layout))
+        else:
+            self.model.run(SetSystemGrid(self._planning.key, map_.radius, layout))
         self.refresh()
 
     def _fade(self, opacity: int) -> None:
