@@ -148,6 +148,6 @@ def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, route:
     )
 
 
-def whole_chart(map_: Map, language: str) -> Chart:
-    """Everything on a map that is in no campaign."""
-    return _chart(map_, "", language, True, frozenset())
+def whole_chart(map_: Map, language: str, *, secrets: bool = True) -> Chart:
+    """A map that is in no campaign, and so has no fog and nothing left to scan."""
+    return _chart(map_, "", language, secrets, frozenset())

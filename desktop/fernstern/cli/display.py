@@ -60,6 +60,15 @@ def require_display() -> None:
     )
 
 
+def draw_without_display() -> None:
+    """Makes Qt paint in memory, whatever desktop there is or is not."""
+    if not os.environ.get("QT_QPA_PLATFORM", "").startswith("offscreen"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # GTK's theme would look for a display all the same.
+    os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+    _require_platform("offscreen")
+
+
 def _platforms() -> list[str]:
     """The names of Qt's platform plugins that stand a chance here, in the order in which it tries them."""
     if sys.platform in ("win32", "darwin"):

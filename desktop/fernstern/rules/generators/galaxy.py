@@ -65,7 +65,7 @@ class GalaxyWish:
         if self.systems > hexes:
             raise BadInput(
                 msg(
-                    "{count:number} systems do not fit on {columns} × {rows} hexes. Each needs a hex of its own.",
+                    "{count:number} systems do not fit on {columns} × {rows} hexes, at one to a hex.",
                     count=self.systems,
                     columns=self.columns,
                     rows=self.rows,

@@ -7,7 +7,24 @@ from fernstern.rules.dice import Chance
 _OPENINGS = ("", "", "", *"bdfghklmnprstvz", *"kmstv", "br", "dr", "kr", "tr", "th", "st", "sk", "gl", "pr")
 _VOWELS = "aaaeeiioou"
 _JOINTS = (*"dklmnrstvz", *"lnr", "ld", "lm", "nd", "nt", "rd", "rn", "rv", "sk", "st", "th", "dr", "ll")
-_ENDINGS = ("a", "a", "ia", "o", "e", "an", "ar", "as", "ax", "el", "en", "eth", "in", "ion", "is", "on", "or", "os", "um", "us")  # fmt: skip
+_ENDINGS = (
+    *"aaoe",
+    "ia",
+    "an",
+    "ar",
+    "as",
+    "ax",
+    "el",
+    "en",
+    "eth",
+    "in",
+    "ion",
+    "is",
+    "on",
+    "or",
+    "os",
+    "us",
+)
 _UNFIT = re.compile(r"anal|anus|nazi|neger|penis|porn|rape|tit|ass|kot|kak|fot|fuk|fik|dild|hure|urin|(..)\1")
 _SHORT_TRIES = 3
 

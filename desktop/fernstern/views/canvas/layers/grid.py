@@ -38,7 +38,7 @@ class GridLines:
         # On a large or sharp screen a hairline is thin beside all else, and makes up for it in colour.
         thinness = min(max(frame.pixel_ratio * frame.style.weight, 1) ** 0.7, 2.4)
         line = hairline(theme.faded("#5d72a8", 0.3 * opacity * thinness))
-        blocks = [self._blocks.get(block) or self._block(*block) for block in frame.blocks(_BLOCK)]
+        blocks = self.in_view(frame)
         if frame.scale >= _STAMPED_BELOW:
             with frame.in_map_units() as painter:
                 for path, x, y in blocks:
@@ -62,6 +62,10 @@ class GridLines:
                 stamps[id(path)] = stamp, corner
             stamp, corner = stamps[id(path)]
             frame.painter.drawPixmap(frame.to_pixels.map(QPointF(x, y)) + corner, stamp)
+
+    def in_view(self, frame: Frame) -> list[tuple[QPainterPath, float, float]]:
+        """Each block's lines, and how far to move them."""
+        return [self._blocks.get(block) or self._block(*block) for block in frame.blocks(_BLOCK)]
 
     def _block(self, across: int, down: int) -> tuple[QPainterPath, float, float]:
         def moved(margin: int) -> tuple[tuple[int, int], ...]:
