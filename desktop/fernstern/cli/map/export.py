@@ -1,11 +1,61 @@
 """fernstern map export."""
 
 import argparse
+from pathlib import Path
+
+from fernstern.cli.display import draw_without_display
+from fernstern.cli.output import printable
+from fernstern.language import current_language, tr
+from fernstern.rules.messages import BadInput, msg
+from fernstern.storage.map_files import locate_map, read_map
+from fernstern.storage.outputs import write_output
+from fernstern.views.exporting.options import (
+    Format,
+    Options,
+    Paper,
+    checked_hex_size,
+    format_of,
+    hex_size_note,
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    pass
+    parser.add_argument("map", metavar="MAP", help=tr("a map file, or a bundled map: galaxy, fender"))
+    about = tr("the file to write, ending in .png, .svg, .pdf or .csv")
+    parser.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help=about)
+    parser.add_argument("--players", action="store_true", help=tr("leave out hidden things and notes"))
+    papers = [paper.value for paper in Paper]
+    parser.add_argument("--paper", choices=papers, type=str.lower, help=tr("a PDF's paper (default: a4)"))
+    about = tr("a PNG's pixels from one hex centre to the next (default: 100, or less for a large map)")
+    parser.add_argument("--hex-size", metavar="PIXELS", type=int, help=about)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    raise NotImplementedError
+    from fernstern.campaign.handouts import handout_of
+    from fernstern.views.exporting.files import exported
+
+    format_ = format_of(arguments.output)
+    if arguments.paper and format_ is not Format.PDF:
+        raise BadInput(msg("--paper is only for a PDF."))
+    if arguments.hex_size is not None and format_ is not Format.PNG:
+        raise BadInput(msg("--hex-size is only for a PNG."))
+    handout = handout_of(read_map(locate_map(arguments.map)), current_language(), players=arguments.players)
+    grid = handout.chart.grid
+    hex_size = checked_hex_size(grid, arguments.hex_size) if format_ is Format.PNG else None
+    if format_ is not Format.CSV:
+        _start_qt()
+    options = Options(format_, Paper(arguments.paper or Paper.A4), hex_size)
+    write_output(arguments.output, exported(handout, options))
+    print(printable(tr("Saved as {file}.", file=str(arguments.output))))
+    if hex_size:
+        print(hex_size_note(grid, hex_size))
+
+
+def _start_qt() -> None:
+    draw_without_display()
+    from PySide6.QtWidgets import QApplication
+
+    from fernstern.views.theme import apply_theme
+
+    if QApplication.instance() is None:
+        apply_theme(QApplication(["fernstern"]))

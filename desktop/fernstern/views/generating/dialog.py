@@ -4,25 +4,22 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.atlas import GALAXY, Atlas
 from fernstern.campaign.commands.maps import UseGalaxy, UseSystemMap
 from fernstern.language import ntr, render, tr
-from fernstern.models.job import Job
 from fernstern.rules.generators.galaxy import USUAL_SIZE, GalaxyWish, invent_galaxy, usual_systems
 from fernstern.rules.generators.system import USUAL_RADIUS, SystemWish, invent_system
 from fernstern.rules.maps import MAX_RADIUS, MAX_SYSTEMS, Galaxy, Map
 from fernstern.rules.messages import BadInput
 from fernstern.rules.progress import Report
 from fernstern.views.desk import Desk
-from fernstern.views.table_menu import lend_table_keys
+from fernstern.views.preview_dialog import PreviewDialog, captioned
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.fields import ChoiceField, WholeField
-from fernstern.views.widgets.job_bar import JobBar
-from fernstern.views.widgets.labels import Label, heading
-from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.widgets.labels import Label
+from fernstern.views.widgets.layouts import column, framed, row
 from fernstern.views.widgets.map_preview import MapPreview
 
 _LONGEST_SIDE = 9999
@@ -35,24 +32,15 @@ def generate_map(desk: Desk, window: QWidget, map_key: str) -> "GenerateDialog":
     return dialog
 
 
-def _captioned(field: QWidget) -> QWidget:
-    return framed(column(heading(field.accessibleName()), field, spacing=4))
-
-
-class GenerateDialog(QDialog):
+class GenerateDialog(PreviewDialog):
     def __init__(self, desk: Desk, window: QWidget, map_key: str) -> None:
-        super().__init__(window)
-        self.setWindowTitle(tr("Generate a map"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        lend_table_keys(self)
+        super().__init__(window, tr("Generate a map"))
         self._model = desk.model
         self.map: Map | None = None
-        self.job = Job(self)
         self._make_fields(map_key)
         self._lay_out()
         self.job.done.connect(self._show)
         self.job.running_changed.connect(self._follow_job)
-        self.finished.connect(self.job.cancel)
         self._generate()
 
     def _make_fields(self, map_key: str) -> None:
@@ -83,30 +71,15 @@ class GenerateDialog(QDialog):
 
     def _lay_out(self) -> None:
         self.preview = MapPreview()
-        self._summary, self._problem = Label(wrap=True), Label(role="bad", wrap=True)
+        self._summary = Label(wrap=True)
         self._effect = Label(role="quiet", wrap=True)
         self._use = button(tr("Use this map"), self._accept, "primary")
-        size = row(_captioned(self._columns), _captioned(self._rows))
-        self._galaxy_fields = framed(column(size, _captioned(self._systems), spacing=12))
-        self._system_fields = _captioned(self._radius)
+        size = row(captioned(self._columns), captioned(self._rows))
+        self._galaxy_fields = framed(column(size, captioned(self._systems), spacing=12))
+        self._system_fields = captioned(self._radius)
         another = button(tr("Roll another"), lambda: self._seed.setValue(_fresh_seed()))
-        side = framed(
-            column(
-                *(_captioned(self._target), self._galaxy_fields, self._system_fields),
-                *(_captioned(self._seed), another, 4, self._summary, self._problem, STRETCH),
-                *(JobBar(self.job), self._effect, row(button(tr("Cancel"), self.reject), self._use)),
-                spacing=12,
-                margins=16,
-            )
-        )
-        side.setFixedWidth(320)
-        both = row(self.preview, side, spacing=0)
-        both.setStretch(0, 1)
-        self.setLayout(both)
-        self.resize(1120, 660)
-        # Enter completes a number. It must not replace the campaign's map as well.
-        for each in self.findChildren(QPushButton):
-            each.setAutoDefault(False)
+        fields = (captioned(self._target), self._galaxy_fields, self._system_fields, captioned(self._seed))
+        self.lay_out(self.preview, (*fields, another, 4, self._summary, self._effect), self._use)
 
     def _resize_galaxy(self) -> None:
         if not self._systems_chosen:
@@ -128,14 +101,14 @@ class GenerateDialog(QDialog):
         )
         self.map = None
         self._use.setEnabled(False)
-        self._problem.say("")
+        self.problem.say("")
         try:
             self.job.start(self._work())
         except BadInput as problem:
             self.job.cancel()
             self.preview.clear()
             self._summary.say("")
-            self._problem.say(render(problem.message))
+            self.problem.say(render(problem.message))
 
     def _work(self) -> Callable[[Report], Map]:
         seed = self._seed.value()
