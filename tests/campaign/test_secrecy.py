@@ -1,16 +1,20 @@
 """Whatever is hidden can change, come or go, and the players' view stays the same."""
 
 from attrs import evolve
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.travel import Fly
+from fernstern.campaign.fog import fogged
+from fernstern.campaign.players_log import players_log
 from fernstern.campaign.players_view import players_view
 from fernstern.campaign.state import Course, Plan, Position
+from fernstern.campaign.underlays import Picture, Underlay
+from fernstern.rules.areas import Area
 from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Body, PsiPath, StarSystem, joined
+from fernstern.rules.maps import Body, PsiPath, Region, StarSystem, joined
 from fernstern.rules.places import Place, find_place
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.storage.new_campaigns import fresh_campaign
@@ -58,13 +62,56 @@ def with_other_secrets(draw, campaign):
     lurking = Position(galaxy.by_id["Fender"].hex, "Fender", draw(inner_hexes))
     ship = evolve(campaign.party_vessel, id="lurker", name=draw(words), position=lurking, hidden=True)
     plan = Plan(Place(draw(hexes)), Place(draw(hexes)), (draw(hexes),), (draw(hexes),))
-    return evolve(campaign, atlas=atlas, vessels=(ship, *campaign.vessels), plans={GALAXY: plan})
+    underlays = {key: Underlay(Picture(9, 9, draw(words))) for key in (GALAXY, "Fender")}
+    vessels = (ship, *campaign.vessels)
+    return evolve(campaign, atlas=atlas, vessels=vessels, plans={GALAXY: plan}, underlays=underlays)
 
 
 @given(st.sampled_from(moments()), st.sampled_from([None, GALAXY, "Fender", "Skarn", "secret 0"]), st.data())
 def test_secrets_leave_the_players_view_equal(campaign, wanted, data):
     changed = data.draw(with_other_secrets(campaign))
     assert players_view(changed, "en", wanted) == players_view(campaign, "en", wanted)
+
+
+@st.composite
+def with_other_things_in_the_fog(draw, campaign):
+    """Nothing that is added or changed here is marked as hidden."""
+    galaxy, fog = campaign.atlas.galaxy, fogged(campaign)
+    covered = st.sampled_from(list(fog))
+    areas = st.lists(covered, max_size=5).map(Area.of)
+    systems = [
+        evolve(system, name=draw(words), hex=draw(covered)) if system.hex in fog else system
+        for system in galaxy.systems
+    ]
+    paths = [
+        evolve(path, hexes=tuple(draw(covered) if hex_ in fog else hex_ for hex_ in path.hexes))
+        for path in galaxy.paths
+    ]
+    regions = [evolve(region, area=region.area - fog | draw(areas)) for region in galaxy.regions]
+    galaxy = evolve(
+        galaxy,
+        systems=(StarSystem("secret 0", draw(words), draw(covered)), *systems),
+        paths=(PsiPath("new", draw(words), (draw(covered), draw(covered))), *paths),
+        regions=(*regions, Region(draw(words), draw(areas))),
+        no_go=draw(areas),
+    )
+    stranger = evolve(campaign.party_vessel, id="2", owned=False, position=Position(draw(covered)))
+    atlas = campaign.atlas.with_map(GALAXY, galaxy)
+    return evolve(campaign, atlas=atlas, vessels=(stranger, *campaign.vessels))
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(moments()), st.lists(hexes, max_size=8), st.data())
+def test_what_lies_in_the_fog_leaves_the_players_view_and_log_equal(campaign, shown, data):
+    if shown:
+        campaign = evolve(
+            campaign, explored=campaign.explored | Area.of(joined(campaign.atlas.galaxy.grid, shown))
+        )
+    campaign = evolve(campaign, fog=True)
+    changed = data.draw(with_other_things_in_the_fog(campaign))
+    for wanted in (None, GALAXY, "Fender", "Skarn", "secret 0"):
+        assert players_view(changed, "en", wanted) == players_view(campaign, "en", wanted)
+    assert players_log(changed) == players_log(campaign)
 
 
 def test_the_view_does_change_with_what_is_public():
