@@ -41,7 +41,11 @@ class FogPanel(Section):
         """Whether a click on the map shows or covers, while the clicks are ours."""
         self._on = QCheckBox(tr("Fog over the galaxy"))
         self._state = Label(role="quiet", wrap=True)
-        sizes = {0: tr("One cluster"), 1: tr("With its neighbours"), 3: tr("Three clusters round it")}
+        sizes: dict[int | None, str] = {
+            0: tr("One cluster"),
+            1: tr("With its neighbours"),
+            3: tr("Three clusters round it"),
+        }
         self._brush: ChoiceField[int | None] = ChoiceField(
             tr("Brush"), {**sizes, None: tr("The whole region")}
         )
