@@ -1,0 +1,189 @@
+"""A map in the making, row by row. The rows may come in any order, since people sort their sheets."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import Any
+
+from attrs import evolve
+
+from fernstern.rules.areas import Area, Grid, Span
+from fernstern.rules.hexes import Hex, Layout
+from fernstern.rules.looks import PLANET_LOOKS, Look
+from fernstern.rules.maps import (
+    MAX_HEXES,
+    MAX_RADIUS,
+    Body,
+    BodyKind,
+    Galaxy,
+    Map,
+    PsiPath,
+    Region,
+    StarSystem,
+    SystemMap,
+    joined,
+)
+from fernstern.rules.messages import BadInput, msg
+from fernstern.storage.importers.cells import Cells
+from fernstern.storage.importers.outcome import BadLine, Ids, Skips, check_count, check_size, in_line
+from fernstern.storage.map_csv import region_names
+from fernstern.storage.map_format import FORMAT, map_from_data
+
+_EXTENT = re.compile(r"([1-9]\d{0,8}) ?[x×] ?([1-9]\d{0,8})|radius ([1-9]\d{0,8})")
+_SMALLEST = 10
+
+
+def long_paths() -> BadInput:
+    return BadInput(msg("All paths together pass the limit of {limit:number} hexes.", limit=MAX_HEXES))
+
+
+class Draft:
+    def __init__(self, name: str, skips: Skips) -> None:
+        self._skips, self._layout = skips, Layout.EVEN_Q
+        self._about: dict[str, Any] = {"name": name, "translations": {}}
+        self._columns = self._rows = self._radius = 0
+        self._sized = False
+        self._site_ids, self._path_ids = Ids(), Ids()
+        self._systems: list[StarSystem] = []
+        self._bodies: list[tuple[Cells, Body]] = []
+        self._entries: list[dict[str, object]] = []
+        self._paths: list[PsiPath] = []
+        self._regions: list[Region] = []
+        self._claims: dict[Hex, str] = {}
+        self._no_go: list[Span] = []
+        self._readers: dict[str, Callable[[Cells], None]] = {
+            "system": self._system,
+            "path": self._path,
+            "region": self._region,
+            **{kind.value: self._body for kind in BodyKind},
+            "entry": self._entry,
+            "no-go": lambda row: self._no_go.extend(self._spans(row)),
+            "map": self._map,
+            "translation": self._translation,
+        }
+
+    def add(self, row: Cells) -> None:
+        reader = self._readers.get(row.text("record").lower() or "system")
+        if reader is None:
+            raise row.unexpected("record", msg("one of {choices}", choices=tuple(self._readers)))
+        reader(row)
+        check_count(max(len(self._systems), len(self._bodies), len(self._paths), len(self._regions)))
+
+    def _cover(self, row: Cells, hex_: Hex) -> None:
+        if hex_.col > self._columns or hex_.row > self._rows:
+            self._columns, self._rows = max(self._columns, hex_.col), max(self._rows, hex_.row)
+            check_size(row.line, self._columns, self._rows)
+
+    def _spans(self, row: Cells) -> list[Span]:
+        spans = row.spans
+        for span in spans:
+            self._cover(row, Hex(span.last, span.row))
+        return spans
+
+    def _system(self, row: Cells) -> None:
+        name, hex_, hidden = row.name, row.hex, row.flag("hidden")
+        self._cover(row, hex_)
+        id_ = self._site_ids.claim(row.raw("id") or name)
+        self._systems.append(StarSystem(id_, name, hex_, hidden, row.notes, row.text("map")))
+        if region := row.text("region"):
+            self._claims.setdefault(hex_, region)
+
+    def _path(self, row: Cells) -> None:
+        name, colour, hidden = row.name, row.colour, row.flag("hidden")
+        ends = (Hex(col, span.row) for span in self._spans(row) for col in sorted({span.first, span.last}))
+        if not (corners := tuple(ends)):
+            raise BadLine(msg("A path needs at least one hex."))
+        id_ = self._path_ids.claim(row.raw("id") or name)
+        self._paths.append(PsiPath(id_, name, corners, colour, hidden, row.notes))
+
+    def _region(self, row: Cells) -> None:
+        customs = row.whole("customs") if row.text("customs") else None
+        if customs is not None and customs > 100:
+            raise row.unexpected("customs", msg("a percentage from 0 to 100"))
+        name, colour = row.name, row.colour
+        self._regions.append(Region(name, Area.of_spans(self._spans(row)), colour, customs))
+
+    def _body(self, row: Cells) -> None:
+        kind = BodyKind(row.text("record").lower())
+        look = row.choice("type", PLANET_LOOKS, Look.ROCK) if kind is BodyKind.PLANET else Look(kind.value)
+        name, hex_ = row.name, row.hex
+        main, hidden, port = row.flag("main"), row.flag("hidden"), row.flag("port")
+        id_ = self._site_ids.claim(row.raw("id") or name)
+        self._bodies.append((row, Body(id_, name, hex_, kind, look, main, hidden, row.notes, port)))
+
+    def _entry(self, row: Cells) -> None:
+        if len(spans := row.spans) != 1:
+            raise row.unexpected("hexes", msg("a hex as [column, row]"))
+        self._entries.append({"roll": row.name.removeprefix("roll"), "hex": [spans[0].first, spans[0].row]})
+
+    def _map(self, row: Cells) -> None:
+        if not (extent := _EXTENT.fullmatch(row.text("hexes").lower())):
+            raise row.unexpected("hexes", msg("a size such as “30x20” or “radius 12”"))
+        about = {"name": row.name, "notes": row.notes, "reconstructed": row.flag("reconstructed")}
+        self._layout = row.choice("type", list(Layout), Layout.EVEN_Q)
+        self._about |= about
+        self._sized, self._radius = True, int(extent[3] or 0)
+        if self._radius > MAX_RADIUS:
+            wanted = msg("a number from 1 to {most}", most=MAX_RADIUS)
+            raise in_line(row.line, row.unexpected("hexes", wanted).message)
+        if not self._radius:
+            self._cover(row, Hex(int(extent[1]), int(extent[2])))
+
+    def _translation(self, row: Cells) -> None:
+        self._about["translations"].setdefault(row.text("type").lower(), {})[row.raw("name")] = row.notes
+
+    def finished(self) -> Map:
+        if not (self._radius or self._bodies):
+            return self._galaxy()
+        if self._systems or self._paths or self._regions:
+            raise BadInput(msg("It mixes the records of a galaxy with those of a system map."))
+        if not self._radius:
+            raise BadInput(msg("A system map needs a record “map” whose hexes read, say, “radius 12”."))
+        return self._system_map()
+
+    def _galaxy(self) -> Galaxy:
+        if not (self._systems or self._sized):
+            raise self._skips.failure(msg("It holds no system that can be read."))
+        columns, rows = self._columns, self._rows
+        roomy = max(columns + 1, _SMALLEST), max(rows + 1, _SMALLEST)
+        if not self._sized and roomy[0] * roomy[1] <= MAX_HEXES:
+            columns, rows = roomy
+        grid = Grid.rectangle(columns, rows, self._layout)
+        steps = (step for path in self._paths for step in pairwise(path.hexes))
+        if sum(grid.layout.distance(*step) for step in steps) > MAX_HEXES:
+            raise long_paths()
+        return Galaxy(
+            **self._about,
+            grid=grid,
+            no_go=Area.of_spans(self._no_go),
+            systems=tuple(self._systems),
+            paths=tuple(evolve(path, hexes=joined(grid, list(path.hexes))) for path in self._paths),
+            regions=tuple(_with_claims(self._regions, self._claims)),
+        )
+
+    def _system_map(self) -> SystemMap:
+        # The entry table is checked as that of a map file is.
+        head = {"format": FORMAT, "kind": "system", "radius": self._radius, "layout": self._layout.value}
+        empty = map_from_data(head | self._about | {"entries": self._entries})
+        assert isinstance(empty, SystemMap)
+        grid, no_go = empty.grid, Area.of_spans(self._no_go)
+        for row, body in self._bodies:
+            if body.hex not in grid:
+                reason = msg("Hex {hex} lies beyond the rim.", hex=str(body.hex))
+                self._skips.add(row.line, str(row), reason)
+        bodies = tuple(body for _, body in self._bodies if body.hex in grid)
+        return evolve(empty, bodies=bodies, no_go=no_go - (no_go - grid.area))
+
+
+def _with_claims(regions: list[Region], claims: dict[Hex, str]) -> Iterable[Region]:
+    """A system's Region cell has the last word on its hex."""
+    painted = region_names(regions, claims)
+    moved: dict[str, list[Hex]] = {}
+    for hex_, name in claims.items():
+        if painted.get(hex_) != name:
+            moved.setdefault(name, []).append(hex_)
+    taken = Area.of(hex_ for hexes in moved.values() for hex_ in hexes)
+    for region in regions:
+        yield evolve(region, area=(region.area - taken) | Area.of(moved.pop(region.name, ())))
+    for name, hexes in moved.items():
+        yield Region(name, Area.of(hexes))

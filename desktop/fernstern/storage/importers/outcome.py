@@ -1,0 +1,105 @@
+"""What an import yields, and the limits that every reader keeps."""
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from fernstern.rules.maps import MAX_HEXES, MAX_SYSTEMS, Map, SystemMap
+from fernstern.rules.messages import BadInput, Message, msg
+
+MAX_LINES = 1_048_576
+"""As many rows as a spreadsheet has."""
+_EXCERPT = 100
+
+
+@frozen
+class Skipped:
+    """`line` is 0 for what has none. `file` is given where it is not the imported file itself."""
+
+    line: int
+    text: str
+    reason: Message
+    file: str = ""
+
+
+@frozen
+class Imported:
+    """`system_maps` are those that a galaxy links to, by system id."""
+
+    map: Map
+    skipped: tuple[Skipped, ...] = ()
+    system_maps: Mapping[str, SystemMap] = field(factory=dict)
+
+
+class BadLine(BadInput):
+    """Costs one line, not the file."""
+
+
+def tidy(text: str) -> str:
+    """On one line, without control characters."""
+    if not text.isprintable():
+        text = "".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+    return " ".join(text.split())
+
+
+def excerpt(text: str) -> str:
+    text = tidy(text[: 4 * _EXCERPT])
+    return text if len(text) <= _EXCERPT else text[: _EXCERPT - 1] + "…"
+
+
+def in_line(line: int, problem: Message) -> BadInput:
+    return BadInput(msg("Line {line}: {problem}", line=str(line), problem=problem))
+
+
+def too_many_lines() -> BadInput:
+    return BadInput(msg("It has more lines than the limit of {limit:number}.", limit=MAX_LINES))
+
+
+def check_count(systems: int) -> None:
+    if systems > MAX_SYSTEMS:
+        raise BadInput(msg("It has more systems than the limit of {limit:number}.", limit=MAX_SYSTEMS))
+
+
+def check_size(line: int, columns: int, rows: int) -> None:
+    if columns * rows > MAX_HEXES:
+        problem = msg(
+            "{columns} × {rows} hexes are more than the limit of {limit:number}.",
+            columns=columns,
+            rows=rows,
+            limit=MAX_HEXES,
+        )
+        raise in_line(line, problem)
+
+
+class Skips:
+    def __init__(self) -> None:
+        self._skipped: list[Skipped] = []
+
+    def add(self, line: int, text: str, reason: Message, file: str = "") -> None:
+        self._skipped.append(Skipped(line, excerpt(text), reason, file))
+        if len(self._skipped) > MAX_SYSTEMS:
+            raise self.failure(msg("More than {limit:number} lines cannot be read.", limit=MAX_SYSTEMS))
+
+    def failure(self, problem: Message) -> BadInput:
+        """The first skipped line is likely to show what is wrong with them all."""
+        first = next((each for each in self._skipped if each.line), None)
+        if first is None:
+            return BadInput(problem)
+        example = in_line(first.line, first.reason).message
+        return BadInput(msg("{problem} {example}", problem=problem, example=example))
+
+    def in_order(self) -> tuple[Skipped, ...]:
+        return tuple(sorted(self._skipped, key=lambda each: (each.file, each.line)))
+
+
+class Ids:
+    """Hands out ids as a map file does: the name, numbered if it is taken."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def claim(self, wish: str) -> str:
+        while wish in self._taken:
+            wish = f"{wish}#{len(self._taken) + 1}"
+        self._taken.add(wish)
+        return wish

@@ -1,0 +1,141 @@
+"""A Traveller sector as a galaxy: worlds become systems, routes psi paths, and allegiances regions."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from fernstern.rules.areas import Area, Grid
+from fernstern.rules.hexes import Hex
+from fernstern.rules.maps import MAX_HEXES, Galaxy, PsiPath, Region, StarSystem, joined
+from fernstern.rules.messages import msg
+from fernstern.rules.progress import Report
+from fernstern.storage.importers.cells import hex_from
+from fernstern.storage.importers.delimited import HEADER_WITHIN
+from fernstern.storage.importers.draft import long_paths
+from fernstern.storage.importers.outcome import BadLine, Ids, Skips, check_count, check_size, tidy
+from fernstern.storage.importers.sector_lines import World, check_one_sector
+from fernstern.storage.importers.sector_metadata import Metadata, Route, metadata_beside, read_metadata
+
+_COLUMNS, _ROWS = 32, 40
+_NAME = re.compile(r"#\s*(?:Name|Sector):\s*(.+)", re.IGNORECASE)
+_ALLEGIANCE = re.compile(r'#\s*Alleg:\s*(?:\d+:\s*)?(\S+):\s*"(.+)"')
+_NOBODY = re.compile(r"Na(?:[A-Z]\w)?|[-?Xx]*")
+# Files leave out the names of the codes that every player knows.
+_WELL_KNOWN = {
+    "Im(?:[A-Z]\\w)?": "Third Imperium",
+    "Zh(?:[A-Z]\\w)?": "Zhodani Consulate",
+    "As(?:[A-Z]\\w)?": "Aslan Hierate",
+    "So|SoCf": "Solomani Confederation",
+    "Hv|HvFd": "Hive Federation",
+    "Kk|KkTw": "Two Thousand Worlds",
+    "DaCf": "Darrian Confederation",
+    "SwCf": "Sword Worlds",
+    "CsIm": "Imperial client states",
+    "CsZh": "Zhodani client states",
+}
+
+
+def read_sector(
+    path: Path, lines: Sequence[str], source: Iterable[World], skips: Skips, report: Report
+) -> Galaxy:
+    """`lines` are searched for comments that name the sector and its allegiances."""
+    worlds: list[World] = []
+    columns, rows = _COLUMNS, _ROWS
+    for world in source:
+        worlds.append(world)
+        columns, rows = max(columns, world.hex.col), max(rows, world.hex.row)
+        check_count(len(worlds))
+        check_size(world.line, columns, rows)
+    if not worlds:
+        raise skips.failure(msg("It holds no system that can be read."))
+    check_one_sector(worlds)
+
+    head = [line[:200] for line in lines[:HEADER_WITHIN]]
+    name = next((tidy(found[1]) for line in head if (found := _NAME.match(line))), "")
+    names = {found[1]: tidy(found[2]) for line in head if (found := _ALLEGIANCE.match(line))}
+    xml = metadata_beside(path, name)
+    metadata = read_metadata(xml, skips, report) if xml else Metadata()
+
+    grid, ids = Grid.rectangle(columns, rows), Ids()
+    systems = []
+    for world in worlds:
+        called = world.name or _number(world.hex)
+        systems.append(StarSystem(ids.claim(called), called, world.hex, notes=world.profile))
+    return Galaxy(
+        name=metadata.name or name or name_from(path),
+        grid=grid,
+        systems=tuple(systems),
+        paths=tuple(_paths(grid, _chains(grid, metadata, skips), systems)),
+        regions=tuple(_regions(grid, worlds, names | metadata.allegiances)),
+    )
+
+
+def name_from(path: Path) -> str:
+    return tidy(path.stem.encode(errors="replace").decode()) or "?"
+
+
+def _number(hex_: Hex) -> str:
+    return f"{hex_.col:02}{hex_.row:02}"
+
+
+def _ends(grid: Grid, route: Route) -> tuple[Hex, Hex]:
+    # Hexes 00 and 33, or 00 and 41, are the first of the sector next door.
+    edge = any(re.fullmatch(r"00\d\d|\d\d00", end) for end in (route.start, route.end))
+    if not (route.leaves or edge):
+        start, end = hex_from(route.start), hex_from(route.end)
+        if start in grid and end in grid:
+            return start, end
+    raise BadLine(msg("This route leads into another sector."))
+
+
+def _chains(grid: Grid, metadata: Metadata, skips: Skips) -> list[list[Hex]]:
+    """Routes come leg by leg. Legs of one network that meet end to end make one path."""
+    chains: list[list[Hex]] = []
+    open_ends: dict[tuple[str, Hex], list[Hex]] = {}
+    length = 0
+    for route in metadata.routes:
+        try:
+            start, end = _ends(grid, route)
+        except BadLine as fault:
+            skips.add(route.line, f"{route.start} – {route.end}", fault.message, metadata.file)
+            continue
+        length += grid.layout.distance(start, end)
+        if length > MAX_HEXES:
+            raise long_paths()
+        if (route.network, start) not in open_ends and (route.network, end) in open_ends:
+            start, end = end, start
+        chain = open_ends.pop((route.network, start), None)
+        if chain is None:
+            chains.append(chain := [start])
+        chain.append(end)
+        open_ends[route.network, end] = chain
+    return chains
+
+
+def _paths(grid: Grid, chains: list[list[Hex]], systems: Sequence[StarSystem]) -> Iterator[PsiPath]:
+    ids, names = Ids(), {system.hex: system.name for system in reversed(systems)}
+    for chain in chains:
+        name = " – ".join(names.get(end) or _number(end) for end in (chain[0], chain[-1]))
+        yield PsiPath(ids.claim(name), name, joined(grid, chain))
+
+
+def _allegiance(code: str, names: Mapping[str, str]) -> str:
+    if _NOBODY.fullmatch(code):
+        return ""
+    known = (name for pattern, name in _WELL_KNOWN.items() if re.fullmatch(pattern, code))
+    return names.get(code) or next(known, code)
+
+
+def _regions(grid: Grid, worlds: Sequence[World], names: Mapping[str, str]) -> Iterator[Region]:
+    """An empty hex joins the realm that holds more than half of the worlds next to it."""
+    realms = {code: _allegiance(code, names) for code in {world.allegiance for world in worlds}}
+    owners = {world.hex: realms[world.allegiance] for world in reversed(worlds)}
+    hexes: dict[str, list[Hex]] = {}
+    for hex_ in grid.area:
+        owner = owners.get(hex_)
+        if owner is None:
+            around = [owners[each] for each in grid.layout.neighbours(hex_) if each in owners]
+            owner = next((each for each in around if 2 * around.count(each) > len(around)), "")
+        if owner:
+            hexes.setdefault(owner, []).append(hex_)
+    return (Region(name, Area.of(area)) for name, area in hexes.items())
