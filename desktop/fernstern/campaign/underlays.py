@@ -61,7 +61,7 @@ class Underlay:
 
     picture: Picture
     anchors: tuple[Anchor, Anchor] | None = None
-    opacity: int = 45
+    opacity: int = 35
     on_table: bool = False
 
     @property

@@ -75,7 +75,8 @@ class MapRenderer:
         self.written: list[tuple[str, QRectF]] = []
         """Each text of the last frame, and where it stands."""
         self._typesetter = Typesetter()
-        self._backdrop, self._grid = Backdrop(), GridLines(chart.grid)
+        self._backdrop = Backdrop()
+        self._grid = GridLines(chart.grid, over_picture=chart.underlay is not None)
         self._regions, self._tracks, self._rim = Regions(chart), Tracks(chart), Rim(chart)
         self._no_go, self._fog = no_go_tints(chart), fog_tints(chart)
         self._underlay = _underlay_layer(chart)

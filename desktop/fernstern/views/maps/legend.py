@@ -86,7 +86,7 @@ def _entries(chart: Chart, heat: bool) -> Iterator[tuple[Sample, str]]:
         yield partial(_outlined, no_go_colour()), tr("No-go area")
     if chart.fog:
         words = tr("Fog: unseen by the players") if chart.sees_through else tr("Unexplored")
-        yield partial(_outlined, fog_colour()), words
+        yield partial(_outlined, fog_colour(chart)), words
     if chart.rim:
         yield partial(_line, theme.TEXT, False), tr("System jump")
         yield partial(_line, theme.TEXT, True), tr("Normal space")

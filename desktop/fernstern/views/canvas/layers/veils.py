@@ -11,8 +11,10 @@ def no_go_colour() -> QColor:
     return theme.faded(theme.RED, 0.22)
 
 
-def fog_colour() -> QColor:
-    return theme.faded(theme.QUIET, 0.2)
+def fog_colour(chart: Chart) -> QColor:
+    """Mist shows against space, and shadow against a picture."""
+    over_picture = chart.underlay is not None and chart.sees_through
+    return theme.faded(theme.SPACE, 0.55) if over_picture else theme.faded(theme.QUIET, 0.2)
 
 
 def no_go_tints(chart: Chart) -> Tints:
@@ -21,4 +23,4 @@ def no_go_tints(chart: Chart) -> Tints:
 
 def fog_tints(chart: Chart) -> Tints:
     """It hides nothing: what the players must not see is not in their chart."""
-    return Tints(chart.grid, [(chart.fog, fog_colour())] if chart.fog else [], border=0.8)
+    return Tints(chart.grid, [(chart.fog, fog_colour(chart))] if chart.fog else [], border=0.8)
