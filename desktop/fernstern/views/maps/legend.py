@@ -51,8 +51,8 @@ def _patch(colour: QColor, painter: QPainter) -> None:
     painter.drawRoundedRect(-10, -6, 20, 12, 3, 3)
 
 
-def _outlined(colour: QColor, painter: QPainter) -> None:
-    painter.setPen(pen(theme.faded(colour, 0.9)))
+def _outlined(colour: QColor, edge: str, painter: QPainter) -> None:
+    painter.setPen(pen(edge))
     painter.setBrush(colour)
     painter.drawRoundedRect(QRectF(-9.5, -5.5, 19, 11), 3, 3)
 
@@ -83,10 +83,10 @@ def _entries(chart: Chart, heat: bool) -> Iterator[tuple[Sample, str]]:
     for shade in chart.shades[:_MOST_OF_A_KIND]:
         yield partial(_patch, theme.faded(colour_of(shade), 0.45)), shade.name
     if chart.no_go:
-        yield partial(_outlined, no_go_colour()), tr("No-go area")
+        yield partial(_outlined, no_go_colour(), theme.RED), tr("No-go area")
     if chart.fog:
         words = tr("Fog: unseen by the players") if chart.sees_through else tr("Unexplored")
-        yield partial(_outlined, fog_colour(chart)), words
+        yield partial(_outlined, fog_colour(chart), theme.QUIET), words
     if chart.rim:
         yield partial(_line, theme.TEXT, False), tr("System jump")
         yield partial(_line, theme.TEXT, True), tr("Normal space")
