@@ -19,6 +19,8 @@ from fernstern.storage.importers.sector_metadata import Metadata, Route, metadat
 _COLUMNS, _ROWS = 32, 40
 _NAME = re.compile(r"#\s*(?:Name|Sector):\s*(.+)", re.IGNORECASE)
 _ALLEGIANCE = re.compile(r'#\s*Alleg:\s*(?:\d+:\s*)?(\S+):\s*"(.+)"')
+_LISTED_ALLEGIANCE = re.compile(r"#\s*(\w[\w-]{1,3})\s*[:=]\s+(.+)")
+_TITLE = re.compile(r"[^\W\d][^\d:\t]{1,40}")
 _NOBODY = re.compile(r"Na(?:[A-Z]\w)?|[-?Xx]*")
 # Files leave out the names of the codes that every player knows.
 _WELL_KNOWN = {
@@ -51,8 +53,7 @@ def read_sector(
     check_one_sector(worlds)
 
     head = [line[:200] for line in lines[:HEADER_WITHIN]]
-    name = next((tidy(found[1]) for line in head if (found := _NAME.match(line))), "")
-    names = {found[1]: tidy(found[2]) for line in head if (found := _ALLEGIANCE.match(line))}
+    name, names = _stated_name(head), dict(_stated_allegiances(head))
     xml = metadata_beside(path, name)
     metadata = read_metadata(xml, skips, report) if xml else Metadata()
 
@@ -68,6 +69,23 @@ def read_sector(
         paths=tuple(_paths(grid, _chains(grid, metadata, skips), systems)),
         regions=tuple(_regions(grid, worlds, names | metadata.allegiances)),
     )
+
+
+def _stated_name(head: Sequence[str]) -> str:
+    """From a comment, or from the bare title with which old files begin."""
+    name = next((found[1] for line in head if (found := _NAME.match(line))), "")
+    title = head[0].strip() if head else ""
+    is_title = _TITLE.fullmatch(title) and "hex" not in title.lower() and "  " not in title
+    return tidy(name or (title if is_title else ""))
+
+
+def _stated_allegiances(head: Sequence[str]) -> Iterator[tuple[str, str]]:
+    in_list = False
+    for line in head:
+        found = _ALLEGIANCE.match(line) or (_LISTED_ALLEGIANCE.match(line) if in_list else None)
+        in_list = bool(found) or line.lstrip("# ").lower().startswith("allegiance")
+        if found:
+            yield found[1], tidy(found[2])
 
 
 def name_from(path: Path) -> str:

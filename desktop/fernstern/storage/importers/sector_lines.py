@@ -20,7 +20,7 @@ _SAMPLE = 3000
 # Lists that were scanned from print have letters for 0 and 1.
 _MISREAD = str.maketrans("OoIl", "0011")
 _HEX = r"(?P<hex>(?=[OoIl]{0,2}\d)[\dOoIl]{4})"
-_UWP = r"(?:[A-Za-z?*][\w?*]{5,7}[-–][\w?*]{0,2}|[A-EX][\dA-FX?]\d[\dA-Z?]{4,6})(?!\S)"
+_UWP = r"(?!\S*[a-w]{3})(?:[A-Za-z?*][\w?*]{5,7}[-–][\w?*]{0,2}|[A-EX][\dA-FX?]\d[\dA-Z?]{4,6})(?!\S)"
 _NAME_FIRST = re.compile(rf"(?P<name>.*?){_HEX}\s*(?P<rest>{_UWP}.*)")
 _HEX_FIRST = re.compile(rf"\s*{_HEX}(?P<name>\s.*?)(?P<rest>(?<!\S){_UWP}.*)")
 _HEX_ONLY_FIRST = re.compile(rf"{_HEX}\s+(?P<name>\S+(?: \S+)*)?(?P<rest>.*)")

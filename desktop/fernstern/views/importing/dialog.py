@@ -1,9 +1,10 @@
 """Reads a file, shows what it holds, and changes the campaign only when the GM agrees."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from fernstern.campaign.atlas import GALAXY, Atlas
@@ -19,6 +20,7 @@ from fernstern.storage.importers.outcome import Imported
 from fernstern.views.desk import Desk
 from fernstern.views.file_dialogs import ask_to_open
 from fernstern.views.importing.skipped import SkippedList
+from fernstern.views.main_window import MainWindow
 from fernstern.views.table_menu import lend_table_keys
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.fields import ChoiceField
@@ -38,11 +40,23 @@ def import_map(desk: Desk, window: QWidget, map_key: str, file: Path | None) -> 
         _ask(desk, window, lambda chosen: import_map(desk, window, map_key, chosen))
         return
     dialog = ImportDialog(desk, window, map_key)
+    if isinstance(window, MainWindow):
+        dialog.used.connect(partial(_bring_up, window))
     dialog.open()
     dialog.read(file)
 
 
+def _bring_up(window: MainWindow, key: str) -> None:
+    if key == GALAXY:
+        window.show_tab(window.galaxy)
+    else:
+        window.open_system(key)
+
+
 class ImportDialog(QDialog):
+    used = Signal(str)
+    """The key of the map that was replaced."""
+
     def __init__(self, desk: Desk, window: QWidget, map_key: str) -> None:
         super().__init__(window)
         self._desk, self._map_key = desk, map_key
@@ -152,6 +166,7 @@ class ImportDialog(QDialog):
             used = model.run(UseSystemMap(self._system.choice, map_))
         if used:
             self.accept()
+            self.used.emit(GALAXY if isinstance(map_, Galaxy) else self._system.choice)
 
 
 def _ask(desk: Desk, parent: QWidget, use: Callable[[Path], None]) -> None:

@@ -1,0 +1,89 @@
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from fernstern.storage.map_csv import map_csv
+from fernstern.storage.map_files import locate_map, read_map
+from fernstern.views.importing import dialog as importing
+from tests.gui.driver import CTRL, written
+from tests.storage.importing.samples import LIST, METADATA, TAB
+
+
+@pytest.fixture
+def preview(gm, tmp_path):
+    def preview(content, name="reach.csv"):
+        (tmp_path / name).write_text(content, encoding="utf-8")
+        gm.window.map_files.import_map(tmp_path / name)
+        dialog = gm.window.findChild(importing.ImportDialog)
+        gm.qtbot.waitUntil(lambda: not dialog.job.running)
+        return dialog
+
+    return preview
+
+
+def test_a_list_is_chosen_previewed_used_and_undone(gm, tmp_path):
+    before = gm.campaign
+    (tmp_path / "reach.csv").write_text(LIST + "<b>Lost</b>,,\n", encoding="utf-8")
+    gm.key(Qt.Key.Key_I, CTRL)
+    chooser = gm.window.findChild(QFileDialog)
+    chooser.selectFile(str(tmp_path / "reach.csv"))
+    chooser.accept()
+    dialog = gm.window.findChild(importing.ImportDialog)
+    gm.qtbot.waitUntil(lambda: not dialog.job.running)
+    assert "Grüntal" in written(dialog.preview)
+    lines = dialog.skipped.model()
+    assert [lines.index(0, n).data() for n in range(3)] == ["line 5", "<b>Lost</b>", "The hex is missing."]
+    assert gm.campaign is before
+
+    gm.press("Use this map", dialog)
+    gm.settle()
+    gm.click("Öd 9")
+    assert gm.campaign.party_vessel.position.system == "Grüntal"
+    assert gm.cards()
+    while gm.campaign.atlas != before.atlas:
+        gm.undo()
+    assert gm.campaign == before
+
+
+def test_a_jump_is_planned_on_a_sector_straight_away(gm, preview, tmp_path):
+    (tmp_path / "t.xml").write_text(METADATA)
+    gm.window.show_tab(gm.window.logbook)
+    gm.press("Use this map", preview(TAB, "t.tab"))
+    gm.settle()
+    gm.click("0105")
+    assert gm.campaign.atlas.galaxy.name == "Test Reach"
+    assert gm.cards()
+
+
+def test_a_failed_or_declined_import_changes_nothing(gm, preview, tmp_path):
+    before = gm.campaign
+    dialog = preview("Name,Spalte\nA,1")
+    assert any("“Row” is missing" in text for text in gm.texts(dialog))
+    assert not gm.button("Use this map", dialog).isEnabled()
+    dialog.read(locate_map("galaxy"))
+    gm.qtbot.waitUntil(gm.button("Use this map", dialog).isEnabled)
+    gm.press("Cancel", dialog)
+    assert gm.campaign is before
+
+
+def test_reading_can_be_stopped(gm, tmp_path, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(importing, "import_file", lambda file, report: release.wait(5))
+    gm.window.map_files.import_map(tmp_path / "slow.csv")
+    dialog = gm.window.findChild(importing.ImportDialog)
+    gm.press("Stop", dialog)
+    release.set()
+    assert "Stopped. Nothing was changed." in gm.texts(dialog)
+    assert not gm.button("Use this map", dialog).isEnabled()
+
+
+@pytest.mark.parametrize(("open_system", "target"), [(None, "Fender"), ("Tarnara", "Tarnara")])
+def test_a_system_map_goes_to_the_open_system_or_its_namesake(gm, preview, open_system, target):
+    if open_system:
+        gm.window.open_system(open_system)
+    text = map_csv(read_map(locate_map("fender"))).decode().replace("Raif", "Ember")
+    gm.press("Use this map", preview(text))
+    assert "Ember" in gm.campaign.atlas.system_map(target).by_id
+    assert (gm.window.tab, gm.window.map_key()) == (gm.window.system, target)
