@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from fernstern.language import tr
 from fernstern.models.job import Job
 from fernstern.views.table_menu import lend_table_keys
-from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.job_bar import JobBar
 from fernstern.views.widgets.labels import Label, heading
 from fernstern.views.widgets.layouts import STRETCH, Item, column, framed, row
@@ -28,10 +26,9 @@ class PreviewDialog(QDialog):
         self.problem = Label(role="bad", wrap=True)
         self.finished.connect(self.job.cancel)
 
-    def lay_out(self, preview: QWidget, fields: Iterable[Item], confirm: QPushButton) -> None:
-        buttons = row(button(tr("Cancel"), self.reject), confirm)
+    def lay_out(self, preview: QWidget, fields: Iterable[Item], *buttons: QPushButton) -> None:
         side = framed(
-            column(*fields, self.problem, STRETCH, JobBar(self.job), buttons, spacing=12, margins=16)
+            column(*fields, self.problem, STRETCH, JobBar(self.job), row(*buttons), spacing=12, margins=16)
         )
         side.setFixedWidth(320)
         both = row(preview, side, spacing=0)

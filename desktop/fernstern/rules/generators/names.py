@@ -25,7 +25,9 @@ _ENDINGS = (
     "os",
     "us",
 )
-_UNFIT = re.compile(r"anal|anus|nazi|neger|penis|porn|rape|tit|ass|kot|kak|fot|fuk|fik|dild|hure|urin|(..)\1")
+_UNFIT = re.compile(
+    r"anal|anus|nazi|neger|penis|porn|rape|tit|ass|kot|kak|fot|fuk|fik|dild|hure|urin|r.r[^aeiou]|(..)\1"
+)
 _SHORT_TRIES = 3
 
 

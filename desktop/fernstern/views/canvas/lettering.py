@@ -1,6 +1,6 @@
 """Text on the map. All of it passes through here, which is why no two labels collide."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,8 +30,8 @@ class Text(NamedTuple):
 class Typesetter:
     """Lays each text out once, and keeps it from frame to frame."""
 
-    def __init__(self) -> None:
-        self._font = lru_cache(maxsize=64)(theme.font)
+    def __init__(self, font: Callable[..., QFont] = theme.font) -> None:
+        self._font = lru_cache(maxsize=64)(font)
         self.set = lru_cache(maxsize=6000)(self._set)
 
     def _set(self, words: str, pixels: int, bold: bool, spacing: float) -> Text:

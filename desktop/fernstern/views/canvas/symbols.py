@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from fernstern.rules.dice import Chance
 from fernstern.rules.looks import Look
@@ -26,6 +26,7 @@ _SURFACES = {
     Look.GAS: ("#dcae85", "#a86f56"),
     Look.MOON: ("#c2c7d1", "#8e95a3"),
 }
+_PRINTED_INK = "#2a3247"
 _SHIP = ((1, 0), (-0.8, 0.72), (-0.42, 0), (-0.8, -0.72))
 
 
@@ -69,10 +70,7 @@ def draw_place(painter: QPainter, look: Look, name: str = "", lit_from: float = 
             size = chance.between(7, 18) / 100
             painter.drawEllipse(_somewhere(chance), size, size)
     elif look is Look.STATION:
-        painter.setPen(pen(theme.TEXT, 0.16))
-        painter.setBrush(QColor(theme.CARD))
-        painter.drawEllipse(QPointF(), 0.62, 0.62)
-        painter.drawLines([QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)])
+        _draw_station(painter, theme.TEXT, theme.CARD)
     else:
         _draw_globe(painter, look, chance, lit_from)
 
@@ -81,10 +79,45 @@ def _somewhere(chance: Chance) -> QPointF:
     return QPointF(chance.between(-80, 80), chance.between(-80, 80)) / 100
 
 
-def _draw_globe(painter: QPainter, look: Look, chance: Chance, lit_from: float) -> None:
+def draw_printed_place(painter: QPainter, look: Look, name: str = "") -> None:
+    """In flat colours with an outline. Light and shade are lost on paper, and PDF readers botch them."""
+    outline = pen(_PRINTED_INK, 0.07)
+    if look is Look.BELT:
+        draw_place(painter, look, name)
+    elif look is Look.NEBULA:
+        painter.setBrush(theme.faded("#a66bd6", 0.25))
+        for x, y, size in ((-0.4, 0.15, 0.75), (0.4, 0.25, 0.65), (0.05, -0.3, 0.75)):
+            painter.drawEllipse(QPointF(x, y), size, size)
+    elif look is Look.STATION:
+        _draw_station(painter, _PRINTED_INK, "#ffffff")
+    elif look is Look.STAR:
+        painter.setPen(pen("#c98a12", 0.07))
+        painter.setBrush(QColor("#ffd966"))
+        painter.drawEllipse(QPointF(), 1, 1)
+    else:
+        _draw_surface(painter, look, Chance(name))
+        painter.setPen(outline)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(), 1, 1)
+        if look is Look.GAS:
+            _draw_ring(painter, outline)
+
+
+def _draw_station(painter: QPainter, line: str, fill: str) -> None:
+    painter.setPen(pen(line, 0.16))
+    painter.setBrush(QColor(fill))
+    painter.drawEllipse(QPointF(), 0.62, 0.62)
+    painter.drawLines([QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)])
+
+
+def _draw_ring(painter: QPainter, line: QPen) -> None:
+    painter.rotate(-18)
+    painter.setPen(line)
+    painter.drawArc(QRectF(-1.5, -0.38, 3, 0.76), 130 * 16, 280 * 16)
+
+
+def _draw_surface(painter: QPainter, look: Look, chance: Chance) -> None:
     ground, detail = _SURFACES[look]
-    if look in (Look.TERRAN, Look.OCEAN, Look.LAVA):
-        draw_glow(painter, detail if look is Look.LAVA else ground, 1.7, 0.9)
     painter.setBrush(QColor(ground))
     painter.drawEllipse(QPointF(), 1, 1)
 
@@ -104,15 +137,19 @@ def _draw_globe(painter: QPainter, look: Look, chance: Chance, lit_from: float) 
     with placed(painter, QPointF(), 1 / size, -18):
         painter.fillPath(patches.intersected(globe), QColor(detail))
 
+
+def _draw_globe(painter: QPainter, look: Look, chance: Chance, lit_from: float) -> None:
+    ground, detail = _SURFACES[look]
+    if look in (Look.TERRAN, Look.OCEAN, Look.LAVA):
+        draw_glow(painter, detail if look is Look.LAVA else ground, 1.7, 0.9)
+    _draw_surface(painter, look, chance)
     day = QPointF(math.cos(math.radians(lit_from)), math.sin(math.radians(lit_from))) * 0.6
     night = QRadialGradient(day, 1.7)
     night.setStops([(0, theme.faded("#ffffff", 0.2)), (0.45, QColor(0, 0, 0, 0)), (1, QColor(4, 6, 14, 225))])
     painter.setBrush(night)
     painter.drawEllipse(QPointF(), 1.01, 1.01)
     if look is Look.GAS:
-        painter.rotate(-18)
-        painter.setPen(pen(theme.faded(ground, 0.75), 0.12))
-        painter.drawArc(QRectF(-1.5, -0.38, 3, 0.76), 130 * 16, 280 * 16)
+        _draw_ring(painter, pen(theme.faded(ground, 0.75), 0.12))
 
 
 def draw_ship(painter: QPainter, colour: str, *, dashed: bool = False) -> None:

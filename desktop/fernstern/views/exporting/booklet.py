@@ -14,7 +14,7 @@ from fernstern.views import theme
 from fernstern.views.canvas.camera import Camera, bounds_of
 from fernstern.views.canvas.frame import pen
 from fernstern.views.exporting.drawing import Drawing
-from fernstern.views.exporting.legend import Legend
+from fernstern.views.exporting.legend import NARROWEST, Legend
 from fernstern.views.exporting.options import Paper
 from fernstern.views.exporting.palette import PAPER
 from fernstern.views.exporting.tables import MOST_LISTED, Table, tables_of
@@ -23,7 +23,7 @@ from fernstern.views.exporting.writing import edition, face, plain, write
 # A page is laid out in dots, 96 to the inch.
 _DPI = 96
 _MARGIN = 44
-_HEAD = 58
+_HEAD = 62
 _FOOT = 20
 _GAP = 18
 _LEAST_ZOOM = 0.58
@@ -47,8 +47,7 @@ class Booklet:
         self._room = QRectF(QPointF(), self.size).adjusted(
             _MARGIN, _MARGIN + _HEAD, -_MARGIN, -_MARGIN - _FOOT
         )
-        self._legend = Legend(chart, self._room.width())
-        self._map_box = self._room.adjusted(0, 0, 0, -self._legend.height - _GAP / 2)
+        self._legend, self._legend_corner, self._map_box = self._arrange()
         self.omissions: list[str] = []
         self._sheets = self._cut_sheets()
         if len(handout.map.sites) > MOST_LISTED:
@@ -62,9 +61,24 @@ class Booklet:
     def __len__(self) -> int:
         return len(self._pages)
 
+    def _arrange(self) -> tuple[Legend, QPointF, QRectF]:
+        """The legend goes below the map or beside it, whichever leaves the map larger."""
+        chart, room = self._handout.chart, self._room
+        below, beside = Legend(chart, room.width()), Legend(chart, NARROWEST)
+        above, left = (
+            room.adjusted(0, 0, 0, -below.height - _GAP / 2),
+            room.adjusted(0, 0, -NARROWEST - _GAP, 0),
+        )
+        if beside.height <= room.height() and self._scale_in(left) > self._scale_in(above):
+            return beside, room.topRight() + QPointF(-NARROWEST, 4), left
+        return below, room.bottomLeft() - QPointF(0, below.height), above
+
+    def _scale_in(self, box: QRectF) -> float:
+        return Camera.showing(self._bounds, box.size()).scale
+
     def _cut_sheets(self) -> list[QRectF]:
         bounds = self._bounds
-        if Camera.showing(bounds, self._map_box.size()).scale >= _READABLE_SCALE:
+        if self._scale_in(self._map_box) >= _READABLE_SCALE:
             return []
         most = self._room.size() / _SHEET_SCALE - QSizeF(2 * _OVERLAP, 2 * _OVERLAP)
         across, down = math.ceil(bounds.width() / most.width()), math.ceil(bounds.height() / most.height())
@@ -124,7 +138,7 @@ class Booklet:
             painter.drawRect(outline)
             corner = QRectF(outline.topLeft() + QPointF(3, 1), QSizeF(60, 14))
             write(painter, corner, tr("p. {page}", page=page), face(9, bold=True), PAPER.ink(theme.TEXT))
-        self._legend.paint(painter, QPointF(_MARGIN, self._room.bottom() - self._legend.height))
+        self._legend.paint(painter, self._legend_corner)
 
     def _paint_sheet(self, part: QRectF, painter: QPainter, report: Report) -> None:
         wider = part.adjusted(-_OVERLAP, -_OVERLAP, _OVERLAP, _OVERLAP)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fernstern.campaign.handouts import Handout, handout_from
 from fernstern.language import current_language, render, tr
-from fernstern.rules.messages import Message, Problem, msg
+from fernstern.rules.messages import Message, Problem
 from fernstern.storage.outputs import write_output
 from fernstern.views.desk import Desk
 from fernstern.views.exporting.files import exported
@@ -44,12 +44,13 @@ class ExportDialog(PreviewDialog):
     def __init__(self, desk: Desk, window: QWidget, map_key: str) -> None:
         super().__init__(window, tr("Export or print the map"))
         self._campaign, self._settings, self._key = desk.model.campaign, desk.settings, map_key
-        self._tell = desk.model.refused.emit
+        self._handout: Handout
         self._file: Path | None = None
         """Where the running job's result goes, if it is no preview."""
         self._make_fields()
         self.preview = ProofView()
         self._about = Label(role="quiet", wrap=True)
+        self._saved = Label(role="good", wrap=True)
         self._warning = Label(tr("This version shows hidden things and your notes."), "warning", wrap=True)
         self._save = button(tr("Save…"), self._ask_for_file, "primary")
         self._paper_row, self._page_row = captioned(self._paper), captioned(self._page)
@@ -58,8 +59,9 @@ class ExportDialog(PreviewDialog):
             self.preview,
             (
                 *(captioned(self._version), self._warning, captioned(self._format)),
-                *(self._paper_row, self._page_row, self._size_row, self._underlay, self._about),
+                *(self._paper_row, self._page_row, self._size_row, self._underlay, self._about, self._saved),
             ),
+            button(tr("Close"), self.reject),
             self._save,
         )
         self.job.done.connect(self._take)
@@ -108,6 +110,7 @@ class ExportDialog(PreviewDialog):
         # The last picture may be of the other version.
         self.preview.show_image(QImage())
         self._about.say("")
+        self._saved.say("")
         try:
             handout = handout_from(self._campaign, self._key, current_language(), players=players)
         except Problem as problem:
@@ -118,7 +121,7 @@ class ExportDialog(PreviewDialog):
             self._underlay.show()
             if not self._underlay.isChecked():
                 handout = evolve(handout, chart=evolve(handout.chart, underlay=None))
-        self._handout: Handout = handout
+        self._handout = handout
         self._save.setEnabled(True)
         self.job.start(partial(proof_of, handout, self._options, self._page.value() - 1))
 
@@ -134,6 +137,7 @@ class ExportDialog(PreviewDialog):
 
     def _export(self, file: Path) -> None:
         self._file = file
+        self._saved.say("")
         self.problem.say("")
         self.job.start(partial(exported, self._handout, self._options))
 
@@ -156,8 +160,7 @@ class ExportDialog(PreviewDialog):
         self._settings.set("export/format", self._format.choice.value)
         self._settings.set("export/paper", self._paper.choice.value)
         self._settings.set("export/folder", str(file.parent))
-        self._tell(msg("Saved as {file}.", file=str(file)))
-        self.accept()
+        self._saved.say(tr("Saved as {file}.", file=file.name))
 
     def _fail(self, why: Message) -> None:
         self.problem.say(render(why))

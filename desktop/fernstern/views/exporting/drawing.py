@@ -1,6 +1,5 @@
 """Draws a chart for a file. The canvas takes short cuts to stay quick; this draws true shapes."""
 
-import base64
 import math
 from functools import cached_property
 
@@ -21,16 +20,18 @@ from fernstern.views.canvas.layers.grid import GridLines
 from fernstern.views.canvas.layers.regions import Regions
 from fernstern.views.canvas.layers.rim import Rim
 from fernstern.views.canvas.layers.tracks import Tracks
+from fernstern.views.canvas.layers.underlay import to_map
 from fernstern.views.canvas.lettering import Lettering, Text, Typesetter
 from fernstern.views.canvas.outlines import shape_of
 from fernstern.views.exporting.palette import Palette
 from fernstern.views.exporting.places import Places
-from fernstern.views.exporting.writing import plain
+from fernstern.views.exporting.writing import face, plain
+from fernstern.views.underlay.decoding import image_of
 
 FULL_SCALE = 22
 """Dots to a map unit at which everything is drawn. A larger picture only magnifies this."""
 
-_STYLE = Style(text=10.5)
+_STYLE = Style(text=11)
 _GRID_FROM = 3
 _NUMBERS_FROM = 19
 _MOST_NUMBERS = 12_000
@@ -43,7 +44,8 @@ class _InkedLettering(Lettering):
         self._palette = palette
 
     def text(self, words: str, pixels: float, *, bold: bool = False, spacing: float = 0) -> Text:
-        return super().text(plain(words), pixels, bold=bold, spacing=spacing)
+        """Unspaced: Qt writes letter spacing wrongly into a PDF, and not at all into an SVG."""
+        return super().text(plain(words), pixels, bold=bold)
 
     def put(self, text: Text, colour: str | QColor, corner: QPointF) -> None:
         inked = colour if colour == self._palette.numbers else self._palette.ink(colour)
@@ -55,7 +57,7 @@ class Drawing:
 
     def __init__(self, chart: Chart, palette: Palette, least_zoom: float) -> None:
         self._chart, self._palette, self._least_zoom = chart, palette, least_zoom
-        self._typesetter, self._grid = Typesetter(), GridLines(chart.grid)
+        self._typesetter, self._grid = Typesetter(face), GridLines(chart.grid)
         self._regions, self._tracks, self._rim = Regions(chart), Tracks(chart), Rim(chart)
         self._places = Places(chart, palette)
         self._fog = Area() if chart.sees_through else chart.fog
@@ -118,12 +120,14 @@ class Drawing:
 
     def _paint_underlay(self, frame: Frame, underlay: Underlay) -> None:
         """Cut out pixel by pixel. Behind a mere clip, a PDF or SVG would carry the whole picture."""
-        picture = QImage.fromData(base64.b64decode(underlay.picture.data))
+        picture = image_of(underlay.picture)
         if picture.isNull():
             return
-        factor, shift = underlay.placement(self._chart.grid)
+        placement = underlay.placement(self._chart.grid)
         size = QSizeF(frame.camera.width, frame.camera.height)
-        fineness = min(1 / abs(factor) / frame.scale, _LONGEST_UNDERLAY / max(size.width(), size.height()))
+        fineness = min(
+            1 / abs(placement.factor) / frame.scale, _LONGEST_UNDERLAY / max(size.width(), size.height())
+        )
         cut = QImage(
             (size * fineness).toSize() + QSizeF(1, 1).toSize(), QImage.Format.Format_ARGB32_Premultiplied
         )
@@ -136,8 +140,7 @@ class Drawing:
                 if not clear:
                     return
                 painter.setClipPath(self._shape(clear))
-            turn = QTransform(factor.real, factor.imag, -factor.imag, factor.real, shift.real, shift.imag)
-            painter.setTransform(turn, True)
+            painter.setTransform(to_map(placement), True)
             painter.setOpacity(underlay.opacity / 100)
             painter.drawImage(QRectF(0, 0, underlay.picture.width, underlay.picture.height), picture)
         frame.painter.drawImage(QRectF(QPointF(), QSizeF(cut.size()) / fineness), cut)

@@ -14,14 +14,14 @@ from fernstern.rules.looks import Look
 from fernstern.views import theme
 from fernstern.views.canvas.colours import colour_of
 from fernstern.views.canvas.frame import pen
-from fernstern.views.canvas.symbols import placed
+from fernstern.views.canvas.symbols import draw_printed_place, placed
 from fernstern.views.exporting.palette import PAPER
-from fernstern.views.exporting.places import draw_body, draw_hidden_ring
+from fernstern.views.exporting.places import draw_hidden_ring
 from fernstern.views.exporting.writing import face, write
 
-_MOST_OF_A_KIND = 16
+_MOST_OF_A_KIND = 12
 _LINE = 18
-_COLUMN = 160
+NARROWEST = 172
 
 Sample = Callable[[QPainter], None]
 """Paints round 0, 0."""
@@ -35,7 +35,7 @@ def _dot(painter: QPainter) -> None:
 
 def _body(look: Look, painter: QPainter) -> None:
     with placed(painter, QPointF(), 6):
-        draw_body(painter, PAPER, look)
+        draw_printed_place(painter, look)
 
 
 def _line(colour: str, dashed: bool, painter: QPainter) -> None:
@@ -66,13 +66,16 @@ def _samples(chart: Chart) -> Iterator[tuple[Sample, str]]:
     if chart.fog and not chart.sees_through:
         yield partial(_patch, QColor(PAPER.fog), QColor(PAPER.grid)), tr("Unexplored")
     if any(marker.dashed for marker in chart.markers) or any(track.dashed for track in chart.tracks):
-        yield partial(draw_hidden_ring, palette=PAPER, centre=QPointF(), radius=5), tr("Dashed: hidden")
+        yield (
+            partial(draw_hidden_ring, palette=PAPER, centre=QPointF(), radius=5),
+            tr("Hidden from the players"),
+        )
 
 
 class Legend:
     def __init__(self, chart: Chart, width: float) -> None:
         self._samples = list(_samples(chart))
-        columns = int(width // _COLUMN)
+        columns = int(width // NARROWEST)
         self._width, self._rows = width / columns, math.ceil(len(self._samples) / columns)
         self.height = (self._rows + 1) * _LINE + 4
 

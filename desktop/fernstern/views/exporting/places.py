@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from fernstern.campaign.scene import Chart, Marker
 from fernstern.language import tr
@@ -14,31 +14,14 @@ from fernstern.rules.progress import Report
 from fernstern.views import theme
 from fernstern.views.canvas.frame import Frame, pen
 from fernstern.views.canvas.layers.markers import Markers
-from fernstern.views.canvas.symbols import STARLIGHT, bearing, draw_place, placed
+from fernstern.views.canvas.symbols import STARLIGHT, bearing, draw_place, draw_printed_place, placed
 from fernstern.views.exporting.palette import Palette
 
 _RADII = {Look.STAR: 0.95, Look.GAS: 0.78, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
 _MOST_GLOWS = 2000
 _ALL_NAMES_FROM = 13
 _FEW = 200
-_SHRINKING = (1, 0.86, 0.68)
-
-
-def draw_body(
-    painter: QPainter, palette: Palette, look: Look, name: str = "", lit_from: float = -135
-) -> None:
-    """The window's symbol, with an outline where it would be lost on paper."""
-    if palette.light and look is Look.STAR:
-        painter.setPen(pen("#c98a12", 0.07))
-        painter.setBrush(QColor("#ffd966"))
-        painter.drawEllipse(QPointF(), 1, 1)
-    elif palette.light and look is Look.STATION:
-        painter.setPen(pen(palette.ink(theme.TEXT), 0.14))
-        painter.setBrush(QColor(palette.ground))
-        painter.drawEllipse(QPointF(), 0.62, 0.62)
-        painter.drawLines([QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)])
-    else:
-        draw_place(painter, look, name, lit_from)
+_SHRINKING = (1, 0.84, 0.66)
 
 
 def draw_hidden_ring(painter: QPainter, palette: Palette, centre: QPointF, radius: float) -> None:
@@ -76,7 +59,9 @@ class Places:
             report(0.5 + 0.5 * done / len(seen))
             words = tr("{name} (hidden)", name=marker.name) if marker.dashed else marker.name
             for share in _SHRINKING:
-                text = frame.lettering.text(words, frame.style.text * share, bold=marker.major)
+                text = frame.lettering.text(
+                    words, frame.style.text * share * (1.25 if self._chart.rim else 1), bold=marker.major
+                )
                 if frame.lettering.name(text, theme.QUIET if marker.dashed else theme.TEXT, centre, radius):
                     break
 
@@ -84,8 +69,11 @@ class Places:
         radius = _RADII.get(marker.look, 0.66) * max(frame.scale, 8)
         radius /= math.sqrt(min(self._company[marker.hex], 3))
         with placed(frame.painter, centre, radius):
-            lit_from = bearing(frame.at(self._chart.grid.middle) - centre)
-            draw_body(frame.painter, self._palette, marker.look, marker.name, lit_from)
+            if self._palette.light:
+                draw_printed_place(frame.painter, marker.look, marker.name)
+            else:
+                lit_from = bearing(frame.at(self._chart.grid.middle) - centre)
+                draw_place(frame.painter, marker.look, marker.name, lit_from)
         return radius
 
     def _system(self, frame: Frame, marker: Marker, centre: QPointF) -> float:

@@ -13,10 +13,12 @@ def plain(words: str) -> str:
     return words if words.isprintable() else "".join(c if c.isprintable() else " " for c in words)
 
 
-def face(pixels: float, *, bold: bool = False) -> QFont:
+def face(pixels: float, *, bold: bool = False, spacing: float = 0) -> QFont:
     """Unhinted, so that a line is as long on paper as it was measured."""
-    font = theme.font(pixels, bold=bold)
+    font = theme.font(pixels, bold=bold, spacing=spacing)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Inter's raised colons and hyphens have no character, and could not be searched for in a PDF.
+    font.setFeature(QFont.Tag("calt"), 0)
     return font
 
 

@@ -78,8 +78,9 @@ class GenerateDialog(PreviewDialog):
         self._galaxy_fields = framed(column(size, captioned(self._systems), spacing=12))
         self._system_fields = captioned(self._radius)
         another = button(tr("Roll another"), lambda: self._seed.setValue(_fresh_seed()))
+        cancel = button(tr("Cancel"), self.reject)
         fields = (captioned(self._target), self._galaxy_fields, self._system_fields, captioned(self._seed))
-        self.lay_out(self.preview, (*fields, another, 4, self._summary, self._effect), self._use)
+        self.lay_out(self.preview, (*fields, another, 4, self._summary, self._effect), cancel, self._use)
 
     def _resize_galaxy(self) -> None:
         if not self._systems_chosen:
