@@ -1,5 +1,6 @@
 """The table that turns two d20 into a hex on a system's rim."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
@@ -9,6 +10,8 @@ from attrs import frozen
 from fernstern.rules.hexes import Hex
 
 SIDES = 20
+
+_LABEL = re.compile(r"\s*(\d\d?)(?:\s*[-–]\s*(\d\d?))?\s*:\s*(\d\d?)(?:\s*[-–]\s*(\d\d?))?\s*")
 
 Faces = tuple[int, int]
 """The lowest and the highest face of a range."""
@@ -40,6 +43,19 @@ class Entry:
     @property
     def chance(self) -> Fraction:
         return Fraction(len(self.rolls), SIDES * SIDES)
+
+
+def on_a_die(*ranges: Faces) -> bool:
+    return all(1 <= low <= high <= SIDES for low, high in ranges)
+
+
+def faces_from(label: str) -> tuple[Faces, Faces] | None:
+    """Reads a label such as `5:7-13`."""
+    if roll := _LABEL.fullmatch(label):
+        first, second = ((int(roll[n]), int(roll[n + 1] or roll[n])) for n in (1, 3))
+        if on_a_die(first, second):
+            return first, second
+    return None
 
 
 def look_up(table: Sequence[Entry], first: int, second: int) -> Entry:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from fernstern.rules.areas import Area, Grid, Span
-from fernstern.rules.entry_table import SIDES, Entry, first_fault, table_for
+from fernstern.rules.entry_table import Entry, faces_from, first_fault, table_for
 from fernstern.rules.hexes import Hex, Layout
 from fernstern.rules.looks import PLANET_LOOKS, Look
 from fernstern.rules.maps import (
@@ -31,7 +31,6 @@ FORMAT = 1
 
 _COMMON_KEYS = ("format", "kind", "name", "layout", "reconstructed", "notes", "translations", "no_go")
 _SECRET_KEYS = ("id", "name", "hidden", "notes")
-_ROLL = re.compile(r"\s*(\d\d?)(?:\s*[-–]\s*(\d\d?))?\s*:\s*(\d\d?)(?:\s*[-–]\s*(\d\d?))?\s*")
 
 
 class MapKind(Enum):
@@ -209,8 +208,6 @@ def _body(section: Section, named: dict[str, Any], grid: Grid) -> Body:
 
 def _entry(section: Section, grid: Grid) -> Entry:
     typed = section.text("roll")
-    if roll := _ROLL.fullmatch(typed):
-        first, second = ((int(roll[n]), int(roll[n + 1] or roll[n])) for n in (1, 3))
-        if all(1 <= low <= high <= SIDES for low, high in (first, second)):
-            return Entry(_hex(section, "hex", section.raw("hex"), grid), first, second)
+    if faces := faces_from(typed):
+        return Entry(_hex(section, "hex", section.raw("hex"), grid), *faces)
     raise section.expected("roll", msg("faces of two d20, such as “5:7-13”"), typed)

@@ -21,12 +21,24 @@ class MapFileActions(QObject):
             action(self, tr("Import a map…"), self.import_map, "Ctrl+I"),
             action(self, tr("Generate a map…"), self._generate),
             action(self, tr("Export or print the map…"), self._export, "Ctrl+P"),
+            action(self, tr("Save the map as a file…"), self._save),
+            action(self, tr("New empty galaxy…"), self._start_empty),
         )
 
     def import_map(self, file: Path | None = None) -> None:
         from fernstern.views.importing.dialog import import_map
 
         import_map(self._desk, self._window, self._map_key(), file)
+
+    def _save(self) -> None:
+        from fernstern.views.editor.files import save_map
+
+        save_map(self._desk.model, self._window, self._map_key())
+
+    def _start_empty(self) -> None:
+        from fernstern.views.editor.files import start_empty_galaxy
+
+        start_empty_galaxy(self._desk.model, self._window)
 
     def _generate(self) -> None:
         from fernstern.views.generating.dialog import generate_map

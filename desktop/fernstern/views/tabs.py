@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QWidget
 from fernstern.campaign.atlas import GALAXY
 from fernstern.models.planning import PlanningModel
 from fernstern.views.desk import Desk
-from fernstern.views.maps.actions import MapActions
+from fernstern.views.maps.actions import MapActions, Tool
 from fernstern.views.maps.page import MapPage
 
 if TYPE_CHECKING:
     from fernstern.models.battle import BattleModel
     from fernstern.views.battle.page import BattlePage
     from fernstern.views.battle.panel import BattlePanel
+    from fernstern.views.editor.panel import EditorPanel
     from fernstern.views.panels.map_panel import MapPanel
     from fernstern.views.panels.planner import PlannerPanel
 
@@ -67,7 +68,23 @@ class MapTab(Tab):
 
         planner = self._planner()
         planner.quote.stop_wanted.connect(self._open_system)
-        return MapPanel(self._desk.model, planner)
+        panel, edit = MapPanel(self._desk.model, planner), self._actions.edit
+
+        def follow_the_mode() -> None:
+            panel.cover(self.editor_panel if edit.isChecked() else None)
+            if self.page.isVisible():
+                self.page.setFocus()
+
+        edit.toggled.connect(follow_the_mode)
+        if edit.isChecked():
+            follow_the_mode()
+        return panel
+
+    @cached_property
+    def editor_panel(self) -> "EditorPanel":
+        from fernstern.views.editor.panel import EditorPanel
+
+        return EditorPanel(self.page, self._actions.tools[Tool.PLAN].trigger)
 
     def _planner(self) -> "PlannerPanel":
         from fernstern.views.panels.planner import PlannerPanel
@@ -140,6 +157,17 @@ class SystemTab(MapTab):
     def home_map(self) -> str:
         model = self._desk.model
         return model.vessel.position.system or next(iter(model.campaign.atlas.galaxy.by_id), GALAXY)
+
+    @cached_property
+    def planning(self) -> PlanningModel:
+        planning = PlanningModel(self._desk.model, self.home_map, self._window)
+        # Planning falls back on the galaxy when its system is deleted.
+        planning.changed.connect(self._leave_the_galaxy)
+        return planning
+
+    def _leave_the_galaxy(self) -> None:
+        if self.planning.key == GALAXY:
+            self.go_home()
 
     def go_home(self) -> None:
         if "planning" in vars(self):

@@ -177,6 +177,10 @@ class MapCanvas(MapView):
             return
         if event.button() == Qt.MouseButton.LeftButton and (spot := self.spot_at(event.position())):
             self.double_clicked.emit(spot, event.modifiers())
+            # To a tool it is one more press, unless it has opened another map.
+            if self.grip and self.isVisible():
+                self._held = self.grip(spot, event.modifiers())
+                self._pressed_at = event.position() if self._held else None
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._let_go()

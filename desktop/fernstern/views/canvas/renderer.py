@@ -21,6 +21,7 @@ from fernstern.views.canvas.layers.grid import GridLines, write_numbers
 from fernstern.views.canvas.layers.markers import Markers
 from fernstern.views.canvas.layers.regions import Regions
 from fernstern.views.canvas.layers.rim import Rim
+from fernstern.views.canvas.layers.sketch import Sketch, paint_sketch
 from fernstern.views.canvas.layers.tints import Tints
 from fernstern.views.canvas.layers.tracks import Tracks
 from fernstern.views.canvas.layers.veils import fog_tints, no_go_tints
@@ -45,6 +46,7 @@ class Overlay:
     reach: Area | None = None
     numbers: bool = False
     heat: bool = False
+    sketch: Sketch | None = None
 
 
 @frozen
@@ -66,18 +68,24 @@ def _underlay_layer(chart: Chart) -> "UnderlayLayer | None":
 
 
 class MapRenderer:
-    """Made for one chart, since most of what it remembers between frames belongs to the chart."""
+    """Made for one chart, since most of what it remembers between frames belongs to the chart.
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
-        self.bounds = bounds_of(chart.grid)
-        self.markers = Markers(chart)
+    It takes over from the renderer `before` it whatever an edit has left alone.
+    """
+
+    def __init__(self, chart: Chart, before: "MapRenderer | None" = None) -> None:
+        self.chart: Chart = chart
+        old = before if before and before.chart.grid == chart.grid else None
+        self.bounds: QRectF = old.bounds if old else bounds_of(chart.grid)
+        self.markers: Markers = Markers(chart, old.markers if old else None)
         self.written: list[tuple[str, QRectF]] = []
         """Each text of the last frame, and where it stands."""
-        self._typesetter = Typesetter()
-        self._backdrop = Backdrop()
-        self._grid = GridLines(chart.grid, over_picture=chart.underlay is not None)
-        self._regions, self._tracks, self._rim = Regions(chart), Tracks(chart), Rim(chart)
+        self._typesetter: Typesetter = old._typesetter if old else Typesetter()
+        self._backdrop: Backdrop = old._backdrop if old else Backdrop()
+        self._grid: GridLines = old._grid if old else GridLines(chart.grid)
+        self._regions: Regions = old._regions if old and old.chart.shades == chart.shades else Regions(chart)
+        self._tracks: Tracks = old._tracks if old and old.chart.tracks == chart.tracks else Tracks(chart)
+        self._rim = Rim(chart)
         self._no_go, self._fog = no_go_tints(chart), fog_tints(chart)
         self._underlay = _underlay_layer(chart)
         self._reach: tuple[Area | None, Tints] | None = None
@@ -120,7 +128,7 @@ class MapRenderer:
             self._underlay.paint(frame)
         self._regions.paint(frame)
         self._no_go.paint(frame)
-        self._grid.paint(frame)
+        self._grid.paint(frame, over_picture=self._underlay is not None)
         self._rim.paint(frame, overlay.heat)
         if overlay.reach is not None:
             if self._reach is None or self._reach[0] != overlay.reach:
@@ -151,6 +159,8 @@ class MapRenderer:
             chosen.paint(frame)
         if scene.lit:
             marks.paint_lit(frame, scene.lit)
+        if overlay.sketch:
+            paint_sketch(frame, overlay.sketch)
         self.markers.paint(frame)
         if target:
             order = overlay.target_marker

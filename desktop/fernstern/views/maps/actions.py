@@ -17,6 +17,7 @@ class Tool(Enum):
     WAYPOINT = auto()
     AVOID = auto()
     PING = auto()
+    EDIT = auto()
 
 
 class MapActions(QObject):
@@ -28,8 +29,13 @@ class MapActions(QObject):
             Tool.WAYPOINT: action(self, tr("Set waypoints"), key="W", icon="waypoint", checked=False),
             Tool.AVOID: action(self, tr("Set hexes to avoid"), key="A", icon="avoid", checked=False),
             Tool.PING: action(self, tr("Point at hexes on the table"), icon="ping", checked=False),
+            Tool.EDIT: action(self, tr("Edit the map"), key="M", icon="edit", checked=False),
         }
+        self.edit = self.tools[Tool.EDIT]
         group = QActionGroup(self)
+        # Choosing a tool again puts it down.
+        group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+        group.triggered.connect(lambda: self.tools[self.tool].setChecked(True))
         for each in self.tools.values():
             group.addAction(each)
         self.ping = action(self, tr("Ping the hex under the pointer"), key="P")
@@ -44,7 +50,7 @@ class MapActions(QObject):
 
     @property
     def tool(self) -> Tool:
-        return next(tool for tool, switch in self.tools.items() if switch.isChecked())
+        return next((tool for tool, switch in self.tools.items() if switch.isChecked()), Tool.PLAN)
 
     @property
     def switches(self) -> tuple[QAction, ...]:

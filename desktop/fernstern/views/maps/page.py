@@ -19,7 +19,7 @@ from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import msg
 from fernstern.rules.places import Place, place_of, site_of
 from fernstern.rules.starslayers.travel.routes import Route
-from fernstern.views.canvas.canvas import ZOOM_STEP, MapCanvas, Spot
+from fernstern.views.canvas.canvas import ZOOM_STEP, Drag, MapCanvas, Spot
 from fernstern.views.canvas.renderer import Overlay
 from fernstern.views.maps.actions import MapActions, Tool
 from fernstern.views.maps.hover_card import HoverCard
@@ -29,6 +29,8 @@ from fernstern.views.widgets.labels import Label, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row
 
 if TYPE_CHECKING:
+    from fernstern.views.editor.editor import Editor
+    from fernstern.views.editor.tools.base import MouseTool
     from fernstern.views.maps.legend import Legend
     from fernstern.views.maps.reach_bar import ReachBar
     from fernstern.views.panels.place_field import PlaceField
@@ -94,6 +96,32 @@ class MapPage(QWidget):
         self._bottom.insertWidget(0, legend)
         return legend
 
+    @cached_property
+    def editor(self) -> "Editor":
+        from fernstern.views.editor.editor import Editor
+
+        editor = Editor(self.planning, self)
+        editor.sketched.connect(self._refresh)
+        return editor
+
+    @property
+    def _editing(self) -> bool:
+        return self._actions.edit.isChecked()
+
+    @property
+    def _editing_tool(self) -> "MouseTool":
+        from fernstern.views.editor.mouse import tool_of
+
+        return tool_of(self.editor)
+
+    def _grip(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> Drag | None:
+        return self._editing_tool.grip(spot, modifiers) if self._editing else None
+
+    def _editing_switched(self) -> None:
+        self.canvas.cancel_drag()
+        self.borrow_clicks(None)
+        self._hovered(self.canvas.spot)
+
     def borrow_clicks(self, handler: Callable[[QPointF], None] | None) -> None:
         """Hands the left clicks over as points in map units, until it is given None or Esc is pressed."""
         before, self.canvas.borrower = self.canvas.borrower, handler
@@ -134,6 +162,8 @@ class MapPage(QWidget):
         canvas.double_clicked.connect(self._double_clicked)
         canvas.menu_requested.connect(self._open_menu)
         canvas.steered.connect(self._steered)
+        canvas.grip = self._grip
+        actions.edit.toggled.connect(self._editing_switched)
         for switch in actions.switches:
             switch.toggled.connect(self._switched)
         for shared, handler in (
@@ -150,10 +180,20 @@ class MapPage(QWidget):
         self._report_view()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape:
+            self._step_back()
+        elif self._editing and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.editor.delete_selected()
+        else:
             super().keyPressEvent(event)
-        elif self.canvas.borrower is not None:
+
+    def _step_back(self) -> None:
+        if self.canvas.cancel_drag():
+            return
+        if self.canvas.borrower is not None:
             self.borrow_clicks(None)
+        elif self._editing and self.editor.selected:
+            self.editor.deselect()
         elif self._actions.tool is not Tool.PLAN:
             self._actions.tools[Tool.PLAN].trigger()
         else:
@@ -186,12 +226,13 @@ class MapPage(QWidget):
             reach=planning.reach_area,
             numbers=actions.numbers.isChecked(),
             heat=actions.heat.isChecked(),
+            sketch=self.editor.sketch if self._editing else None,
         )
         canvas.show_scene(scene, overlay)
         self.provenance.setVisible(scene.chart.reconstructed)
         if actions.legend.isChecked():
             self.legend.explain(scene.chart, planning.model.campaign.tariff, overlay.heat)
-        if canvas.spot:
+        if canvas.spot and not self._editing:
             self.card.describe(self._place(canvas.spot), canvas.pixel_of(canvas.spot.hex).toPoint())
         else:
             self.card.hide()
@@ -217,10 +258,12 @@ class MapPage(QWidget):
         return place_of(sites[spot.marker]) if spot.marker < len(sites) else Place(spot.hex)
 
     def _hovered(self, spot: Spot | None) -> None:
-        self.planning.set_hover(self._place(spot) if spot else None)
+        self.planning.set_hover(self._place(spot) if spot and not self._editing else None)
 
     def _clicked(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> None:
-        match _MODIFIER_TOOLS.get(modifiers, self._actions.tool):
+        match Tool.EDIT if self._editing else _MODIFIER_TOOLS.get(modifiers, self._actions.tool):
+            case Tool.EDIT:
+                self._editing_tool.click(spot, modifiers)
             case Tool.PLAN:
                 self._target_before_click = self.planning.plan.target
                 self.planning.set_target(self._place(spot))
@@ -233,7 +276,10 @@ class MapPage(QWidget):
 
     def _double_clicked(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> None:
         system = self._place(spot).site if self.planning.key == GALAXY else None
-        if system is None or _MODIFIER_TOOLS.get(modifiers, self._actions.tool) is not Tool.PLAN:
+        if self._editing:
+            if system is not None and self._editing_tool.opens_systems:
+                self.system_opened.emit(system)
+        elif system is None or _MODIFIER_TOOLS.get(modifiers, self._actions.tool) is not Tool.PLAN:
             self._clicked(spot, modifiers)
         else:
             # Its first click has planned a route, which is not what was meant.

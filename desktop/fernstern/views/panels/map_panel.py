@@ -10,7 +10,7 @@ from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.panels.planner import PlannerPanel
 from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.layouts import bring_to_front, column, row
+from fernstern.views.widgets.layouts import bring_to_front, column, framed, row
 
 if TYPE_CHECKING:
     from fernstern.views.port.panel import PortPanel
@@ -31,7 +31,9 @@ class MapPanel(QWidget):
             spacing=4,
             margins=(16, 8, 16, 0),
         )
-        self.setLayout(column(switches, self._stack, spacing=0))
+        self._usual, self._covers = framed(column(switches, self._stack, spacing=0)), QStackedWidget()
+        self.setLayout(column(self._covers))
+        self.cover(None)
         planner.quote.port_wanted.connect(self._port_switch.click)
         self.show_route()
 
@@ -40,6 +42,10 @@ class MapPanel(QWidget):
         switch.setCheckable(True)
         switch.setAutoExclusive(True)
         return switch
+
+    def cover(self, panel: QWidget | None) -> None:
+        """Shows another panel in place of all three, until it is given None."""
+        bring_to_front(self._covers, panel or self._usual)
 
     def show_route(self) -> None:
         self._route_switch.click()

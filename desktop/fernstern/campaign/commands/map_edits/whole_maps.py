@@ -1,0 +1,96 @@
+"""Editing a map's name, notes, size and layout."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.map_edits.finding import map_of, system_map_of
+from fernstern.campaign.remapping import with_changed_map
+from fernstern.campaign.state import Campaign, Plan, Vessel
+from fernstern.rules.areas import Grid
+from fernstern.rules.editing.checks import checked_name
+from fernstern.rules.editing.grids import carried, galaxy_grid, galaxy_on, system_grid, system_on
+from fernstern.rules.hexes import Hex, Layout
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.places import Place
+from fernstern.rules.questions import Asker
+
+
+@frozen
+class DescribeMap:
+    map: str
+    name: str
+    notes: str
+    reconstructed: bool
+
+    @property
+    def label(self) -> Message:
+        return msg("Change {name}", name=self.name)
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        map_, name = map_of(campaign, self.map), checked_name(self.name)
+        changed = evolve(map_, name=name, notes=self.notes, reconstructed=self.reconstructed)
+        return with_changed_map(campaign, self.map, changed)
+
+
+@frozen
+class SetGalaxyGrid:
+    columns: int
+    rows: int
+    layout: Layout
+
+    @property
+    def label(self) -> Message:
+        return msg("Change the grid")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        galaxy, grid = campaign.atlas.galaxy, galaxy_grid(self.columns, self.rows, self.layout)
+        if grid.layout is not galaxy.grid.layout:
+            campaign = _without_courses(campaign, GALAXY)
+        return with_changed_map(campaign, GALAXY, galaxy_on(galaxy, grid))
+
+
+@frozen
+class SetSystemGrid:
+    """The hexes get new numbers, so ships and plans are carried over."""
+
+    map: str
+    radius: int
+    layout: Layout
+
+    @property
+    def label(self) -> Message:
+        return msg("Change the grid")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        system, grid = system_map_of(campaign, self.map), system_grid(self.radius, self.layout)
+        if grid == system.grid:
+            return campaign
+        campaign = _carrying(_without_courses(campaign, self.map), self.map, system.grid, grid)
+        return with_changed_map(campaign, self.map, system_on(system, grid))
+
+
+def _without_courses(campaign: Campaign, key: str) -> Campaign:
+    """A course is a list of neighbouring hexes, which means nothing on another grid."""
+    for vessel in campaign.vessels:
+        if vessel.voyage and vessel.voyage.course.map == key:
+            raise Refusal(msg("{ship} is under way on this map. End that flight first.", ship=vessel.name))
+        if vessel.last_move and vessel.last_move.map == key:
+            campaign = campaign.with_vessel(evolve(vessel, last_move=None))
+    return evolve(campaign, shown=None) if campaign.shown and campaign.shown.map == key else campaign
+
+
+def _carrying(campaign: Campaign, key: str, old: Grid, new: Grid) -> Campaign:
+    def hex_(before: Hex) -> Hex:
+        return carried(before, old, new)
+
+    def place(before: Place | None) -> Place | None:
+        return before and evolve(before, hex=hex_(before.hex))
+
+    def vessel(before: Vessel) -> Vessel:
+        there = before.position.place_on(key)
+        return evolve(before, position=evolve(before.position, hex=hex_(there.hex))) if there else before
+
+    if plan := campaign.plans.get(key):
+        via, avoid = tuple(map(hex_, plan.via)), tuple(map(hex_, plan.avoid))
+        campaign = campaign.with_plan(key, Plan(place(plan.origin), place(plan.target), via, avoid))
+    return evolve(campaign, vessels=tuple(map(vessel, campaign.vessels)))

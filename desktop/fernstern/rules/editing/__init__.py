@@ -1,0 +1,1 @@
+"""How a map changes under the editor. Each function returns something new, or raises `Refusal`."""

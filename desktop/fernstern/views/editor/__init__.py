@@ -1,0 +1,1 @@
+"""The map editor: a mode of the two map tabs."""

@@ -1,0 +1,22 @@
+"""Hands the mouse to the editor's current tool."""
+
+from fernstern.views.editor.editor import Editor, Mode
+from fernstern.views.editor.tools.base import MouseTool
+from fernstern.views.editor.tools.painting import NoGoTool, RegionTool
+from fernstern.views.editor.tools.paths import PathTool
+from fernstern.views.editor.tools.placing import PlaceTool
+from fernstern.views.editor.tools.rim import RimTool
+from fernstern.views.editor.tools.selecting import SelectTool
+
+_TOOLS: dict[Mode, type[MouseTool]] = {
+    Mode.SELECT: SelectTool,
+    Mode.PLACE: PlaceTool,
+    Mode.PATH: PathTool,
+    Mode.REGION: RegionTool,
+    Mode.RIM: RimTool,
+    Mode.NO_GO: NoGoTool,
+}
+
+
+def tool_of(editor: Editor) -> MouseTool:
+    return _TOOLS[editor.mode](editor)

@@ -1,0 +1,71 @@
+"""Painting regions and no-go areas."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fernstern.campaign.commands.map_edits.areas import AddRegion, PaintNoGo, PaintRegion
+from fernstern.language import tr
+from fernstern.rules.editing.checks import numbered
+from fernstern.rules.hexes import Hex
+from fernstern.rules.maps import Region
+from fernstern.views import theme
+from fernstern.views.canvas.canvas import Drag, Spot
+from fernstern.views.canvas.layers.sketch import Sketch
+from fernstern.views.editor.editor import Editor, Pick
+from fernstern.views.editor.tools.base import EditingDrag, Keys, MouseTool, shifted
+
+
+class Stroke(EditingDrag):
+    def __init__(
+        self, editor: Editor, start: Hex, colour: str, use: Callable[[tuple[Hex, ...]], object]
+    ) -> None:
+        super().__init__(editor, start)
+        self._colour, self._use = colour, use
+        self._hexes: set[Hex] = set()
+        self.moved(start)
+
+    def moved(self, before: Hex) -> None:
+        grid = self.editor.map.grid
+        for centre in grid.layout.line(before, self.end):
+            for radius in range(self.editor.brush):
+                self._hexes.update(hex_ for hex_ in grid.layout.ring(centre, radius) if hex_ in grid)
+        self.editor.show_drag(Sketch(wash=frozenset(self._hexes), colour=self._colour))
+
+    def finish(self) -> None:
+        self._use(tuple(sorted(self._hexes)))
+
+
+class RegionTool(MouseTool):
+    @property
+    def hint(self) -> str:
+        return tr("Choose a region and paint its hexes. Shift erases.")
+
+    def grip(self, spot: Spot, keys: Keys) -> Drag | None:
+        editor = self.editor
+        if editor.erasing != shifted(keys):
+            return Stroke(editor, spot.hex, theme.QUIET, partial(self._paint, None))
+        if isinstance(region := editor.selected, Region):
+            return Stroke(
+                editor, spot.hex, region.colour or theme.PSI, partial(self._paint, editor.pick.region)
+            )
+        return Stroke(editor, spot.hex, theme.PSI, self._add)
+
+    def _paint(self, region: int | None, hexes: tuple[Hex, ...]) -> None:
+        self.editor.run(PaintRegion(region, hexes))
+
+    def _add(self, hexes: tuple[Hex, ...]) -> None:
+        regions = self.editor.model.campaign.atlas.galaxy.regions
+        if self.editor.run(AddRegion(numbered(tr("Region"), {region.name for region in regions}), hexes)):
+            self.editor.select_new(Pick(region=len(regions)))
+
+
+class NoGoTool(MouseTool):
+    @property
+    def hint(self) -> str:
+        return tr("Paint the hexes that no route may enter. The players see them. Shift erases.")
+
+    def grip(self, spot: Spot, keys: Keys) -> Drag | None:
+        editor = self.editor
+        erase = editor.erasing != shifted(keys)
+        colour = theme.QUIET if erase else theme.RED
+        return Stroke(editor, spot.hex, colour, lambda hexes: editor.run(PaintNoGo(editor.key, hexes, erase)))
