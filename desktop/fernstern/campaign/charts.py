@@ -19,6 +19,7 @@ from fernstern.rules.starslayers.travel.tariff import Mode
 
 _MOST_REMEMBERED = 12
 _remembered: dict[tuple[object, ...], tuple[object, Chart]] = {}
+_last_markers: dict[int, tuple[Site, Marker]] = {}
 
 
 def chart_of(campaign: Campaign, key: str, language: str, *, secrets: bool) -> Chart:
@@ -53,11 +54,12 @@ def _remember(source: object, details: tuple[object, ...], build: Callable[[], C
 
 def _chart(map_: Map, key: str, language: str, secrets: bool, unseen: frozenset[str]) -> Chart:
     title = map_.translated(map_.name, language)
-    markers = tuple(
-        _marker(site, site.id in unseen)
-        for site in map_.sites
-        if secrets or not (site.hidden or site.id in unseen)
-    )
+    if isinstance(map_, Galaxy):
+        markers = _system_markers(map_)
+    else:
+        markers = tuple(_marker(body, body.id in unseen) for body in map_.bodies)
+    if not secrets:
+        markers = tuple(marker for marker in markers if not (marker.dashed or marker.uncharted))
     chart = Chart(key, title, map_.grid, markers, reconstructed=map_.reconstructed, no_go=map_.no_go)
     if not isinstance(map_, Galaxy):
         return evolve(chart, rim=map_.entries)
@@ -86,6 +88,15 @@ def _outside(fog: Area, chart: Chart) -> Chart:
         shades=tuple(reversed(shades)),
         no_go=chart.no_go - fog,
     )
+
+
+def _system_markers(galaxy: Galaxy) -> tuple[Marker, ...]:
+    """A system that an edit has left alone keeps its very marker, by which the canvas knows it."""
+    known = _last_markers.get
+    pairs = [known(id(system)) or (system, _marker(system, False)) for system in galaxy.systems]
+    _last_markers.clear()
+    _last_markers.update(zip(map(id, galaxy.systems), pairs, strict=True))
+    return tuple([marker for _, marker in pairs])
 
 
 def _marker(site: Site, unseen: bool) -> Marker:

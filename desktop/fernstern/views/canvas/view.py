@@ -50,7 +50,7 @@ class MapView(QWidget):
     def show_scene(self, scene: Scene, overlay: Overlay | None = None) -> None:
         before, self.scene, self.overlay = self.scene, scene, overlay or Overlay()
         if scene.chart is not self.renderer.chart:
-            self.renderer = MapRenderer(scene.chart)
+            self.renderer = MapRenderer(scene.chart, self.renderer)
         if (scene.chart.key, scene.chart.grid) != (before.chart.key, before.chart.grid):
             self._glide.stop()
             self._ping.stop()

@@ -25,20 +25,20 @@ _Pattern = tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]
 class GridLines:
     """Blocks that look alike share one path. From afar, it is painted once and stamped."""
 
-    def __init__(self, grid: Grid, *, over_picture: bool = False) -> None:
+    def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._colour, self._strength = (theme.PSI, 0.5) if over_picture else ("#5d72a8", 0.3)
         self._paths: dict[_Pattern, QPainterPath] = {}
         self._blocks: dict[tuple[int, int], tuple[QPainterPath, float, float]] = {}
 
-    def paint(self, frame: Frame) -> None:
+    def paint(self, frame: Frame, *, over_picture: bool = False) -> None:
         faintest, fullest = _FADES_IN
         if frame.scale < faintest:
             return
         opacity = 0.3 + 0.7 * min((frame.scale - faintest) / (fullest - faintest), 1)
         # On a large or sharp screen a hairline is thin beside all else, and makes up for it in colour.
         thinness = min(max(frame.pixel_ratio * frame.style.weight, 1) ** 0.7, 2.4)
-        line = hairline(theme.faded(self._colour, self._strength * opacity * thinness))
+        colour, strength = (theme.PSI, 0.5) if over_picture else ("#5d72a8", 0.3)
+        line = hairline(theme.faded(colour, strength * opacity * thinness))
         blocks = self.in_view(frame)
         if frame.scale >= _STAMPED_BELOW:
             with frame.in_map_units() as painter:

@@ -1,7 +1,9 @@
 """Systems on a galaxy map, and bodies on a system map."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+from operator import is_
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -31,22 +33,47 @@ class Pin(NamedTuple):
     company: int
 
 
+def _block_of(marker: Marker) -> tuple[int, int]:
+    return marker.hex[0] // _BLOCK, marker.hex[1] // _BLOCK
+
+
+def _differing(old: Sequence[Marker], new: Sequence[Marker]) -> list[Marker]:
+    """What is left of both without their common beginning and end."""
+    start = sum(takewhile(bool, map(is_, old, new)))
+    end = sum(takewhile(bool, map(is_, reversed(old[start:]), reversed(new[start:]))))
+    return [*old[start : len(old) - end], *new[start : len(new) - end]]
+
+
 class Markers:
-    def __init__(self, chart: Chart) -> None:
+    """Takes over from `before`, made for the same grid, every block in which nothing has changed."""
+
+    def __init__(self, chart: Chart, before: "Markers | None" = None) -> None:
         self._in_system = bool(chart.rim)
         self._layout = chart.grid.layout
         self._middle = self._layout.centre(chart.grid.middle)
-        by_hex: dict[Hex, list[Marker]] = {}
-        for marker in chart.markers:
-            by_hex.setdefault(marker.hex, []).append(marker)
-        self._pins = {hex_: self._spread(hex_, markers) for hex_, markers in by_hex.items()}
-        self._blocks: dict[tuple[int, int], list[Pin]] = {}
-        for (col, row), pins in self._pins.items():
-            self._blocks.setdefault((col // _BLOCK, row // _BLOCK), []).extend(pins)
-        self._points = {block: [QPointF(*pin.point) for pin in pins] for block, pins in self._blocks.items()}
+        self._markers: tuple[Marker, ...] = chart.markers
+        self._pins: dict[Hex, list[Pin]] = dict(before._pins) if before else {}
+        self._blocks: dict[tuple[int, int], list[Pin]] = dict(before._blocks) if before else {}
+        self._points: dict[tuple[int, int], list[QPointF]] = dict(before._points) if before else {}
+        self._lay_out(set(map(_block_of, _differing(before._markers if before else (), chart.markers))))
         self._cloud: tuple[list[tuple[int, int]], QPolygonF] = ([], QPolygonF())
         self._star_sprites: dict[tuple[float, float], QPixmap] = {}
         self._painted: list[tuple[Pin, QPointF, float]] = []
+
+    def _lay_out(self, blocks: set[tuple[int, int]]) -> None:
+        for block in blocks:
+            self._points.pop(block, None)
+            for pin in self._blocks.pop(block, ()):
+                self._pins.pop(pin.marker.hex, None)
+        by_hex: dict[Hex, list[Marker]] = {}
+        for marker in self._markers if blocks else ():
+            if _block_of(marker) in blocks:
+                by_hex.setdefault(marker.hex, []).append(marker)
+        for hex_, markers in by_hex.items():
+            pins, block = self._spread(hex_, markers), _block_of(markers[0])
+            self._pins[hex_] = pins
+            self._blocks.setdefault(block, []).extend(pins)
+            self._points.setdefault(block, []).extend(QPointF(*pin.point) for pin in pins)
 
     def _spread(self, hex_: Hex, markers: list[Marker]) -> list[Pin]:
         (x, y), count = self._layout.centre(hex_), len(markers)
