@@ -31,7 +31,7 @@ def test_after_any_edit_the_picture_is_that_of_a_fresh_view(qtbot):
         markers[index : index + chance.randint(0, 2)] = added
         chart = evolve(chart, markers=tuple(markers))
         if step % 7 == 0:
-            track, area = Track("Path", (somewhere(), somewhere())), Area.of([somewhere()])
+            track, area = Track("Path", (somewhere(), somewhere()), ""), Area.of([somewhere()])
             chart = evolve(chart, tracks=(track,), shades=(Shade("Region", area, ""),))
         edited.show_scene(Scene(chart))
         assert edited.grab().toImage() == view_of(chart).grab().toImage()

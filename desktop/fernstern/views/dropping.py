@@ -66,4 +66,4 @@ class Dropping(QObject):
             window.map_files.import_map(file)
 
     def _tell_of_picture(self) -> None:
-        self._window.toast.tell(tr("The picture lies under the map, for you only. Align it in the editor."))
+        self._window.toast.tell(tr("Only you see the picture. Press M to edit the map and align it."))

@@ -71,7 +71,7 @@ class EditorPanel(QWidget):
     def _fog_panel(self) -> QWidget:
         from fernstern.views.underlay.fog import FogPanel
 
-        return FogPanel(self._editor.planning)
+        return FogPanel(self._editor.planning, self._page)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

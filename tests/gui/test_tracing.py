@@ -1,0 +1,204 @@
+"""The underlay and the fog in the window, and dropped files."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.fog import SetFog, ShowClusters
+from fernstern.campaign.commands.underlays import AlignPicture, FadePicture, ShowPicture
+from fernstern.campaign.underlays import Anchor
+from fernstern.rules.areas import Area
+from fernstern.rules.hexes import Hex
+from fernstern.storage.saves.format import Encoder, read_campaign
+from fernstern.views.canvas.layers.underlay import to_map
+from tests.gui.driver import FENDER, LEFT, NONE, SERENISSIMA, written
+from tests.gui.scans import printed_centre, printed_map
+
+# Qt 6.8 has only the constructor that later versions frown on.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
+
+def drop(gm, *paths):
+    data, copy = QMimeData(), Qt.DropAction.CopyAction
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    QApplication.sendEvent(gm.window, QDragEnterEvent(QPoint(300, 300), copy, data, LEFT, NONE))
+    QApplication.sendEvent(gm.window, QDropEvent(QPointF(300, 300), copy, data, LEFT, NONE))
+    QApplication.processEvents()
+
+
+def lay(gm, path):
+    before = gm.campaign
+    drop(gm, path)
+    gm.qtbot.waitUntil(lambda: gm.campaign is not before)
+
+
+def open_panel(gm, title):
+    gm.press("Edit the map")
+    gm.press(title)
+
+
+def is_red(view, hex_):
+    pixel = view.camera.to_screen(view.scene.chart.grid.layout.centre(hex_)).toPoint() + QPoint(6, 6)
+    colour = view.grab().toImage().pixelColor(pixel * view.devicePixelRatioF())
+    return colour.red() > 1.5 * colour.blue()
+
+
+def click_in_picture(gm, point):
+    placement = gm.campaign.underlays[GALAXY].placement(gm.campaign.atlas.galaxy.grid)
+    pixel = (to_map(placement) * gm.canvas.camera.transform).map(point)
+    QTest.mouseClick(gm.canvas, LEFT, NONE, pixel.toPoint())
+
+
+def align(gm, pointy=False):
+    gm.press("Align by two hexes")
+    click_in_picture(gm, printed_centre(2, 2, pointy))
+    gm.type("2\t2")
+    click_in_picture(gm, printed_centre(25, 16, pointy))
+    gm.type("25\t16\n")
+
+
+@pytest.mark.parametrize("pointy", [False, True])
+def test_two_clicks_put_every_printed_hex_on_its_own(gm, tmp_path, pointy):
+    lay(gm, printed_map(tmp_path / "scan.png", pointy, red=[(23, 3), (3, 16)]))
+    open_panel(gm, "Picture under the grid")
+    if pointy:
+        gm.field("Hexes").setFocus()
+        gm.key(Qt.Key.Key_Down)
+        gm.key(Qt.Key.Key_Down)
+    align(gm, pointy)
+    assert "Aligned on the hexes 2,2 and 25,16." in gm.texts()
+    layout = gm.campaign.atlas.galaxy.grid.layout
+    for _ in range(2):  # The second round is painted from the kept copy.
+        gm.canvas.move_camera(gm.canvas.camera.panned(QPointF(3, 2)), smoothly=False)
+        assert is_red(gm.canvas, Hex(23, 3))
+        assert is_red(gm.canvas, Hex(3, 16))
+        assert not any(is_red(gm.canvas, near) for near in layout.neighbours(Hex(23, 3)))
+    gm.undo()
+    assert gm.campaign.underlays[GALAXY].anchors is None
+
+
+def test_the_wrong_kind_of_hexes_is_pointed_out(gm, tmp_path):
+    lay(gm, printed_map(tmp_path / "scan.png", pointy=True))
+    open_panel(gm, "Picture under the grid")
+    align(gm, pointy=True)
+    assert any("pick another kind of hexes" in text for text in gm.texts())
+
+
+def test_one_hex_twice_is_refused_and_escape_gives_the_clicks_back(gm, tmp_path):
+    open_panel(gm, "Picture under the grid")
+    gm.press("Choose a picture…")
+    dialog = gm.window.findChild(QFileDialog)
+    dialog.selectFile(str(printed_map(tmp_path / "scan.jpg")))
+    dialog.accept()
+    gm.qtbot.waitUntil(lambda: bool(gm.campaign.underlays))
+    gm.settle()
+    gm.press("Align by two hexes")
+    gm.click(Hex(3, 3))
+    gm.click(Hex(9, 9))
+    gm.type("3\t3\n")
+    assert "two different hexes" in gm.toast
+    gm.key(Qt.Key.Key_Escape)
+    assert gm.canvas.borrower is None
+    assert gm.button("Align by two hexes")
+
+
+def test_a_run_of_opacity_changes_is_one_step(gm, tmp_path):
+    lay(gm, printed_map(tmp_path / "scan.png"))
+    open_panel(gm, "Picture under the grid")
+    for _ in range(3):
+        QTest.keyClick(gm.field("Opacity"), Qt.Key.Key_Right)
+    assert gm.campaign.underlays[GALAXY].opacity == 50
+    gm.undo()
+    assert gm.field("Opacity").value() == 35
+    gm.press("Remove")
+    assert gm.canvas.scene.chart.underlay is None
+
+
+def test_the_table_gets_the_picture_only_when_told_and_only_outside_the_fog(gm, tmp_path):
+    near, far = Hex(11, 15), Hex(23, 3)
+    path = printed_map(tmp_path / "scan.png", red=[near, far])
+    lay(gm, path)
+    anchors = [
+        Anchor(*(printed_centre(*hex_) * 100).toPoint().toTuple(), hex_) for hex_ in (Hex(1, 1), Hex(26, 17))
+    ]
+    gm.model.run(AlignPicture(GALAXY, *anchors))
+    gm.open_table()
+    screen = gm.table
+    screen.resize(1280, 720)
+    assert screen.scene.chart.underlay is None
+    assert not is_red(screen, far)
+    open_panel(gm, "Picture under the grid")
+    gm.press("Show the picture on the table")
+    assert is_red(screen, near)
+    assert is_red(screen, far)
+    for command in (SetFog(True), ShowClusters(Area.of([near])), FadePicture(GALAXY, 100)):
+        gm.model.run(command)
+    assert is_red(screen, near)
+    assert not is_red(screen, far)
+    assert is_red(gm.canvas, far)
+    lay(gm, path)
+    assert screen.scene.chart.underlay is None
+
+
+def test_the_mouse_shows_and_covers_clusters(gm):
+    gm.open_table()
+    screen = gm.table
+    screen.resize(1280, 720)
+    open_panel(gm, "Fog")
+    gm.press("Fog over the galaxy")
+    assert "Fender" not in written(screen)
+    assert "Fender" in written(gm.canvas)
+    gm.field("Brush").setCurrentIndex(1)
+    gm.press("Show clusters")
+    gm.click(FENDER)
+    assert "Fender" in written(screen)
+    assert "The players see 8 of 442 clusters." in gm.texts()
+    gm.press("Cover clusters")
+    gm.click(FENDER)
+    gm.click(SERENISSIMA)
+    assert "The players see 1 of 442 clusters." in gm.texts()
+    gm.key(Qt.Key.Key_Escape)
+    assert not gm.button("Cover clusters").isChecked()
+
+
+def test_in_play_the_fog_is_lifted_by_right_click_or_from_the_planner(gm):
+    gm.model.run(SetFog(True))
+    gm.right_click(Hex(2, 2), "Lift the fog here")
+    assert list(gm.campaign.explored) == [Hex(2, 2), SERENISSIMA]
+    gm.click("Fender")
+    gm.press("Show on table")
+    view = gm.app.desk.table.view
+    assert view.scene.course.seconds == gm.page.planning.offer.direct.seconds
+    assert "Fender" not in repr(view)
+    assert "In the fog: Fender" in gm.texts()
+    gm.press("Reveal")
+    assert FENDER in gm.campaign.explored
+
+
+def test_the_picture_is_saved_in_the_campaign_and_a_dropped_campaign_opens(launch, tmp_path):
+    gm = launch()
+    lay(gm, printed_map(tmp_path / "scan.png"))
+    gm.model.run(ShowPicture(GALAXY, True))
+    (tmp_path / "scan.png").unlink()
+    saved = read_campaign(gm.app.desk.files.path)
+    assert saved.underlays == gm.campaign.underlays
+    gm.undo()
+    (tmp_path / "Other.fernstern").write_bytes(Encoder().encode(saved))
+    drop(gm, tmp_path / "Other.fernstern")
+    assert (gm.app.desk.files.path.name, gm.campaign) == ("Other.fernstern", saved)
+
+
+def test_other_drops_are_imported_or_explained(gm, tmp_path, monkeypatch):
+    imported, before = [], gm.campaign
+    monkeypatch.setattr(gm.window.map_files, "import_map", imported.append)
+    drop(gm, tmp_path / "Spin.xml", tmp_path / "Spin.tab")
+    assert imported == [tmp_path / "Spin.tab"]
+    drop(gm, tmp_path / "a.png", tmp_path / "b.png")
+    assert gm.toast == "Drop one file at a time."
+    (tmp_path / "a.webp").write_bytes(b"RIFF")
+    drop(gm, tmp_path / "a.webp")
+    gm.qtbot.waitUntil(lambda: "not a PNG or JPEG" in gm.toast)
+    assert gm.campaign is before
