@@ -150,7 +150,7 @@ def test_a_system_is_printed_with_its_legend_and_entry_table(paper, points):
 
 
 def test_a_large_galaxy_gets_closer_sheets_that_name_every_system():
-    galaxy = invent_galaxy(GalaxyWish(1, 62, 12, 240))
+    galaxy = invent_galaxy(GalaxyWish(1, 80, 10, 210))
     sheets = " ".join(page for page in pages_of(file_of(galaxy, Format.PDF))[1:] if "Region" not in page)
     assert all(system.name in sheets for system in galaxy.systems)
 

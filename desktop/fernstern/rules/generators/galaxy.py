@@ -78,7 +78,7 @@ def invent_galaxy(wish: GalaxyWish, report: Report = unwatched) -> Galaxy:
     chance, namer = Chance(f"galaxy {wish.seed}"), Namer(Chance(f"galaxy names {wish.seed}"))
     title = namer.name()
     hexes = _scatter(grid, wish.systems, chance, lambda share: report(0.5 * share))
-    systems = []
+    systems: list[StarSystem] = []
     for hex_ in hexes:
         report(0.5 + 0.3 * len(systems) / len(hexes))
         name = namer.name()

@@ -27,7 +27,8 @@ _HEAD = 62
 _FOOT = 20
 _GAP = 18
 _LEAST_ZOOM = 0.58
-_READABLE_SCALE = 10
+_READABLE_SCALE = 11.1
+"""Dots to a map unit from which every hex has room for its number."""
 _SHEET_SCALE = 13
 _OVERLAP = 2
 _MOST_SHEETS = 64

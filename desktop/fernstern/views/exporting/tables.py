@@ -83,8 +83,8 @@ def _galaxy(galaxy: Galaxy, width: float) -> Iterator[Table]:
         return next((f"{system.name} ({hex_})" for system in galaxy.sites_at(hex_)), str(hex_))
 
     paths = [(_name(p), end(p, 0), end(p, -1), str(len(p.hexes))) for p in galaxy.paths[:MOST_LISTED]]
-    headers_of_paths = (tr("Psi path"), tr("From"), tr("To"), tr("Hexes"))
-    yield Table(tr("Psi paths"), headers_of_paths, (0.34, 0.28, 0.28, 0.1), paths)
+    headers_of_paths = (tr("Psi path"), tr("From"), tr("To"), tr("Length in hexes"))
+    yield Table(tr("Psi paths"), headers_of_paths, (0.32, 0.25, 0.25, 0.18), paths)
 
 
 def _system(system: SystemMap, width: float) -> Iterator[Table]:

@@ -149,12 +149,12 @@ def _summary(map_: Map) -> str:
     if isinstance(map_, Galaxy):
         counts = [
             ntr("{count:number} system", "{count:number} systems", len(map_.systems)),
-            ntr("{count} psi path", "{count} psi paths", len(map_.paths)),
-            ntr("{count} region", "{count} regions", len(map_.regions)),
+            ntr("{count:number} psi path", "{count:number} psi paths", len(map_.paths)),
+            ntr("{count:number} region", "{count:number} regions", len(map_.regions)),
         ]
     else:
         counts = [
-            ntr("{count} body", "{count} bodies", len(map_.worlds)),
+            ntr("{count:number} body", "{count:number} bodies", len(map_.worlds)),
             ntr("{count} entry hex", "{count} entry hexes", len(map_.entries)),
         ]
     return f"{map_.name}\n{' · '.join(counts)}"
