@@ -66,6 +66,7 @@ def test_each_skipped_line_says_why(read):
         "F,6,6,,1,5",
         "Name,Column,Row,Hidden,Size",
         "A,1,1",
+        "Summe,18,22",
     ]
     imported = read("\n".join(lines))
     assert [(system.id, system.hidden) for system in imported.map.systems] == [("A", True), ("A#2", False)]
@@ -77,6 +78,7 @@ def test_each_skipped_line_says_why(read):
         (7, "Hidden: Expected yes or no, but found “perhaps”."),
         (8, "It has more cells than there are headings. Put quotes round a text that holds “,”."),
         (9, "It repeats the headings."),
+        (11, "It looks like a row of totals."),
     ]
 
 
@@ -106,6 +108,8 @@ def test_an_unclear_file_is_refused_with_its_cause(refusal, content, cause):
 def test_the_limits(read, refusal):
     assert read("Name,X,Y\nA,1000,1000").map.grid.columns == 1000
     assert "more systems than the limit of 100,000" in refusal("Name,Hex\n" + "A,0101\n" * 100_001)
+    realms = "".join(f"A,{n // 1000 + 1},{n % 1000 + 1},R{n}\n" for n in range(2001))
+    assert "2,001 regions are too many" in refusal("Name,X,Y,Region\n" + realms)
     assert "more lines than the limit" in refusal("Name,Hex" + "\n" * 1_100_000)
 
 

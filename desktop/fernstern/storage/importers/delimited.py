@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -11,6 +12,9 @@ from fernstern.rules.messages import msg
 from fernstern.rules.progress import Report
 from fernstern.storage.importers.headings import Header
 from fernstern.storage.importers.outcome import in_line
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 Row = tuple[int, Sequence[str]]
 """A line's number, and its cells."""
@@ -47,9 +51,11 @@ class Delimited:
                 self._check_quotes(lines[first:done], first + 1)
             yield first + 1, cells
 
-    def _reader(self, lines: Iterator[str], *, strict: bool = False) -> "csv.Reader":
+    def _reader(self, lines: Iterator[str], *, strict: bool = False) -> "Reader":
         ended = (f"{line}\n" for line in lines)
-        return csv.reader(ended, delimiter=self.separator, skipinitialspace=True, strict=strict)
+        # People type a blank after the separator. In an exported table, it belongs to the text.
+        typed = "record" not in self.header
+        return csv.reader(ended, delimiter=self.separator, skipinitialspace=typed, strict=strict)
 
     def _check_quotes(self, lines: Sequence[str], number: int) -> None:
         """A stray quote would swallow the systems below it."""

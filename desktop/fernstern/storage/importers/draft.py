@@ -25,7 +25,15 @@ from fernstern.rules.maps import (
 )
 from fernstern.rules.messages import BadInput, msg
 from fernstern.storage.importers.cells import Cells
-from fernstern.storage.importers.outcome import BadLine, Ids, Skips, check_count, check_size, in_line
+from fernstern.storage.importers.outcome import (
+    BadLine,
+    Ids,
+    Skips,
+    check_count,
+    check_regions,
+    check_size,
+    in_line,
+)
 from fernstern.storage.map_csv import region_names
 from fernstern.storage.map_format import FORMAT, map_from_data
 
@@ -102,6 +110,7 @@ class Draft:
             raise row.unexpected("customs", msg("a percentage from 0 to 100"))
         name, colour = row.name, row.colour
         self._regions.append(Region(name, Area.of_spans(self._spans(row)), colour, customs))
+        check_regions(len(self._regions), self._rows)
 
     def _body(self, row: Cells) -> None:
         kind = BodyKind(row.text("record").lower())
@@ -145,6 +154,7 @@ class Draft:
         if not (self._systems or self._sized):
             raise self._skips.failure(msg("It holds no system that can be read."))
         columns, rows = self._columns, self._rows
+        check_regions(len(set(self._claims.values())), rows)
         roomy = max(columns + 1, _SMALLEST), max(rows + 1, _SMALLEST)
         if not self._sized and roomy[0] * roomy[1] <= MAX_HEXES:
             columns, rows = roomy

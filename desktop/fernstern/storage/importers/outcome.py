@@ -10,6 +10,7 @@ from fernstern.rules.messages import BadInput, Message, msg
 MAX_LINES = 1_048_576
 """As many rows as a spreadsheet has."""
 _EXCERPT = 100
+_MOST_REGION_ROWS = 2_000_000
 
 
 @frozen
@@ -69,6 +70,12 @@ def check_size(line: int, columns: int, rows: int) -> None:
             limit=MAX_HEXES,
         )
         raise in_line(line, problem)
+
+
+def check_regions(count: int, rows: int) -> None:
+    """Each region takes room for every row of the map."""
+    if count * rows > _MOST_REGION_ROWS:
+        raise BadInput(msg("{count:number} regions are too many for a map of this size.", count=count))
 
 
 class Skips:

@@ -12,7 +12,15 @@ from fernstern.rules.progress import Report
 from fernstern.storage.importers.cells import hex_from
 from fernstern.storage.importers.delimited import HEADER_WITHIN
 from fernstern.storage.importers.draft import long_paths
-from fernstern.storage.importers.outcome import BadLine, Ids, Skips, check_count, check_size, tidy
+from fernstern.storage.importers.outcome import (
+    BadLine,
+    Ids,
+    Skips,
+    check_count,
+    check_regions,
+    check_size,
+    tidy,
+)
 from fernstern.storage.importers.sector_lines import World, check_one_sector
 from fernstern.storage.importers.sector_metadata import Metadata, Route, metadata_beside, read_metadata
 
@@ -145,15 +153,24 @@ def _allegiance(code: str, names: Mapping[str, str]) -> str:
 
 
 def _regions(grid: Grid, worlds: Sequence[World], names: Mapping[str, str]) -> Iterator[Region]:
-    """An empty hex joins the realm that holds more than half of the worlds next to it."""
     realms = {code: _allegiance(code, names) for code in {world.allegiance for world in worlds}}
+    check_regions(len(realms), grid.rows)
     owners = {world.hex: realms[world.allegiance] for world in reversed(worlds)}
+    # First the space round the worlds is shared out, then the holes that this leaves.
+    for least in (1, 4):
+        owners |= dict(_annexed(grid, owners, least))
     hexes: dict[str, list[Hex]] = {}
-    for hex_ in grid.area:
-        owner = owners.get(hex_)
-        if owner is None:
-            around = [owners[each] for each in grid.layout.neighbours(hex_) if each in owners]
-            owner = next((each for each in around if 2 * around.count(each) > len(around)), "")
+    for hex_, owner in sorted(owners.items()):
         if owner:
             hexes.setdefault(owner, []).append(hex_)
     return (Region(name, Area.of(area)) for name, area in hexes.items())
+
+
+def _annexed(grid: Grid, owners: Mapping[Hex, str], least: int) -> Iterator[tuple[Hex, str]]:
+    """A free hex goes to the realm that holds most of its owned neighbours, and at least so many."""
+    free = {each for hex_ in owners for each in grid.layout.neighbours(hex_) if each not in owners}
+    for hex_ in filter(grid.__contains__, free):
+        around = [owners[each] for each in grid.layout.neighbours(hex_) if each in owners]
+        owner = max(around, key=around.count)
+        if around.count(owner) >= max(least, len(around) // 2 + 1):
+            yield hex_, owner

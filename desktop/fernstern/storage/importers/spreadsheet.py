@@ -10,6 +10,8 @@ from fernstern.storage.importers.draft import Draft
 from fernstern.storage.importers.headings import Header
 from fernstern.storage.importers.outcome import BadLine, Skips, in_line
 
+_TOTALS = ("total", "totals", "sum", "summe", "gesamt")
+
 
 def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, separator: str = "") -> Map:
     """`separator` is what the rows were split at, if they come from text."""
@@ -23,6 +25,8 @@ def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, sep
         try:
             if separator and len(cells) > len(header.cells):
                 row = Cells(header, line, _trimmed(header, cells, separator))
+            if "record" not in header and row.text("name").lower().rstrip(":") in _TOTALS:
+                raise BadLine(msg("It looks like a row of totals."))
             draft.add(row)
         except BadLine as fault:
             repeated = tuple(cells) == header.cells

@@ -75,6 +75,7 @@ class ImportDialog(QDialog):
         self._stage.addWidget(self.preview)
         self._verdict, self.skipped = Label(), SkippedList()
         self._effect = Label(role="quiet", wrap=True)
+        self._effect.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._system = ChoiceField[str](tr("System"))
         self._system.setMinimumWidth(200)
         self._use = button(tr("Use this map"), self._accept, "primary")
@@ -118,7 +119,7 @@ class ImportDialog(QDialog):
         self._say(tr("Reading the file…") if running else tr("Stopped. Nothing was changed."), "quiet")
 
     def _fail(self, cause: Message) -> None:
-        self._say(f"{render(cause)}\n\n{tr('Nothing was changed.')}", "warning")
+        self._say(render(cause) + "\n\n" + tr("Nothing was changed."), "warning")
 
     def _show(self, imported: Imported) -> None:
         self._imported, map_, count = imported, imported.map, len(imported.skipped)
