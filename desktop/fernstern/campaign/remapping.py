@@ -33,7 +33,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         plans={
             each: _plan(atlas.map(each), plan) for each, plan in campaign.plans.items() if atlas.has(each)
         },
-        shown=shown if shown and _holds(atlas, shown) else None,
+        shown=shown if shown and _holds(atlas, shown) and _is_open(campaign.atlas, atlas, shown) else None,
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
         port_prices={system: prices for system, prices in campaign.port_prices.items() if system in known},
         explored=campaign.explored & atlas.galaxy.grid.area,
@@ -96,6 +96,16 @@ def _holds(atlas: Atlas, course: Course) -> bool:
         _lies_on(atlas, course.map, course.route)
         and _place(atlas.map(course.map), course.target) == course.target
     )
+
+
+def _is_open(before: Atlas, after: Atlas, course: Course) -> bool:
+    """The table must not go on showing a way that has been closed or rerouted."""
+
+    def ways(atlas: Atlas) -> list[tuple[Hex, ...]]:
+        return [path.hexes for path in atlas.galaxy.paths if path.id in course.route.paths]
+
+    no_go = after.map(course.map).no_go
+    return ways(before) == ways(after) and not any(hex_ in no_go for hex_ in course.route.hexes[1:])
 
 
 def _place(map_: Map, place: Place | None) -> Place | None:
