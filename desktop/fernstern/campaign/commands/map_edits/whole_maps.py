@@ -51,7 +51,7 @@ class SetGalaxyGrid:
 
 @frozen
 class SetSystemGrid:
-    """The hexes get new numbers, so ships and plans are carried over."""
+    """The hexes get new numbers, so ships, plans and the picture are carried over."""
 
     map: str
     radius: int
@@ -93,4 +93,9 @@ def _carrying(campaign: Campaign, key: str, old: Grid, new: Grid) -> Campaign:
     if plan := campaign.plans.get(key):
         via, avoid = tuple(map(hex_, plan.via)), tuple(map(hex_, plan.avoid))
         campaign = campaign.with_plan(key, Plan(place(plan.origin), place(plan.target), via, avoid))
+    underlay = campaign.underlays.get(key)
+    if underlay and underlay.anchors and old.layout.flat == new.layout.flat:
+        first, second = (anchor._replace(hex=hex_(anchor.hex)) for anchor in underlay.anchors)
+        if (moved := evolve(underlay, anchors=(first, second))).is_sound:
+            campaign = evolve(campaign, underlays={**campaign.underlays, key: moved})
     return evolve(campaign, vessels=tuple(map(vessel, campaign.vessels)))

@@ -1,0 +1,106 @@
+"""Times edits on 250,000 hexes, from the mouse button's release to the painted window, with autosave on.
+
+The peer is a text editor's way: read the changed map file again, and draw it.
+Run it from the checkout: python -m tests.benchmarks.editing
+"""
+
+import gc
+import os
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fernstern.app import Fernstern
+from fernstern.campaign.charts import whole_chart
+from fernstern.campaign.scene import Scene
+from fernstern.rules.hexes import Hex
+from fernstern.rules.places import Place
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.map_files import read_map
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.saves.campaign_file import CampaignFile
+from fernstern.views.canvas.view import MapView
+from fernstern.views.editor.editor import Mode
+from tests.benchmarks.drawing import milliseconds, summary
+from tests.benchmarks.large_map import SIDE, write_large_map
+from tests.gui.driver import LEFT, Gm, Patience
+
+GOAL = 50
+EDITS = 15
+
+
+def stroke(gm, mode, start, end) -> float:
+    gm.page.editor.set_mode(mode)
+    gm.canvas.centre_on(start)
+    gm.wait_for_camera()
+    gm.wait_for_search()
+    QTest.mousePress(gm.canvas, LEFT, pos=gm.pixel(start))
+    QTest.mouseMove(gm.canvas, gm.pixel(end))
+    QApplication.processEvents()
+    before = gm.campaign
+
+    def release():
+        QTest.mouseRelease(gm.canvas, LEFT, pos=gm.pixel(end))
+        gm.window.repaint()
+
+    time = milliseconds(release)
+    assert gm.campaign is not before
+    return time
+
+
+def strokes(galaxy):
+    def free(hexes):
+        return [h for h in hexes if not galaxy.sites_at(h) and not galaxy.paths_at(h)][:EDITS]
+
+    def aside(hexes):
+        return [(hex_, Hex(hex_.col + (3 if hex_.col < SIDE / 2 else -3), hex_.row)) for hex_ in hexes]
+
+    empty = free(Hex(100 + 7 * n, 200 + n) for n in range(2 * EDITS))
+    yield "Move a system", Mode.SELECT, aside(system.hex for system in galaxy.systems[100 : 100 + EDITS])
+    yield "Add a system", Mode.PLACE, [(hex_, hex_) for hex_ in empty]
+    yield "Bend a psi path", Mode.PATH, aside(galaxy.paths[0].hexes[10::20][:EDITS])
+    yield "Paint a region", Mode.REGION, aside(empty)
+    yield "Paint a no-go area", Mode.NO_GO, aside(empty)
+
+
+def measure(application, folder) -> None:
+    file = folder / "large.toml"
+    write_large_map(file)
+    campaign = fresh_campaign(read_atlas(str(file)), seed=1)
+    fernstern = Fernstern(application, campaign, "en")
+    autosave = fernstern.desk.files.autosave
+    autosave.use(CampaignFile(folder / "large.fernstern"))
+    autosave.save()
+    gc.freeze()
+    gm = Gm(fernstern, Patience())
+    gm.window.showNormal()
+    gm.window.resize(1600, 900)
+    gm.page.planning.set_target(Place(Hex(SIDE // 2, SIDE // 2)))
+    gm.window.map_actions.edit.trigger()
+
+    print("ms an edit with 10,000 systems and a planned route, median and 95th percentile")
+    medians = []
+    for name, mode, ends in strokes(campaign.atlas.galaxy):
+        times = [stroke(gm, mode, *each) for each in ends]
+        medians.append(median(times))
+        print(f"{name:<20}{summary(times)}")
+    peer = median(
+        milliseconds(lambda: MapView(Scene(whole_chart(read_map(file), "en"))).grab()) for _ in range(3)
+    )
+    print(f"Slowest median: {max(medians):.0f} ms (the goal is {GOAL})")
+    print(f"Reading and drawing the map anew: {peer:.0f} ms, {peer / max(medians):.0f} times ours")
+    autosave.close()
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FERNSTERN_HOME"] = folder
+        measure(QApplication([]), Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,169 @@
+"""Edits leave a sound campaign and keep its secrets."""
+
+from contextlib import suppress
+from itertools import combinations, pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from fernstern.campaign import play
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.map_edits import areas, paths, rims, sites, whole_maps
+from fernstern.campaign.commands.travel import Fly, PlaceShip
+from fernstern.campaign.knowledge import is_known
+from fernstern.campaign.log import Mention
+from fernstern.campaign.players_view import players_view
+from fernstern.campaign.state import Course
+from fernstern.rules.areas import Grid
+from fernstern.rules.editing.paths import rerouted, traced
+from fernstern.rules.editing.rims import with_rim_hex, without_rim_hex
+from fernstern.rules.entry_table import Entry
+from fernstern.rules.hexes import Hex, Layout
+from fernstern.rules.looks import Look
+from fernstern.rules.messages import Refusal
+from fernstern.rules.places import Place, place_of
+from fernstern.rules.starslayers.travel.planner import Planner
+from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.map_saving import save_map_files
+from fernstern.storage.saves.format import Encoder, parse_campaign
+from tests.campaign.strategies import IN_PORT, START
+
+SECRET = "Xyzzy"
+GRID = Grid.rectangle(12, 12)
+
+
+def down(col, first, last):
+    return tuple(Hex(col, row) for row in range(first, last + 1))
+
+
+def course_to(campaign, key, target):
+    map_, origin = campaign.atlas.map(key), campaign.party_vessel.position.place_on(key)
+    routes = origin and Planner(map_, campaign.tariff, origin, paths=getattr(map_, "paths", ())).routes(
+        target
+    )
+    return Course(key, routes[0], target) if routes else None
+
+
+def any_edit(rng, campaign):
+    """Mostly where the ship is. Whatever it adds as hidden, and every note, contains `SECRET`."""
+    galaxy, position = campaign.atlas.galaxy, campaign.party_vessel.position
+    key = rng.choice([GALAXY, position.system or GALAXY])
+    map_ = campaign.atlas.map(key)
+    hexes = tuple(rng.sample(list(map_.grid.area), 3))
+    site = rng.choice([*map_.by_id, *[position.body if key else position.system] * 5]) or "none"
+    path, region = rng.choice([*(p.id for p in galaxy.paths), "none"]), rng.randrange(5)
+    rim = rng.choice([entry.hex for entry in getattr(map_, "entries", ())] or hexes)
+    look, layout, flag = rng.choice(list(Look)), rng.choice(list(Layout)), rng.random() < 0.5
+    course = course_to(campaign, key, Place(hexes[0]))
+    return rng.choice(
+        [
+            sites.AddSite(key, SECRET if flag else "Open", hexes[0], look, flag),
+            sites.MoveSite(key, site, hexes[0]),
+            sites.RenameSite(key, site, 'New "name"'),
+            sites.AnnotateSite(key, site, SECRET),
+            sites.ChangeBody(key, site, look, flag, not flag),
+            sites.DeleteSite(key, site),
+            paths.DrawPath(SECRET if flag else "Open", hexes, flag),
+            paths.ReroutePath(path, hexes),
+            paths.DescribePath(path, "Lane", "#123456", SECRET),
+            paths.DeletePath(path),
+            areas.AddRegion("League", hexes),
+            areas.PaintRegion(region if flag else None, hexes),
+            areas.DescribeRegion(region, "Union", "", 7),
+            areas.DeleteRegion(region),
+            areas.PaintNoGo(key, hexes, flag),
+            rims.ReshapeRim(key, *rng.choice([(rim, None), (None, hexes[0]), (rim, hexes[0])])),
+            whole_maps.DescribeMap(key, "Mine", SECRET, flag),
+            whole_maps.SetGalaxyGrid(rng.randint(25, 45), rng.randint(20, 35), layout),
+            whole_maps.SetSystemGrid(key, rng.randint(8, 16), layout),
+            PlaceShip(campaign.party, key, place_of(map_.by_id[site]) if site in map_.by_id else Place(rim)),
+            *([Fly(campaign.party, course)] if course else []),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_edits_stay_sound_and_secret(seed, tmp_path):
+    rng, campaign, encoder = Random(seed), (START, IN_PORT)[seed % 2], Encoder()
+    for _ in range(30):
+        with suppress(Refusal):
+            answering = play.due(campaign) and rng.random() < 0.6
+            campaign = play.answer(campaign) if answering else play.run(campaign, any_edit(rng, campaign))
+        assert parse_campaign(Path("any"), encoder.encode(campaign)) == campaign
+        for key in (GALAXY, campaign.party_vessel.position.system):
+            assert SECRET not in repr(players_view(campaign, "en", key))
+    save_map_files(campaign.atlas, GALAXY, tmp_path / "mine.toml")
+    read, galaxy = read_atlas(str(tmp_path / "mine.toml")), campaign.atlas.galaxy
+    assert read.system_maps == campaign.atlas.system_maps
+    assert evolve(read.galaxy, systems=()) == evolve(galaxy, systems=())
+    assert all(galaxy.grid.layout.distance(*step) == 1 for p in galaxy.paths for step in pairwise(p.hexes))
+
+
+def test_a_new_system_does_not_inherit_the_log_lines_of_a_deleted_secret():
+    campaign = play.run(START, sites.AddSite(GALAXY, SECRET, Hex(2, 2), hidden=True))
+    mention = Mention(campaign.atlas.galaxy.systems[-1].id)
+    campaign = evolve(campaign, log=(evolve(campaign.log[0], mentions=(mention,)), *campaign.log[1:]))
+    campaign = play.run(campaign, sites.DeleteSite(GALAXY, mention.system))
+    assert not is_known(play.run(campaign, sites.AddSite(GALAXY, "Open", Hex(2, 2))), mention)
+
+
+def test_a_renamed_system_keeps_its_planets():
+    before = START.atlas.system_map("Tarnara")
+    after = play.run(START, sites.RenameSite(GALAXY, "Tarnara", "Vega")).atlas.system_map("Tarnara")
+    assert [body.hex for body in after.bodies] == [body.hex for body in before.bodies]
+    assert [body.name for body in after.bodies[:2]] == ["Vega", "Vega I"]
+
+
+def test_a_course_leaves_the_table_when_its_way_is_closed():
+    course = course_to(START, GALAXY, place_of(START.atlas.galaxy.by_id["Fender"]))
+    shown = evolve(START, shown=course)
+    assert play.run(shown, areas.PaintNoGo(GALAXY, (Hex(1, 1),))).shown == course
+    assert play.run(shown, areas.PaintNoGo(GALAXY, course.route.hexes[2:3])).shown is None
+    assert play.run(shown, paths.DeletePath(next(iter(course.route.paths)))).shown is None
+
+
+@pytest.mark.parametrize("layout", Layout)
+def test_another_system_grid_keeps_all_distances(layout):
+    def distances(campaign):
+        system = campaign.atlas.system_map("Fender")
+        hexes = [campaign.party_vessel.position.hex, *(body.hex for body in system.bodies)]
+        return [system.grid.layout.distance(*pair) for pair in combinations(hexes, 2)]
+
+    before = play.run(START, PlaceShip(START.party, "Fender", Place(Hex(9, 8))))
+    assert distances(play.run(before, whole_maps.SetSystemGrid("Fender", 21, layout))) == distances(before)
+
+
+def test_a_table_that_misses_a_roll_is_refused():
+    with pytest.raises(Refusal) as refusal:
+        play.run(START, rims.SetEntryTable("Fender", (Entry(Hex(9, 8), (1, 20), (1, 19)),)))
+    assert refusal.value.message.arguments == {"first": 1, "second": 20, "times": 0}
+
+
+def test_a_new_rim_hex_takes_half_its_neighbours_rolls_and_gives_them_back():
+    table = (Entry(Hex(1, 1), (1, 10), (1, 20)), Entry(Hex(9, 9), (11, 20), (1, 20)))
+    wider = with_rim_hex(GRID, table, Hex(9, 8))
+    assert [entry.label for entry in wider] == ["1-10:1-20", "11-15:1-20", "16-20:1-20"]
+    assert without_rim_hex(GRID, wider, Hex(9, 8)) == table
+
+
+@pytest.mark.parametrize(
+    ("trail", "expected"),
+    [
+        (down(5, 7, 9), down(5, 3, 9)),
+        (down(5, 1, 3)[::-1], down(5, 1, 7)),
+        (down(5, 3, 5), down(5, 5, 7)),
+        (down(5, 5, 7)[::-1], down(5, 3, 5)),
+        (down(5, 4, 6), down(5, 3, 7)),
+        ((Hex(5, 5), Hex(6, 5)), (*down(5, 3, 4), Hex(6, 4), Hex(6, 5), *down(5, 6, 7))),
+    ],
+)
+def test_dragging_extends_shortens_or_bends_a_path(trail, expected):
+    # 5,4 to 6,5 runs along an edge, so either side is straight.
+    other_side = tuple(Hex(5, 5) if hex_ == Hex(6, 4) else hex_ for hex_ in expected)
+    assert rerouted(GRID, down(5, 3, 7), trail) in (expected, other_side)
+
+
+def test_going_back_rubs_a_trail_out():
+    assert traced(GRID, down(5, 3, 8), Hex(5, 5)) == down(5, 3, 5)
