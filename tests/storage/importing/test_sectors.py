@@ -15,7 +15,7 @@ SECOND = "Other         0909 B564500-B    Ag                 100 Na\n"
         LEGACY,
         COLUMNS.replace("\n", "\r\n").encode("utf-16"),
         LEGACY.replace("\n", "\r").encode("cp1252") + b"\x1a\0\0\0",
-        "# Name, Hex, UWP, Bases\n" + LEGACY,
+        "# Name, location, bases\n" + LEGACY,
         COLUMNS.split("\n", 2)[2],
         workbook(Sector=[line.split("\t") for line in TAB.splitlines()]),
     ],

@@ -69,7 +69,7 @@ def _lines(content: bytes) -> list[str]:
 def _text(path: Path, lines: list[str], skips: Skips, report: Report) -> Map:
     table = delimited.find_table(lines, delimited.USUAL_SEPARATORS)
     # A comment that lists a sector's fields is no row of headings.
-    if table is None or (table.header.is_sector and lines[table.header.line - 1].startswith("#")):
+    if table is None or lines[table.header.line - 1].startswith("#"):
         if worlds := sector_lines.plain_worlds(lines, skips, report):
             return read_sector(path, lines, worlds, skips, report)
         table = table or delimited.find_table(lines, delimited.RARE_SEPARATORS)
