@@ -72,9 +72,11 @@ def on_table(gm):
 
 
 def test_the_editor_takes_the_side_panel_until_it_is_put_down(own):
-    assert panel(own).isVisible() and not own.panel.isVisible()
+    assert panel(own).isVisible()
+    assert not own.panel.isVisible()
     own.key(Key.Key_M)
-    assert own.panel.isVisible() and own.button("Plan a route").isChecked()
+    assert own.panel.isVisible()
+    assert own.button("Plan a route").isChecked()
     own.menu("Map", "Edit the map")
     own.press("Done")
     assert not panel(own).isVisible()
@@ -93,9 +95,11 @@ def test_escape_drops_the_drag_then_the_selection_then_the_editor(own):
     drag(own, "Away", Hex(8, 8), release=False)
     own.key(Key.Key_Escape)
     QTest.mouseRelease(own.canvas, LEFT, pos=own.pixel(Hex(8, 8)))
-    assert own.hex_of("Away") == Hex(5, 9) and panel(own).form
+    assert own.hex_of("Away") == Hex(5, 9)
+    assert panel(own).form
     own.key(Key.Key_Escape)
-    assert panel(own).form is None and panel(own).isVisible()
+    assert panel(own).form is None
+    assert panel(own).isVisible()
     own.key(Key.Key_Escape)
     assert not panel(own).isVisible()
 
@@ -105,11 +109,13 @@ def test_a_hidden_system_is_added_named_revealed_and_deleted(own):
     own.press("New ones start hidden")
     own.click(Hex(9, 4))
     own.type("Warren <b>\n")
-    assert own.hex_of("Warren <b>") == Hex(9, 4) and on_table(own) == ["Home", "Away"]
+    assert own.hex_of("Warren <b>") == Hex(9, 4)
+    assert on_table(own) == ["Home", "Away"]
     own.press("Hidden from the players")
     assert on_table(own) == ["Home", "Away", "Warren <b>"]
     own.key(Key.Key_Delete)
-    assert on_table(own) == ["Home", "Away"] and len(galaxy(own).systems) == 2
+    assert on_table(own) == ["Home", "Away"]
+    assert len(galaxy(own).systems) == 2
 
 
 def test_notes_stay_with_the_place_they_were_typed_for(own):
@@ -126,7 +132,8 @@ def test_bad_entries_are_explained_and_taken_back(own):
     own.fill(own.field("Name"), "  \n")
     assert (own.toast, own.field("Name").text()) == ("The name is empty.", "Away")
     own.fill(own.field("Hex"), "99,1\n")
-    assert "not on the map" in own.toast and own.field("Hex").text() == "5,9"
+    assert "not on the map" in own.toast
+    assert own.field("Hex").text() == "5,9"
     own.fill(own.field("Hex"), "7,2\n")
     assert own.hex_of("Away") == Hex(7, 2)
 
@@ -149,9 +156,11 @@ def test_a_drawn_path_speeds_the_route_up_and_can_be_redrawn(own):
 def test_a_no_go_area_bends_the_route_and_shift_erases_it(own):
     own.press("No-go")
     drag(own, Hex(5, 5), Hex(5, 6))
-    assert list(galaxy(own).no_go) == [Hex(5, 5), Hex(5, 6)] and steps(own) == 7
+    assert list(galaxy(own).no_go) == [Hex(5, 5), Hex(5, 6)]
+    assert steps(own) == 7
     drag(own, Hex(5, 4), Hex(5, 7), keys=SHIFT)
-    assert not galaxy(own).no_go and steps(own) == 6
+    assert not galaxy(own).no_go
+    assert steps(own) == 6
 
 
 def test_a_region_is_painted_named_and_given_customs(own):
@@ -168,7 +177,8 @@ def test_a_region_is_painted_named_and_given_customs(own):
 def test_resizing_refuses_to_cut_a_system_off(own):
     own.press("Name, size and file")
     own.fill(own.field("Rows"), "8\n")
-    assert "“Away” would fall off" in own.toast and own.field("Rows").value() == 12
+    assert "“Away” would fall off" in own.toast
+    assert own.field("Rows").value() == 12
     own.fill(own.field("Rows"), "20\n")
     choose(own.field("Hexes"), "Pointy tops, odd rows indented")
     assert (galaxy(own).grid.rows, galaxy(own).grid.layout) == (20, Layout.ODD_R)
@@ -180,7 +190,8 @@ def test_a_system_is_given_the_bundled_map(own):
     menu.popup(own.window.pos())
     own.pick(menu, "The bundled Fender map")
     own.press("Open the system map")
-    assert own.page.planning.map == read_atlas().system_map("Fender") and panel(own).isVisible()
+    assert own.page.planning.map == read_atlas().system_map("Fender")
+    assert panel(own).isVisible()
 
 
 def test_a_station_is_added_and_given_a_port(fender):
