@@ -1,5 +1,6 @@
 """Times edits on 250,000 hexes, from the mouse button's release to the painted window, with autosave on.
 
+The route is searched anew in slices after that.
 The peer is a text editor's way: read the changed map file again, and draw it.
 Run it from the checkout: python -m tests.benchmarks.editing
 """

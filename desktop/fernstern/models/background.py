@@ -21,11 +21,12 @@ class Background(QObject):
     def idle(self) -> bool:
         return not self._jobs
 
-    def start(self, name: str, job: Iterator[None]) -> None:
-        """Replaces the job of that name. A short one is finished before this returns."""
+    def start(self, name: str, job: Iterator[None], *, at_once: bool = True) -> None:
+        """Replaces the job of that name. A short one that begins `at_once` is finished on return."""
         self._jobs.pop(name, None)
         self._jobs[name] = job
-        self._run(name)
+        if at_once:
+            self._run(name)
         if self._jobs:
             self._timer.start()
 

@@ -20,6 +20,8 @@ from fernstern.rules.places import Place, place_of
 from fernstern.rules.starslayers.travel.planner import Planner, Reach, why_no_route
 from fernstern.rules.starslayers.travel.routes import Route
 
+_SMALL_MAP = 40_000
+
 
 @frozen
 class Offer:
@@ -58,6 +60,11 @@ class PlanningModel(QObject):
     @property
     def map(self) -> Map:
         return self.model.campaign.atlas.map(self.key)
+
+    @property
+    def is_small(self) -> bool:
+        """On a larger map even setting a search up takes a frame, so the change is shown first."""
+        return self.map.grid.columns * self.map.grid.rows <= _SMALL_MAP
 
     @property
     def plan(self) -> Plan:
@@ -192,7 +199,7 @@ class PlanningModel(QObject):
             self.offer = Offer(searching=plan.target is not None)
             self.background.cancel("offer")
             if plan.target is not None:
-                self.background.start("offer", self._offering(plan.target))
+                self.background.start("offer", self._offering(plan.target), at_once=self.is_small)
         if replanned:
             self.set_hover(self._hover if self._hover and self._hover.hex in self.map.grid else None)
             self.set_reach(self._reach)

@@ -46,7 +46,7 @@ class QuoteModel(QObject):
             self.grounded = why_no_jump(vessel.ship) if course.route.has_jump else None
             if self.grounded or self.quote.chance < 1:
                 self.ways_out = None
-                planning.background.start("ways out", self._searching(trip))
+                planning.background.start("ways out", self._searching(trip), at_once=planning.is_small)
         self.changed.emit()
 
     def _searching(self, trip: Trip) -> Iterator[None]:

@@ -1,6 +1,7 @@
 """A long line over hexes that costs only what is in view."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPolygonF
@@ -15,13 +16,19 @@ _SMOOTH_UP_TO = 130
 _SHORTEST_STEP = 9
 
 
+@lru_cache(maxsize=64)
+def _laid_out(layout: Layout, hexes: tuple[Hex, ...]) -> tuple[list[QPointF], list[tuple[int, QRectF]]]:
+    """The points, and the bounds of each piece. Every view of the map needs the same ones after an edit."""
+    points = [QPointF(*layout.centre(hex_)) for hex_ in hexes]
+    return points, [
+        (first, QPolygonF(points[first : first + _PIECE + 1]).boundingRect().adjusted(-1, -1, 1, 1))
+        for first in range(0, len(hexes), _PIECE)
+    ]
+
+
 class Polyline:
     def __init__(self, layout: Layout, hexes: Sequence[Hex]) -> None:
-        self._points = [QPointF(*layout.centre(hex_)) for hex_ in hexes]
-        self._pieces: list[tuple[int, QRectF]] = [
-            (first, QPolygonF(self._points[first : first + _PIECE + 1]).boundingRect().adjusted(-1, -1, 1, 1))
-            for first in range(0, len(hexes), _PIECE)
-        ]
+        self._points, self._pieces = _laid_out(layout, tuple(hexes))
         self._runs: dict[tuple[int, int, int], QPolygonF] = {}
 
     def in_view(self, frame: Frame) -> list[QPolygonF]:

@@ -36,8 +36,8 @@ def layout_field() -> ChoiceField[Layout]:
     choices = {
         Layout.EVEN_Q: tr("Flat tops, even columns lower"),
         Layout.ODD_Q: tr("Flat tops, odd columns lower"),
-        Layout.EVEN_R: tr("Pointy tops, even rows indented"),
-        Layout.ODD_R: tr("Pointy tops, odd rows indented"),
+        Layout.EVEN_R: tr("Pointy tops, even rows to the right"),
+        Layout.ODD_R: tr("Pointy tops, odd rows to the right"),
     }
     return ChoiceField(tr("Hexes"), choices)
 

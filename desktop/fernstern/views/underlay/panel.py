@@ -12,15 +12,14 @@ from fernstern.campaign.commands.underlays import FadePicture, RemovePicture, Sh
 from fernstern.campaign.underlays import Underlay
 from fernstern.language import formats, tr
 from fernstern.models.planning import PlanningModel
-from fernstern.rules.hexes import Layout
 from fernstern.rules.maps import Galaxy
+from fernstern.views.editor.fields import layout_field
 from fernstern.views.file_dialogs import ask_to_open
 from fernstern.views.section import Section
 from fernstern.views.underlay.aligning import Aligner
 from fernstern.views.underlay.decoding import image_of
 from fernstern.views.underlay.laying import Laying
 from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.job_bar import JobBar
 from fernstern.views.widgets.labels import Label, set_role
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row
@@ -31,22 +30,13 @@ if TYPE_CHECKING:
 _SUSPICIOUS_DEGREES = 4
 
 
-def _layout_names() -> dict[Layout, str]:
-    return {
-        Layout.EVEN_Q: tr("Flat tops, even columns lower"),
-        Layout.ODD_Q: tr("Flat tops, odd columns lower"),
-        Layout.EVEN_R: tr("Pointy tops, even rows to the right"),
-        Layout.ODD_R: tr("Pointy tops, odd rows to the right"),
-    }
-
-
 class UnderlayPanel(Section):
     def __init__(self, planning: PlanningModel, page: "MapPage") -> None:
         super().__init__(planning.model)
         self._planning, self._folder = planning, Path.home()
         self.laying, self._aligner = Laying(self.model, self), Aligner(page)
         self._state = Label(wrap=True)
-        self._hexes = ChoiceField(tr("Hexes"), _layout_names())
+        self._hexes = layout_field()
         self._opacity = QSlider(Qt.Orientation.Horizontal)
         self._opacity.setMaximum(100)
         self._opacity.setSingleStep(5)

@@ -1,6 +1,7 @@
 """The regions of a galaxy."""
 
 import math
+from functools import lru_cache
 
 from fernstern.campaign.scene import Chart, Shade
 from fernstern.rules.hexes import Hex, Layout, Point
@@ -40,6 +41,7 @@ class Regions:
             frame.lettering.write(text, colour, ((p.x(), p.y()) for p in corners), over_lines=False)
 
 
+@lru_cache(maxsize=2 * _MOST_NAMES)
 def _spots(layout: Layout, shade: Shade) -> list[Point]:
     """Points spread over the region, those nearest its middle first."""
     stride = max(round(math.sqrt(len(shade.area) / _SAMPLES)), 1)

@@ -39,9 +39,10 @@ class Rim:
         self._entries = [(entry, float(entry.chance), entry.label.split(":")) for entry in chart.rim]
         self._heat = {chance: heat_colour(share) for chance, share in heat_shares(chart.rim).items()}
         layout = chart.grid.layout
-        star = next((m.hex for m in chart.markers if m.look is Look.STAR), chart.grid.middle)
+        bodies = chart.markers if chart.rim else ()
+        star = next((m.hex for m in bodies if m.look is Look.STAR), chart.grid.middle)
         self._star = layout.centre(star)
-        orbiting = (m for m in chart.markers if m.look in (*PLANET_LOOKS, Look.BELT))
+        orbiting = (m for m in bodies if m.look in (*PLANET_LOOKS, Look.BELT))
         self._orbits = {round(math.dist(self._star, layout.centre(m.hex)), 3) for m in orbiting}
 
     def paint(self, frame: Frame, heat: bool) -> None:
