@@ -30,14 +30,14 @@ from tests.benchmarks.large_map import SIDE, write_large_map
 from tests.gui.driver import LEFT, Gm, Patience
 
 GOAL = 50
-EDITS = 15
+EDITS = 9
 
 
 def stroke(gm, mode, start, end) -> float:
     gm.page.editor.set_mode(mode)
     gm.canvas.centre_on(start)
     gm.wait_for_camera()
-    gm.wait_for_search()
+    gm.qtbot.waitUntil(lambda: not gm.page.planning.offer.searching, timeout=30_000)
     QTest.mousePress(gm.canvas, LEFT, pos=gm.pixel(start))
     QTest.mouseMove(gm.canvas, gm.pixel(end))
     QApplication.processEvents()

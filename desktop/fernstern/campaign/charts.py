@@ -14,12 +14,13 @@ from fernstern.rules.areas import Area
 from fernstern.rules.hexes import Hex
 from fernstern.rules.looks import Look
 from fernstern.rules.maps import Body, Galaxy, Map, Site
+from fernstern.rules.sharing import shared_ends
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode
 
 _MOST_REMEMBERED = 12
 _remembered: dict[tuple[object, ...], tuple[object, Chart]] = {}
-_last_markers: dict[int, tuple[Site, Marker]] = {}
+_last_markers: list[tuple[tuple[Site, ...], tuple[Marker, ...]]] = [((), ())]
 
 
 def chart_of(campaign: Campaign, key: str, language: str, *, secrets: bool) -> Chart:
@@ -92,11 +93,12 @@ def _outside(fog: Area, chart: Chart) -> Chart:
 
 def _system_markers(galaxy: Galaxy) -> tuple[Marker, ...]:
     """A system that an edit has left alone keeps its very marker, by which the canvas knows it."""
-    known = _last_markers.get
-    pairs = [known(id(system)) or (system, _marker(system, False)) for system in galaxy.systems]
-    _last_markers.clear()
-    _last_markers.update(zip(map(id, galaxy.systems), pairs, strict=True))
-    return tuple([marker for _, marker in pairs])
+    (old, markers), new = _last_markers[0], galaxy.systems
+    start, end = shared_ends(old, new)
+    between = tuple(_marker(system, False) for system in new[start : len(new) - end])
+    markers = markers[:start] + between + markers[len(markers) - end :]
+    _last_markers[0] = new, markers
+    return markers
 
 
 def _marker(site: Site, unseen: bool) -> Marker:

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Collection, Sequence
-from itertools import takewhile
-from operator import is_
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -13,6 +11,7 @@ from fernstern.campaign.scene import Chart, Marker
 from fernstern.language import tr
 from fernstern.rules.hexes import Hex, Point
 from fernstern.rules.looks import Look
+from fernstern.rules.sharing import shared_ends
 from fernstern.views import theme
 from fernstern.views.canvas.frame import Frame, hairline, pen
 from fernstern.views.canvas.symbols import GLOW, STARLIGHT, bearing, draw_place, placed
@@ -39,8 +38,7 @@ def _block_of(marker: Marker) -> tuple[int, int]:
 
 def _differing(old: Sequence[Marker], new: Sequence[Marker]) -> list[Marker]:
     """What is left of both without their common beginning and end."""
-    start = sum(takewhile(bool, map(is_, old, new)))
-    end = sum(takewhile(bool, map(is_, reversed(old[start:]), reversed(new[start:]))))
+    start, end = shared_ends(old, new)
     return [*old[start : len(old) - end], *new[start : len(new) - end]]
 
 
