@@ -15,12 +15,13 @@ from hypothesis import strategies as st
 
 import fernstern.campaign.commands
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.atlas import GALAXY, Atlas
 from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
 from fernstern.campaign.state import Course, Plan
+from fernstern.rules.maps import SystemMap
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.places import Place, place_of
 from fernstern.rules.questions import Choice
@@ -148,6 +149,8 @@ def draw_command(draw, campaign):
         "key": st.sampled_from(list(campaign.rules.book)),
         "index": st.integers(0, len(campaign.log)),
         ("encounter", Encounter): st.composite(lambda draw: _encounter(_draw_chance(draw), campaign))(),
+        ("atlas", Atlas): st.just(START.atlas),
+        ("map", SystemMap): st.just(START.atlas.system_map("Tarnara")),
         ("to", str): ships,
         ("to", Place): _places(campaign.atlas.galaxy),
     }

@@ -25,8 +25,8 @@ from fernstern.views.widgets.labels import Label, set_role
 from fernstern.views.widgets.layouts import STRETCH, column, row
 
 T = TypeVar("T")
-S = TypeVar("S", StarSystem, Body)
-H = TypeVar("H", StarSystem, Body, PsiPath)
+S = TypeVar("S", bound=StarSystem | Body)
+H = TypeVar("H", bound=StarSystem | Body | PsiPath)
 
 _HOUSE_RULE = -1
 

@@ -48,5 +48,5 @@ def _remembered_ids(campaign: Campaign) -> Iterator[str]:
         yield from bodies
     for vessel in campaign.vessels:
         yield from vessel.scanned_until
-        for travelled in filter(None, (vessel.last_move, vessel.voyage and vessel.voyage.course)):
-            yield from travelled.route.paths
+        yield from vessel.last_move.route.paths if vessel.last_move else ()
+        yield from vessel.voyage.course.route.paths if vessel.voyage else ()
