@@ -14,6 +14,7 @@ class Background(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: dict[str, Iterator[None]] = {}
+        self._spent: list[object] = []
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._work)
 
@@ -23,7 +24,7 @@ class Background(QObject):
 
     def start(self, name: str, job: Iterator[None], *, at_once: bool = True) -> None:
         """Replaces the job of that name. A short one that begins `at_once` is finished on return."""
-        self._jobs.pop(name, None)
+        self.cancel(name)
         self._jobs[name] = job
         if at_once:
             self._run(name)
@@ -31,9 +32,16 @@ class Background(QObject):
             self._timer.start()
 
     def cancel(self, name: str) -> None:
-        self._jobs.pop(name, None)
+        if name in self._jobs:
+            self.discard(self._jobs.pop(name))
+
+    def discard(self, large: object) -> None:
+        """Freeing a search of a large map takes half a frame, so that too is done between events."""
+        self._spent.append(large)
+        self._timer.start()
 
     def _work(self) -> None:
+        self._spent.clear()
         if self._jobs:
             self._run(next(reversed(self._jobs)))
         else:

@@ -193,6 +193,7 @@ class PlanningModel(QObject):
         )
         replanned, self._basis = basis != self._basis, basis
         if replanned:
+            self.background.discard(self._planner)
             self._planner = self._new_planner(self._paths)
         if replanned or plan.target != self._target:
             self._target, self._chosen = plan.target, 0
