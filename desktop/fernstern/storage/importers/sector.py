@@ -74,7 +74,7 @@ def read_sector(
         name=metadata.name or name or name_from(path),
         grid=grid,
         systems=tuple(systems),
-        paths=tuple(_paths(grid, _chains(grid, metadata, skips), systems)),
+        paths=tuple(_paths(grid, _chains(grid, metadata, skips))),
         regions=tuple(_regions(grid, worlds, names | metadata.allegiances)),
     )
 
@@ -138,10 +138,11 @@ def _chains(grid: Grid, metadata: Metadata, skips: Skips) -> list[list[Hex]]:
     return chains
 
 
-def _paths(grid: Grid, chains: list[list[Hex]], systems: Sequence[StarSystem]) -> Iterator[PsiPath]:
-    ids, names = Ids(), {system.hex: system.name for system in reversed(systems)}
+def _paths(grid: Grid, chains: list[list[Hex]]) -> Iterator[PsiPath]:
+    """They are named by hex numbers, since a world's name may become a secret."""
+    ids = Ids()
     for chain in chains:
-        name = " – ".join(names.get(end) or _number(end) for end in (chain[0], chain[-1]))
+        name = " – ".join(_number(end) for end in (chain[0], chain[-1]))
         yield PsiPath(ids.claim(name), name, joined(grid, chain))
 
 

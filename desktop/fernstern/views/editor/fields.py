@@ -39,7 +39,7 @@ def layout_field() -> ChoiceField[Layout]:
         Layout.EVEN_R: tr("Pointy tops, even rows to the right"),
         Layout.ODD_R: tr("Pointy tops, odd rows to the right"),
     }
-    return ChoiceField(tr("Hexes"), choices)
+    return ChoiceField(tr("Grid"), choices)
 
 
 class LineField(TextField):

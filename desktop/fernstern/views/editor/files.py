@@ -69,7 +69,7 @@ class EmptyGalaxyDialog(QDialog):
             (tr("Name"), self.name),
             (tr("Columns"), self.columns),
             (tr("Rows"), self.rows),
-            (tr("Hexes"), self.hexes),
+            (tr("Grid"), self.hexes),
         )
         buttons = row(STRETCH, button(tr("Cancel"), self.reject), create)
         self.setLayout(column(fields, Label(warning, "quiet", wrap=True), self._problem, buttons, margins=16))

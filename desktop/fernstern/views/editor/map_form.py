@@ -42,7 +42,7 @@ class MapForm(Section):
             (tr("Name"), self.name),
             (tr("Size"), self._size),
             (tr("Radius"), self.radius),
-            (tr("Hexes"), self.hexes),
+            (tr("Grid"), self.hexes),
         )
         self._empty = button(tr("New empty galaxy…"), lambda: start_empty_galaxy(self.model, self), "small")
         self._link: QPushButton = LinkButton(self.model, lambda: editor.key)

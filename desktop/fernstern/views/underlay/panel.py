@@ -58,7 +58,7 @@ class UnderlayPanel(Section):
         progress = JobBar(self.laying.job)
         choosing = row(button(tr("Choose a picture…"), self._choose), self._remove, progress)
         choosing.setStretch(2, 1)
-        hexes = row(Label(tr("Hexes"), "quiet"), self._hexes)
+        hexes = row(Label(tr("Grid"), "quiet"), self._hexes)
         hexes.setStretch(1, 1)
         self.setLayout(column(self._state, choosing, hexes, self._adjusting, STRETCH))
 
