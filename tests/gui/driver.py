@@ -1,6 +1,6 @@
 """Works the real windows with clicks and keys, as a GM would."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
@@ -12,6 +12,13 @@ SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModi
 NONE = Qt.KeyboardModifier.NoModifier
 
 SERENISSIMA, TARNARA, FENDER = Hex(7, 13), Hex(18, 13), Hex(21, 13)
+
+
+def once_a_menu_opens(use, tries=500):
+    if QApplication.activePopupWidget():
+        use()
+    elif tries:
+        QTimer.singleShot(10, lambda: once_a_menu_opens(use, tries - 1))
 
 
 class Patience:

@@ -1,6 +1,6 @@
 """Sets up fights, and works the Battle tab."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -8,7 +8,7 @@ from fernstern.campaign.commands.battle import StartBattle
 from fernstern.rules.questions import Roll
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import Side
-from tests.gui.driver import LEFT
+from tests.gui.driver import LEFT, once_a_menu_opens
 from tests.rules.starslayers.combat.arena import craft, member
 
 
@@ -47,7 +47,7 @@ def from_menu(gm, button, entry):
             opened[0].close()
 
     QApplication.processEvents()
-    QTimer.singleShot(30, pick)
+    once_a_menu_opens(pick)
     QTest.mouseClick(gm.button(button), LEFT)
     gm.qtbot.waitUntil(lambda: bool(opened))
     gm.settle()

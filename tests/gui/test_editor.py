@@ -180,7 +180,7 @@ def test_resizing_refuses_to_cut_a_system_off(own):
     assert "“Away” would fall off" in own.toast
     assert own.field("Rows").value() == 12
     own.fill(own.field("Rows"), "20\n")
-    choose(own.field("Hexes"), "Pointy tops, odd rows to the right")
+    choose(own.field("Grid"), "Pointy tops, odd rows to the right")
     assert (galaxy(own).grid.rows, galaxy(own).grid.layout) == (20, Layout.ODD_R)
 
 

@@ -1,6 +1,6 @@
 import pytest
 from attrs import evolve
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fleet import AddShip
@@ -11,7 +11,7 @@ from fernstern.rules.starslayers.crew import Skill
 from fernstern.rules.starslayers.ships import Ordnance, Stat
 from fernstern.storage.ship_catalogue import find_design
 from fernstern.views.encounters.joining import JoinPanel
-from tests.gui.driver import SERENISSIMA
+from tests.gui.driver import SERENISSIMA, once_a_menu_opens
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def from_menu(gm, button, entry, within):
             gm.pick(menu, entry)
         menu.close()
 
-    QTimer.singleShot(30, pick)
+    once_a_menu_opens(pick)
     gm.press(button, within)
     gm.qtbot.waitUntil(lambda: bool(offered))
     return offered

@@ -65,7 +65,7 @@ def test_two_clicks_put_every_printed_hex_on_its_own(gm, tmp_path, pointy):
     lay(gm, printed_map(tmp_path / "scan.png", pointy, red=[(23, 3), (3, 16)]))
     open_panel(gm, "Picture under the grid")
     if pointy:
-        gm.field("Hexes").setFocus()
+        gm.field("Grid").setFocus()
         gm.key(Qt.Key.Key_Down)
         gm.key(Qt.Key.Key_Down)
     align(gm, pointy)

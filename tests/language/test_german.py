@@ -21,8 +21,9 @@ def test_every_translation_keeps_its_placeholders():
         return sorted(set(re.findall(r"\{[^}]*\}", text)))
 
     for entry in CATALOGUE:
-        for form in [entry.msgstr] if entry.msgstr else entry.msgstr_plural.values():
-            assert placeholders(form) == placeholders(entry.msgid), entry.msgid
+        sources = (entry.msgid, entry.msgid_plural)
+        for source, form in zip(sources, entry.msgstr_plural.values() or [entry.msgstr], strict=False):
+            assert placeholders(form) == placeholders(source), source
 
 
 def test_the_apps_own_reader_agrees_with_polib():

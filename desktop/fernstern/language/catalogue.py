@@ -19,7 +19,8 @@ _language = "en"
 # Obsolete entries, behind "#~", count too: old logbooks still hold their ids.
 _STRINGS = r"""((?:".*"\n)+)"""
 _ENTRY = re.compile(
-    rf"^msgid {_STRINGS}(?:msgstr {_STRINGS}|msgid_plural {_STRINGS}msgstr\[0] {_STRINGS}msgstr\[1] {_STRINGS})",
+    rf"^msgid {_STRINGS}(?:msgstr {_STRINGS}"
+    rf"|msgid_plural {_STRINGS}msgstr\[0] {_STRINGS}msgstr\[1] {_STRINGS})",
     re.MULTILINE,
 )
 
