@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.travel import Fly
+from fernstern.campaign.fog import fogged_on_paths, in_fog
 from fernstern.campaign.state import Course, Plan, Vessel
 from fernstern.models.background import Background
 from fernstern.models.campaign import CampaignModel
@@ -18,6 +19,8 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import Place, place_of
 from fernstern.rules.starslayers.travel.planner import Planner, Reach, why_no_route
 from fernstern.rules.starslayers.travel.routes import Route
+
+_SMALL_MAP = 40_000
 
 
 @frozen
@@ -59,6 +62,11 @@ class PlanningModel(QObject):
         return self.model.campaign.atlas.map(self.key)
 
     @property
+    def is_small(self) -> bool:
+        """On a larger map even setting a search up takes a frame, so the change is shown first."""
+        return self.map.grid.columns * self.map.grid.rows <= _SMALL_MAP
+
+    @property
     def plan(self) -> Plan:
         return self.model.campaign.plan(self.key)
 
@@ -96,9 +104,11 @@ class PlanningModel(QObject):
         return why_no_route(self.map, self.origin, plan.target, plan.via, plan.avoid)
 
     def public_course(self) -> Course | None:
-        """The chosen course or, if that takes a hidden path, the fastest that the players could find."""
+        """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players."""
         course = self.course
         public = tuple(path for path in self._paths if not path.hidden)
+        if course and fogged_on_paths(self.model.campaign, course.route):
+            public = tuple(p for p in public if not any(in_fog(self.model.campaign, h) for h in p.hexes))
         if course is None or {path.id for path in public}.issuperset(course.route.paths):
             return course
         return evolve(course, route=self._new_planner(public).routes(course.target, most=1)[0])
@@ -171,16 +181,26 @@ class PlanningModel(QObject):
         if not campaign.atlas.has(self.key):
             self.key = GALAXY
         plan = self.plan
-        basis = (self.key, self.map.grid, self._paths, campaign.tariff, self.origin, plan.via, plan.avoid)
+        basis = (
+            self.key,
+            self.map.grid,
+            self.map.no_go,
+            self._paths,
+            campaign.tariff,
+            self.origin,
+            plan.via,
+            plan.avoid,
+        )
         replanned, self._basis = basis != self._basis, basis
         if replanned:
+            self.background.discard(self._planner)
             self._planner = self._new_planner(self._paths)
         if replanned or plan.target != self._target:
             self._target, self._chosen = plan.target, 0
             self.offer = Offer(searching=plan.target is not None)
             self.background.cancel("offer")
             if plan.target is not None:
-                self.background.start("offer", self._offering(plan.target))
+                self.background.start("offer", self._offering(plan.target), at_once=self.is_small)
         if replanned:
             self.set_hover(self._hover if self._hover and self._hover.hex in self.map.grid else None)
             self.set_reach(self._reach)

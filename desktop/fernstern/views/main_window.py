@@ -7,10 +7,13 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from fernstern.campaign.atlas import GALAXY
 from fernstern.language import render, tr
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import place_of
 from fernstern.views.desk import Desk
+from fernstern.views.dropping import Dropping
+from fernstern.views.map_menu import MapFileActions
 from fernstern.views.maps.actions import MapActions
 from fernstern.views.menus import MenuBar
 from fernstern.views.strip import Strip
@@ -81,6 +84,10 @@ class MainWindow(QMainWindow):
         self.menus = MenuBar(desk, self.map_actions, tab_actions, self.table_menu)
         self.menus.language_chosen.connect(self.language_chosen)
         self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
+        self.map_files = MapFileActions(desk, self, self.map_key)
+        self.dropping = Dropping(self)
+        self.menus.map.addSeparator()
+        self.menus.map.addActions(self.map_files.actions)
         self.setMenuBar(self.menus)
 
         self._painted = self._fighting = False
@@ -110,6 +117,9 @@ class MainWindow(QMainWindow):
     @property
     def tab(self) -> Tab:
         return self._tabs[self.strip.tabs.currentIndex()]
+
+    def map_key(self) -> str:
+        return self.tab.planning.key if isinstance(self.tab, MapTab) else GALAXY
 
     def show_tab(self, tab: Tab) -> None:
         self.strip.tabs.setCurrentIndex(self._tabs.index(tab))

@@ -46,6 +46,9 @@ def check_campaign(campaign: Campaign) -> None:
     for key, plan in campaign.plans.items():
         with at("plans", key):
             _check_plan(_map(atlas, key), plan)
+    require(not campaign.explored - atlas.galaxy.grid.area, "explored")
+    for key, underlay in campaign.underlays.items():
+        require(atlas.has(key) and underlay.is_sound, "underlays", key)
     if campaign.shown:
         with at("shown"):
             _check_course(atlas, campaign.shown)
@@ -74,6 +77,7 @@ def _map(atlas: Atlas, key: str) -> Map:
 
 def _check_sites(map_: Map, key: str) -> None:
     sites: Sequence[Site] = map_.sites
+    require(not map_.no_go - map_.grid.area, "no_go")
     unique([site.id for site in sites], key)
     for number, site in enumerate(sites):
         require(site.id != GALAXY, key, number, "id")
