@@ -16,10 +16,11 @@ from fernstern.campaign.players_log import players_log
 from fernstern.campaign.state import Mooring
 from fernstern.language import render
 from fernstern.language.damage import alerts
+from fernstern.rules.fights import Fate, Side
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.jumping import StartJump
 from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, SetFate, SetStat
-from fernstern.rules.starslayers.combat.state import Craft, Fate, Side
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Scanner, Stat
 from fernstern.rules.starslayers.values import stat_value
 from fernstern.rules.units import DAY, HOUR, MINUTE

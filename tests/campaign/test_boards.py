@@ -9,21 +9,12 @@ from fernstern.campaign.boards.gm import gm_board, hunts_of
 from fernstern.campaign.boards.players import players_board
 from fernstern.language import render
 from fernstern.rules.board import Hunt, Tone
+from fernstern.rules.fights import Event, Fate, Side
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.overrides import SetDistance
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import (
-    Event,
-    Fate,
-    Flight,
-    Grip,
-    Heat,
-    Jump,
-    Lock,
-    Manoeuvre,
-    Side,
-)
+from fernstern.rules.starslayers.combat.state import Flight, Grip, Heat, Jump, Lock, Manoeuvre
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Ordnance, Stat
 from fernstern.rules.terms import Term, Value

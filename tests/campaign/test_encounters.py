@@ -13,9 +13,9 @@ from fernstern.campaign.commands.fleet import AddShip
 from fernstern.campaign.example_designs import EXAMPLE_DESIGNS
 from fernstern.campaign.muster import Titles, crew_gaps, enlisted, initiatives, typical_craft, vessel_craft
 from fernstern.campaign.state import Campaign
+from fernstern.rules.fights import Side
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Side
 from fernstern.rules.starslayers.crew import Character, Station
 from fernstern.rules.starslayers.ships import Ordnance, Ship
 from fernstern.storage.new_campaigns import fresh_campaign

@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.battle import StartBattle
+from fernstern.rules.fights import Side
 from fernstern.rules.questions import Roll
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.state import Side
 from tests.gui.driver import LEFT
 from tests.rules.starslayers.combat.arena import craft, member
 

@@ -4,8 +4,8 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.condition import shields
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.crew import Score, Talent
 from fernstern.rules.starslayers.ships import Critical, Ordnance
 from tests.gui.driver import CTRL

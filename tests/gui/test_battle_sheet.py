@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.ships import Ordnance, Stat
 from tests.gui.fights import acting, battle_of, begin, choose, click_on_the_board, crewed, offered
 

@@ -16,9 +16,9 @@ from fernstern.campaign.commands.battle import ShowBattle, StartBattle
 from fernstern.language import render
 from fernstern.models.battle import BattleModel
 from fernstern.rules.board import Hunt
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.storage.ship_catalogue import ship_catalogue
 from fernstern.views.board.layout import Size
 from fernstern.views.board.silhouettes import paint_silhouette

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.battle import GiveOrder
 from fernstern.campaign.commands.tutorial import StartTutorial
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.rules.starslayers.combat.overrides import SetDice
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.format import encode_recording
 from fernstern.storage.recordings.reading import read_recording

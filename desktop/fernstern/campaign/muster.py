@@ -1,16 +1,15 @@
 """Getting ships ready for a fight: crew, missiles, and names and initiatives that do not clash."""
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, count
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.battle import as_it_is_now
-from fernstern.campaign.commands.crew import LONGEST_NAME, ids_after
+from fernstern.campaign.commands.crew import ids_after
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.names import free_name
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.crew import Character, Station
 from fernstern.rules.starslayers.ship_words import STATION_NAMES
@@ -21,8 +20,6 @@ from fernstern.rules.starslayers.values import initiative
 _PILOTS_INITIATIVE, _GUNNERS_INITIATIVE, _HIGHEST_INITIATIVE = 9, 7, 20
 _LOAD_OF_A_BAY = {Ordnance.STANDARD: 2, Ordnance.GUIDED_A: 1}
 
-_NUMBER = re.compile(r" \d{1,4}$")
-
 
 @frozen
 class Titles:
@@ -30,12 +27,6 @@ class Titles:
 
     pilot: str
     gunner: str
-
-
-def free_name(name: str, taken: Collection[str]) -> str:
-    """“Shark”, then “Shark 2”."""
-    stem = _NUMBER.sub("", name)[: LONGEST_NAME - len(" 9999")]
-    return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if each not in taken)
 
 
 def initiatives(ships: Iterable[Ship]) -> list[int]:

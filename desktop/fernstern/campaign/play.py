@@ -6,7 +6,17 @@ from fernstern.campaign.commands.travel import RollEntry
 from fernstern.campaign.state import Campaign, Command, Pending
 from fernstern.rules.dice import Cup
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import Answer, Choice, Question, Refused, Roll, Waiting, check_answer, resolve
+from fernstern.rules.questions import (
+    Amount,
+    Answer,
+    Choice,
+    Question,
+    Refused,
+    Roll,
+    Waiting,
+    check_answer,
+    resolve,
+)
 
 
 class _AppDice:
@@ -74,13 +84,18 @@ def _still_stands(before: Campaign, after: Campaign) -> bool:
 def answer(
     campaign: Campaign, faces: tuple[int, ...] | None = None, *, result: int | None = None, option: int = 0
 ) -> Campaign:
-    """Answers a roll with typed faces, a check's result or, given neither, the app's dice."""
+    """Answers a roll with typed faces, a check's result or, given neither, the app's dice.
+
+    An amount is typed like one face, and is otherwise the usual one.
+    """
     pending, stop, dice = due(campaign), waiting(campaign), _AppDice(campaign.cup)
     if pending is None or stop is None:
         raise Refusal(msg("No roll is waiting."))
     question = stop.question
     if isinstance(question, Choice):
         given = Answer(question.key, option=option)
+    elif isinstance(question, Amount):
+        given = Answer(question.key, amount=faces[0] if faces else question.usual)
     else:
         given = (
             dice.throw(question)

@@ -18,10 +18,12 @@ class Cue:
     """What goes with the opening or an order, apart from faces.
 
     `choices` are the options taken, and `results` the typed final results by roll. Both count from 1.
+    `amounts` are the figures that the GM was asked for.
     """
 
     choices: tuple[int, ...] = ()
     results: Mapping[int, int] = field(factory=dict)
+    amounts: tuple[int, ...] = ()
     note: Prose = ""
 
 

@@ -7,12 +7,12 @@ from attrs import evolve
 
 from fernstern.campaign.engagement import Engagement, Step
 from fernstern.campaign.recording import Cue, Playback, RecordedOrder, Recording
+from fernstern.rules.fights import Event
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import Answer, Asker, Choice, Question
+from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.encounters import open_battle
 from fernstern.rules.starslayers.combat.orders import carry_out
-from fernstern.rules.starslayers.combat.state import Event
 
 
 class OutOfFaces(Refusal):
@@ -25,12 +25,15 @@ class _Script:
 
     def __init__(self, step: int, cue: Cue, faces: Sequence[int], used: int) -> None:
         self._step, self._cue, self._faces, self.used = step, cue, faces, used
-        self._choices, self._rolls = iter(cue.choices), 0
+        self._choices, self._amounts, self._rolls = iter(cue.choices), iter(cue.amounts), 0
 
     def __call__(self, question: Question) -> Answer:
         if isinstance(question, Choice):
             option = next(self._choices, 1) - 1
             return Answer(question.key, option=option if 0 <= option < len(question.options) else 0)
+        if isinstance(question, Amount):
+            amount = next(self._amounts, question.usual)
+            return Answer(question.key, amount=min(max(amount, question.least), question.most))
         self._rolls += 1
         if question.value is not None and (result := self._cue.results.get(self._rolls)) is not None:
             return Answer(question.key, result=max(min(result, max(question.value.total, 1)), 0))
@@ -115,10 +118,11 @@ def with_faces(recording: Recording, faces: Sequence[int]) -> Recording:
 
 
 def _cue(answers: Sequence[Answer]) -> Cue:
-    rolls = (answer for answer in answers if answer.option is None)
+    rolls = (answer for answer in answers if answer.option is None and answer.amount is None)
     return Cue(
         choices=tuple(answer.option + 1 for answer in answers if answer.option is not None),
         results={place: roll.result for place, roll in enumerate(rolls, 1) if roll.result is not None},
+        amounts=tuple(answer.amount for answer in answers if answer.amount is not None),
     )
 
 

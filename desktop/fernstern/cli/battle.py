@@ -9,10 +9,11 @@ from fernstern.cli.output import add_json_flag, print_json, print_table, printab
 from fernstern.language import render, tr
 from fernstern.language.recordings import recording_title
 from fernstern.rules.dice import check_faces, parse_faces
+from fernstern.rules.fights import Event, Fate
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.combat.state import Craft, Event, Fate
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import STAT_NAMES
 from fernstern.storage.recordings.examples import examples, locate_recording

@@ -9,13 +9,15 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.battle import as_it_is_now
 from fernstern.campaign.commands.crew import ids_after
 from fernstern.campaign.commands.encounters import DeleteEncounter, PutEncounter
-from fernstern.campaign.muster import enlisted, free_name, vessel_craft, vessels_beside
+from fernstern.campaign.muster import enlisted, vessel_craft, vessels_beside
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.fights import Side
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.names import free_name
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Craft, Side
+from fernstern.rules.starslayers.combat.state import Craft
 
 
 def up_to_date(campaign: Campaign, encounter: Encounter) -> Encounter:

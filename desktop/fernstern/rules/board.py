@@ -1,6 +1,7 @@
 """What a board shows of a fight, under any rules. These types have no room for notes or working."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -24,6 +25,57 @@ class Tone(Enum):
 class Band:
     title: Message
     note: Message | None = None
+
+
+class Cell(NamedTuple):
+    """A square of a field, counted from 0 at the top left and from the lowest level."""
+
+    x: int
+    y: int
+    level: int = 0
+
+
+class Texture(Enum):
+    SOLID = auto()
+    HATCHED = auto()
+    DOTTED = auto()
+    CLOUD = auto()
+    DOOR = auto()
+    BOX = auto()
+
+
+@frozen
+class Patch:
+    """What lies on a square."""
+
+    cell: Cell
+    name: Message
+    texture: Texture
+    tone: Tone = Tone.QUIET
+
+
+@frozen
+class Field:
+    """A square grid. If it has `levels`, they are named from the lowest up."""
+
+    columns: int
+    rows: int
+    levels: tuple[Message, ...] = ()
+    patches: tuple[Patch, ...] = ()
+
+
+@frozen
+class Part:
+    """A component in a ship's diagram, damaged to `degree` of `most`.
+
+    `place` is its column from stern to bow and its row, on a plan of 5 by 3.
+    """
+
+    name: Message
+    place: tuple[int, int]
+    degree: int
+    most: int
+    effect: Message | None = None
 
 
 @frozen
@@ -65,6 +117,7 @@ class Piece:
     """Pieces with the same `ladder` are in one dogfight, where `rank` is their result and 0 a failure.
 
     `missiles` are those on their way to it. `fate` says why it is out of the fight, and in no band.
+    On a field it stands in `cell`, and its `facing` is in eighths of a turn, clockwise from the right.
     """
 
     id: str
@@ -81,6 +134,9 @@ class Piece:
     move: Move | None = None
     fate: Message | None = None
     dashed: bool = False
+    cell: Cell | None = None
+    facing: int | None = None
+    parts: tuple[Part, ...] = ()
 
 
 @frozen
@@ -109,6 +165,7 @@ class Report:
     text: Message
     faces: tuple[int, ...] = ()
     results: tuple[Message, ...] = ()
+    sides: int = 20
 
 
 @frozen
@@ -122,13 +179,14 @@ class Hit:
 
 @frozen(kw_only=True)
 class Board:
-    """Each ladder's `pieces` come from the top down.
+    """It has either bands or a field. Each ladder's `pieces` come from the top down.
 
     `hunts` holds those between neighbours on a ladder, and all those of the piece whose turn it is.
     `events` counts what has happened so far, to tell new reports and hits from old ones.
     """
 
     bands: tuple[Band, ...]
+    field: Field | None = None
     pieces: tuple[Piece, ...] = ()
     hunts: tuple[Hunt, ...] = ()
     seen_from: str | None = None

@@ -1,8 +1,12 @@
-"""Matching names the way people type them."""
+"""Matching names the way people type them, and numbering them."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import chain, count
 
+LONGEST_NAME = 60
+_NUMBERED = re.compile(r"(.*?)(?: (\d{1,4}))?", re.DOTALL)
 _IGNORED = str.maketrans("", "", "'`\"\u00b4\u02bc\u2018\u2019\u201b\u2032")
 _DASHES = "-_–−\u2010\u2012\u2014"
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", **dict.fromkeys(_DASHES, " ")})
@@ -24,3 +28,15 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
     wanted = fold(typed)
     close = get_close_matches(wanted, folded, n=1) or [key for key in folded if wanted and wanted in key]
     return folded[close[0]] if close else None
+
+
+def series_of(name: str) -> tuple[str, int]:
+    """“Shark” is the first of its series, and “Shark 2” the second."""
+    parts = _NUMBERED.fullmatch(name)
+    assert parts is not None
+    return parts[1], int(parts[2] or 1)
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    stem = series_of(name)[0][: LONGEST_NAME - len(" 9999")]
+    return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if each not in taken)

@@ -20,7 +20,7 @@ State = TypeVar("State")
 class Roll:
     """`key` tells it from the other questions of its command, and `value` is what a check rolls against.
 
-    A roll that is not `by_hand` is left to the app's dice.
+    A roll that is not `by_hand` is left to the app's dice. `working` explains one that has no `value`.
     """
 
     key: str
@@ -29,6 +29,7 @@ class Roll:
     sides: int = 20
     value: Value | None = None
     by_hand: bool = True
+    working: Message | None = None
 
 
 class Choice(NamedTuple):
@@ -39,17 +40,28 @@ class Choice(NamedTuple):
     options: tuple[Message, ...]
 
 
-Question: TypeAlias = Roll | Choice
+class Amount(NamedTuple):
+    """A figure that the rules leave to the GM, such as a difficulty."""
+
+    key: str
+    prompt: Message
+    usual: int
+    least: int
+    most: int
+
+
+Question: TypeAlias = Roll | Choice | Amount
 
 
 @frozen
 class Answer:
-    """The faces of a roll. A check can have its final `result` instead, and a choice has its `option`."""
+    """The faces of a roll, or a check's final `result`, or a choice's `option`, or an `amount`."""
 
     key: str
     faces: tuple[int, ...] = ()
     result: int | None = None
     option: int | None = None
+    amount: int | None = None
 
 
 Source: TypeAlias = Callable[[Question], Answer | None]
@@ -60,6 +72,9 @@ def check_answer(question: Question, answer: Answer) -> None:
     if isinstance(question, Choice):
         if answer.option not in range(len(question.options)):
             raise BadInput(msg("That is not one of the choices."))
+    elif isinstance(question, Amount):
+        if answer.amount is None or not question.least <= answer.amount <= question.most:
+            raise BadInput(msg("This goes from {least} to {most}.", least=question.least, most=question.most))
     elif answer.result is None or question.value is None:
         check_faces(answer.faces, question.count, question.sides)
     elif not 0 <= answer.result <= (most := max(question.value.total, 1)):
@@ -84,6 +99,9 @@ class Asker:
 
     def choose(self, question: Choice) -> int:
         return self.answer(question).option or 0
+
+    def amount(self, question: Amount) -> int:
+        return self.answer(question).amount or 0
 
     def answer(self, question: Question) -> Answer:
         answer = self._replay(question)

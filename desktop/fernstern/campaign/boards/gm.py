@@ -6,10 +6,10 @@ from typing import NamedTuple
 from attrs import evolve
 
 from fernstern.campaign.boards.conditions import exact_gauges, inside_chips, missile_chip
-from fernstern.campaign.boards.players import recent_hits
 from fernstern.campaign.boards.positions import clicks_text, hunts, positions
 from fernstern.rules.board import Board, Chip, Hunt, Piece, Tone, Turn
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.reports import recent_hits
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.roles import hunters_of, prey_of

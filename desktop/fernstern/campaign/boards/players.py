@@ -1,21 +1,20 @@
 """The board that the players may see. Nothing gets in here unless it is named here."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve
 
 from fernstern.campaign.boards.conditions import exact_gauges, inside_chips, outside_chips, rough_gauges
 from fernstern.campaign.boards.positions import positions
-from fernstern.rules.board import Board, Hit, Piece, Report, Turn
+from fernstern.rules.board import Board, Piece, Turn
 from fernstern.rules.messages import msg
+from fernstern.rules.reports import recent_hits, reports
 from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of
 from fernstern.rules.starslayers.combat.distances import with_changes
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Phase
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Phase
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
 
-_REPORTS = 4
-_RECENT = 40
 _PHASES = {
     Phase.DISTANCES: msg("Distances"),
     Phase.DOGFIGHT: msg("Dogfight checks"),
@@ -58,22 +57,9 @@ def players_board(battle: Battle) -> Board:
         phase=_PHASES.get(battle.phase),
         turn=turn,
         events=len(log),
-        reports=_reports(log, known),
+        reports=reports(log, known),
         hits=recent_hits(log, ids),
     )
-
-
-def recent_hits(log: Sequence[Event], ids: Mapping[str, str]) -> tuple[Hit, ...]:
-    return tuple(
-        Hit(number, ids[event.crafts[0]], event.damage)
-        for number, event in _recent(log)
-        if event.damage and event.crafts
-    )
-
-
-def _recent(log: Sequence[Event]) -> list[tuple[int, Event]]:
-    first = max(len(log) - _RECENT, 0)
-    return list(enumerate(log[first:], first))
 
 
 def _public_ids(crafts: Sequence[Craft]) -> dict[str, str]:
@@ -88,16 +74,3 @@ def _public_ids(crafts: Sequence[Craft]) -> dict[str, str]:
 def _due(battle: Battle) -> Actor | None:
     waiting = (actor for actor in in_order(battle) if not turn_of(battle, actor).done)
     return next((actor for actor in waiting if not actor.craft.hidden), None)
-
-
-def _reports(log: Sequence[Event], known: set[str]) -> tuple[Report, ...]:
-    """The last rolls, and what they came to in the end."""
-
-    def report(number: int, event: Event) -> Report:
-        open_ = bool(event.crafts) and event.crafts[0] in known
-        against = msg("against {value}", value=event.value.total) if open_ and event.value else None
-        results = (against, event.outcome, event.figures if open_ else None)
-        return Report(number, event.text, event.faces, tuple(filter(None, results)))
-
-    told = [(n, event) for n, event in _recent(log) if event.faces or event.value or n == len(log) - 1]
-    return tuple(report(*each) for each in told[-_REPORTS:])

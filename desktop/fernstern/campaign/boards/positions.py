@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from fernstern.campaign.boards.conditions import missile_chip, plain_chips
 from fernstern.rules.board import Band, Board, Chip, Hunt, Missile, Move, Obstacles, Piece, Tone
+from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.starslayers.combat.distances import next_round
 from fernstern.rules.starslayers.combat.roles import Role, contest, role
-from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Battle, Craft, Fate
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Battle, Craft
 from fernstern.rules.starslayers.ships import Design, Stat
 
 

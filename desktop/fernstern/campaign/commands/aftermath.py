@@ -13,11 +13,12 @@ from fernstern.campaign.engagement import Engagement
 from fernstern.campaign.ledger import book
 from fernstern.campaign.log import Topic
 from fernstern.campaign.state import Campaign, Phase
+from fernstern.rules.fights import Event, Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.combat.jumping import JUMPED
 from fernstern.rules.starslayers.combat.overrides import Join
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Fate
+from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.rules.starslayers.equipment import WARES
 from fernstern.rules.starslayers.hazards import lasting_value, why_no_flight
 from fernstern.rules.starslayers.scars import faults_beyond, scarred

@@ -7,10 +7,9 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.names import LONGEST_NAME
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.crew import Character, Station
-
-LONGEST_NAME = 60
 
 
 def checked_name(name: str) -> str:

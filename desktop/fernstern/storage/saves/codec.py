@@ -9,17 +9,18 @@ from enum import Enum
 from functools import cache, cached_property, partial
 from importlib import import_module
 from types import UnionType
-from typing import Any, ForwardRef, Union, get_args, get_origin
+from typing import Any, ForwardRef, TypeVar, Union, get_args, get_origin
 
 import attrs
 
 from fernstern.campaign.state import Command
+from fernstern.rules import skirmish
 from fernstern.rules.areas import Area, Span
 from fernstern.rules.maps import MAX_HEXES
 from fernstern.rules.messages import msg
 from fernstern.rules.rulebook import Rulebook, Setting
 from fernstern.storage.rule_tables import book_rules
-from fernstern.storage.saves.records import AnyCommand, Either, Field, Record
+from fernstern.storage.saves.records import OF_A_SYSTEM, AnyCommand, Either, Field, OfASystem, Record
 from fernstern.storage.saves.shapes import PLAIN, Choice, Damage, Row, Series, Shape, Table, Written
 
 Scope = tuple[str, ...]
@@ -87,9 +88,11 @@ _quoted = cache(Quoted)
 def shape_of(annotation: Any, scope: Scope = ()) -> Shape:
     if isinstance(annotation, str | ForwardRef):
         return _quoted(getattr(annotation, "__forward_arg__", annotation), scope)
+    if isinstance(annotation, TypeVar):
+        return _class_shape(annotation.__bound__)
     origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is None:
-        return _class_shape(annotation)
+    if origin is None or attrs.has(origin):
+        return _class_shape(origin or annotation)
     inner = [shape_of(argument, scope) for argument in arguments if argument is not ...]
     if origin in (Union, UnionType):
         return Either([_unquoted(member) for member in inner])
@@ -112,6 +115,8 @@ def _class_shape(class_: Any) -> Shape:
         return PLAIN[class_]
     if class_ is Command:
         return AnyCommand(shape_of)
+    if class_.__name__ in OF_A_SYSTEM and class_.__module__.startswith(skirmish.__name__):
+        return OfASystem(class_, shape_of)
     if class_ is Area:
         return Converted(Area, shape_of(tuple[Span, ...]), Area.spans, _area)
     if class_ is Rulebook:

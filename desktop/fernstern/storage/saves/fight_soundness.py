@@ -6,6 +6,7 @@ from attrs import asdict
 
 from fernstern.campaign.engagement import Engagement
 from fernstern.campaign.state import Campaign
+from fernstern.rules.fights import Side
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.missiles import MISSILES
 from fernstern.rules.starslayers.combat.overrides import Join, Refit
@@ -16,7 +17,6 @@ from fernstern.rules.starslayers.combat.state import (
     Craft,
     Flight,
     Manoeuvre,
-    Side,
 )
 from fernstern.storage.saves.demands import at, check_ship, check_sizes, require, unique
 

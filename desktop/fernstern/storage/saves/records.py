@@ -1,8 +1,8 @@
 """The shapes of attrs classes, and of choices between several shapes."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from typing import Any
 
@@ -114,12 +114,16 @@ class Either(Shape):
         if len(self._by_tag) < len(members):
             raise TypeError(f"Members of a union share a name: {list(self._by_tag)}")
         kinds = [member.stored_as for member in members]
+        self._of_a_system = next((member for member in members if isinstance(member, OfASystem)), None)
         self._tagged = {member for member in members if kinds.count(member.stored_as) > 1}
+        self._tagged.discard(self._of_a_system)
         self._by_kind = {member.stored_as: member for member in reversed(members)}
 
     def read(self, data: Any) -> Any:
         if not (self._tagged and type(data) is dict and TAG in data):
             return self._by_kind.get(type(data), self.members[0]).read(data)
+        if self._of_a_system and "." in str(data[TAG]):
+            return self._of_a_system.read(data)
         member = self._by_tag.get(str(data[TAG]))
         if member is None:
             raise unexpected(msg("one of {choices}", choices=tuple(self._by_tag)), data[TAG]).within(TAG)
@@ -174,3 +178,42 @@ class AnyCommand(Shape):
         if find_command(tag) is not type(value):
             raise TypeError(f"{tag} is not in {commands.__name__}")
         return _write_tagged(tag, self._shape_of(type(value)), value)
+
+
+OF_A_SYSTEM = ("Sheet", "Scene", "Deed")
+"""The classes of `rules.skirmish` that each rule system has its own kinds of."""
+
+
+@cache
+def kinds_of(system: str) -> Mapping[str, type]:
+    """By tag, such as `spacewar.Ship`."""
+    from fernstern.campaign.rule_systems import mechanics_of
+
+    mechanics = mechanics_of(system)
+    kinds = (mechanics.sheet_type, mechanics.scene_type, *mechanics.deed_types)
+    return {f"{system}.{kind.__name__}": kind for kind in kinds}
+
+
+class OfASystem(Shape):
+    """A sheet, a scene or a deed, tagged with its rule system and its class."""
+
+    def __init__(self, holds: type, shape_of: Callable[[type], Shape]) -> None:
+        self.holds, self._shape_of = holds, shape_of
+
+    def read(self, data: Any) -> Any:
+        require_object(data)
+        tag = str(data.get(TAG))
+        try:
+            kind = kinds_of(tag.partition(".")[0]).get(tag)
+        except Problem:
+            kind = None
+        if kind is None or not issubclass(kind, self.holds):
+            raise unexpected(msg("a name from a rule system"), data.get(TAG)).within(TAG)
+        return _read_tagged(self._shape_of(kind), data)
+
+    def write(self, value: Any) -> str:
+        from fernstern.campaign.rule_systems import system_of
+
+        self.require(value)
+        kind = type(value)
+        return _write_tagged(f"{system_of(kind)}.{kind.__name__}", self._shape_of(kind), value)

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.overrides import SWITCH_NAMES, RemoveMissile, SetFate, SetSwitch
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
+from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.views import theme
 from fernstern.views.battle.header import BattleHeader
 from fernstern.views.battle.log import LINE, BattleLog

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
+from fernstern.rules.fights import Event
 from fernstern.rules.starslayers.check import evaluate
-from fernstern.rules.starslayers.combat.state import Battle, Event
+from fernstern.rules.starslayers.combat.state import Battle
 from fernstern.views import theme
 from fernstern.views.battle.part import CENTRE, RIGHT, BattlePart, Rows, joined, plate, tip_text, write
 from fernstern.views.widgets.layouts import column

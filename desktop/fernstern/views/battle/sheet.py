@@ -12,6 +12,7 @@ from fernstern.language import render, tr
 from fernstern.language.ships import rendered, type_name
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.actors import Actor, aboard, rolls_by_hand
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.orders import Override
@@ -28,7 +29,7 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetSwitch,
     Switch,
 )
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
+from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.rules.starslayers.crew import Character, Skill
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, MOUNT_NAMES, ORDNANCE_NAMES, SKILL_NAMES
 from fernstern.rules.starslayers.ships import Outfit, Stat

@@ -9,7 +9,8 @@ from fernstern.campaign.commands.encounters import CompleteCrew
 from fernstern.campaign.muster import crew_gaps, initiatives
 from fernstern.language import render, tr
 from fernstern.models.encounters import Preparation
-from fernstern.rules.starslayers.combat.state import Craft, Side
+from fernstern.rules.fights import Side
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.views import theme
 from fernstern.views.command_button import CommandButton
 from fernstern.views.encounters.craft_values import craft_values

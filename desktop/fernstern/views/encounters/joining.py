@@ -12,8 +12,9 @@ from fernstern.campaign.muster import enlisted
 from fernstern.language import ntr, tr
 from fernstern.models.battle import BattleModel
 from fernstern.models.encounters import further_side, up_to_date
+from fernstern.rules.fights import Side
 from fernstern.rules.starslayers.combat.overrides import Join
-from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Craft, Side
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Craft
 from fernstern.views.encounters.looks import encounter_title, names_text, side_colour
 from fernstern.views.encounters.shipyard import Shipyard, menu_button
 from fernstern.views.widgets.buttons import action

@@ -11,9 +11,10 @@ from fernstern.campaign.boards.positions import silhouette_of
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import type_name
 from fernstern.language.values import working
+from fernstern.rules.fights import Side
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Craft, Side
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ship_words import MOUNT_NAMES, ORDNANCE_NAMES, SIZE_NAMES
 from fernstern.rules.starslayers.ships import Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value, pilot_value, stat_value

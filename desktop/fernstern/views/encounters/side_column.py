@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame
 
 from fernstern.language import tr
 from fernstern.models.encounters import Preparation
+from fernstern.rules.fights import Side
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Craft, Side
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.views import theme
 from fernstern.views.encounters.craft_card import CraftCard
 from fernstern.views.encounters.looks import side_colour

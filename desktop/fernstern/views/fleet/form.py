@@ -8,9 +8,9 @@ from attrs import evolve
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox
 
-from fernstern.campaign.commands.crew import LONGEST_NAME
 from fernstern.campaign.state import Command
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.names import LONGEST_NAME
 from fernstern.views.widgets.fields import ChoiceField, TenthsField, TextField, WholeField
 from fernstern.views.widgets.labels import menu_text
 

@@ -1,5 +1,6 @@
 """Asks for the roll or the decision that play is waiting for, without a dialog."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -11,7 +12,7 @@ from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.dice import parse_faces
 from fernstern.rules.messages import BadInput
-from fernstern.rules.questions import Answer, Choice, Question, Roll, check_answer
+from fernstern.rules.questions import Amount, Answer, Choice, Question, Roll, check_answer
 from fernstern.views.widgets.buttons import button, icon_button
 from fernstern.views.widgets.fields import TextField
 from fernstern.views.widgets.labels import Label, set_role, set_tip
@@ -55,9 +56,11 @@ class DicePrompt(QFrame):
         self.faces.setText("")
         self._typed()
         clear(self._options)
-        self._dice.setVisible(isinstance(question, Roll))
+        self._dice.setVisible(not isinstance(question, Choice))
         if isinstance(question, Roll):
             self._ask_for_dice(question)
+        elif isinstance(question, Amount):
+            self._ask_for_amount(question)
         else:
             for place, option in enumerate(question.options):
                 choose = partial(self._model.answer, option=place)
@@ -67,13 +70,20 @@ class DicePrompt(QFrame):
         self.take_focus()
 
     def take_focus(self) -> None:
-        (self.faces if isinstance(self._question, Roll) else self).setFocus()
+        (self if isinstance(self._question, Choice) else self.faces).setFocus()
+
+    def _ask_for_amount(self, question: Amount) -> None:
+        self.working.say(tr("The rules leave this to you."))
+        self.faces.setPlaceholderText(tr("Type a number, or press Enter for {usual}", usual=question.usual))
+        set_tip(self.faces, "")
 
     def _ask_for_dice(self, roll: Roll) -> None:
         self.faces.setPlaceholderText(
             tr("Type {count} d{sides}, or press Enter", count=roll.count, sides=roll.sides)
         )
         set_tip(self.faces, "")
+        if roll.working is not None:
+            self.working.say(render(roll.working))
         if roll.value is not None:
             self.working.say(
                 tr("Against {total}: {terms}", total=roll.value.total, terms=working(roll.value, "  "))
@@ -97,22 +107,36 @@ class DicePrompt(QFrame):
 
     def _typed(self) -> None:
         self.problem.say("")
-        self.roll_button.setText(tr("Take these") if self.faces.text().strip() else tr("Roll"))
+        if isinstance(self._question, Amount):
+            self.roll_button.setText(tr("OK"))
+        else:
+            self.roll_button.setText(tr("Take these") if self.faces.text().strip() else tr("Roll"))
 
     def _submit(self) -> None:
-        roll, typed = self._question, self.faces.text().strip()
-        if not isinstance(roll, Roll):
+        question, typed = self._question, self.faces.text().strip()
+        if question is None or isinstance(question, Choice):
             return
         try:
-            numbers = parse_faces(typed.removeprefix("=") if roll.value else typed)
-            is_result = typed.startswith("=") and len(numbers) == 1
-            given = Answer(roll.key, result=numbers[0]) if is_result else Answer(roll.key, numbers)
-            if typed:
-                check_answer(roll, given)
+            numbers, result = _read(question, typed)
         except BadInput as error:
             self.problem.say(render(error.message))
             self.faces.selectAll()
             return
         self._question = None
-        self._model.answer(given.faces or None, result=given.result)
+        self._model.answer(numbers or None, result=result)
         self.refresh()
+
+
+def _read(question: Roll | Amount, typed: str) -> tuple[tuple[int, ...], int | None]:
+    """The numbers that were typed, or else a check's final result."""
+    if not typed:
+        return (), None
+    if isinstance(question, Amount):
+        amount = int(typed) if re.fullmatch(r"[+-]?\d{1,9}", typed) else None
+        check_answer(question, Answer(question.key, amount=amount))
+        return (amount or 0,), None
+    numbers = parse_faces(typed.removeprefix("=") if question.value else typed)
+    is_result = typed.startswith("=") and len(numbers) == 1
+    given = Answer(question.key, result=numbers[0]) if is_result else Answer(question.key, numbers)
+    check_answer(question, given)
+    return given.faces, given.result

@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
+from fernstern.rules.fights import Side
 from fernstern.rules.messages import Refusal
 from fernstern.rules.questions import Answer, Asker, Choice
 from fernstern.rules.starslayers.combat.condition import shields, stat
@@ -13,7 +14,7 @@ from fernstern.rules.starslayers.combat.encounters import Encounter, Opening, op
 from fernstern.rules.starslayers.combat.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.orders import carry_out
 from fernstern.rules.starslayers.combat.roles import role
-from fernstern.rules.starslayers.combat.state import Craft, Manoeuvre, Side
+from fernstern.rules.starslayers.combat.state import Craft, Manoeuvre
 from fernstern.rules.starslayers.crew import Character, Score, Skill, Station
 from fernstern.rules.starslayers.ships import Mount, Ship, Size, Stat
 from fernstern.storage.rule_tables import book_rules

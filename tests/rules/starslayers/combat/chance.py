@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from fernstern.rules.fights import Fate, Side
 from fernstern.rules.questions import Answer, Choice
 from fernstern.rules.starslayers.combat import overrides
 from fernstern.rules.starslayers.combat.actors import in_order, turn_of, whose_turn
@@ -9,7 +10,7 @@ from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.gunnery import Shot
 from fernstern.rules.starslayers.combat.offers import Group, likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
-from fernstern.rules.starslayers.combat.state import Craft, Fate, Side
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.crew import Character, Score, Station, Talent
 from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Ship, Size, Stat
 from fernstern.storage.ship_catalogue import ship_catalogue

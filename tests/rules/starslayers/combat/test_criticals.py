@@ -2,6 +2,7 @@
 
 import pytest
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.duties import Patch, RestartShields
 from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.rules.starslayers.combat.jumping import StartJump
@@ -10,7 +11,6 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetStat,
 )
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.ships import Critical, Mount, Scanner, Stat
 from fernstern.rules.units import HOUR
 from tests.rules.starslayers.combat.arena import (

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.duties import RestartShields
 from fernstern.rules.starslayers.combat.encounters import Opening
 from fernstern.rules.starslayers.combat.gunnery import Fire
@@ -13,7 +14,6 @@ from fernstern.rules.starslayers.combat.overrides import (
 )
 from fernstern.rules.starslayers.combat.roles import Role
 from fernstern.rules.starslayers.combat.rounds import Delay, NextRound
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.ships import Stat
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,

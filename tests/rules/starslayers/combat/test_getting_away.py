@@ -2,6 +2,7 @@
 
 import pytest
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.overrides import (
@@ -9,7 +10,6 @@ from fernstern.rules.starslayers.combat.overrides import (
 )
 from fernstern.rules.starslayers.combat.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.combat.tractor import Release, Seize
 from fernstern.rules.starslayers.ships import Ordnance, Size
 from tests.rules.starslayers.combat.arena import (

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.duties import RestartShields
 from fernstern.rules.starslayers.combat.gunnery import Fire, Shot
 from fernstern.rules.starslayers.combat.overrides import (
@@ -12,7 +13,6 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetStat,
 )
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.crew import Score
 from fernstern.rules.starslayers.ships import Critical, Stat
 from tests.rules.starslayers.combat.arena import (

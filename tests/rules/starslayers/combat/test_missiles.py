@@ -2,13 +2,13 @@
 
 import pytest
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.gunnery import FireAtMissile
 from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch
 from fernstern.rules.starslayers.combat.overrides import (
     SetFate,
 )
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.ships import Ordnance
 from tests.rules.starslayers.combat.arena import (
     PARKED,

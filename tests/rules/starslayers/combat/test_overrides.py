@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
+from fernstern.rules.fights import Fate, Side
 from fernstern.rules.questions import Answer, Asker
 from fernstern.rules.starslayers.combat.actors import in_order, rolls_by_hand
 from fernstern.rules.starslayers.combat.gunnery import Fire
@@ -26,7 +27,6 @@ from fernstern.rules.starslayers.combat.overrides import (
 )
 from fernstern.rules.starslayers.combat.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Fate, Side
 from fernstern.rules.starslayers.ships import Critical, Ordnance, Stat
 from tests.rules.starslayers.combat.arena import (
     HIDDEN,

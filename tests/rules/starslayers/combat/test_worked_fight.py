@@ -1,5 +1,6 @@
 """The book's fight of a Shark against a Strider, die by die."""
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.duties import RestartShields
 from fernstern.rules.starslayers.combat.encounters import Opening
@@ -7,7 +8,7 @@ from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile
 from fernstern.rules.starslayers.combat.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.rounds import Delay, NextRound
-from fernstern.rules.starslayers.combat.state import Fate, Manoeuvre
+from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.rules.starslayers.ships import Ordnance, Stat
 from tests.rules.starslayers.combat.arena import Arena, craft, member
 

@@ -2,13 +2,14 @@
 
 from attrs import evolve
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.actors import Actor, aboard
 from fernstern.rules.starslayers.combat.condition import SIZE_STEP, stat
 from fernstern.rules.starslayers.combat.distances import after_fate
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.state import Craft, Fate
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, MOUNT_NAMES, SCANNER_NAMES
 from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES

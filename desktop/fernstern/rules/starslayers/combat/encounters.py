@@ -4,6 +4,7 @@ from enum import Enum
 
 from attrs import frozen
 
+from fernstern.rules.fights import Side
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.rulebook import Rulebook
@@ -12,7 +13,7 @@ from fernstern.rules.starslayers.combat.actors import aboard
 from fernstern.rules.starslayers.combat.fight import Fight, require_ids
 from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
-from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, Battle, Craft, Side
+from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, Battle, Craft
 from fernstern.rules.starslayers.crew import Talent
 
 _FACES_A_CLICK = 5

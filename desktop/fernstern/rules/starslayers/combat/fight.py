@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from attrs import evolve, fields_dict
 
+from fernstern.rules.fights import Event
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker, Choice, Roll
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Event, Flight, Missile
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Flight, Missile
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.terms import Value
 

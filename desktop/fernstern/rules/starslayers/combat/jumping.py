@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.action import Action
@@ -9,7 +10,7 @@ from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.condition import is_motionless
 from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate, Jump, Manoeuvre
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Jump, Manoeuvre
 from fernstern.rules.starslayers.crew import Skill
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value, why_no_jump

@@ -4,6 +4,7 @@ from enum import Enum
 
 from attrs import evolve, frozen
 
+from fernstern.rules.fights import Fate, Side
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat import distances
@@ -13,7 +14,7 @@ from fernstern.rules.starslayers.combat.criticals import inflict, retire
 from fernstern.rules.starslayers.combat.fight import Fight, require_ids
 from fernstern.rules.starslayers.combat.rounds import roll_off_ties
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number, unveil
-from fernstern.rules.starslayers.combat.state import FARTHEST, MOST_OBSTACLES, Craft, Fate, Side
+from fernstern.rules.starslayers.combat.state import FARTHEST, MOST_OBSTACLES, Craft
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
 from fernstern.rules.starslayers.ships import Critical, Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value

@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import evolve, frozen
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat import distances, jumping, missiles, tractor
 from fernstern.rules.starslayers.combat.actors import find_actor, in_order, initiative_of, turn_of
@@ -12,7 +13,7 @@ from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.damage import collide
 from fernstern.rules.starslayers.combat.dogfight import dogfight_phase
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Craft, Fate, Flight, Manoeuvre, Phase
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Craft, Flight, Manoeuvre, Phase
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value
 

@@ -1,28 +1,19 @@
 """Ships that the players don't know of yet."""
 
-import re
-
 from fernstern.rules.messages import msg
+from fernstern.rules.names import series_of
 from fernstern.rules.starslayers.combat.distances import with_changes
 from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Craft
-
-_NUMBERED = re.compile(r"(.*?)(?: (\d{1,4}))?", re.DOTALL)
-
-
-def _series(name: str) -> tuple[str, int]:
-    parts = _NUMBERED.fullmatch(name)
-    assert parts is not None
-    return parts[1], int(parts[2] or 1)
 
 
 def take_lowest_number(fight: Fight, craft: Craft) -> None:
     """A “Raider 3” beside a lone “Raider” would tell the players of a second, so it swaps names with that."""
     craft = fight[craft]
-    stem, number = _series(craft.name)
-    siblings = [other for other in fight.battle.crafts if other.hidden and _series(other.name)[0] == stem]
-    lowest = min(siblings, key=lambda other: _series(other.name), default=craft)
-    if _series(lowest.name)[1] < number and craft.vessel is None and lowest.vessel is None:
+    stem, number = series_of(craft.name)
+    siblings = [other for other in fight.battle.crafts if other.hidden and series_of(other.name)[0] == stem]
+    lowest = min(siblings, key=lambda other: series_of(other.name), default=craft)
+    if series_of(lowest.name)[1] < number and craft.vessel is None and lowest.vessel is None:
         fight.change(craft, name=lowest.name)
         fight.change(lowest, name=craft.name)
 

@@ -6,23 +6,16 @@ from functools import cached_property
 
 from attrs import field, frozen
 
+from fernstern.rules.fights import Event, Fate, Side
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
 from fernstern.rules.starslayers.values import stat_value
-from fernstern.rules.terms import Value
 
 OUT_OF_REACH = 4
 """The first distance at which a ship has escaped."""
 FARTHEST = 9
 MOST_OBSTACLES = 20
-
-
-class Fate(Enum):
-    ACTIVE = "active"
-    ESCAPED = "escaped"
-    DISABLED = "disabled"
-    DESTROYED = "destroyed"
 
 
 class Phase(Enum):
@@ -51,16 +44,6 @@ class Manoeuvre(Enum):
     LOOP = "loop"  # Looping
     RAM = "ram"  # Rammen
     WIDE_ARC = "wide-arc"  # Weiter Bogen
-
-
-@frozen
-class Side:
-    """The table shows the figures of a `friendly` side. One that is `by_hand` rolls real dice."""
-
-    id: str
-    name: str
-    friendly: bool = False
-    by_hand: bool = False
 
 
 @frozen(kw_only=True)
@@ -191,25 +174,6 @@ class Turn:
     done: bool = False
     delayed: int = 0
     """0, or its place among those who have delayed."""
-
-
-@frozen(kw_only=True)
-class Event:
-    """A line of the fight's log, about `crafts`, of which the first is its subject.
-
-    `text` and `outcome` hold no figure of a ship. Those are in `value` and `figures`, which the players
-    get only for a subject whose figures they know. `damage` is what a hit dealt, for the table to show.
-    """
-
-    round: int
-    text: Message
-    crafts: tuple[str, ...] = ()
-    value: Value | None = None
-    faces: tuple[int, ...] = ()
-    outcome: Message | None = None
-    figures: Message | None = None
-    damage: int = 0
-    secret: bool = False
 
 
 @frozen(kw_only=True)

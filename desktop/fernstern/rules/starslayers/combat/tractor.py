@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.action import Action, engage, why_no_enemy
@@ -10,7 +11,7 @@ from fernstern.rules.starslayers.combat.condition import is_motionless
 from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.distances import MOVES, placed
 from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate, Grip
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Grip
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value
 from fernstern.rules.terms import Term, Value

@@ -1,0 +1,108 @@
+"""A skirmish on the board: whole for the GM, and from an allow-list for the players."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from attrs import evolve
+
+from fernstern.rules.board import Board, Chip, Field, Gauge, Piece, Tone, Turn
+from fernstern.rules.fights import FATE_NAMES
+from fernstern.rules.messages import msg
+from fernstern.rules.reports import recent_hits, reports
+from fernstern.rules.skirmish.mechanics import Mechanics
+from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish, Unit
+from fernstern.rules.units import divide_up
+
+_ROUGHLY = (msg("gone"), msg("low"), msg("half"), msg("high"), msg("full"))
+
+
+def _rough(gauge: Gauge) -> Gauge:
+    """Untouched, or else in which third."""
+    top = len(_ROUGHLY) - 1
+    step = top if gauge.level >= gauge.most > 0 else divide_up(gauge.level * 3, max(gauge.most, 1))
+    step = min(max(step, 0), top)
+    return Gauge(gauge.name, gauge.tone, step, top, _ROUGHLY[step])
+
+
+def _tones(fight: Lineup[S, C] | Skirmish[S, C], units: Sequence[Unit[S]]) -> Mapping[str, Tone]:
+    seen = {unit.side for unit in units}
+    foe = next((side.id for side in fight.sides if not side.friendly and side.id in seen), None)
+    return {
+        side.id: Tone.FRIEND if side.friendly else Tone.FOE if side.id == foe else Tone.THIRD_PARTY
+        for side in fight.sides
+    }
+
+
+def _piece(mechanics: Mechanics[S, C], scene: C, unit: Unit[S], tone: Tone, *, known: bool) -> Piece:
+    look = mechanics.look(unit, scene)
+    return Piece(
+        id=unit.id,
+        name=unit.name,
+        kind=look.kind,
+        silhouette=look.silhouette,
+        tone=tone,
+        band=unit.cell.x,
+        cell=unit.cell,
+        facing=look.facing,
+        gauges=look.gauges if known else tuple(map(_rough, look.gauges)),
+        chips=(*look.plain, *look.inside) if known else look.plain,
+        parts=look.parts if known else (),
+        fate=None if unit.active else FATE_NAMES[unit.fate],
+    )
+
+
+def _board(mechanics: Mechanics[S, C], scene: C, pieces: Sequence[Piece]) -> Board:
+    ground = mechanics.ground(scene)
+    if isinstance(ground, Field):
+        return Board(bands=(), field=ground, pieces=tuple(pieces))
+    return Board(bands=ground, pieces=tuple(pieces))
+
+
+def lineup_board(mechanics: Mechanics[S, C], fight: Lineup[S, C] | Skirmish[S, C]) -> Board:
+    tones, pieces = _tones(fight, fight.units), []
+    for unit in fight.units:
+        piece = _piece(mechanics, fight.scene, unit, tones[unit.side], known=True)
+        if unit.hidden:
+            secret = Chip(msg("Hidden from the players"), Tone.QUIET, msg("Hidden"))
+            piece = evolve(piece, dashed=True, chips=(secret, *piece.chips))
+        pieces.append(piece)
+    return _board(mechanics, fight.scene, pieces)
+
+
+def gm_board(mechanics: Mechanics[S, C], state: Skirmish[S, C], acting: Unit[S] | None) -> Board:
+    return evolve(
+        lineup_board(mechanics, state),
+        round=state.round,
+        turn=Turn(msg("{name}", name=acting.name), acting.id) if acting else None,
+        events=len(state.log),
+        hits=recent_hits(state.log, {id_: id_ for id_ in state.by_id}),
+    )
+
+
+def players_board(mechanics: Mechanics[S, C], state: Skirmish[S, C]) -> Board:
+    units = [unit for unit in state.units if not unit.hidden]
+    if not units:
+        return Board(bands=())
+    # The GM's ids are numbered with the hidden units counted in.
+    ids, taken = {}, Counter[str]()
+    for unit in units:
+        taken[unit.name] += 1
+        ids[unit.id] = f"{unit.name}/{taken[unit.name]}"
+    known = {unit.id for unit in units if unit.revealed or state.side(unit.side).friendly}
+    log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.crafts)]
+    tones = _tones(state, units)
+    pieces = [
+        evolve(
+            _piece(mechanics, state.scene, unit, tones[unit.side], known=unit.id in known), id=ids[unit.id]
+        )
+        for unit in units
+    ]
+    due = next((unit for unit in state.waiting if not unit.hidden), None)
+    return evolve(
+        _board(mechanics, state.scene, pieces),
+        round=state.round,
+        turn=Turn(msg("{name}", name=due.name), ids[due.id]) if due else None,
+        events=len(log),
+        reports=reports(log, known),
+        hits=recent_hits(log, ids),
+    )

@@ -1,0 +1,61 @@
+"""What a unit can do in its turn."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, NamedTuple
+
+from attrs import frozen
+
+from fernstern.rules.board import Cell
+from fernstern.rules.messages import Message
+from fernstern.rules.skirmish.arena import Arena
+from fernstern.rules.skirmish.state import C, S, Skirmish
+
+
+class Preview(NamedTuple):
+    """How a deed is offered to the GM.
+
+    `against` is what it is aimed at, `figure` a few characters such as “+5” or “4d+1”, and `about` the rule
+    and the working. A deed with a `cell` is taken by a click on the board, and is not listed.
+    """
+
+    against: Message | None = None
+    figure: str = ""
+    about: Message | None = None
+    chance: float | None = None
+    cell: Cell | None = None
+
+
+@frozen(kw_only=True)
+class Deed(ABC, Generic[S, C]):
+    """Its entries from `rules.forms` can be announced before it is taken, such as a part to aim at.
+
+    Those are within bounds, and the unit is in the fight and has its turn, before any method is called.
+    """
+
+    unit: str
+    ends_turn: ClassVar[bool] = False
+    """Otherwise the turn ends once nothing is left on offer but `sideline` deeds."""
+    sideline: ClassVar[bool] = False
+    """It is nearly always on offer, and so no reason to keep a turn open."""
+
+    @property
+    @abstractmethod
+    def label(self) -> Message: ...
+
+    def hindrance(self, state: Skirmish[S, C]) -> Message | None:
+        """Why it cannot be done. If there is no reason, `carry_out` must succeed whatever the dice show."""
+        return None
+
+    def preview(self, state: Skirmish[S, C]) -> Preview:
+        """Called only if nothing hinders it."""
+        return Preview()
+
+    @abstractmethod
+    def carry_out(self, arena: Arena[S, C]) -> None: ...
+
+
+@frozen(kw_only=True)
+class Aimed(Deed[S, C]):
+    """Its target is present before any method is called."""
+
+    target: str

@@ -1,0 +1,92 @@
+"""What a rule system has to say, so that a skirmish can be played under it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from fernstern.rules.board import Band, Cell, Chip, Field, Gauge, Part
+from fernstern.rules.messages import Message
+from fernstern.rules.skirmish.arena import Arena
+from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.state import C, S, Skirmish, Unit
+
+
+class Look(NamedTuple):
+    """A unit on the board. Of a stranger, the players get only rough `gauges` and `plain` chips.
+
+    `facing` is in eighths of a turn, clockwise from the right. The last gauge is what the unit lives by.
+    """
+
+    kind: Message
+    silhouette: str
+    gauges: tuple[Gauge, ...]
+    plain: tuple[Chip, ...] = ()
+    inside: tuple[Chip, ...] = ()
+    parts: tuple[Part, ...] = ()
+    facing: int | None = None
+
+
+class Mechanics(ABC, Generic[S, C]):
+    """It holds no state. `credit` names the rule text, and says what in it is our stand-in."""
+
+    id: str
+    name: Message
+    credit: Message
+    sheet_type: type[S]
+    scene_type: type[C]
+    deed_types: tuple[type[Deed[Any, Any]], ...]
+
+    @abstractmethod
+    def ground(self, scene: C) -> tuple[Band, ...] | Field:
+        """The players see it too."""
+
+    @abstractmethod
+    def look(self, unit: Unit[S], scene: C) -> Look: ...
+
+    @abstractmethod
+    def figures(self, unit: Unit[S]) -> Mapping[str, int]:
+        """For `battle replay`, whose JSON has these keys."""
+
+    @abstractmethod
+    def deeds(self, state: Skirmish[S, C], unit: Unit[S], target: Unit[S] | None) -> Iterable[Deed[S, C]]:
+        """The most wanted first. Those that are hindered are shown with their reason."""
+
+    @abstractmethod
+    def suggest(self, state: Skirmish[S, C], unit: Unit[S]) -> Deed[S, C] | None:
+        """One of `deeds` that nothing hinders, to suit the unit's temperament. None ends the turn."""
+
+    def begin(self, arena: Arena[S, C]) -> None:
+        """Before the first round."""
+
+    def start_round(self, arena: Arena[S, C]) -> Sequence[str]:
+        """Returns the order of play. Whoever it leaves out acts last."""
+        return arena.state.order
+
+    def fresh_turn(self, sheet: S) -> S:
+        """Gives back the actions and moves of a turn, before `start_round` or at the GM's word."""
+        return sheet
+
+    def after_turn(self, arena: Arena[S, C], unit: Unit[S]) -> None:
+        """Also for a unit that has passed."""
+
+    def end_round(self, arena: Arena[S, C]) -> None:
+        """After the last turn."""
+
+    def after_override(self, arena: Arena[S, C], unit: Unit[S]) -> None:
+        """Draws the consequences of the GM's change to a sheet, such as a hull at 0."""
+
+    def enlisted(self, sheet: S, cell: Cell, scene: C) -> S:
+        """Fits a newcomer to its place, as by turning it towards the middle."""
+        return sheet
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        """It picks the likely target."""
+        return max(abs(one.x - other.x), abs(one.y - other.y))
+
+    def terrain(self, scene: C, cell: Cell) -> Iterable[tuple[Message, C]]:
+        """What the GM can do to a square of the field, each with the scene that results."""
+        return ()
+
+    def repair_bill(self, unit: Unit[S], scene: C) -> int | None:
+        """In credits, if these rules put a price on damage."""
+        return None

@@ -1,0 +1,121 @@
+"""A skirmish as it is prepared and as it stands. What a unit is made of is up to the rule system."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from attrs import frozen
+
+from fernstern.rules.board import Cell
+from fernstern.rules.fights import Event, Fate, Side
+from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.temperaments import Temperament
+
+MOST_UNITS = 60
+
+
+@frozen
+class Sheet:
+    """A unit's figures and condition. Its entries from `rules.forms` are the GM's to change."""
+
+
+@frozen
+class Scene:
+    """What concerns the whole fight: options, tables and terrain. It too is a form."""
+
+
+S = TypeVar("S", bound=Sheet)
+C = TypeVar("C", bound=Scene)
+
+
+@frozen(kw_only=True)
+class Unit(Generic[S]):
+    """A ship or a person. On a board of bands, its cell's `x` is the band.
+
+    A `hidden` unit is the GM's secret, and takes no part until it acts. The table shows the figures of
+    one that is `revealed`. `by_hand` overrides whether its side rolls real dice.
+    """
+
+    id: str
+    name: str
+    side: str
+    sheet: S
+    cell: Cell = Cell(0, 0)
+    fate: Fate = Fate.ACTIVE
+    hidden: bool = False
+    revealed: bool = False
+    by_hand: bool | None = None
+    temperament: Temperament = Temperament.AGGRESSIVE
+
+    @property
+    def active(self) -> bool:
+        return self.fate is Fate.ACTIVE
+
+    @property
+    def present(self) -> bool:
+        return self.active and not self.hidden
+
+
+@frozen(kw_only=True)
+class Lineup(Generic[S, C]):
+    """An encounter. `rules` is the id of its rule system."""
+
+    rules: str
+    name: str = ""
+    sides: tuple[Side, ...]
+    units: tuple[Unit[S], ...] = ()
+    scene: C
+    notes: str = ""
+
+
+@frozen(kw_only=True)
+class Skirmish(Generic[S, C]):
+    """Units are never removed. `order` is this round's, and `done` those whose turn is over."""
+
+    rules: str
+    name: str = ""
+    sides: tuple[Side, ...]
+    units: tuple[Unit[S], ...]
+    scene: C
+    round: int = 0
+    order: tuple[str, ...] = ()
+    done: frozenset[str] = frozenset()
+    log: tuple[Event, ...] = ()
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Unit[S]]:
+        return {unit.id: unit for unit in self.units}
+
+    def unit(self, id_: str | None) -> Unit[S]:
+        if id_ is None or id_ not in self.by_id:
+            raise Refusal(msg("That one is not in this fight."))
+        return self.by_id[id_]
+
+    def side(self, id_: str) -> Side:
+        for side in self.sides:
+            if side.id == id_:
+                return side
+        raise Refusal(msg("That side is not in this fight."))
+
+    @property
+    def present(self) -> list[Unit[S]]:
+        """The only units that rules may hit, count or be blocked by. Any other would give itself away."""
+        return [unit for unit in self.units if unit.present]
+
+    def enemies(self, unit: Unit[S]) -> list[Unit[S]]:
+        return [other for other in self.present if other.side != unit.side]
+
+    def allies(self, unit: Unit[S]) -> list[Unit[S]]:
+        return [other for other in self.present if other.side == unit.side and other.id != unit.id]
+
+    def rolls_by_hand(self, unit: Unit[S]) -> bool:
+        return self.side(unit.side).by_hand if unit.by_hand is None else unit.by_hand
+
+    @property
+    def waiting(self) -> list[Unit[S]]:
+        """Those who have yet to finish their turn, next first."""
+        return [self.by_id[id_] for id_ in self.order if id_ not in self.done and self.by_id[id_].active]
+
+    @property
+    def decided(self) -> bool:
+        return len({unit.side for unit in self.units if unit.active}) < 2
