@@ -1,0 +1,1 @@
+"""D6 ship damage: Hull, Integrity, classes, and eleven components that fail by degrees."""

@@ -1,0 +1,63 @@
+"""An automatic crew."""
+
+from collections.abc import Iterator
+
+from fernstern.rules.d6.codes import chance_of
+from fernstern.rules.d6.components import Component
+from fernstern.rules.d6.degrees import degree, gun_degree
+from fernstern.rules.d6.effects import Skill, skill_pool
+from fernstern.rules.d6.flying import Evade, Fly, Jump
+from fernstern.rules.d6.gunnery import Fire, bands_between, damage_pool, hit_pool, soak_pool
+from fernstern.rules.d6.rerouting import Reroute
+from fernstern.rules.d6.scene import D6Scene
+from fernstern.rules.d6.ships import GUN_DEAD, Craft, D6Ship, Fight
+from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.temperaments import Temperament
+
+_HOPELESS = -2
+"""Damage dice less soak dice, below which shooting is not worth staying for."""
+_WORTH_A_DETOUR = 0.5
+
+
+def wishes(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
+    """The most wanted first, whether or not they can be done."""
+    enemies = sorted(state.enemies(unit), key=lambda each: (bands_between(unit, each), each.sheet.hull_left))
+    if not enemies:
+        return
+    ship = unit.sheet
+    prey = [enemy for enemy in enemies if _can_hurt(ship, enemy.sheet)]
+    shaken = unit.temperament is Temperament.CAUTIOUS and 3 * ship.hull_left <= ship.full_hull
+    leaving = unit.temperament is Temperament.FLEEING or shaken or not prey
+    for component in (Component.NAVIGATION, Component.ACCELERATION) if leaving else (Component.WEAPONS,):
+        detour = Reroute(unit=unit.id, source=component)
+        if degree(ship, component) >= 2 and (not prey or _likely(state, detour)):
+            yield detour
+    if not leaving and (gap := prey[0].cell.x - unit.cell.x):
+        shortest = min(gun.reach for gun in ship.guns)
+        if abs(gap) > shortest or unit.temperament is Temperament.AGGRESSIVE:
+            yield Fly(unit=unit.id, outwards=gap > 0)
+    for enemy in prey:
+        for index in range(len(ship.guns)):
+            yield Fire(unit=unit.id, target=enemy.id, gun=index)
+    if leaving:
+        if chance_of(skill_pool(ship, Skill.ASTROGATION).code, state.scene.jump_difficulty) >= 1 / 4:
+            yield Jump(unit=unit.id)
+        yield Fly(unit=unit.id, outwards=True)
+        yield Jump(unit=unit.id)
+    yield Evade(unit=unit.id)
+
+
+def _likely(state: Fight, detour: Reroute) -> bool:
+    if detour.hindrance(state):
+        return False
+    pool = skill_pool(state.unit(detour.unit).sheet, Skill.REPAIR)
+    return chance_of(pool.code, state.scene.table.row(detour.source).difficulty) >= _WORTH_A_DETOUR
+
+
+def _can_hurt(ship: D6Ship, target: D6Ship) -> bool:
+    return any(
+        gun_degree(ship, gun) < GUN_DEAD
+        and hit_pool(ship, gun, target).dice >= 2
+        and damage_pool(ship, gun, target).dice - soak_pool(ship, gun, target).dice >= _HOPELESS
+        for gun in ship.guns
+    )

@@ -1,0 +1,54 @@
+"""The eleven components of a ship, and how high it can fly."""
+
+from enum import Enum
+
+from fernstern.rules.messages import msg
+
+
+class Component(Enum):
+    CEILING = "ceiling"
+    SHIELDS = "shields"
+    ACCELERATION = "acceleration"
+    HULL = "hull"
+    HANDLING = "handling"
+    WEAPONS = "weapons"
+    SENSORS = "sensors"
+    LIFE_SUPPORT = "life_support"
+    EQUIPMENT = "equipment"
+    NAVIGATION = "navigation"
+    FUEL = "fuel"
+
+
+NAMES = {
+    Component.CEILING: msg("Flight ceiling"),
+    Component.SHIELDS: msg("Shields"),
+    Component.ACCELERATION: msg("Acceleration"),
+    Component.HULL: msg("Pressure hull"),
+    Component.HANDLING: msg("Handling"),
+    Component.WEAPONS: msg("Weapons"),
+    Component.SENSORS: msg("Sensors"),
+    Component.LIFE_SUPPORT: msg("Life support"),
+    Component.EQUIPMENT: msg("Equipment"),
+    Component.NAVIGATION: msg("Navigation"),
+    Component.FUEL: msg("Fuel"),
+}
+
+
+class Ceiling(Enum):
+    """Each degree of damage takes a ship one step down this list."""
+
+    SPACE = "space"
+    ATMOSPHERE = "atmosphere"
+    LOW = "low"
+    HOVER = "hover"
+    GROUNDED = "grounded"
+
+
+CEILINGS = tuple(Ceiling)
+CEILING_NAMES = {
+    Ceiling.SPACE: msg("flies in space"),
+    Ceiling.ATMOSPHERE: msg("atmosphere only"),
+    Ceiling.LOW: msg("up to 100 m"),
+    Ceiling.HOVER: msg("a few metres up"),
+    Ceiling.GROUNDED: msg("grounded"),
+}

@@ -1,0 +1,127 @@
+"""What repairs cost, and how long they take."""
+
+from attrs import evolve, frozen
+
+from fernstern.rules.d6.components import NAMES, Component
+from fernstern.rules.d6.degrees import suffered, with_degree
+from fernstern.rules.d6.effects import Skill, skill_pool
+from fernstern.rules.d6.rolls import check, offer
+from fernstern.rules.d6.scene import D6Scene, Table
+from fernstern.rules.d6.ships import MOST_ON_RECORD, Craft, D6Ship, Fight, Stage
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Deed, Preview
+
+PER_HULL_POINT = 100
+HOURS_PER_DEGREE = 8
+
+
+def hull_cost(ship: D6Ship) -> int:
+    return PER_HULL_POINT * (ship.full_hull - ship.hull_left)
+
+
+def parts_cost(ship: D6Ship, table: Table, component: Component) -> int:
+    """A weapon or a module costs its own price on top. A failed repair is not paid for twice."""
+    if component in ship.parts_bought or not suffered(ship, component):
+        return 0
+    cost = table.row(component).cost
+    if component is Component.WEAPONS:
+        return cost + sum(gun.price for gun in ship.guns if gun.degree)
+    if component is Component.EQUIPMENT:
+        return cost + sum(module.price for module in ship.modules if module.wrecked)
+    return cost
+
+
+def bill(ship: D6Ship, table: Table) -> int:
+    """The repairs made so far, and those still to make."""
+    return ship.spent + hull_cost(ship) + sum(parts_cost(ship, table, each) for each in Component)
+
+
+def _mended(ship: D6Ship, component: Component) -> D6Ship:
+    if component is Component.WEAPONS:
+        ship = evolve(ship, guns=tuple(evolve(gun, degree=0) for gun in ship.guns))
+    elif component is Component.EQUIPMENT:
+        modules = tuple(evolve(module, wrecked=False) for module in ship.modules)
+        ship = evolve(ship, modules=modules, degrees=evolve(ship.degrees, radio=0))
+    else:
+        ship = with_degree(ship, component, 0)
+    detours = tuple(detour for detour in ship.detours if detour.source is not component)
+    return evolve(ship, detours=detours, parts_bought=ship.parts_bought - {component})
+
+
+def _why_not(state: Fight, unit: Craft, damage: int) -> Message | None:
+    if state.enemies(unit):
+        return msg("Repairs have to wait until the fight is over.")
+    return None if damage else msg("There is nothing to repair there.")
+
+
+def _spend(arena: Stage, unit: Craft, cost: int, hours: int) -> None:
+    ship = arena[unit].sheet
+    arena.change(
+        unit, spent=min(ship.spent + cost, MOST_ON_RECORD), hours=min(ship.hours + hours, MOST_ON_RECORD)
+    )
+
+
+@frozen(kw_only=True)
+class Repair(Deed[D6Ship, D6Scene]):
+    component: Component
+    sideline = True
+
+    @property
+    def label(self) -> Message:
+        return msg("Repair: {part}", part=NAMES[self.component])
+
+    def hindrance(self, state: Fight) -> Message | None:
+        unit = state.unit(self.unit)
+        return _why_not(state, unit, suffered(unit.sheet, self.component))
+
+    def _outlay(self, state: Fight) -> tuple[int, int, Message]:
+        ship = state.unit(self.unit).sheet
+        cost = parts_cost(ship, state.scene.table, self.component)
+        hours = HOURS_PER_DEGREE * suffered(ship, self.component)
+        return cost, hours, msg("{cost:credits} and {hours} h", cost=cost, hours=hours)
+
+    def preview(self, state: Fight) -> Preview:
+        pool = skill_pool(state.unit(self.unit).sheet, Skill.REPAIR)
+        about = msg("After a failure, the next attempt costs only the time.")
+        shown = offer(state.scene, pool, state.scene.table.row(self.component).difficulty, about)
+        return shown._replace(against=self._outlay(state)[2])
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena[self.unit]
+        ship, (cost, hours, outlay) = unit.sheet, self._outlay(arena.state)
+        text = msg("{name} attempts a repair", name=unit.name)
+        difficulty = arena.state.scene.table.row(self.component).difficulty
+        if check(arena, unit, text, skill_pool(ship, Skill.REPAIR), difficulty):
+            arena.change_unit(unit, sheet=_mended(ship, self.component))
+        else:
+            arena.change(unit, parts_bought=ship.parts_bought | {self.component})
+        _spend(arena, unit, cost, hours)
+        figures = msg("{key}: {problem}", key=NAMES[self.component], problem=outlay)
+        arena.note(msg("{name}: what the repair took", name=unit.name), unit, figures=figures)
+
+
+@frozen(kw_only=True)
+class PatchHull(Deed[D6Ship, D6Scene]):
+    """The text asks for neither a check nor time."""
+
+    sideline = True
+
+    @property
+    def label(self) -> Message:
+        return msg("Restore the hull points")
+
+    def hindrance(self, state: Fight) -> Message | None:
+        unit = state.unit(self.unit)
+        return _why_not(state, unit, unit.sheet.lost)
+
+    def preview(self, state: Fight) -> Preview:
+        return Preview(
+            against=Message("{cost:credits}", {"cost": hull_cost(state.unit(self.unit).sheet)}),
+            about=msg("Each point costs {cost:credits}.", cost=PER_HULL_POINT),
+        )
+
+    def carry_out(self, arena: Stage) -> None:
+        unit, figures = arena[self.unit], self.preview(arena.state).against
+        _spend(arena, unit, hull_cost(unit.sheet), 0)
+        arena.change(unit, lost=0)
+        arena.note(msg("{name} has its hull points restored", name=unit.name), unit, figures=figures)

@@ -1,0 +1,143 @@
+"""Getting a component to work for the rest of the scene, at the cost of another."""
+
+from attrs import evolve, frozen
+
+from fernstern.rules.d6.components import NAMES, Component
+from fernstern.rules.d6.damage import settle, state_of
+from fernstern.rules.d6.degrees import BURST, degree, gun_degree, last_degree, suffered
+from fernstern.rules.d6.effects import Skill, skill_pool
+from fernstern.rules.d6.rolls import check, offer
+from fernstern.rules.d6.scene import D6Scene, Table
+from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, D6Ship, Detour, Fight, Stage
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Deed, Preview
+
+ONTO_A_LESSER_PART = 5
+
+
+def reroutable(ship: D6Ship, component: Component) -> int:
+    """The degrees that can be bypassed. What is torn off, burst or wrecked cannot."""
+    harm = suffered(ship, component)
+    match component:
+        case Component.WEAPONS:
+            return max((gun.degree for gun in ship.guns if gun.degree < GUN_TORN_OFF), default=0)
+        case Component.EQUIPMENT:
+            return ship.degrees.radio
+        case Component.FUEL if ship.spacefaring or harm == BURST:
+            return 0
+        case Component.SENSORS if harm == 3:
+            return 0
+    return harm
+
+
+def difficulty(table: Table, source: Component, onto: Component) -> int:
+    one, other = table.row(source), table.row(onto)
+    lesser = other.penetration < one.penetration
+    return max(one.difficulty, other.difficulty) + (ONTO_A_LESSER_PART if lesser else 0)
+
+
+def donors(ship: D6Ship, table: Table, source: Component) -> list[Component]:
+    """Those with something left to give, the easiest first. Life support comes last, as it can kill."""
+    found = [each for each in Component if each is not source and _has_power(ship, each)]
+    return sorted(found, key=lambda each: (each is Component.LIFE_SUPPORT, difficulty(table, source, each)))
+
+
+def _has_power(ship: D6Ship, component: Component) -> bool:
+    if component is Component.WEAPONS:
+        return any(gun_degree(ship, gun) < GUN_DEAD for gun in ship.guns)
+    return degree(ship, component) < last_degree(ship, component)
+
+
+def attempts(ship: D6Ship, source: Component) -> list[Detour]:
+    return [detour for detour in ship.detours if detour.source is source]
+
+
+@frozen(kw_only=True)
+class Reroute(Deed[D6Ship, D6Scene]):
+    """The `extreme` variant repeats a failure in the next round, onto what the GM picks."""
+
+    source: Component
+    extreme: bool = False
+
+    @property
+    def label(self) -> Message:
+        if self.extreme:
+            return msg("Extreme rerouting: {part}", part=NAMES[self.source])
+        return msg("Reroute: {part}", part=NAMES[self.source])
+
+    def hindrance(self, state: Fight) -> Message | None:
+        ship = state.unit(self.unit).sheet
+        before = attempts(ship, self.source)
+        if not reroutable(ship, self.source):
+            return msg("Only what is damaged, but not destroyed, can be rerouted.")
+        if self.extreme:
+            if len(before) != 1 or before[0].bypassed or before[0].round != state.round - 1:
+                return msg("The extreme variant is open only in the round after a first failure.")
+        elif before:
+            return msg("Rerouting cannot be repeated.")
+        if ship.rerouted:
+            return msg("The engineer has acted this round.")
+        if len(ship.detours) >= MOST_DETOURS or not donors(ship, state.scene.table, self.source):
+            return msg("No component has power to spare.")
+        return None
+
+    def preview(self, state: Fight) -> Preview:
+        ship, table = state.unit(self.unit).sheet, state.scene.table
+        easiest = min(difficulty(table, self.source, each) for each in donors(ship, table, self.source))
+        about = msg(
+            "That is at best. Another component takes over the degrees, or takes {degrees} on a failure.",
+            degrees=1 + self.extreme,
+        )
+        return offer(state.scene, skill_pool(ship, Skill.REPAIR), easiest, about)
+
+    def carry_out(self, arena: Stage) -> None:
+        unit, table = arena[self.unit], arena.state.scene.table
+        ship, onto = unit.sheet, self._pick(arena)
+        text = msg("{name} reroutes power", name=unit.name)
+        detour = Detour(self.source, onto, 0, 1 + self.extreme, arena.state.round)
+        if check(arena, unit, text, skill_pool(ship, Skill.REPAIR), difficulty(table, self.source, onto)):
+            degrees = reroutable(ship, self.source)
+            detour = evolve(detour, bypassed=degrees, burden=degrees)
+        ship = arena.change(unit, rerouted=True, detours=(*ship.detours, detour)).sheet
+        figures = Message(
+            "{source}; {onto}", {"source": state_of(ship, self.source), "onto": state_of(ship, onto)}
+        )
+        arena.note(msg("{name}: for the rest of the scene", name=unit.name), unit, figures=figures)
+        settle(arena, unit)
+
+    def _pick(self, arena: Stage) -> Component:
+        unit, table = arena[self.unit], arena.state.scene.table
+        found = donors(unit.sheet, table, self.source)
+        options = [
+            msg(
+                "{roll}, difficulty {difficulty}",
+                roll=NAMES[each],
+                difficulty=difficulty(table, self.source, each),
+            )
+            for each in found
+        ]
+        if self.extreme:
+            prompt = msg("The GM picks the component of {name} that gives up its power.", name=unit.name)
+        else:
+            prompt = msg("The crew of {name} explains its trick. What gives up its power?", name=unit.name)
+        return found[arena.choose(unit, prompt, options)]
+
+
+@frozen(kw_only=True)
+class EndRerouting(Deed[D6Ship, D6Scene]):
+    sideline = True
+
+    @property
+    def label(self) -> Message:
+        return msg("End the scene's rerouting")
+
+    def hindrance(self, state: Fight) -> Message | None:
+        return None if state.unit(self.unit).sheet.detours else msg("Nothing is rerouted.")
+
+    def preview(self, state: Fight) -> Preview:
+        return Preview(about=msg("Every component goes back to the damage it really has."))
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena.change(arena[self.unit], detours=())
+        arena.note(msg("{name} ends its rerouting", name=unit.name), unit)
+        settle(arena, unit)

@@ -1,0 +1,77 @@
+"""Rolling a pool, with or without the wild die."""
+
+from typing import NamedTuple
+
+from fernstern.rules.d6.codes import Pool, chance_of
+from fernstern.rules.d6.scene import D6Scene, WildDie
+from fernstern.rules.d6.ships import Craft, Stage
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Preview
+
+_MOST_REROLLS = 20
+
+
+class Throw(NamedTuple):
+    pool: Pool
+    faces: tuple[int, ...]
+    total: int
+    complication: bool = False
+
+    @property
+    def figures(self) -> Message:
+        return Message("{working} = {total}", {"working": self.pool.working, "total": self.total})
+
+
+def throw(arena: Stage, by: Craft, prompt: Message, pool: Pool) -> Throw:
+    wild, working = arena.state.scene.wild_die, pool.working
+    if wild is not WildDie.NONE:
+        working = msg("{working}; the wild die comes first", working=working)
+    faces = arena.dice(by, prompt, pool.code.dice, 6, working)
+    total = sum(faces) + pool.code.pips
+    if wild is WildDie.NONE or not faces:
+        return Throw(pool, faces, total)
+    if faces[0] == 1:
+        if wild is WildDie.COMPLICATES:
+            return Throw(pool, faces, total, complication=True)
+        return Throw(pool, faces, total - 1 - max(faces[1:], default=0))
+    again = [faces[0]]
+    while again[-1] == 6 and len(again) <= _MOST_REROLLS:
+        again += arena.dice(by, msg("{name}: the wild die again", name=by.name), 1, 6)
+    return Throw(pool, (*faces, *again[1:]), total + sum(again[1:]))
+
+
+def record(arena: Stage, text: Message, thrown: Throw, *units: Craft, success: bool | None = None) -> None:
+    """For a roll whose difficulty, if it has one, is not its subject's to know."""
+    _log(arena, text, thrown, units, thrown.figures, success)
+
+
+def check(arena: Stage, by: Craft, text: Message, pool: Pool, difficulty: int) -> bool:
+    thrown = throw(arena, by, text, pool)
+    figures = msg("{roll}, difficulty {difficulty}", roll=thrown.figures, difficulty=difficulty)
+    _log(arena, text, thrown, (by,), figures, thrown.total >= difficulty)
+    return thrown.total >= difficulty
+
+
+def _log(
+    arena: Stage,
+    text: Message,
+    thrown: Throw,
+    units: tuple[Craft, ...],
+    figures: Message,
+    success: bool | None,
+) -> None:
+    said = [] if success is None else [msg("succeeds") if success else msg("fails")]
+    if thrown.complication:
+        said.append(msg("with a complication"))
+    outcome = msg("{value}", value=tuple(said)) if said else None
+    arena.note(text, *units, faces=thrown.faces, sides=6, success=success, outcome=outcome, figures=figures)
+
+
+def offer(scene: D6Scene, pool: Pool, difficulty: int, about: Message) -> Preview:
+    """The chance is given only where it is exact, which is without the wild die."""
+    working = msg("{roll}, difficulty {difficulty}", roll=pool.working, difficulty=difficulty)
+    return Preview(
+        figure=str(pool.code),
+        about=Message("{working}. {about}", {"working": working, "about": about}),
+        chance=chance_of(pool.code, difficulty) if scene.wild_die is WildDie.NONE else None,
+    )

@@ -1,0 +1,74 @@
+"""The component table and the base rules, both of which the text leans on and lacks."""
+
+from enum import Enum
+
+from attrs import frozen
+
+from fernstern.rules.d6.components import NAMES, Component
+from fernstern.rules.forms import Note, choice, number, part
+from fernstern.rules.messages import msg
+from fernstern.rules.skirmish.state import Scene
+
+OURS = Note(stand_in=True)
+LAST_BAND = 3
+
+
+class WildDie(Enum):
+    NONE = "none"
+    CANCELS = "cancels"
+    COMPLICATES = "complicates"
+
+
+_WILD_NAMES = {
+    WildDie.NONE: msg("no wild die"),
+    WildDie.CANCELS: msg("a 1 cancels the highest die"),
+    WildDie.COMPLICATES: msg("a 1 brings a complication"),
+}
+
+
+@frozen
+class Row:
+    penetration: int = number(msg("Damage needed beyond Integrity"), 0, 0, 99, OURS)
+    aim: int = number(msg("Added difficulty of an aimed shot"), 0, 0, 99, OURS)
+    cost: int = number(msg("Cost of a repair"), 0, 0, 1_000_000, OURS)
+    difficulty: int = number(msg("Difficulty of a repair"), 0, 0, 99, OURS)
+
+
+_BLANK_ROW = Row()
+
+
+@frozen
+class Table:
+    ceiling: Row = part(NAMES[Component.CEILING], _BLANK_ROW)
+    shields: Row = part(NAMES[Component.SHIELDS], _BLANK_ROW)
+    acceleration: Row = part(NAMES[Component.ACCELERATION], _BLANK_ROW)
+    hull: Row = part(NAMES[Component.HULL], _BLANK_ROW)
+    handling: Row = part(NAMES[Component.HANDLING], _BLANK_ROW)
+    weapons: Row = part(NAMES[Component.WEAPONS], _BLANK_ROW)
+    sensors: Row = part(NAMES[Component.SENSORS], _BLANK_ROW)
+    life_support: Row = part(NAMES[Component.LIFE_SUPPORT], _BLANK_ROW)
+    equipment: Row = part(NAMES[Component.EQUIPMENT], _BLANK_ROW)
+    navigation: Row = part(NAMES[Component.NAVIGATION], _BLANK_ROW)
+    fuel: Row = part(NAMES[Component.FUEL], _BLANK_ROW)
+
+    def row(self, component: Component) -> Row:
+        row: Row = getattr(self, component.value)
+        return row
+
+
+_BLANK_TABLE = Table()
+
+
+@frozen
+class D6Scene(Scene):
+    wild_die: WildDie = choice(
+        msg("Wild die"),
+        WildDie.NONE,
+        _WILD_NAMES,
+        Note(msg("The first die of each roll. On a 6 it is rolled again and added.")),
+    )
+    difficulty: int = number(msg("Difficulty of a shot within one band"), 10, 0, 99, OURS)
+    per_band: int = number(msg("Added difficulty for each band between"), 5, 0, 99, OURS)
+    band_width: int = number(msg("Speed it takes to cross a band"), 4, 1, 99, OURS)
+    jump_difficulty: int = number(msg("Difficulty of a jump"), 20, 0, 99, OURS)
+    table: Table = part(msg("Component table"), _BLANK_TABLE, OURS)

@@ -1,0 +1,106 @@
+"""D6 ship damage as a rule system."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve
+
+from fernstern.rules.board import Band
+from fernstern.rules.d6 import autopilot, diagram
+from fernstern.rules.d6.checks import Check
+from fernstern.rules.d6.components import Component
+from fernstern.rules.d6.damage import settle
+from fernstern.rules.d6.degrees import degree, suffered
+from fernstern.rules.d6.flying import Evade, Fly, Jump
+from fernstern.rules.d6.gunnery import Fire
+from fernstern.rules.d6.repairs import PatchHull, Repair, bill
+from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, reroutable
+from fernstern.rules.d6.scene import D6Scene
+from fernstern.rules.d6.ships import Craft, D6Ship, Fight, Stage
+from fernstern.rules.messages import msg
+from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.mechanics import Look, Mechanics
+
+_BANDS = (
+    Band(msg("Thick of the fight")),
+    Band(msg("Close by")),
+    Band(msg("Far out")),
+    Band(msg("Edge of the fight"), msg("Beyond it lies escape")),
+)
+
+
+class D6(Mechanics[D6Ship, D6Scene]):
+    id = "d6"
+    name = msg("D6 ship damage")
+    credit = msg(
+        "After the Polish house rules “Walka w kosmosie – uszkodzenia”. The component table, the rolls to "
+        "hit and to soak, movement and all ships are our stand-ins."
+    )
+    sheet_type = D6Ship
+    scene_type = D6Scene
+    deed_types = (Fire, Evade, Fly, Jump, Reroute, EndRerouting, Repair, PatchHull, Check)
+
+    def ground(self, scene: D6Scene) -> tuple[Band, ...]:
+        return _BANDS
+
+    def look(self, unit: Craft, scene: D6Scene) -> Look:
+        return diagram.look(unit.sheet)
+
+    def figures(self, unit: Craft) -> Mapping[str, int]:
+        degrees = {f"{each.value}_degree": degree(unit.sheet, each) for each in Component}
+        return {"hull": unit.sheet.hull_left, "integrity": unit.sheet.threshold, **degrees}
+
+    def deeds(self, state: Fight, unit: Craft, target: Craft | None) -> Iterator[Deed[D6Ship, D6Scene]]:
+        ship = unit.sheet
+        if target:
+            yield from (Fire(unit=unit.id, target=target.id, gun=index) for index in range(len(ship.guns)))
+        if state.enemies(unit):
+            yield Evade(unit=unit.id)
+        else:
+            yield from (Repair(unit=unit.id, component=each) for each in Component if suffered(ship, each))
+            if ship.lost:
+                yield PatchHull(unit=unit.id)
+        yield from _reroutings(state, unit)
+        if unit.cell.x:
+            yield Fly(unit=unit.id)
+        yield Fly(unit=unit.id, outwards=True)
+        yield Jump(unit=unit.id)
+        yield Check(unit=unit.id)
+
+    def suggest(self, state: Fight, unit: Craft) -> Deed[D6Ship, D6Scene] | None:
+        return next((deed for deed in autopilot.wishes(state, unit) if not deed.hindrance(state)), None)
+
+    def fresh_turn(self, sheet: D6Ship) -> D6Ship:
+        """Hull and Integrity are written down here, so that a later change of armour leaves them alone."""
+        return evolve(
+            sheet,
+            hull=sheet.full_hull,
+            integrity=sheet.threshold,
+            guns=tuple(evolve(gun, fired=False) for gun in sheet.guns),
+            flown=False,
+            rerouted=False,
+        )
+
+    def after_turn(self, arena: Stage, unit: Craft) -> None:
+        if unit.sheet.evasion and not unit.sheet.flown:
+            arena.change(unit, evasion=0)
+
+    def after_override(self, arena: Stage, unit: Craft) -> None:
+        settle(arena, unit)
+
+    def repair_bill(self, unit: Craft, scene: D6Scene) -> int:
+        return bill(unit.sheet, scene.table)
+
+
+def _reroutings(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
+    for component in Component:
+        if reroutable(unit.sheet, component):
+            before = attempts(unit.sheet, component)
+            if not before:
+                yield Reroute(unit=unit.id, source=component)
+            elif len(before) == 1 and not before[0].bypassed and state.round <= before[0].round + 1:
+                yield Reroute(unit=unit.id, source=component, extreme=True)
+    if unit.sheet.detours and not state.enemies(unit):
+        yield EndRerouting(unit=unit.id)
+
+
+MECHANICS = D6()
