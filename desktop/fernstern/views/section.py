@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from fernstern.models.campaign import CampaignModel
 from fernstern.views import theme
 from fernstern.views.widgets.labels import menu_text, set_role
-from fernstern.views.widgets.layouts import column
+from fernstern.views.widgets.layouts import STRETCH, column, row
 
 
 class Section(QWidget):
@@ -36,24 +36,40 @@ class Fold(QWidget):
         super().__init__()
         self._build = build
         self.content: QWidget | None = None
-        self._switch = QPushButton(theme.icon("down"), menu_text(title))
-        self._switch.setAccessibleName(title)
-        self._switch.setCheckable(True)
-        set_role(self._switch, "fold")
-        self._column = column(self._switch, spacing=4)
+        self.switch = QPushButton(theme.icon("down"), menu_text(title))
+        self.switch.setAccessibleName(title)
+        self.switch.setCheckable(True)
+        set_role(self.switch, "fold")
+        self._column = column(self.switch, spacing=4)
         self.setLayout(self._column)
-        self._switch.toggled.connect(self._open)
+        self.switch.toggled.connect(self._open)
 
     def set_title(self, title: str) -> None:
-        self._switch.setText(menu_text(title))
+        self.switch.setText(menu_text(title))
 
-    def _open(self, opened: bool) -> None:
+    def put_beside(self, *widgets: QWidget) -> int:
+        """At the right end of the heading. Returns the width that they take."""
+        line = row(STRETCH, *widgets, spacing=4, margins=(0, 4, 0, 0))
+        self.switch.setLayout(line)
+        self.switch.setMinimumHeight(30)
+        return line.sizeHint().width()
+
+    def open_in_place(self) -> None:
+        """Without scrolling to it."""
+        with QSignalBlocker(self.switch):
+            self.switch.setChecked(True)
+        self._show_content(True)
+
+    def _show_content(self, opened: bool) -> None:
         if self.content is None:
             self.content = self._build()
             self._column.addWidget(self.content)
             self._follow_in_tab_order(self.content)
         self.content.setVisible(opened)
-        self._switch.setIcon(theme.icon("up" if opened else "down"))
+        self.switch.setIcon(theme.icon("up" if opened else "down"))
+
+    def _open(self, opened: bool) -> None:
+        self._show_content(opened)
         if opened:
             # Once the layout has made room for it.
             QTimer.singleShot(20, self, self._scroll_into_view)
@@ -64,7 +80,7 @@ class Fold(QWidget):
             if content.isAncestorOf(widget) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
                 stops.append(widget)
             widget = widget.nextInFocusChain()
-        for first, second in zip([self._switch, *stops], stops, strict=False):
+        for first, second in zip([self.switch, *stops], stops, strict=False):
             QWidget.setTabOrder(first, second)
 
     def _scroll_into_view(self) -> None:

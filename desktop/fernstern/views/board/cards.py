@@ -6,20 +6,21 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from fernstern.language import render
 from fernstern.rules.board import Chip, Gauge, Piece, Tone
 from fernstern.views import theme
+from fernstern.views.board.diagram import damage_chips, paint_diagram
 from fernstern.views.board.ink import CENTRE, COLOURS, RIGHT, mixed, plate, width_of, write
-from fernstern.views.board.layout import Size, Spot
+from fernstern.views.board.layout import GAUGE_ROW, Size, Spot
 from fernstern.views.board.silhouettes import paint_missile, paint_silhouette
 
 RADIUS = 8
 _MISSILE = 18
 _SHORTEST_BAR = 26
 _TRACK = "#39456a"
-_RANK_TYPE = {Size.LARGE: 28, Size.MEDIUM: 22, Size.SMALL: 15, Size.TINY: 14}
+_RANK_TYPE = {Size.DIAGRAM: 28, Size.LARGE: 28, Size.MEDIUM: 22, Size.SMALL: 15, Size.TINY: 14}
 
 
 def badges_of(piece: Piece) -> list[Chip]:
     move = [piece.move.chip] if piece.move else []
-    return [*(missile.chip for missile in piece.missiles), *move, *piece.chips]
+    return [*(missile.chip for missile in piece.missiles), *move, *piece.chips, *damage_chips(piece.parts)]
 
 
 def _words(chip: Chip, terse: bool) -> str:
@@ -55,7 +56,9 @@ def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
         gutter = QRectF(-2, 0, card.left(), size.value.height)
         shade = theme.TEXT if piece.rank else theme.QUIET
         write(painter, gutter, rank, shade, _RANK_TYPE[size], bold=True, align=CENTRE)
-    (_paint_large if size is Size.LARGE else _paint_compact)(painter, spot, size)
+    (_paint_large if size in (Size.DIAGRAM, Size.LARGE) else _paint_compact)(painter, spot, size)
+    if spot.diagram is not None:
+        paint_diagram(painter, piece.parts, spot.diagram, colour)
     _paint_badges(painter, spot)
 
 
@@ -75,15 +78,20 @@ def _paint_retired(painter: QPainter, piece: Piece, card: QRectF, fate: str) -> 
 def _paint_large(painter: QPainter, spot: Spot, size: Size) -> None:
     piece, left, width = spot.piece, spot.card.left(), spot.card.width()
     _paint_ship(painter, piece, QPointF(left + 32, 27), 21)
-    write(painter, QRectF(left + 62, 9, width - 70, 20), piece.name, theme.TEXT, 15, bold=True)
-    write(painter, QRectF(left + 62, 28, width - 70, 16), render(piece.kind), theme.QUIET)
+    words, gauges = width - 70, QRectF(left + 12, 51, width - 24, 16)
+    if size is Size.DIAGRAM:
+        # The card is wide, so the gauges stand beside the name.
+        top = 29 - GAUGE_ROW * len(piece.gauges) / 2
+        words, gauges = width * 0.54 - 68, QRectF(left + width * 0.54, top, width * 0.46 - 12, 16)
+    write(painter, QRectF(left + 62, 9, words, 20), piece.name, theme.TEXT, 15, bold=True)
+    write(painter, QRectF(left + 62, 28, words, 16), render(piece.kind), theme.QUIET)
     label = max((width_of(render(gauge.name)) for gauge in piece.gauges), default=0) + 8
     figures = max([38, *(width_of(_reading(gauge)) for gauge in piece.gauges)])
     for row, gauge in enumerate(piece.gauges):
-        box = QRectF(left + 12, 51 + 17 * row, width - 24, 16)
+        box = gauges.translated(0, GAUGE_ROW * row)
         write(painter, box, render(gauge.name), theme.QUIET)
         write(painter, box, _reading(gauge), theme.TEXT, align=RIGHT)
-        _paint_bar(painter, gauge, box.adjusted(label, 5, -figures - 8, -5))
+        paint_bar(painter, gauge, box.adjusted(label, 5, -figures - 8, -5))
 
 
 def _paint_compact(painter: QPainter, spot: Spot, size: Size) -> None:
@@ -99,15 +107,16 @@ def _paint_compact(painter: QPainter, spot: Spot, size: Size) -> None:
     for number, gauge in enumerate(piece.gauges):
         box = QRectF(left + number * pitch, height - (22 if medium else 13 if tiny else 19), pitch - 8, 15)
         text = "" if tiny else _reading(gauge) if roomy else "" if gauge.rough else str(gauge.level)
+        text = text if width_of(text) + _SHORTEST_BAR / 2 <= box.width() else ""
         write(painter, box, text, theme.TEXT, align=RIGHT)
-        _paint_bar(painter, gauge, box.adjusted(0, 5.5 if tiny else 5, -width_of(text) - 3 * bool(text), -5))
+        paint_bar(painter, gauge, box.adjusted(0, 5.5 if tiny else 5, -width_of(text) - 3 * bool(text), -5))
 
 
 def _reading(gauge: Gauge) -> str:
     return render(gauge.rough) if gauge.rough else f"{gauge.level}/{gauge.most}"
 
 
-def _paint_bar(painter: QPainter, gauge: Gauge, box: QRectF) -> None:
+def paint_bar(painter: QPainter, gauge: Gauge, box: QRectF) -> None:
     """A rough one is in segments, so that nobody measures it."""
     colour, radius = COLOURS[gauge.tone], box.height() / 2
     if gauge.rough:

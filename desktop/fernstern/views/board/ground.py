@@ -42,7 +42,13 @@ def _paint_heading(painter: QPainter, board: Board, band: Band, box: QRectF, *, 
     narrow = box.width() < 100
     line, title = QRectF(box.left(), 8, box.width(), 18), render(band.title).upper()
     line.adjust(*((8, 0, -2, 0) if narrow else (14, 0, -10, 0)))
-    write(painter, line, title, theme.TEXT, 13 if narrow else 14, bold=True)
+    size = 13 if narrow else 14
+    if width_of(title, size, bold=True) > line.width() + 1:
+        # A long title takes the note's line too.
+        for number, words in enumerate(render(band.title).split(maxsplit=1)):
+            write(painter, line.translated(0, 16 * number), words, theme.TEXT, 11, bold=True)
+        return
+    write(painter, line, title, theme.TEXT, size, bold=True)
     if band.note and width_of(note := render(band.note)) <= line.width() + 6:
         write(painter, line.adjusted(0, 18, 6, 18), note, theme.QUIET)
     origin = next((piece for piece in board.pieces if piece.id == board.seen_from), None)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from fernstern.rules.board import Board, Piece
 from fernstern.rules.units import divide_up
+from fernstern.views.board.grid import Grid
 
 HEADER = 46
 BADGE = 18
@@ -22,6 +23,7 @@ _ROOMY_BAND = 150
 _BESIDE = (176, 320)
 _MORE = 28
 _FOOTER_ROW = 30
+GAUGE_ROW = 17
 
 Measure = Callable[[Piece, bool], Sequence[float]]
 """The widths of a piece's badges, missiles first, in their short form if the flag is set."""
@@ -38,6 +40,7 @@ class CardSize(NamedTuple):
 
 
 class Size(Enum):
+    DIAGRAM = CardSize(58, 370, 520, 56, 34)
     LARGE = CardSize(90, 200, 280, 56, 34)
     MEDIUM = CardSize(48, 184, 330, 38, 21)
     SMALL = CardSize(38, 142, 240, 26, 13)
@@ -52,6 +55,8 @@ class _Step(NamedTuple):
     tall: bool = False
 
 
+_DIAGRAM_HEIGHTS = {Size.DIAGRAM: 104, Size.LARGE: 40, Size.MEDIUM: 34}
+_DIAGRAM_STEPS = (_Step(Size.DIAGRAM, 12), _Step(Size.DIAGRAM, 3), _Step(Size.LARGE, 12))
 _STEPS = (
     _Step(Size.LARGE, 4, tall=True),
     _Step(Size.MEDIUM, 3, tall=True),
@@ -73,6 +78,7 @@ class Spot:
     badges: tuple[QRectF, ...] = ()
     more: QRectF | None = None
     terse: bool = False
+    diagram: QRectF | None = None
 
     @property
     def face(self) -> QRectF:
@@ -80,7 +86,7 @@ class Spot:
 
     def at(self, corner: QPointF) -> "Spot":
         cell = QRectF(corner, self.cell.size())
-        return Spot(self.piece, cell, self.card, self.badges, self.more, self.terse)
+        return Spot(self.piece, cell, self.card, self.badges, self.more, self.terse, self.diagram)
 
 
 @frozen
@@ -93,6 +99,7 @@ class Arrangement:
     spots: dict[str, Spot]
     obstacles: QRectF
     height: float
+    grid: Grid | None = None
 
     def band_at(self, x: float) -> int | None:
         spans = ((band.left() - _GAP, band.right() + _GAP) for band in self.bands)
@@ -131,9 +138,17 @@ def _flow(widths: Sequence[float], room: float, rows: int, keep: int) -> tuple[l
 def _cell(piece: Piece, step: _Step, width: float, measure: Measure) -> Spot:
     size, ranked = step.size.value, piece.ladder is not None
     left, beside = size.gutter if ranked else 0, step.tall and ranked
-    card = QRectF(left, 0, min(width - left - (_BESIDE[0] if beside else 0), size.widest), size.height)
+    height = size.height + (GAUGE_ROW * (len(piece.gauges) - 2) if step.size is Size.LARGE else 0)
+    card = QRectF(left, 0, min(width - left - (_BESIDE[0] if beside else 0), size.widest), height)
+    diagram = None
+    if piece.parts and step.size in _DIAGRAM_HEIGHTS:
+        diagram = QRectF(left + 10, height + 2, card.width() - 20, _DIAGRAM_HEIGHTS[step.size])
+        height = round(diagram.bottom()) + 10
+        card.setHeight(height)
     room = width - card.right() - 8 if beside else card.width() - 16
     terse = (step.size is Size.SMALL and not beside) or max(measure(piece, False), default=0) > room
+    # What a damaged component does is worth reading even if its end is cut off.
+    terse = terse and not (diagram and step.size is not Size.MEDIUM)
     widths = measure(piece, terse)
     if not step.rows:
         count = QRectF(card.right() - _MORE - 3, 2, _MORE, BADGE - 2) if widths else None
@@ -141,13 +156,13 @@ def _cell(piece: Piece, step: _Step, width: float, measure: Measure) -> Spot:
     boxes, more = _flow(widths, room, step.rows, len(piece.missiles))
     needed = boxes[-1].bottom() if boxes else 0
     if beside:
-        corner = QPointF(card.right() + 8, max(min((size.height - needed) / 2, 6), 0))
+        corner = QPointF(card.right() + 8, max(min((height - needed) / 2, 6), 0))
     else:
-        corner = QPointF(left + 8, size.height - 2)
-        card.setHeight(size.height + (needed + 4 if boxes else 0))
+        corner = QPointF(left + 8, height - 2)
+        card.setHeight(height + (needed + 4 if boxes else 0))
     cell = QRectF(0, 0, width, max(card.height(), needed))
     badges = tuple(box.translated(corner) for box in boxes)
-    return Spot(piece, cell, card, badges, more and more.translated(corner), terse)
+    return Spot(piece, cell, card, badges, more and more.translated(corner), terse, diagram)
 
 
 class _Filling(NamedTuple):
@@ -159,6 +174,7 @@ class _Filling(NamedTuple):
 class _Band:
     def __init__(self, number: int, pieces: list[Piece], measure: Measure) -> None:
         self.count, self._measure = len(pieces), measure
+        self.has_diagrams = any(piece.parts for piece in pieces)
         self._blocks = [list(block) for _, block in groupby(pieces, lambda piece: piece.ladder)]
         self._ranked = any(piece.ladder is not None for piece in pieces)
         self._framed = self._ranked and (number > 0 or len(self._blocks) > 1)
@@ -211,7 +227,7 @@ def _choose(bands: Sequence[_Band], width: float, height: float) -> tuple[_Step,
     def spare(step: _Step, columns: Sequence[int]) -> float:
         return width - sum(band.widths(step, n)[0] for band, n in zip(bands, columns, strict=True))
 
-    for step in _STEPS:
+    for step in (_DIAGRAM_STEPS if any(band.has_diagrams for band in bands) else ()) + _STEPS:
         found = [n for band in bands if (n := band.columns_for(step, width, height))]
         if len(found) == len(bands) and spare(step, found) >= 0:
             return step, found

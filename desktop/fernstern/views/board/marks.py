@@ -1,14 +1,15 @@
 """What is drawn between and over the cards: hunts, moves, the actor, the target and hits."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from enum import Enum
 from itertools import pairwise
 
-from attrs import frozen
+from attrs import field, frozen
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from fernstern.language import tr
-from fernstern.rules.board import Hunt, Tone
+from fernstern.rules.board import Cell, Hunt, Tone
 from fernstern.views import theme
 from fernstern.views.board.cards import RADIUS
 from fernstern.views.board.ink import CENTRE, COLOURS, arrow, mixed, plate, width_of, write
@@ -18,13 +19,26 @@ from fernstern.views.board.silhouettes import paint_silhouette
 _TAG = 15
 
 
+class Marking(Enum):
+    """What the marked piece is, and its colour."""
+
+    TARGET = theme.AMBER
+    CHOICE = theme.PSI
+
+
 @frozen
 class Attention:
-    """The GM's own marks. A `hovered` piece shows its `hunts` in place of those of the actor."""
+    """The GM's own marks. A `hovered` piece shows its `hunts` in place of those of the actor.
+
+    On a field, cells are `offered`, and the mouse or the keys have `pointed` at one.
+    """
 
     target: str | None = None
     hovered: str | None = None
     hunts: Sequence[Hunt] = ()
+    marking: Marking = Marking.TARGET
+    offered: Mapping[Cell, QRectF] = field(factory=dict)
+    pointed: Cell | None = None
 
 
 def paint_rungs(painter: QPainter, spots: Iterable[Spot], hunts: Collection[Hunt], size: Size) -> None:

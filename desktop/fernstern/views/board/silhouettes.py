@@ -1,4 +1,4 @@
-"""Our own drawings of the ships, seen from above."""
+"""Our own drawings of ships and people, seen from above."""
 
 from functools import cache
 from typing import NamedTuple
@@ -67,7 +67,7 @@ _DRAWINGS = {
         "-8.8,0 -8.8,3.4",
     ),
 }
-_STATION = "station"
+_STATION, _PERSON = "station", "person"
 
 
 def _points(text: str, side: int = 1) -> list[QPointF]:
@@ -91,6 +91,16 @@ def _paths(name: str) -> tuple[QPainterPath, QPainterPath, list[QPointF]]:
         plates.addRect(-9.8, -0.7, 19.6, 1.4)
         plates.addRect(-0.7, -9.8, 1.4, 19.6)
         return hull, plates, []
+    if name == _PERSON:
+        hull.addRoundedRect(-4.6, -8, 7.4, 16, 3.7, 4.5)
+        for side in (1, -1):
+            arm = QPainterPath()
+            _add(arm, _points("0,7.8 4,6.4 7,1.8 5.4,.6 2.6,3.8 0,4.4", side))
+            hull = hull.united(arm)
+        plates.setFillRule(Qt.FillRule.WindingFill)
+        plates.addEllipse(QPointF(-0.6, 0), 3.5, 3.3)
+        plates.addRect(4.4, -0.9, 6, 1.8)
+        return hull, plates, []
     drawing = _DRAWINGS.get(name, _DRAWINGS["size-c"])
     _add(hull, _points(drawing.hull) + _points(drawing.hull, -1)[::-1])
     for plate in drawing.plates:
@@ -107,10 +117,11 @@ def paint_silhouette(
     colour: str,
     *,
     leftwards: bool = False,
+    turned: float = 0,
     ghostly: bool = False,
 ) -> None:
     hull, plates, engines = _paths(name)
-    with placed(painter, centre, radius / 10, 180 if leftwards else 0):
+    with placed(painter, centre, radius / 10, turned + 180 * leftwards):
         for engine in () if ghostly else engines:
             glow = QRadialGradient(engine, 3)
             glow.setColorAt(0, theme.faded(theme.PSI, 0.95))

@@ -14,22 +14,31 @@ from fernstern.rules.board import Board, Piece
 from fernstern.views import theme
 from fernstern.views.animation import Progress
 from fernstern.views.board import cards, ground, marks
+from fernstern.views.board.cards import measure as measure_card
+from fernstern.views.board.field_ground import paint_field, paint_level
+from fernstern.views.board.field_layout import arrange_field, bare_field
+from fernstern.views.board.field_stage import FieldStage
 from fernstern.views.board.ink import plate
 from fernstern.views.board.layout import HEADER, Arrangement, Spot, arrange
-from fernstern.views.board.marks import Attention
+from fernstern.views.board.marks import Attention, Marking
 
 NO_BOARD = Board(bands=())
 _NOBODY = Attention()
 
 
-def arranged(board: Board, room: QSizeF) -> Arrangement:
+def arranged(board: Board, room: QSizeF, *, cards: bool = True) -> Arrangement:
+    """A field may go without the `cards` beside it."""
     measured: dict[tuple[str, bool], list[float]] = {}
 
     def measure(piece: Piece, terse: bool) -> list[float]:
         if (piece.id, terse) not in measured:
-            measured[piece.id, terse] = cards.measure(piece, terse)
+            measured[piece.id, terse] = measure_card(piece, terse)
         return measured[piece.id, terse]
 
+    if board.field and cards:
+        return arrange_field(board, board.field, room.width(), room.height(), measure)
+    if board.field:
+        return bare_field(board, board.field, room.width(), room.height())
     return arrange(board, room.width(), room.height(), measure, ground.obstacles_width(board.obstacles))
 
 
@@ -39,6 +48,7 @@ class Stage:
     def __init__(self, widget: QWidget) -> None:
         self.board, self.arrangement = NO_BOARD, arranged(NO_BOARD, QSizeF(0, 0))
         self._came_from: dict[str, QPointF] = {}
+        self._field: FieldStage | None = None
         self._damage = Counter[str]()
         self._pictures: dict[str | None, tuple[object, QPixmap]] = {}
         self._slide = Progress(widget, 280, widget.update, QEasingCurve.Type.OutCubic)
@@ -54,6 +64,11 @@ class Stage:
             id_ in spots and spots[id_].cell.topLeft() != spot.cell.topLeft()
             for id_, spot in arrangement.spots.items()
         )
+        if arrangement.grid != self.arrangement.grid:
+            tokens = self._field.tokens_at(self._slide.share) if self._field and smoothly else {}
+            starts = {id_: token.centre for id_, token in tokens.items()}
+            self._field = FieldStage(arrangement.grid, starts) if arrangement.grid else None
+            moved = moved or (self._field is not None and self._field.has_moves)
         if moved and smoothly:
             self._came_from = {id_: self._corner(spot) for id_, spot in spots.items()}
             self._slide.restart()
@@ -77,7 +92,12 @@ class Stage:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         density = scale * painter.device().devicePixelRatioF()
         self._paint_ground(painter, view, density)
-        if view.top() > 0:
+        if self._field:
+            acting = self.board.turn.piece if self.board.turn else None
+            self._field.paint(painter, self._slide.share, acting, attention)
+            if self._flash.running:
+                self._field.paint_hits(painter, self._damage, self._flash.share)
+        elif view.top() > 0:
             painter.setClipRect(QRectF(0, HEADER, view.width(), view.height()))
         painter.translate(0, -view.top())
         ground.paint_fittings(painter, self.board, self.arrangement)
@@ -103,7 +123,7 @@ class Stage:
         return start + (goal - start) * self._slide.share
 
     def _paint_ground(self, painter: QPainter, view: QRectF, density: float) -> None:
-        board = self.board
+        board, grid = self.board, self.arrangement.grid
         bands = [
             QRectF(box.left(), 0, box.width(), min(box.height() - view.top(), view.height()))
             for box in self.arrangement.bands
@@ -112,9 +132,18 @@ class Stage:
         def paint(painter: QPainter) -> None:
             painter.fillRect(QRectF(0, 0, view.width() + 1, view.height() + 1), theme.SPACE)
             ground.paint_ground(painter, board, bands)
+            if grid:
+                paint_field(painter, grid)
 
         origin = self.arrangement.spots.get(board.seen_from or "")
-        looks = (bands, board.bands, bool(board.obstacles), origin and origin.piece.name)
+        looks = (
+            bands,
+            board.bands,
+            bool(board.obstacles),
+            origin and origin.piece.name,
+            board.field,
+            grid and grid.box,
+        )
         painter.drawPixmap(QPointF(), self._picture(None, looks, view.size(), density, paint))
 
     def _picture(
@@ -136,6 +165,7 @@ class Stage:
         acting = self.board.turn.piece if self.board.turn else None
         focus = self.arrangement.spots.get(attention.hovered or acting or "")
         hunts = set(attention.hunts if attention.hovered else self.board.hunts)
+        levels = len(self.board.field.levels) if self.board.field else 0
         for spot in spots:
             id_, face = spot.piece.id, spot.card.translated(self._corner(spot))
             tags = marks.role_tag(id_, focus, hunts) if focus else []
@@ -143,10 +173,13 @@ class Stage:
                 marks.paint_ring(painter, face, theme.PSI)
                 tags.append((tr("to act"), tr("to act"), theme.PSI))
             elif id_ == attention.target:
-                marks.paint_ring(painter, face, theme.AMBER)
-                tags.append((tr("target"), tr("target"), theme.AMBER))
+                marks.paint_ring(painter, face, attention.marking.value)
+                if attention.marking is Marking.TARGET:
+                    tags.append((tr("target"), tr("target"), theme.AMBER))
             elif id_ == attention.hovered:
                 plate(painter, face, cards.RADIUS, None, theme.TEXT)
+            if levels > 1 and spot.piece.cell and not spot.piece.fate:
+                paint_level(painter, face.topLeft() + QPointF(6, 6), 6, spot.piece.cell.level, levels)
             marks.paint_tags(painter, face, tags)
             if self._flash.running and id_ in self._damage:
                 marks.paint_hit(painter, face, self._damage[id_], self._flash.share)

@@ -1,4 +1,4 @@
-"""What hovering over a ship or a missile tells the GM."""
+"""What hovering over a piece, a missile or a square tells the GM."""
 
 from collections.abc import Iterable
 from html import escape
@@ -6,10 +6,12 @@ from html import escape
 from fernstern.campaign.boards.gm import Fact
 from fernstern.language import formats, render
 from fernstern.language.values import working
-from fernstern.rules.board import Piece
+from fernstern.rules.board import Cell, Field, Piece
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.terms import Value
 from fernstern.views import theme
 from fernstern.views.board.cards import badges_of
+from fernstern.views.board.field_ground import square_name
 from fernstern.views.board.ink import COLOURS
 
 
@@ -35,3 +37,29 @@ def piece_tip(piece: Piece, facts: Iterable[Fact]) -> str:
     lines = [f"<b>{escape(piece.name)}</b> {_tinted(render(piece.kind), theme.QUIET)}"]
     lines += [_tinted(render(chip.text), COLOURS[chip.tone]) for chip in badges_of(piece) if not piece.fate]
     return f"<p style='white-space:pre'>{'<br>'.join(lines)}</p>{facts_tip(facts)}"
+
+
+def figures_tip(piece: Piece, field: Field | None) -> str:
+    """From nothing but what the board holds."""
+    facts = [
+        Fact(gauge.name, gauge.rough or Message("{level}/{most}", {"level": gauge.level, "most": gauge.most}))
+        for gauge in piece.gauges
+    ]
+    if field and field.levels and piece.cell:
+        facts.append(Fact(msg("Level"), field.levels[piece.cell.level]))
+    return piece_tip(piece, facts)
+
+
+def square_tip(field: Field, cell: Cell, offer: Message | None) -> str:
+    def with_level(text: str, level: int) -> str:
+        return f"{text} · {render(field.levels[level])}" if field.levels else text
+
+    lines = [f"<b>{escape(render(offer))}</b>"] if offer else []
+    patches = [patch for patch in field.patches if patch.cell[:2] == cell[:2]]
+    lines += [_tinted(with_level(render(p.name), p.cell.level), COLOURS[p.tone]) for p in patches]
+    if not lines:
+        return ""
+    lines.append(
+        _tinted(with_level(square_name(cell), cell.level) if offer else square_name(cell), theme.QUIET)
+    )
+    return f"<p style='white-space:pre'>{'<br>'.join(lines)}</p>"

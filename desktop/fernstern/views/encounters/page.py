@@ -1,11 +1,8 @@
 """The Battle tab while there is no fight: the encounters, the sides of one, and how it opens."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from PySide6.QtCore import QCoreApplication, QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QPlainTextEdit, QWidget
 
 from fernstern.campaign.commands.battle import StartBattle
 from fernstern.language import render, tr
@@ -22,6 +19,7 @@ from fernstern.views.fleet.roster import Listed, Roster
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row, scrolling
+from fernstern.views.widgets.tab_order import tab_as_laid_out
 
 _LIST_WIDTH, _SCENE_WIDTH, _LEAST_SIDE_WIDTH, _NOTES_HEIGHT = 224, 304, 380, 52
 
@@ -168,22 +166,8 @@ class EncounterPage(QWidget):
         set_role(self._hint, "quiet" if objection else "warning")
 
     def _mend_tab_order(self) -> None:
-        for first, second in pairwise(_tab_stops(self)):
-            QWidget.setTabOrder(first, second)
+        tab_as_laid_out(self)
 
 
 def _listed(place: int, encounter: Encounter) -> Listed:
     return Listed(str(place), encounter_title(place, encounter), "", "", (enemies_text(encounter),))
-
-
-def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    """In the order of the layouts. Qt's own is the order in which the controls were made."""
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _tab_stops(item.widget() or item.layout())
-    elif isinstance(part, QScrollArea):
-        yield from _tab_stops(part.widget())
-    elif part is not None and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield part
-    elif part is not None:
-        yield from _tab_stops(part.layout())

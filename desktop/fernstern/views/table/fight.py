@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import current_language, render, tr
 from fernstern.rules.board import Board, Report
-from fernstern.rules.entry_table import SIDES
 from fernstern.views import theme
 from fernstern.views.animation import Progress
 from fernstern.views.board.ink import COLOURS, SMALLEST_TYPE, die, width_of, write
-from fernstern.views.board.layout import Size
+from fernstern.views.board.layout import Arrangement, Size
 from fernstern.views.board.stage import NO_BOARD, Stage, arranged
 
 # Sizes are pixels on a screen whose short side has 1080.
@@ -22,7 +21,8 @@ _ROW = 44
 _ROWS = 4
 _TURN = 470
 _DIE = 27
-_MOST_DICE = 6
+_MOST_DICE = 10
+_SMALLEST_SQUARE = 30
 
 
 class FightPicture:
@@ -75,11 +75,19 @@ class FightPicture:
         for type_size in _TYPE_SIZES:
             scaled = room * (SMALLEST_TYPE / type_size)
             arrangement = arranged(self._board, scaled)
-            readable = arrangement.size is not Size.TINY or type_size <= _TINY_CARDS_FROM
+            readable = self._is_roomy(arrangement) or type_size <= _TINY_CARDS_FROM
             if readable and arrangement.height <= scaled.height():
                 break
         self.stage.show(self._board, arrangement, smoothly=same_room)
         self.type_size, self._arranged_for = type_size, (room, current_language())
+
+    def _is_roomy(self, arrangement: Arrangement) -> bool:
+        """Smaller type is worth it for cards with figures, named components and names on the squares."""
+        if arrangement.grid and arrangement.grid.side < _SMALLEST_SQUARE:
+            return False
+        if any(piece.parts and not piece.fate for piece in self._board.pieces):
+            return arrangement.size is Size.DIAGRAM
+        return arrangement.size is not Size.TINY
 
     def _paint_turn(self, painter: QPainter, line: QRectF) -> None:
         board = self._board
@@ -101,10 +109,14 @@ class FightPicture:
         left_to_roll = 1 - self._tumble.share if fresh else 0
         for place, face in enumerate(faces):
             centre = QPointF(line.left() + _DIE * (2 * place + 1), line.center().y())
-            showing = (face - 1 + 7 * int(9 * left_to_roll)) % SIDES + 1
+            steps = int(9 * left_to_roll)
+            showing = (face - 1 + 7 * steps) % report.sides + 1 if steps else face
             colour = theme.PSI if fresh else theme.QUIET
-            die(painter, centre, _TYPE, showing, colour, 420 * left_to_roll**2 * (-1) ** place)
+            die(painter, centre, _TYPE, showing, colour, 420 * left_to_roll**2 * (-1) ** place, report.sides)
         line = line.adjusted(2 * _DIE * max(len(faces), 1) + 14, 0, 0, 0)
+        if len(report.faces) > len(faces):
+            write(painter, line, "…", theme.QUIET, _TYPE)
+            line.adjust(_DIE * 1.5, 0, 0, 0)
         text, results = render(report.text), " · ".join(map(render, report.results))
         spare = max(line.width() - width_of(results, _TYPE, bold=True) - 24, line.width() * 0.4)
         wide, colour = min(width_of(text, _TYPE), spare), theme.TEXT if fresh else theme.QUIET

@@ -1,0 +1,191 @@
+"""A board for the GM that is handed plain values. It knows about pieces; `FieldBoard` adds the squares."""
+
+from attrs import evolve
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QToolTip, QWidget
+
+from fernstern.language import tr
+from fernstern.rules.board import Board, Cell, Piece
+from fernstern.views import theme
+from fernstern.views.board import ground
+from fernstern.views.board.ink import plate
+from fernstern.views.board.layout import HEADER
+from fernstern.views.board.marks import Attention, Marking
+from fernstern.views.board.stage import Stage, arranged
+from fernstern.views.board.tips import figures_tip
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Down: (0, 1),
+    Qt.Key.Key_Right: (1, 0),
+}
+_SCROLL_BAR = 10
+
+
+class PieceBoard(QWidget):
+    picked = Signal(str)
+    dragged = Signal(str, Cell)
+    """A piece and where it was dropped. Among bands, the cell's `x` is the band."""
+
+    def __init__(self, *, cards: bool = True, marking: Marking = Marking.TARGET) -> None:
+        """A field may go without the `cards` beside it."""
+        super().__init__()
+        self._cards = cards
+        self.stage, self.attention = Stage(self), Attention(marking=marking)
+        self.scroll_bar = QScrollBar(self)
+        self.scroll_bar.setAccessibleName(tr("Scroll the board"))
+        self.scroll_bar.setSingleStep(40)
+        self.scroll_bar.valueChanged.connect(lambda _: self.update())
+        self.scroll_bar.hide()
+        self._pressed: tuple[str, QPointF] | None = None
+        self._dragged_to: QPointF | None = None
+        self.setAccessibleName(tr("Battle board"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(560, 200)
+        self.setMouseTracking(True)
+        # A click must leave the keyboard with the field for the dice.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_pieces(self, board: Board, target: str | None) -> None:
+        before = self.stage.board
+        if board != before:
+            self._arrange(board, smoothly=self.isVisible())
+        if board.turn and board.turn != before.turn:
+            self._scroll_to(board.turn.piece)
+        hovered = self.attention.hovered
+        self.attend(target=target, hovered=hovered if self.piece(hovered) else None)
+
+    def attend(self, **changes: object) -> None:
+        attention = evolve(self.attention, **changes)  # type: ignore[arg-type]
+        if attention != self.attention:
+            self.attention = attention
+            self.update()
+
+    def piece(self, id_: str | None) -> Piece | None:
+        return next((piece for piece in self.stage.board.pieces if piece.id == id_), None)
+
+    def card_pixel(self, id_: str) -> QPoint:
+        return (self.stage.arrangement.spots[id_].face.center() - self._scrolled).toPoint()
+
+    def id_at(self, pixel: QPointF) -> str | None:
+        under_a_heading = self.stage.board.bands and pixel.y() <= HEADER
+        return None if under_a_heading else self.stage.arrangement.id_at(pixel + self._scrolled)
+
+    def goal_at(self, piece: Piece, pixel: QPointF) -> Cell | None:
+        """Where the piece would go if it were dropped here, if anywhere else."""
+        band = self.stage.arrangement.band_at(pixel.x()) if QRectF(self.rect()).contains(pixel) else None
+        return None if band is None or band == piece.band else Cell(band, 0)
+
+    def tip_at(self, pixel: QPointF) -> str:
+        piece = self.piece(self.id_at(pixel))
+        return figures_tip(piece, self.stage.board.field) if piece else ""
+
+    def paint_drag(self, painter: QPainter, piece: Piece, start: QPointF, pixel: QPointF) -> None:
+        if goal := self.goal_at(piece, pixel):
+            box = self.stage.arrangement.bands[goal.x].intersected(QRectF(self.rect()))
+            plate(painter, box, ground.RADIUS, theme.faded(theme.PSI, 0.08), theme.PSI, 1.5)
+        spot = self.stage.arrangement.spots[piece.id]
+        painter.setOpacity(0.85)
+        self.stage.paint_spot(painter, spot, spot.cell.topLeft() + pixel - start, self.devicePixelRatioF())
+
+    @property
+    def _scrolled(self) -> QPointF:
+        return QPointF(0, self.scroll_bar.value())
+
+    def _arrange(self, board: Board, *, smoothly: bool) -> None:
+        arrangement = arranged(board, QSizeF(self.size()), cards=self._cards)
+        if arrangement.height > self.height():
+            arrangement = arranged(
+                board, QSizeF(self.width() - _SCROLL_BAR, self.height()), cards=self._cards
+            )
+        self.stage.show(board, arrangement, smoothly=smoothly)
+        bar = self.scroll_bar
+        bar.setGeometry(self.width() - _SCROLL_BAR, 0, _SCROLL_BAR, self.height())
+        bar.setRange(0, round(arrangement.height) - self.height())
+        bar.setPageStep(self.height() - HEADER)
+        bar.setVisible(bar.maximum() > 0)
+        self.update()
+
+    def _scroll_to(self, id_: str) -> None:
+        if spot := self.stage.arrangement.spots.get(id_):
+            bar, cell = self.scroll_bar, spot.cell
+            bar.setValue(
+                round(min(max(bar.value(), cell.bottom() + 16 - self.height()), cell.top() - HEADER - 16))
+            )
+
+    def _held(self) -> Piece | None:
+        piece = self.piece(self._pressed[0]) if self._pressed else None
+        return piece if piece and not piece.fate else None
+
+    def _let_go(self) -> None:
+        self._pressed = self._dragged_to = None
+        self.unsetCursor()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(self.stage.board, smoothly=False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.stage.paint(painter, QRectF(self._scrolled, QSizeF(self.size())), attention=self.attention)
+            if self._pressed and self._dragged_to is not None and (piece := self._held()):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint_drag(painter, piece, self._pressed[1], self._dragged_to)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._let_go()
+        if event.button() is Qt.MouseButton.LeftButton and (id_ := self.id_at(event.position())):
+            self._pressed = id_, event.position() + self._scrolled
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = event.position()
+        if self._pressed and self._held():
+            way = (pixel + self._scrolled - self._pressed[1]).manhattanLength()
+            if self._dragged_to is not None or way >= QApplication.startDragDistance():
+                self._dragged_to = pixel
+                self.setCursor(Qt.CursorShape.ClosedHandCursor)
+                self.update()
+        else:
+            self.attend(hovered=self.id_at(pixel))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, piece, dragged = self._pressed, self._held(), self._dragged_to is not None
+        self._let_go()
+        if piece and dragged and (goal := self.goal_at(piece, event.position())):
+            self.dragged.emit(piece.id, goal)
+        elif pressed and self.piece(pressed[0]):
+            self.picked.emit(pressed[0])
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.attend(hovered=None, pointed=None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        bar = self.scroll_bar
+        bar.setValue(bar.value() - (event.pixelDelta().y() or event.angleDelta().y()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ids, hovered = list(self.stage.arrangement.spots), self.attention.hovered
+        if not ids or event.key() not in ARROWS:
+            super().keyPressEvent(event)
+            return
+        id_ = ids[(ids.index(hovered) + sum(ARROWS[event.key()])) % len(ids)] if hovered else ids[0]
+        self._scroll_to(id_)
+        self.attend(hovered=id_)
+        self.picked.emit(id_)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), self.tip_at(QPointF(event.pos())), self)
+            return True
+        return super().event(event)

@@ -1,0 +1,1 @@
+"""Editors that build themselves from the entries of `rules.forms`."""

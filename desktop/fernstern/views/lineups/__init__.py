@@ -1,0 +1,1 @@
+"""Preparing an encounter under any rules that are played as a skirmish."""
