@@ -1,0 +1,1 @@
+"""Entaria's optional rules for fights on foot."""

@@ -1,0 +1,163 @@
+"""Attacking a person: the roll to hit, the dodge, and the damage."""
+
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from fernstern.rules.board import Cell
+from fernstern.rules.entaria import ammunition, harm, modifiers, rolls
+from fernstern.rules.entaria.actions import why_unable
+from fernstern.rules.entaria.ground import distance, in_sight
+from fernstern.rules.entaria.modifiers import LABELS, Modifier, Ticked
+from fernstern.rules.entaria.people import Person, Posture
+from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site, Stage
+from fernstern.rules.entaria.weapons import Trait, Weapon
+from fernstern.rules.forms import Note, number, switch, ticks
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.terms import Value
+
+HAZE_NOTE = Note(msg("It counts while “Smoke or fog” is ticked."))
+
+
+def why_unusable(site: Site, sheet: Person, index: int | None) -> Message | None:
+    if index is not None and index not in range(len(sheet.weapons)):
+        return ammunition.NO_SUCH_WEAPON
+    weapon = sheet.weapon(index)
+    if weapon.broken:
+        return msg("This weapon is destroyed.")
+    if site.prone and sheet.posture is not Posture.STANDING and weapon.needs_footing:
+        return msg("This weapon cannot be used lying down.")
+    if ammunition.counted(site, weapon) and not weapon.shots:
+        return msg("The magazine is empty.")
+    return None
+
+
+def why_no_attack(
+    state: Fight, unit: Fighter, index: int | None, cell: Cell, ticked: Ticked
+) -> Message | None:
+    site = state.scene
+    if reason := why_unable(state, unit) or why_unusable(site, unit.sheet, index):
+        return reason
+    weapon = unit.sheet.weapon(index)
+    if distance(unit.cell, cell) > weapon.reach:
+        return msg("Out of range.") if weapon.ranged else msg("Close combat needs an adjacent square.")
+    if not in_sight(site, unit.cell, cell):
+        return msg("A wall or a door is in the way.")
+    return modifiers.misfit(site, weapon, ticked)
+
+
+def ignites(site: Site, weapon: Weapon) -> bool:
+    return site.fire and Trait.INCENDIARY in weapon.traits
+
+
+def weapon_damage(arena: Stage, unit: Fighter, weapon: Weapon, ticked: Ticked) -> int | None:
+    """None if the weapon harms by its fire alone."""
+    if ignites(arena.state.scene, weapon) and not weapon.damage:
+        return None
+    text = msg("{name} rolls damage", name=unit.name)
+    return rolls.damage_roll(arena, unit, text, weapon.damage, doubled=modifiers.doubles(ticked))
+
+
+def armour_against(site: Site, sheet: Person, weapon: Weapon, ticked: Ticked) -> int:
+    """Against a weapon of both types, the better of the two extras counts."""
+    extras = {Trait.PROJECTILE: sheet.projectile_armour, Trait.ENERGY: sheet.energy_armour}
+    extra = max((extras[trait] for trait in weapon.traits & extras.keys()), default=0)
+    sheltered = weapon.ranged and Modifier.HEAVY_COVER in ticked
+    return sheet.armour + (extra if site.weapon_types else 0) + (site.cover_armour if sheltered else 0)
+
+
+def _held(sheet: Person) -> int | None:
+    return next((index for index, weapon in enumerate(sheet.weapons) if not weapon.broken), None)
+
+
+@frozen(kw_only=True)
+class Attack(Aimed[Person, Site]):
+    """`weapon` is its place on the sheet, or None for bare hands."""
+
+    ends_turn: ClassVar[bool] = True
+    weapon: int | None = None
+    modifiers: Ticked = ticks(msg("Modifiers"), LABELS)
+    haze: int = number(msg("Penalty for smoke or fog"), 1, 1, 4, HAZE_NOTE)
+    at_weapon: bool = switch(
+        msg("Aim at the target's weapon"),
+        note=Note(msg("It is the first on the sheet that is not destroyed.")),
+    )
+
+    @classmethod
+    def as_seen(cls, state: Fight, unit: Fighter, index: int | None, target: Fighter) -> "Attack":
+        """With everything ticked that the board shows."""
+        ticked = modifiers.seen(state, unit, unit.sheet.weapon(index), target)
+        return cls(unit=unit.id, target=target.id, weapon=index, modifiers=ticked, haze=state.scene.haze or 1)
+
+    @property
+    def label(self) -> Message:
+        return msg("Attack")
+
+    def hindrance(self, state: Fight) -> Message | None:
+        target = state.unit(self.target)
+        if self.at_weapon and not state.scene.objects:
+            return SWITCHED_OFF
+        if self.at_weapon and _held(target.sheet) is None:
+            return msg("{name} holds no weapon.", name=target.name)
+        return why_no_attack(state, state.unit(self.unit), self.weapon, target.cell, self.modifiers)
+
+    def _values(self, state: Fight) -> tuple[Value, Value | None]:
+        sheet, target = state.unit(self.unit).sheet, state.unit(self.target)
+        weapon = sheet.weapon(self.weapon)
+        return (
+            modifiers.attack_value(sheet, weapon, self.modifiers, self.haze),
+            modifiers.dodge_value(state.scene, target.sheet, weapon, self.modifiers),
+        )
+
+    def preview(self, state: Fight) -> Preview:
+        site, sheet = state.scene, state.unit(self.unit).sheet
+        attack, dodge = self._values(state)
+        against = msg(
+            "{name}, with {weapon}", name=state.unit(self.target).name, weapon=sheet.weapon_title(self.weapon)
+        )
+        about = msg(
+            "{working}. Damage value {damage}. The chance allows for dodging.",
+            working=rolls.working(site, attack),
+            damage=sheet.weapon(self.weapon).damage,
+        )
+        chance = rolls.chance(site, attack) * (1 - rolls.chance(site, dodge) if dodge else 1)
+        return Preview(against, rolls.figure(attack), about, chance)
+
+    def carry_out(self, arena: Stage) -> None:
+        self.resolve(arena)
+
+    def resolve(self, arena: Stage, penalty: Value | None = None) -> None:
+        unit, target = arena[self.unit], arena[self.target]
+        attack, dodge = self._values(arena.state)
+        attack = Value((*attack.terms, *penalty.terms)) if penalty else attack
+        ammunition.spend(arena, unit, self.weapon, self.modifiers)
+        title = unit.sheet.weapon_title(self.weapon)
+        text = msg("{name} attacks {target} ({weapon})", name=unit.name, target=target.name, weapon=title)
+        if not rolls.check(arena, text, attack, unit, target, passed=msg("on target"), failed=msg("wide")):
+            return
+        # A dodge that cannot succeed is not worth a roll.
+        if dodge and rolls.chance(arena.state.scene, dodge):
+            text = msg("{name} tries to dodge", name=target.name)
+            if rolls.check(arena, text, dodge, target, passed=msg("gets clear"), failed=msg("too slow")):
+                return
+        if Modifier.TOUCH in self.modifiers:
+            arena.note(msg("{name} touches {target}", name=unit.name, target=target.name), unit, target)
+        else:
+            self._land(arena, unit, target)
+
+    def _land(self, arena: Stage, unit: Fighter, target: Fighter) -> None:
+        site, weapon = arena.state.scene, unit.sheet.weapon(self.weapon)
+        held = _held(target.sheet) if self.at_weapon else None
+        # Light cover doubles because the hit finds a vital part, which a weapon is not.
+        ticked = self.modifiers if held is None else self.modifiers - {Modifier.LIGHT_COVER}
+        damage = weapon_damage(arena, unit, weapon, ticked)
+        if ignites(site, weapon):
+            arena.change(target, blaze=evolve(target.sheet.blaze, fuel=site.fuel_rounds))
+            arena.note(msg("{name} is covered in flames", name=target.name), target)
+        if damage is None:
+            return
+        if held is None:
+            harm.hurt(arena, target, damage, armour_against(site, target.sheet, weapon, ticked))
+        else:
+            harm.hurt_weapon(arena, target, held, damage)

@@ -1,0 +1,77 @@
+"""Damage meets armour, for people, their weapons, and objects on the field."""
+
+from typing import Any
+
+from attrs import evolve
+
+from fernstern.rules.board import Cell
+from fernstern.rules.entaria import morale
+from fernstern.rules.entaria.sites import Door, Fighter, Square, Stage
+from fernstern.rules.entaria.terrain import thing_name
+from fernstern.rules.entaria.things import BUILDS
+from fernstern.rules.fights import Fate
+from fernstern.rules.messages import Message, msg
+
+
+def _sum(damage: int, armour: int, left: int) -> Message:
+    return msg(
+        "{damage} damage against armour {armour}; {left} left", damage=damage, armour=armour, left=left
+    )
+
+
+def hurt(arena: Stage, unit: Fighter, damage: int, armour: int) -> int:
+    """Returns what got through."""
+    sheet = arena[unit].sheet
+    loss = max(damage - armour, 0)
+    unit = arena.change(unit, lost=min(sheet.lost + loss, sheet.life))
+    text = msg("{name} is wounded", name=unit.name) if loss else msg("{name} is unhurt", name=unit.name)
+    arena.note(text, unit, damage=loss, figures=_sum(damage, armour, unit.sheet.life_left))
+    fall_if_spent(arena, unit)
+    return loss
+
+
+def fall_if_spent(arena: Stage, unit: Fighter) -> None:
+    if unit.active and not unit.sheet.life_left:
+        arena.retire(unit, Fate.DISABLED)
+        morale.shake(arena, unit)
+
+
+def change_weapon(arena: Stage, unit: Fighter, index: int, **changes: Any) -> None:
+    weapons = list(arena[unit].sheet.weapons)
+    weapons[index] = evolve(weapons[index], **changes)
+    arena.change(unit, weapons=tuple(weapons))
+
+
+def hurt_weapon(arena: Stage, unit: Fighter, index: int, damage: int) -> None:
+    weapon = arena[unit].sheet.weapons[index]
+    build = BUILDS[weapon.frame]
+    lost = min(weapon.lost + max(damage - build.armour, 0), build.points)
+    change_weapon(arena, unit, index, lost=lost)
+    arena.note(
+        msg("The weapon of {name} is hit", name=unit.name),
+        unit,
+        outcome=msg("it holds") if lost < build.points else msg("it is destroyed"),
+        figures=_sum(damage, build.armour, build.points - lost),
+    )
+
+
+def change_square(arena: Stage, cell: Cell, **changes: Any) -> None:
+    site = arena.state.scene
+    arena.set(scene=site.with_square(evolve(site.at(cell), **changes)))
+
+
+def hurt_thing(arena: Stage, square: Square, damage: int) -> int:
+    """Returns what got through. A door gives way once it is down to a third of its points."""
+    if square.thing is None:
+        return 0
+    build = BUILDS[square.thing]
+    loss = max(damage - build.armour, 0)
+    hit, outcome = evolve(square, lost=square.lost + loss), msg("it holds")
+    if not hit.points_left:
+        hit, outcome = Square(cell=square.cell, cover=square.cover), msg("it is destroyed")
+    elif square.door in (Door.CLOSED, Door.LOCKED) and 3 * hit.points_left <= build.points:
+        hit, outcome = evolve(hit, door=Door.OPEN), msg("it bursts open")
+    arena.set(scene=arena.state.scene.with_square(hit))
+    figures = _sum(damage, build.armour, hit.points_left)
+    arena.note(msg("{what} is hit", what=thing_name(square)), outcome=outcome, figures=figures)
+    return loss

@@ -1,0 +1,24 @@
+"""Losing heart: those with the wits to see how it will end run away."""
+
+from fernstern.rules.entaria.rolls import check, rating
+from fernstern.rules.entaria.sites import Fighter, Stage
+from fernstern.rules.fights import Fate
+from fernstern.rules.messages import msg
+
+
+def shake(arena: Stage, fallen: Fighter) -> None:
+    state = arena.state
+    if not state.scene.morale or fallen.hidden or state.side(fallen.side).friendly:
+        return
+    group = [unit for unit in state.units if unit.side == fallen.side and not unit.hidden]
+    down = sum(unit.fate in (Fate.DISABLED, Fate.DESTROYED) for unit in group)
+    makes_half = 2 * (down - 1) < len(group) <= 2 * down
+    if not (fallen.sheet.leader or makes_half):
+        return
+    for unit in group:
+        if not unit.active or unit.sheet.player_character:
+            continue
+        text = msg("{name} rolls Intelligence for morale", name=unit.name)
+        value = rating(unit.sheet.intelligence, msg("Intelligence"))
+        if check(arena, text, value, unit, passed=msg("sees sense and runs"), failed=msg("fights on")):
+            arena.retire(unit, Fate.ESCAPED)

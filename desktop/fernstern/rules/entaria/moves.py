@@ -1,0 +1,170 @@
+"""Walking, lying down and getting up, going on the defensive, and leaving."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from fernstern.rules.board import Cell
+from fernstern.rules.entaria.actions import Action
+from fernstern.rules.entaria.ground import to_edge, ways
+from fernstern.rules.entaria.harm import change_square
+from fernstern.rules.entaria.modifiers import OF_STANCE, TABLE
+from fernstern.rules.entaria.people import STANCES, Posture, Stance
+from fernstern.rules.entaria.sites import SWITCHED_OFF, Cover, Door, Fight, Fighter, Stage
+from fernstern.rules.entaria.surprise import why_idle
+from fernstern.rules.fights import Fate
+from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.skirmish.deeds import Preview
+
+
+def _why_not_standing(unit: Fighter) -> Message | None:
+    return (
+        None if unit.sheet.posture is Posture.STANDING else msg("{name} has to get up first.", name=unit.name)
+    )
+
+
+@frozen(kw_only=True)
+class Walk(Action):
+    """Doors on the way that are not locked are opened."""
+
+    ends_turn: ClassVar[bool] = False
+    cell: Cell
+
+    @property
+    def label(self) -> Message:
+        return msg("Walk here")
+
+    def obstacle(self, state: Fight, unit: Fighter) -> Message | None:
+        if reason := _why_not_standing(unit):
+            return reason
+        if any(other.cell == self.cell for other in (unit, *state.present)):
+            return msg("Somebody is standing there.")
+        return None if self.cell in ways(state, unit) else msg("That is too far, or the way is blocked.")
+
+    def preview(self, state: Fight) -> Preview:
+        unit = state.unit(self.unit)
+        steps = len(ways(state, unit)[self.cell])
+        about = nmsg("{count} square of {left}", "{count} squares of {left}", steps, left=unit.sheet.steps)
+        return Preview(figure=str(steps), about=about, cell=self.cell)
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena[self.unit]
+        way = ways(arena.state, unit)[self.cell]
+        for cell in way:
+            if arena.state.scene.at(cell).door is Door.CLOSED:
+                change_square(arena, cell, door=Door.OPEN)
+        arena.change_unit(unit, cell=self.cell)
+        arena.change(unit, walked=unit.sheet.walked + len(way))
+        text = nmsg("{name} walks {count} square", "{name} walks {count} squares", len(way), name=unit.name)
+        arena.note(text, unit)
+
+
+@frozen(kw_only=True)
+class LieDown(Action):
+    ends_turn: ClassVar[bool] = False
+
+    @property
+    def label(self) -> Message:
+        return msg("Drop prone")
+
+    def obstacle(self, state: Fight, unit: Fighter) -> Message | None:
+        return (
+            msg("{name} is already prone.", name=unit.name) if unit.sheet.posture is Posture.PRONE else None
+        )
+
+    def preview(self, state: Fight) -> Preview:
+        about = msg("It costs nothing, and is light cover: shots are at −3, but do double damage.")
+        return Preview(about=about if state.scene.cover else None)
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena.change(arena[self.unit], posture=Posture.PRONE)
+        arena.note(msg("{name} drops prone", name=unit.name), unit)
+
+
+@frozen(kw_only=True)
+class GetUp(Action):
+    ends_turn: ClassVar[bool] = False
+
+    @property
+    def label(self) -> Message:
+        return msg("Get up")
+
+    def hindrance(self, state: Fight) -> Message | None:
+        unit = state.unit(self.unit)
+        if unit.sheet.posture is Posture.STANDING:
+            return msg("{name} is already standing.", name=unit.name)
+        return why_idle(state.scene, unit) or (
+            None if unit.sheet.steps else msg("This turn's move is used up.")
+        )
+
+    def preview(self, state: Fight) -> Preview:
+        return Preview(about=msg("It costs one square of the move."))
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena[self.unit]
+        arena.change(unit, posture=Posture.STANDING, walked=unit.sheet.walked + 1)
+        arena.note(msg("{name} gets up", name=unit.name), unit)
+
+
+@frozen(kw_only=True)
+class Cower(Action):
+    @property
+    def label(self) -> Message:
+        return msg("Cower in heavy cover")
+
+    def obstacle(self, state: Fight, unit: Fighter) -> Message | None:
+        if not state.scene.cover:
+            return SWITCHED_OFF
+        return (
+            None if state.scene.at(unit.cell).cover is Cover.HEAVY else msg("There is no heavy cover here.")
+        )
+
+    def preview(self, state: Fight) -> Preview:
+        about = msg(
+            "Shots are blind, and meet {armour} more armour. No moving or attacking, and helpless in melee.",
+            armour=state.scene.cover_armour,
+        )
+        return Preview(about=about)
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena.change(arena[self.unit], posture=Posture.COWERING)
+        arena.note(msg("{name} cowers in heavy cover", name=unit.name), unit)
+
+
+@frozen(kw_only=True)
+class Defend(Action):
+    stance: Stance
+
+    @property
+    def label(self) -> Message:
+        return STANCES[self.stance]
+
+    def obstacle(self, state: Fight, unit: Fighter) -> Message | None:
+        if not state.scene.modifiers:
+            return SWITCHED_OFF
+        if self.stance is Stance.BLOCKING and unit.sheet.walked:
+            return msg("A blocking stance takes the whole turn.")
+        return None
+
+    def preview(self, state: Fight) -> Preview:
+        about = msg("A bonus on dodging until the next turn, in place of an attack.")
+        return Preview(figure=f"+{TABLE[OF_STANCE[self.stance]].dodge}", about=about)
+
+    def carry_out(self, arena: Stage) -> None:
+        unit = arena.change(arena[self.unit], stance=self.stance, stance_turns=2)
+        arena.note(msg("{key}: {problem}", key=unit.name, problem=self.label), unit)
+
+
+@frozen(kw_only=True)
+class Withdraw(Action):
+    @property
+    def label(self) -> Message:
+        return msg("Leave the fight")
+
+    def obstacle(self, state: Fight, unit: Fighter) -> Message | None:
+        if to_edge(state.scene, unit.cell):
+            return msg("That needs a square at the edge of the field.")
+        return _why_not_standing(unit)
+
+    def carry_out(self, arena: Stage) -> None:
+        arena.retire(arena[self.unit], Fate.ESCAPED)

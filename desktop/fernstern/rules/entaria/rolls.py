@@ -1,0 +1,77 @@
+"""The success roll and the damage roll. The text describes neither, so both are our stand-ins."""
+
+from fernstern.rules.entaria.sites import Fighter, Site, Stage
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.terms import Term, Value
+
+CHECK_DIE = 12
+DAMAGE_DIE = 6
+# Only typed dice get this far, and a stuck key must not ask for ever.
+_MOST_DAMAGE_DICE = 100
+
+
+def rating(amount: int, name: Message) -> Value:
+    return Value((Term(amount, name),))
+
+
+def _terms(value: Value) -> tuple[Message, ...]:
+    return tuple(msg("{what} {amount:signed}", what=term.reason, amount=term.amount) for term in value.terms)
+
+
+def working(site: Site, value: Value) -> Message:
+    return msg("d12, {terms}; needs {threshold}", terms=_terms(value), threshold=site.threshold)
+
+
+def chance(site: Site, value: Value) -> float:
+    return min(max(CHECK_DIE + 1 + value.total - site.threshold, 0), CHECK_DIE) / CHECK_DIE
+
+
+def figure(value: Value) -> str:
+    return f"{value.total:+}".replace("-", "−")
+
+
+def roll(
+    arena: Stage,
+    text: Message,
+    value: Value,
+    *units: Fighter,
+    outcomes: tuple[Message, Message] | None = None,
+) -> int:
+    """The first of the `units` rolls. Without `outcomes`, for passing and failing, only the total counts."""
+    site = arena.state.scene
+    told = working(site, value) if outcomes else msg("d12, {terms}", terms=_terms(value))
+    faces = arena.dice(units[0], text, 1, CHECK_DIE, told)
+    total = faces[0] + value.total
+    passed = total >= site.threshold
+    arena.note(
+        text,
+        *units,
+        faces=faces,
+        sides=CHECK_DIE,
+        success=passed if outcomes else None,
+        outcome=outcomes[not passed] if outcomes else None,
+        figures=msg("Total {total} ({working})", total=total, working=told),
+    )
+    return total
+
+
+def check(
+    arena: Stage, text: Message, value: Value, *units: Fighter, passed: Message, failed: Message
+) -> bool:
+    return roll(arena, text, value, *units, outcomes=(passed, failed)) >= arena.state.scene.threshold
+
+
+def damage_roll(arena: Stage, by: Fighter | None, text: Message, value: int, *, doubled: bool = False) -> int:
+    """Before armour."""
+    site = arena.state.scene
+    told = msg("{dice}d6 + {value}", dice=site.damage_dice, value=value)
+    if doubled:
+        told = msg("{working}, doubled by light cover", working=told)
+    faces = last = arena.dice(by, text, site.damage_dice, DAMAGE_DIE, told)
+    while site.exploding_damage and DAMAGE_DIE in last and len(faces) < _MOST_DAMAGE_DICE:
+        last = arena.dice(by, msg("A 6 explodes: roll on"), last.count(DAMAGE_DIE), DAMAGE_DIE, told)
+        faces += last
+    total = (sum(faces) + value) * (2 if doubled else 1)
+    figures = msg("Total {total} ({working})", total=total, working=told)
+    arena.note(text, *([by] if by else []), faces=faces, sides=DAMAGE_DIE, figures=figures)
+    return total

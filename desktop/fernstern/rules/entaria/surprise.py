@@ -1,0 +1,34 @@
+"""Being caught unawares, and waking up."""
+
+from fernstern.rules.entaria.people import ROUNDS_TO_WAKE, Alertness, Person, Posture
+from fernstern.rules.entaria.rolls import check, rating
+from fernstern.rules.entaria.sites import Fighter, Site, Stage
+from fernstern.rules.messages import Message, msg
+
+
+def off_guard(site: Site, sheet: Person) -> bool:
+    """Such a person neither acts nor dodges."""
+    return site.surprise and (sheet.idle > 0 or sheet.alertness is Alertness.ASLEEP)
+
+
+def why_idle(site: Site, unit: Fighter) -> Message | None:
+    return msg("{name} is not ready to act yet.", name=unit.name) if off_guard(site, unit.sheet) else None
+
+
+def startle(arena: Stage, unit: Fighter) -> None:
+    if not (arena.state.scene.surprise and unit.present):
+        return
+    if unit.sheet.alertness is Alertness.ASLEEP:
+        arena.change(unit, alertness=Alertness.ALERT, idle=ROUNDS_TO_WAKE, posture=Posture.PRONE)
+        arena.note(msg("{name} needs two rounds to wake up", name=unit.name), unit)
+    elif unit.sheet.alertness is Alertness.UNAWARE:
+        text = msg("{name} rolls Reflexes against surprise", name=unit.name)
+        value = rating(unit.sheet.reflexes, msg("Reflexes"))
+        ready = check(arena, text, value, unit, passed=msg("reacts in time"), failed=msg("loses this round"))
+        arena.change(unit, alertness=Alertness.ALERT, idle=0 if ready else 1)
+
+
+def recover(arena: Stage) -> None:
+    for unit in arena.state.present:
+        if unit.sheet.idle:
+            arena.change(unit, idle=unit.sheet.idle - 1)

@@ -1,0 +1,90 @@
+"""Entaria's combat options as the mechanics of a skirmish."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from fernstern.rules.board import Cell, Field
+from fernstern.rules.entaria import fire, harm, looks, moves, offers, surprise, tactics, terrain
+from fernstern.rules.entaria.ammunition import Reload, Restock
+from fernstern.rules.entaria.attacks import Attack
+from fernstern.rules.entaria.duels import Duel
+from fernstern.rules.entaria.objects import AttackObject
+from fernstern.rules.entaria.people import Person
+from fernstern.rules.entaria.sites import Fight, Fighter, Site, Stage
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.mechanics import Look, Mechanics
+
+
+class Entaria(Mechanics[Person, Site]):
+    id = "entaria"
+    name = msg("Entaria: fights on foot")
+    credit = msg(
+        "After the optional combat rules of Entaria (entaria.de). The success roll, dodging, the order of "
+        "turns, movement, the damage roll and all figures of people and weapons are our stand-ins."
+    )
+    sheet_type = Person
+    scene_type = Site
+    deed_types = (
+        Attack,
+        AttackObject,
+        Duel,
+        Reload,
+        Restock,
+        fire.Smother,
+        fire.SmotherSquare,
+        moves.Walk,
+        moves.LieDown,
+        moves.GetUp,
+        moves.Cower,
+        moves.Defend,
+        moves.Withdraw,
+    )
+
+    def ground(self, scene: Site) -> Field:
+        return Field(scene.columns, scene.rows, patches=tuple(terrain.patches(scene)))
+
+    def look(self, unit: Fighter, scene: Site) -> Look:
+        return looks.look(unit, scene)
+
+    def figures(self, unit: Fighter) -> Mapping[str, int]:
+        return {"life": unit.sheet.life_left}
+
+    def deeds(self, state: Fight, unit: Fighter, target: Fighter | None) -> Iterable[Deed[Person, Site]]:
+        return offers.deeds(state, unit, target)
+
+    def suggest(self, state: Fight, unit: Fighter) -> Deed[Person, Site] | None:
+        return tactics.suggest(state, unit)
+
+    def start_round(self, arena: Stage) -> Sequence[str]:
+        for unit in arena.state.present:
+            surprise.startle(arena, unit)
+        state = arena.state
+        idle = (unit.id for unit in state.present if surprise.off_guard(state.scene, unit.sheet))
+        arena.set(done=frozenset(idle))
+        return [unit.id for unit in sorted(state.units, key=lambda unit: -unit.sheet.reflexes)]
+
+    def fresh_turn(self, sheet: Person) -> Person:
+        return evolve(sheet, walked=0) if sheet.walked else sheet
+
+    def after_turn(self, arena: Stage, unit: Fighter) -> None:
+        if unit.sheet.stance:
+            left = max(unit.sheet.stance_turns - 1, 0)
+            arena.change(unit, stance=unit.sheet.stance if left else None, stance_turns=left)
+
+    def end_round(self, arena: Stage) -> None:
+        fire.burn(arena)
+        surprise.recover(arena)
+
+    def after_override(self, arena: Stage, unit: Fighter) -> None:
+        harm.fall_if_spent(arena, unit)
+        surprise.startle(arena, arena[unit])
+
+    def terrain(self, scene: Site, cell: Cell) -> Iterator[tuple[Message, Site]]:
+        for label, square in terrain.edits(scene, cell):
+            if square != scene.at(cell):
+                yield label, scene.with_square(square)
+
+
+MECHANICS = Entaria()
