@@ -30,7 +30,7 @@ NAMES = {
     Component.LIFE_SUPPORT: msg("Life support"),
     Component.EQUIPMENT: msg("Equipment"),
     Component.NAVIGATION: msg("Navigation"),
-    Component.FUEL: msg("Fuel"),
+    Component.FUEL: msg("Fuel supply"),
 }
 
 

@@ -19,13 +19,13 @@ class Skill(Enum):
 
 
 SKILL_NAMES = {
-    Skill.PILOTING: msg("Piloting"),
+    Skill.PILOTING: msg("Piloting skill"),
     Skill.SENSORS: msg("Sensors"),
     Skill.ASTROGATION: msg("Astrogation"),
     Skill.REPAIR: msg("Repair skill"),
 }
 
-_LOST_DICE = {
+_LOST_DICE: dict[Skill, dict[Component, tuple[int, ...]]] = {
     Skill.PILOTING: {Component.HANDLING: (0, 1, 3, 3), Component.SENSORS: (0, 0, 0, 1)},
     Skill.SENSORS: {Component.SENSORS: (0, 1, 1, 1)},
     Skill.ASTROGATION: {Component.NAVIGATION: (0, 1, 1)},

@@ -30,7 +30,7 @@ def hit_pool(ship: D6Ship, gun: Gun, target: D6Ship) -> Pool:
 
 
 def damage_pool(ship: D6Ship, gun: Gun, target: D6Ship) -> Pool:
-    pool = Pool().add(gun.damage, msg("Damage")).plus(max(-class_gap(ship, gun, target), 0), _CLASS)
+    pool = Pool().add(gun.damage, msg("Weapon damage")).plus(max(-class_gap(ship, gun, target), 0), _CLASS)
     return pool.plus(-3 if gun_degree(ship, gun) >= 2 else 0, _HARMED)
 
 

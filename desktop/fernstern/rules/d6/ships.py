@@ -23,7 +23,7 @@ MOST_ON_RECORD = 999_999_999
 class Gun:
     name: str = text(msg("Name"))
     gunnery: str = text(msg("Dice to hit"), "5d", read_code)
-    damage: str = text(msg("Damage"), "7d", read_code)
+    damage: str = text(msg("Weapon damage"), "7d", read_code)
     class_dice: int = number(msg("Class in dice"), 0, 0, MOST_DICE, Note(msg("At 0 it is the ship's.")))
     energy: bool = switch(msg("Energy weapon"), True, Note(msg("Shields help only against these.")))
     reach: int = number(msg("Reach in bands"), 2, 0, LAST_BAND, OURS)
@@ -84,7 +84,7 @@ class D6Ship(Sheet):
     speed: int = number(msg("Speed"), 4, 0, 99)
     ceiling: Ceiling = choice(NAMES[Component.CEILING], Ceiling.SPACE, CEILING_NAMES)
     tanks: int = number(msg("Tanks of jump fuel"), 2, 0, MOST_DEGREES, Note(msg("Each holds 6 units.")))
-    piloting: str = text(msg("Piloting"), "4d", read_code)
+    piloting: str = text(msg("Piloting skill"), "4d", read_code)
     sensors: str = text(msg("Sensors"), "3d", read_code)
     astrogation: str = text(msg("Astrogation"), "4d", read_code)
     repair: str = text(msg("Repair skill"), "4d", read_code)

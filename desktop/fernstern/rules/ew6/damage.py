@@ -1,0 +1,99 @@
+"""What a hit does: categories, armour, and light and heavy damage to the systems."""
+
+from attrs import evolve
+
+from fernstern.rules.ew6.die import hampered, record
+from fernstern.rules.ew6.injuries import shake_crew
+from fernstern.rules.ew6.scene import Ew6Scene
+from fernstern.rules.ew6.ships import MOST_DENTS, Craft, Ew6Ship, Stage
+from fernstern.rules.ew6.systems import CENTRAL, MINOR, NAMES, System
+from fernstern.rules.fights import Fate
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.terms import Value
+from fernstern.rules.units import divide_up
+
+
+def scaled(amount: int, categories: int) -> int:
+    """Tripled for each category above the hull's, and divided by three for each below."""
+    factor: int = 3 ** abs(categories)
+    return amount * factor if categories >= 0 else amount // factor
+
+
+def armour_of(ship: Ew6Ship, scene: Ew6Scene) -> int:
+    left = max(hampered(Value().plus(ship.armour, msg("Armour")), ship, scene, System.HULL).total, 0)
+    return scaled(left, (ship.armour_category or ship.hull_category) - ship.hull_category)
+
+
+def thresholds(ship: Ew6Ship, scene: Ew6Scene) -> tuple[int, int]:
+    """From where damage is light, and from where heavy."""
+    return divide_up(ship.hull, scene.light_share), divide_up(ship.hull * scene.heavy_percent, 100)
+
+
+def state_of(ship: Ew6Ship, system: System) -> Message:
+    if system not in ship.out:
+        return msg("{system}: damaged {times}×", system=NAMES[system], times=ship.harm(system))
+    if system is System.HULL:
+        return msg("Hull breach: vacuum, or sealed bulkheads")
+    if system in CENTRAL:
+        return msg("{system}: destroyed", system=NAMES[system])
+    return msg("{system}: out", system=NAMES[system])
+
+
+def take_hit(arena: Stage, unit: Craft, damage: int, category: int) -> None:
+    ship, scene = arena[unit].sheet, arena.state.scene
+    arriving, armour = scaled(damage, category - ship.hull_category), armour_of(ship, scene)
+    through, (light, heavy) = max(arriving - armour, 0), thresholds(ship, scene)
+    figures = msg(
+        "{damage} less armour {armour}; light from {light}, heavy from {heavy}",
+        damage=arriving,
+        armour=armour,
+        light=light,
+        heavy=heavy,
+    )
+    if through >= heavy:
+        text, loss = msg("{name} takes heavy damage", name=unit.name), through // heavy * scene.heavy_weight
+    elif through >= light:
+        text, loss = msg("{name} takes light damage", name=unit.name), 1
+    else:
+        text, loss = msg("{name} is only scratched", name=unit.name), 0
+    arena.note(text, unit, damage=through, figures=figures)
+    ship = arena.change(unit, lost=min(ship.lost + loss, ship.structure)).sheet
+    if loss and ship.structure_left:
+        system = _damage_system(arena, unit, heavy=through >= heavy)
+        if through >= heavy or system:
+            shake_crew(arena, unit, None if through >= heavy else system)
+    settle(arena, unit)
+
+
+def settle(arena: Stage, unit: Craft) -> None:
+    """Takes a ship out of the fight that has no structure left, or can neither fire nor fly."""
+    unit = arena[unit]
+    ship = unit.sheet
+    if not unit.active:
+        return
+    if not ship.structure_left:
+        arena.retire(unit, Fate.DESTROYED)
+    elif ship.adrift and (System.WEAPONS in ship.out or all(gun.fixed for gun in ship.guns)):
+        arena.retire(unit, Fate.DISABLED)
+
+
+def _damage_system(arena: Stage, unit: Craft, *, heavy: bool) -> System | None:
+    ship = arena[unit].sheet
+    left = [system for system in (CENTRAL if heavy else (*MINOR, *CENTRAL)) if system not in ship.out]
+    if not left:
+        return None
+    text, faces = msg("{name}: which system is hit?", name=unit.name), tuple[int, ...]()
+    if not arena.state.scene.gm_picks:
+        about = msg("1 to 5: {systems}. 6: the GM picks.", systems=tuple(NAMES[each] for each in CENTRAL))
+        faces = arena.dice(unit, text, 1, 6, about)
+    if faces and faces[0] <= len(CENTRAL) and CENTRAL[faces[0] - 1] in left:
+        system = CENTRAL[faces[0] - 1]
+    else:
+        system = left[arena.choose(unit, text, [NAMES[each] for each in left])]
+    if heavy or system in MINOR:
+        ship = arena.change(unit, out=ship.out | {system}).sheet
+    else:
+        dents = evolve(ship.dents, **{system.value: min(ship.harm(system) + 1, MOST_DENTS)})
+        ship = arena.change(unit, dents=dents).sheet
+    record(arena, msg("{name}: a system is hit", name=unit.name), faces, state_of(ship, system), unit)
+    return system

@@ -1,0 +1,99 @@
+"""The ±d6, whose odd faces subtract and whose even faces add, and the sums it is added to."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from fernstern.rules.ew6.scene import Ew6Scene
+from fernstern.rules.ew6.ships import Craft, Ew6Ship, Stage
+from fernstern.rules.ew6.systems import NAMES, System
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.terms import Value
+
+AVERAGE = 12
+_ROLLED_AGAIN = (5, 6)
+_LONGEST_RUN = 3
+
+
+def signed(face: int) -> int:
+    return -face if face % 2 else face
+
+
+def threes(points: int) -> int:
+    """Only full threes count, above and below zero."""
+    return points // 3 if points >= 0 else -(-points // 3)
+
+
+def hampered(value: Value, ship: Ew6Ship, scene: Ew6Scene, *systems: System) -> Value:
+    for system in systems:
+        value = value.plus(-scene.penalty * ship.harm(system), msg("damage to {part}", part=NAMES[system]))
+    return value
+
+
+def working(value: Value) -> Message:
+    terms = (Message("{why} {amount:signed}", {"why": t.reason, "amount": t.amount}) for t in value.terms)
+    told = tuple(terms)
+    return Message("{total:number} ({terms})" if told else "{total}", {"total": value.total, "terms": told})
+
+
+@cache
+def odds(*, open_ended: bool) -> Mapping[int, float]:
+    """The chance of each amount that the die can add."""
+    found = {signed(face): 1 / 6 for face in range(1, 7)}
+    for face in _ROLLED_AGAIN if open_ended else ():
+        for run in range(1, _LONGEST_RUN + 1):
+            found[run * signed(face)] = 6**-run * (1 if run == _LONGEST_RUN else 5 / 6)
+    return found
+
+
+def chance_of(value: int, target: int, scene: Ew6Scene) -> float:
+    amounts = odds(open_ended=scene.open_ended)
+    return min(sum(chance for amount, chance in amounts.items() if value + amount >= target), 1.0)
+
+
+class Throw(NamedTuple):
+    value: Value
+    faces: tuple[int, ...]
+
+    @property
+    def amount(self) -> int:
+        return signed(self.faces[0]) * self.faces.count(self.faces[0])
+
+    @property
+    def total(self) -> int:
+        return self.value.total + self.amount
+
+    @property
+    def figures(self) -> Message:
+        return msg(
+            "{working}, die {amount:signed}: {total:number}",
+            working=working(self.value),
+            amount=self.amount,
+            total=self.total,
+        )
+
+    def against(self, target: int) -> Message:
+        return msg("{roll}, target number {target}", roll=self.figures, target=target)
+
+
+def throw(arena: Stage, by: Craft, prompt: Message, value: Value) -> Throw:
+    about = msg("{working}; an odd face subtracts, an even face adds", working=working(value))
+    faces = arena.dice(by, prompt, 1, 6, about)
+    if arena.state.scene.open_ended and faces[0] in _ROLLED_AGAIN:
+        while faces[-1] == faces[0] and len(faces) < _LONGEST_RUN:
+            faces += arena.dice(
+                by, msg("{name}: does the {face} come again?", name=by.name, face=faces[0]), 1, 6
+            )
+    return Throw(value, faces)
+
+
+def record(
+    arena: Stage,
+    text: Message,
+    faces: tuple[int, ...],
+    figures: Message,
+    *units: Craft,
+    success: bool | None = None,
+) -> None:
+    outcome = None if success is None else msg("succeeds") if success else msg("fails")
+    arena.note(text, *units, faces=faces, sides=6, success=success, outcome=outcome, figures=figures)

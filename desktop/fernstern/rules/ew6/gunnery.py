@@ -1,0 +1,137 @@
+"""A shot, by the pilot with a fixed gun or by a gunner."""
+
+from typing import NamedTuple
+
+from attrs import evolve, frozen
+
+from fernstern.rules.ew6.damage import scaled, take_hit
+from fernstern.rules.ew6.die import chance_of, hampered, record, threes, throw, working
+from fernstern.rules.ew6.manoeuvres import manoeuvre, manoeuvre_value, outlook
+from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
+from fernstern.rules.ew6.sensors import sees
+from fernstern.rules.ew6.ships import Ew6Ship, Fight, Gun, Stage, name_of, range_between
+from fernstern.rules.ew6.systems import System
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.terms import Value
+
+PER_CATEGORY = 6
+STEADY_AIM = 3
+SITTING_TARGET = 12
+
+
+class Shot(NamedTuple):
+    """`own` and `theirs` are the results of the two manoeuvre rolls, where those count."""
+
+    ship: Ew6Ship
+    gun: Gun
+    target: Ew6Ship
+    range: int
+    scene: Ew6Scene
+
+    @property
+    def needs_own_roll(self) -> bool:
+        return self.gun.fixed or self.needs_their_roll
+
+    @property
+    def needs_their_roll(self) -> bool:
+        return self.target.evading and not self.ship.adrift
+
+    def value(self, own: int, theirs: int) -> Value:
+        """A gunner adds the die to it. For a fixed gun it is the attack itself."""
+        if self.gun.fixed:
+            value = Value().plus(own, msg("Manoeuvre roll"))
+        else:
+            value = Value().plus(self.gun.gunner, msg("Gunner's skill"))
+            if self.needs_their_roll:
+                value = value.plus(threes(own - theirs), msg("the pilots' duel"))
+        gap = self.target.manoeuvre_category - (self.gun.speed or self.ship.manoeuvre_category)
+        # Being nimble is no use to a ship that does not evade.
+        value = value.plus(
+            PER_CATEGORY * (gap if self.target.evading else max(gap, 0)), msg("Speed category")
+        )
+        return hampered(value, self.ship, self.scene, System.WEAPONS, System.TARGETING)
+
+    def needed(self, theirs: int) -> int:
+        if not self.target.evading:
+            return SITTING_TARGET + PER_RANGE * self.range
+        if self.gun.fixed:
+            return theirs - (STEADY_AIM if self.ship.steady else 0)
+        return self.scene.gunner_target + PER_RANGE * self.range
+
+    def chance(self) -> float:
+        total, others = 0.0, outlook(self.target, self.scene).items()
+        for own, share in outlook(self.ship, self.scene).items():
+            for theirs, their_share in others:
+                value, needed = self.value(own, theirs).total, self.needed(theirs)
+                hits = value >= needed if self.gun.fixed else chance_of(value, needed, self.scene)
+                total += share * their_share * hits
+        return min(total, 1.0)
+
+    def expected(self, ship: Ew6Ship) -> int:
+        """The result of its manoeuvre roll, or its value if it has yet to roll."""
+        return ship.result if ship.manoeuvred else manoeuvre_value(ship, self.scene).total
+
+
+@frozen(kw_only=True)
+class Fire(Aimed[Ew6Ship, Ew6Scene]):
+    gun: int = 0
+
+    @property
+    def label(self) -> Message:
+        return msg("Fire weapon {number}", number=self.gun + 1)
+
+    def hindrance(self, state: Fight) -> Message | None:
+        unit, target = state.unit(self.unit), state.unit(self.target)
+        if self.gun not in range(len(unit.sheet.guns)):
+            return msg("The ship has no such weapon.")
+        if target is unit:
+            return msg("There is no target.")
+        gun = unit.sheet.guns[self.gun]
+        if System.WEAPONS in unit.sheet.out:
+            return msg("This weapon is out of action.")
+        if gun.fired:
+            return msg("This weapon has fired this round.")
+        if gun.fixed and unit.sheet.adrift:
+            return msg("Without propulsion, a fixed gun cannot be aimed.")
+        return None if sees(unit, target) else msg("At this range it needs sensor contact first.")
+
+    def shot(self, state: Fight) -> Shot:
+        unit, target = state.unit(self.unit), state.unit(self.target)
+        gun = unit.sheet.guns[self.gun]
+        return Shot(unit.sheet, gun, target.sheet, range_between(unit, target), state.scene)
+
+    def preview(self, state: Fight) -> Preview:
+        shot = self.shot(state)
+        theirs = shot.expected(shot.target)
+        value = shot.value(shot.expected(shot.ship), theirs)
+        about = msg(
+            "{working} against {target}, before any dice still to come. A narrow hit deals {damage:number} "
+            "before armour.",
+            working=working(value),
+            target=shot.needed(theirs),
+            damage=scaled(shot.gun.damage, shot.gun.category - shot.target.hull_category),
+        )
+        weapon = name_of(shot.gun, self.gun)
+        against = msg("{weapon} at {target}", weapon=weapon, target=state.unit(self.target).name)
+        return Preview(against, str(value.total), about, shot.chance())
+
+    def carry_out(self, arena: Stage) -> None:
+        unit, target, shot = arena[self.unit], arena[self.target], self.shot(arena.state)
+        guns = list(unit.sheet.guns)
+        guns[self.gun] = evolve(shot.gun, fired=True)
+        arena.change(unit, guns=tuple(guns))
+        own = manoeuvre(arena, unit) if shot.needs_own_roll else 0
+        theirs = manoeuvre(arena, target) if shot.needs_their_roll else 0
+        value, needed, weapon = shot.value(own, theirs), shot.needed(theirs), name_of(shot.gun, self.gun)
+        text = msg("{name} fires {weapon} at {target}", name=unit.name, weapon=weapon, target=target.name)
+        if shot.gun.fixed:
+            # The target number is the enemy's result, which is not this ship's to show.
+            margin = value.total - needed
+            record(arena, text, (), working(value), unit, target, success=margin >= 0)
+        else:
+            thrown = throw(arena, unit, text, value)
+            margin = thrown.total - needed
+            record(arena, text, thrown.faces, thrown.against(needed), unit, target, success=margin >= 0)
+        if margin >= 0:
+            take_hit(arena, target, shot.gun.damage + margin, shot.gun.category)

@@ -1,0 +1,33 @@
+"""Ranges, and the figures that the text leaves to its base rules."""
+
+from attrs import frozen
+
+from fernstern.rules.forms import Note, number, switch
+from fernstern.rules.messages import msg
+from fernstern.rules.skirmish.state import Scene
+
+OURS = Note(stand_in=True)
+
+LONG_RANGE = 2
+"""Range is the number of bands between two ships: short, medium, or at the limit of the sensors."""
+PER_RANGE = 3
+
+
+@frozen
+class Ew6Scene(Scene):
+    open_ended: bool = switch(
+        msg("Roll a 5 or a 6 again"), note=Note(msg("The same face counts again, up to three times in all."))
+    )
+    gm_picks: bool = switch(msg("The GM picks the damaged system"), note=Note(msg("Otherwise a die does.")))
+    sensor_target: int = number(
+        msg("Sensor target number at medium range"), 12, 0, 60, Note(msg("It is 3 more at long range."), True)
+    )
+    gunner_target: int = number(
+        msg("Gunners' target number at short range"), 12, 0, 60, Note(msg("It rises by 3 a band."), True)
+    )
+    light_share: int = number(msg("Light damage starts at the hull value divided by"), 3, 1, 12, OURS)
+    heavy_percent: int = number(
+        msg("Heavy damage starts at this percentage of the hull value"), 100, 1, 999, OURS
+    )
+    heavy_weight: int = number(msg("Structure lost to heavy damage"), 3, 1, 99, OURS)
+    penalty: int = number(msg("Penalty for each light damage"), 3, 0, 12, OURS)

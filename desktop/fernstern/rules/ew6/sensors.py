@@ -1,0 +1,61 @@
+"""Beyond short range, a ship has to find its enemy first."""
+
+from attrs import frozen
+
+from fernstern.rules.ew6.die import AVERAGE, chance_of, hampered, record, threes, throw, working
+from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
+from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Stage, range_between
+from fernstern.rules.ew6.systems import System
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.terms import Value
+
+
+def sensor_value(ship: Ew6Ship, scene: Ew6Scene) -> Value:
+    value = Value().plus(ship.operator, msg("Skill at the sensors"))
+    value = value.plus(threes(ship.sensors - AVERAGE), msg("Sensor value"))
+    return hampered(value, ship, scene, System.ELECTRONICS, System.SCANNER)
+
+
+def sees(unit: Craft, target: Craft) -> bool:
+    reach = 0 if System.ELECTRONICS in unit.sheet.out else unit.sheet.contact
+    return range_between(unit, target) <= reach
+
+
+@frozen(kw_only=True)
+class Scan(Aimed[Ew6Ship, Ew6Scene]):
+    @property
+    def label(self) -> Message:
+        return msg("Sensor roll")
+
+    def hindrance(self, state: Fight) -> Message | None:
+        unit = state.unit(self.unit)
+        if sees(unit, state.unit(self.target)):
+            return msg("It has contact already.")
+        if System.ELECTRONICS in unit.sheet.out:
+            return msg("The electronics are destroyed.")
+        return msg("It has used its sensors this round.") if unit.sheet.scanned else None
+
+    def _range(self, state: Fight) -> int:
+        return range_between(state.unit(self.unit), state.unit(self.target))
+
+    def _needed(self, state: Fight) -> int:
+        return state.scene.sensor_target + PER_RANGE * (self._range(state) - 1)
+
+    def preview(self, state: Fight) -> Preview:
+        value, needed = sensor_value(state.unit(self.unit).sheet, state.scene), self._needed(state)
+        about = msg(
+            "{working} against {target}. A success finds every ship up to that range, for the whole fight.",
+            working=working(value),
+            target=needed,
+        )
+        against = msg("{name}", name=state.unit(self.target).name)
+        return Preview(against, str(value.total), about, chance_of(value.total, needed, state.scene))
+
+    def carry_out(self, arena: Stage) -> None:
+        unit, target, needed = arena[self.unit], arena[self.target], self._needed(arena.state)
+        text = msg("{name} searches for {target}", name=unit.name, target=target.name)
+        thrown = throw(arena, unit, text, sensor_value(unit.sheet, arena.state.scene))
+        found = thrown.total >= needed
+        record(arena, text, thrown.faces, thrown.against(needed), unit, target, success=found)
+        arena.change(unit, scanned=True, contact=self._range(arena.state) if found else unit.sheet.contact)

@@ -1,0 +1,107 @@
+"""1w6 ship combat as a rule system."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from fernstern.rules.board import Band, Chip, Gauge, Tone
+from fernstern.rules.ew6 import autopilot
+from fernstern.rules.ew6.damage import settle, state_of
+from fernstern.rules.ew6.gunnery import Fire
+from fernstern.rules.ew6.manoeuvres import BreakAway, ChangeBand, HoldSteady
+from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
+from fernstern.rules.ew6.sensors import Scan, sees
+from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Stage, name_of
+from fernstern.rules.ew6.systems import CENTRAL, System
+from fernstern.rules.messages import msg
+from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.mechanics import Look, Mechanics
+
+_BANDS = (
+    Band(msg("Thick of the fight"), msg("Same band: short range")),
+    Band(msg("Far out"), msg("Next band: medium range")),
+    Band(msg("Edge of the fight"), msg("Two bands: long range")),
+)
+_SILHOUETTES = {6: "size-c", 7: "size-d", 8: "station", 9: "station"}
+
+
+class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
+    id = "1w6"
+    name = msg("1w6 ship combat")
+    credit = msg(
+        "After the ship combat rules of the Ein-Würfel-System (1w6.org). Damage thresholds, structure, "
+        "penalties, movement, the target numbers of sensors and gunners, and all ships are our stand-ins."
+    )
+    sheet_type = Ew6Ship
+    scene_type = Ew6Scene
+    deed_types = (Scan, Fire, HoldSteady, ChangeBand, BreakAway)
+
+    def ground(self, scene: Ew6Scene) -> tuple[Band, ...]:
+        return _BANDS
+
+    def look(self, unit: Craft, scene: Ew6Scene) -> Look:
+        ship = unit.sheet
+        return Look(
+            kind=msg("Category {category}", category=ship.hull_category),
+            silhouette=_SILHOUETTES.get(ship.hull_category, "size-a"),
+            gauges=(Gauge(msg("Structure"), Tone.GOOD, ship.structure_left, ship.structure),),
+            plain=() if ship.evading else (Chip(msg("Not evading"), Tone.WARNING),),
+            inside=tuple(_chips(ship)),
+        )
+
+    def figures(self, unit: Craft) -> Mapping[str, int]:
+        ship = unit.sheet
+        return {
+            "structure": ship.structure_left,
+            "systems_damaged": sum(ship.harm(each) > 0 for each in System if each not in ship.out),
+            "systems_out": len(ship.out),
+            "crew_damage": sum(person.injury for person in ship.crew),
+        }
+
+    def deeds(self, state: Fight, unit: Craft, target: Craft | None) -> Iterator[Deed[Ew6Ship, Ew6Scene]]:
+        ship = unit.sheet
+        if target:
+            if not sees(unit, target):
+                yield Scan(unit=unit.id, target=target.id)
+            yield from (Fire(unit=unit.id, target=target.id, gun=index) for index in range(len(ship.guns)))
+        if ship.steady or any(gun.fixed for gun in ship.guns):
+            yield HoldSteady(unit=unit.id, steady=not ship.steady)
+        if unit.cell.x:
+            yield ChangeBand(unit=unit.id)
+        yield ChangeBand(unit=unit.id, outwards=True) if unit.cell.x < LONG_RANGE else BreakAway(unit=unit.id)
+
+    def suggest(self, state: Fight, unit: Craft) -> Deed[Ew6Ship, Ew6Scene] | None:
+        return next((deed for deed in autopilot.wishes(state, unit) if not deed.hindrance(state)), None)
+
+    def fresh_turn(self, sheet: Ew6Ship) -> Ew6Ship:
+        guns = tuple(evolve(gun, fired=False) for gun in sheet.guns)
+        return evolve(sheet, guns=guns, scanned=False, moved=False)
+
+    def start_round(self, arena: Stage) -> Sequence[str]:
+        """A manoeuvre roll belongs to the round, and outlasts an extra turn."""
+        for unit in arena.state.units:
+            if unit.sheet.manoeuvred:
+                arena.change(unit, manoeuvred=False, result=0)
+        return arena.state.order
+
+    def after_override(self, arena: Stage, unit: Craft) -> None:
+        settle(arena, unit)
+
+
+def _chips(ship: Ew6Ship) -> Iterator[Chip]:
+    if ship.manoeuvred:
+        yield Chip(msg("Manoeuvre {result:number}", result=ship.result), Tone.ENERGY)
+    for system in System:
+        if system in ship.out or ship.harm(system):
+            yield Chip(
+                state_of(ship, system), Tone.BAD if system in ship.out and system in CENTRAL else Tone.WARNING
+            )
+    for index, person in enumerate(ship.crew):
+        if person.injury:
+            yield Chip(
+                msg("{person}: damage {damage}", person=name_of(person, index), damage=person.injury),
+                Tone.BAD,
+            )
+
+
+MECHANICS = Ew6()
