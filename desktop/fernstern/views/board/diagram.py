@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from fernstern.language import render
 from fernstern.rules.board import Chip, Part, Tone
-from fernstern.rules.messages import Message
+from fernstern.rules.messages import Argument, Message
 from fernstern.views import theme
 from fernstern.views.board.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.canvas.frame import pen
@@ -20,7 +20,8 @@ _NAMED_FROM = 80
 
 def damage_colour(part: Part) -> str:
     if not part.degree:
-        return theme.GREEN
+        # Whole, but with something to say about it, such as that it is not fitted.
+        return theme.QUIET if part.effect else theme.GREEN
     return mixed(theme.AMBER, theme.RED, min((part.degree - 1) / max(part.most - 2, 1), 1)).name()
 
 
@@ -28,7 +29,7 @@ def damage_chips(parts: Sequence[Part]) -> list[Chip]:
     """The worst first."""
 
     def chip(part: Part) -> Chip:
-        figures = {"name": part.name, "degree": part.degree, "most": part.most}
+        figures: dict[str, Argument] = {"name": part.name, "degree": part.degree, "most": part.most}
         short = Message("{name} {degree}/{most}", figures)
         text = (
             Message("{name}: {effect}", {"name": part.name, "effect": part.effect}) if part.effect else short

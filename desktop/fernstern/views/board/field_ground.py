@@ -50,7 +50,9 @@ def paint_patch(painter: QPainter, patch: Patch, square: QRectF) -> None:
     whole, line = QRectF(0, 0, 1, 1), 1.3 / square.width()
     match patch.texture:
         case Texture.SOLID:
-            painter.fillRect(whole, mixed(theme.SPACE, colour, 0.42))
+            plate(
+                painter, whole, 0.04, mixed(theme.SPACE, colour, 0.4), mixed(theme.SPACE, colour, 0.55), line
+            )
         case Texture.HATCHED:
             painter.fillRect(whole, theme.faded(colour, 0.1))
             painter.setPen(pen(theme.faded(colour, 0.55), line))
@@ -122,7 +124,8 @@ def _paint_legend(painter: QPainter, grid: Grid) -> None:
         grid.field.levels,
     )
     signs: dict[str, int | Patch] = {render(levels[n]): n for n in reversed(range(len(levels)))}
-    signs |= {render(patch.name): patch for patch in grid.field.patches}
+    # Details in brackets are left to the tooltip.
+    signs |= {render(patch.name).partition(" (")[0]: patch for patch in grid.field.patches}
     for text, sign in signs.items():
         if 18 + width_of(text, 11) > line.width():
             continue
@@ -131,4 +134,4 @@ def _paint_legend(painter: QPainter, grid: Grid) -> None:
         else:
             paint_level(painter, QPointF(line.left() + 7, line.center().y()), 6, sign, len(levels))
         write(painter, line.adjusted(18, 0, 0, 0), text, theme.QUIET, 11)
-        line.adjust(30 + width_of(text, 11), 0, 0, 0)
+        line.adjust(26 + width_of(text, 11), 0, 0, 0)

@@ -55,7 +55,7 @@ class _Step(NamedTuple):
     tall: bool = False
 
 
-_DIAGRAM_HEIGHTS = {Size.DIAGRAM: 104, Size.LARGE: 40, Size.MEDIUM: 34}
+_DIAGRAM_HEIGHTS = {Size.DIAGRAM: 92, Size.LARGE: 40, Size.MEDIUM: 34}
 _DIAGRAM_STEPS = (_Step(Size.DIAGRAM, 12), _Step(Size.DIAGRAM, 3), _Step(Size.LARGE, 12))
 _STEPS = (
     _Step(Size.LARGE, 4, tall=True),

@@ -17,7 +17,7 @@ from fernstern.views.board.silhouettes import paint_silhouette
 from fernstern.views.canvas.frame import pen
 from fernstern.views.canvas.symbols import placed
 
-_NOSE = QPolygonF([QPointF(1.36, 0), QPointF(0.92, 0.34), QPointF(0.92, -0.34)])
+_NOSE = QPolygonF([QPointF(1.55, 0), QPointF(0.9, 0.42), QPointF(0.9, -0.42)])
 _NAME_TYPE, _NAME_HEIGHT = 10, 13
 
 
@@ -25,10 +25,6 @@ def paint_token(painter: QPainter, token: Token, levels: int) -> None:
     piece, centre, radius = token.piece, token.centre, token.radius
     colour = COLOURS[piece.tone]
     degrees = 180 * (piece.tone is not Tone.FRIEND) if piece.facing is None else 45 * piece.facing
-    if piece.facing is not None:
-        with placed(painter, centre, radius, degrees):
-            painter.setBrush(QColor(colour))
-            painter.drawPolygon(_NOSE)
     painter.setPen(pen(colour, 1.4, dashed=piece.dashed))
     painter.setBrush(mixed(theme.SPACE, colour, 0.03 if piece.dashed else 0.14))
     painter.drawEllipse(centre, radius, radius)
@@ -42,6 +38,11 @@ def paint_token(painter: QPainter, token: Token, levels: int) -> None:
             bar.moveBottom(centre.y() + radius * 1.2 - number * (height + 1))
             plate(painter, bar.adjusted(-1, -1, 1, 1), 2, theme.SPACE)
             paint_bar(painter, gauge, bar)
+    if piece.facing is not None:
+        with placed(painter, centre, radius, degrees):
+            painter.setPen(pen(theme.SPACE, 0.07))
+            painter.setBrush(mixed(theme.TEXT, colour, 0.45))
+            painter.drawPolygon(_NOSE)
     if levels > 1 and piece.cell:
         corner = centre - QPointF(radius, radius) * 0.85
         paint_level(painter, corner, min(max(radius * 0.42, 4.5), 9), piece.cell.level, levels)
@@ -105,11 +106,9 @@ def offer_boxes(grid: Grid, offered: Collection[Cell]) -> dict[Cell, QRectF]:
 
 
 def paint_offers(painter: QPainter, grid: Grid, boxes: Mapping[Cell, QRectF], pointed: Cell | None) -> None:
-    levels, lit = len(grid.field.levels), theme.faded(theme.PSI, 0.16)
+    levels, lit = len(grid.field.levels), theme.faded(theme.PSI, 0.2)
     for cell, box in boxes.items():
-        painter.fillRect(
-            box.adjusted(2, 1.5, -1, -0.5), theme.faded(theme.PSI, 0.45) if cell == pointed else lit
-        )
+        painter.fillRect(box.adjusted(3, 2, -2, -1), theme.faded(theme.PSI, 0.45) if cell == pointed else lit)
         if levels > 1 and pointed and cell[:2] == pointed[:2]:
             centre = QPointF(box.left() + grid.side * 0.2, box.center().y())
             paint_level(painter, centre, max(grid.side * 0.12, 4), cell.level, levels)

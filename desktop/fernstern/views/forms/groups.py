@@ -25,7 +25,7 @@ from fernstern.views.widgets.labels import Label, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, framed, row
 
 _FEW_TICKS = 4
-_TITLE_WIDTH = 250
+_TITLE_WIDTH = 284
 _INDENT = (8, 0, 0, 4)
 
 

@@ -65,8 +65,12 @@ class LineupEditor(QWidget):
         self.setLayout(row(self._middle, details, spacing=0))
         self.toast = Toast(self)
 
-    def show_lineup(self, mechanics: AnyMechanics, lineup: AnyLineup) -> None:
+    def show_lineup(self, mechanics: AnyMechanics, lineup: AnyLineup, *, anew: bool = False) -> None:
+        """Say `anew` for another encounter, so that the choice and what is half typed are dropped."""
         self._mechanics, self._lineup = mechanics, lineup
+        if anew:
+            self._chosen = self._built_for = None
+            self._details.scene_form.show_form(lineup.scene, anew=True)
         board = lineup_board(mechanics, lineup)
         chosen = next((unit for unit in lineup.units if unit.id == self._chosen), None)
         self._chosen = chosen.id if chosen else None
@@ -125,6 +129,8 @@ class LineupEditor(QWidget):
         self.show_lineup(self._mechanics, self._lineup)
 
     def _choose(self, id_: str) -> None:
+        if id_ != self._chosen:
+            self._details.unit_form.show_unit(self._unit(id_), anew=True)
         self._chosen = id_
         self._details.turn_to(unit=True)
         self.show_lineup(self._mechanics, self._lineup)

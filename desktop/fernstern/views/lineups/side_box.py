@@ -75,8 +75,11 @@ class _UnitRow(_Slab):
         self._hidden.clicked.connect(lambda hidden: box.unit_hidden.emit(id_, hidden))
         self._copy = icon_button("copy", tr("Duplicate"), lambda: box.unit_copied.emit(id_))
         self._remove = icon_button("close", tr("Remove"), lambda: box.unit_removed.emit(id_))
-        words = column(self._name, self._kind, spacing=0, margins=(4, 5, 2, 5))
-        line = row(self._icon, words, self._hidden, self._copy, self._remove, spacing=1, margins=(8, 0, 3, 0))
+        self._hidden.setFont(theme.font(12))
+        second = row(self._kind, self._hidden, spacing=4)
+        second.setStretch(0, 1)
+        words = column(self._name, second, spacing=0, margins=(4, 4, 4, 4))
+        line = row(self._icon, words, self._copy, self._remove, spacing=1, margins=(8, 0, 3, 0))
         line.setStretch(1, 1)
         self.setLayout(line)
 
@@ -124,8 +127,11 @@ class SideBox(QFrame):
         self._empty = Label(tr("Nobody yet. Click a template above to add it."), "quiet", wrap=True)
         self._rows: dict[str, _UnitRow] = {}
         self._stack = column(spacing=4)
+        switches = row(by_hand, friendly, spacing=4)
+        switches.setStretch(0, 4)
+        switches.setStretch(1, 5)
         # The units come last, so that no template moves away from under a second click.
-        parts = (row(name, self._remove), row(by_hand, friendly, spacing=4), tiles, self._empty, self._stack)
+        parts = (row(name, self._remove), switches, tiles, self._empty, self._stack)
         self.setLayout(column(*parts, STRETCH, spacing=6, margins=10))
 
     def show_side(self, side: Side, pieces: Sequence[Piece], chosen: str | None, *, spare: bool) -> None:
@@ -139,7 +145,7 @@ class SideBox(QFrame):
         self._empty.setVisible(not pieces)
         if [piece.id for piece in pieces] != list(self._rows):
             old = self._rows
-            self._rows = {piece.id: old.pop(piece.id, None) or _UnitRow(self, piece.id) for piece in pieces}
+            self._rows = {p.id: old.pop(p.id) if p.id in old else _UnitRow(self, p.id) for p in pieces}
             for unit_row in old.values():
                 self._stack.removeWidget(unit_row)
                 unit_row.hide()

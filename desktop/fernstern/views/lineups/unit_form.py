@@ -71,8 +71,8 @@ class UnitForm(QWidget):
         self._sheet = FormEditor(in_play)
         self._sheet.edited.connect(partial(self._propose, "sheet"))
         self.extras = column(spacing=4)
-        parts = (*self._controls.values(), self.extras, 8, heading(tr("Values")), self._sheet)
-        self.setLayout(column(*parts, spacing=4))
+        values = column(heading(tr("Values")), self._sheet, spacing=4)
+        self.setLayout(column(*self._controls.values(), self.extras, 8, values, spacing=4))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def show_unit(self, unit: Unit[Any], *, anew: bool = False) -> None:
