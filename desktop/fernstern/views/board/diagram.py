@@ -14,7 +14,7 @@ from fernstern.views.board.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.canvas.frame import pen
 
 _COLUMNS, _ROWS = 5, 3
-_TYPE = 11
+_TYPE_SIZES = (11, 10, 9)
 _NAMED_FROM = 80
 
 
@@ -53,10 +53,17 @@ def _hull(box: QRectF, stern: float, bow: float) -> QPainterPath:
     return path
 
 
+def _column_widths(parts: Sequence[Part], type_size: int) -> list[float]:
+    return [
+        max([20, *(width_of(render(p.name), type_size) + 5 for p in parts if p.place[0] == column)])
+        for column in range(_COLUMNS)
+    ]
+
+
 def paint_diagram(painter: QPainter, parts: Sequence[Part], box: QRectF, colour: str) -> None:
     """In a low box the components go without names."""
     named = box.height() >= _NAMED_FROM
-    stern, bow, rim = (10, 24, 5) if named else (8, 20, 3)
+    stern, bow, rim = (9, 15, 5) if named else (8, 20, 3)
     for share in (0.2, 0.58):
         nozzle = QRectF(box.left(), box.top() + box.height() * share, stern, box.height() * 0.22)
         plate(painter, nozzle, 2, mixed(theme.CARD, colour, 0.45))
@@ -64,28 +71,28 @@ def paint_diagram(painter: QPainter, parts: Sequence[Part], box: QRectF, colour:
     painter.setBrush(mixed(theme.SPACE, colour, 0.05))
     painter.drawPath(_hull(box, stern, bow))
     inside = box.adjusted(stern, rim, -bow, -rim)
-    wishes = [
-        max([20, *(width_of(render(p.name), _TYPE) + 8 for p in parts if named and p.place[0] == column)])
-        for column in range(_COLUMNS)
-    ]
+    size = next((n for n in _TYPE_SIZES if sum(_column_widths(parts, n)) <= inside.width()), _TYPE_SIZES[-1])
+    wishes = _column_widths(parts, size) if named else [1.0] * _COLUMNS
     edges = [inside.left() + inside.width() * n / sum(wishes) for n in accumulate(wishes, initial=0.0)]
     height = inside.height() / _ROWS
     for part in parts:
         x, y = part.place
         room = QRectF(edges[x], inside.top() + y * height, edges[x + 1] - edges[x], height)
-        _paint_part(painter, part, room.adjusted(1, 1, -1, -1), named)
+        _paint_part(painter, part, room.adjusted(1, 1, -1, -1), size if named else None)
 
 
-def _paint_part(painter: QPainter, part: Part, box: QRectF, named: bool) -> None:
-    colour = damage_colour(part)
+def _paint_part(painter: QPainter, part: Part, box: QRectF, type_size: int | None) -> None:
+    colour, named = damage_colour(part), type_size is not None
     strength = (0.3 if named else 0.9) if part.degree else (0.1 if named else 0.25)
     plate(
         painter, box, 4 if named else 2, mixed(theme.PANEL, colour, strength), colour if part.degree else None
     )
-    if not named:
+    if type_size is None:
         return
-    words = box.adjusted(2, 0, -2, -6)
-    write(painter, words, render(part.name), theme.TEXT if part.degree else theme.QUIET, _TYPE, align=CENTRE)
+    words = box.adjusted(0, 0, 0, -6)
+    write(
+        painter, words, render(part.name), theme.TEXT if part.degree else theme.QUIET, type_size, align=CENTRE
+    )
     pitch = min((box.width() - 8) / max(part.most, 1), 10)
     for step in range(part.most):
         pip = QRectF(box.center().x() + (step - part.most / 2) * pitch + 1, box.bottom() - 7, pitch - 2, 3)

@@ -45,7 +45,7 @@ def _paint_heading(painter: QPainter, board: Board, band: Band, box: QRectF, *, 
     size = 13 if narrow else 14
     if width_of(title, size, bold=True) > line.width() + 1:
         # A long title takes the note's line too.
-        for number, words in enumerate(render(band.title).split(maxsplit=1)):
+        for number, words in enumerate(render(band.title).rsplit(maxsplit=1)):
             write(painter, line.translated(0, 16 * number), words, theme.TEXT, 11, bold=True)
         return
     write(painter, line, title, theme.TEXT, size, bold=True)

@@ -18,6 +18,7 @@ from fernstern.views.canvas.frame import pen
 from fernstern.views.canvas.symbols import placed
 
 _NOSE = QPolygonF([QPointF(1.55, 0), QPointF(0.9, 0.42), QPointF(0.9, -0.42)])
+_UP_LEFT = 5
 _NAME_TYPE, _NAME_HEIGHT = 10, 13
 
 
@@ -44,7 +45,7 @@ def paint_token(painter: QPainter, token: Token, levels: int) -> None:
             painter.setBrush(mixed(theme.TEXT, colour, 0.45))
             painter.drawPolygon(_NOSE)
     if levels > 1 and piece.cell:
-        corner = centre - QPointF(radius, radius) * 0.85
+        corner = centre + QPointF(radius if piece.facing == _UP_LEFT else -radius, -radius) * 0.85
         paint_level(painter, corner, min(max(radius * 0.42, 4.5), 9), piece.cell.level, levels)
 
 
@@ -81,7 +82,7 @@ def _name_places(grid: Grid, token: Token) -> Iterator[tuple[str, QRectF]]:
 
 
 def place_names(grid: Grid) -> dict[str, tuple[str, QRectF]]:
-    """Each as long as it can be without covering a token or another name. In a crush, some go without."""
+    """Each as long as it can be without covering a token or another name. In a crush, a tag lies on the token."""
     taken, names = [token.box for token in grid.tokens.values()], {}
     within = grid.box.adjusted(-1, -1, 1, 1)
     for id_, token in grid.tokens.items():
@@ -90,6 +91,12 @@ def place_names(grid: Grid) -> dict[str, tuple[str, QRectF]]:
                 names[id_] = text, box
                 taken.append(box)
                 break
+        else:
+            text = _shortenings(token.piece.name)[-1]
+            box = QRectF(0, 0, width_of(text, _NAME_TYPE) + 2, _NAME_HEIGHT - 2)
+            box.moveCenter(token.centre + QPointF(0, token.radius * 0.4))
+            if not token.crowded:
+                names[id_] = text, box
     return names
 
 
