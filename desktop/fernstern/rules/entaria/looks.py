@@ -34,7 +34,8 @@ def _inside(unit: Fighter, site: Site) -> Iterator[Chip]:
         if weapon.broken:
             yield Chip(msg("{key}: {problem}", key=weapon.title, problem=msg("destroyed")), Tone.BAD)
         elif counted(site, weapon):
-            text = msg("{key}: {problem}", key=weapon.title, problem=f"{weapon.shots}/{weapon.magazine}")
+            left = f"{weapon.shots}/{weapon.magazine}"
+            text = msg("{key}: {problem}", key=weapon.title, problem=left)
             yield Chip(text, Tone.QUIET if weapon.shots else Tone.WARNING)
 
 
