@@ -82,7 +82,7 @@ def _name_places(grid: Grid, token: Token) -> Iterator[tuple[str, QRectF]]:
 
 
 def place_names(grid: Grid) -> dict[str, tuple[str, QRectF]]:
-    """Each as long as it can be without covering a token or another name. In a crush, a tag lies on the token."""
+    """As long as they can be without covering a token or a name. In a crush, a tag lies on the token."""
     taken, names = [token.box for token in grid.tokens.values()], {}
     within = grid.box.adjusted(-1, -1, 1, 1)
     for id_, token in grid.tokens.items():
