@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
+from fernstern.rules.fights import Fate
 from fernstern.rules.odds import Chance
 from fernstern.rules.questions import Answer, Asker, Choice
 from fernstern.rules.starslayers.combat.actors import find_actor
@@ -17,7 +18,6 @@ from fernstern.rules.starslayers.combat.offers import Group, Offer
 from fernstern.rules.starslayers.combat.orders import carry_out
 from fernstern.rules.starslayers.combat.roles import Role, role
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.starslayers.odds.dogfights import coming_dogfight
 from fernstern.rules.starslayers.odds.offers import odds_of

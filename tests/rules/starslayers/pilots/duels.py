@@ -7,10 +7,10 @@ from random import Random
 from attrs import evolve
 
 from fernstern.campaign.muster import Titles, typical_craft
+from fernstern.rules.fights import Side
 from fernstern.rules.starslayers.combat.encounters import Encounter, open_battle
 from fernstern.rules.starslayers.combat.offers import Group, likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import EndTurn
-from fernstern.rules.starslayers.combat.state import Side
 from fernstern.rules.starslayers.pilots import suggest
 from fernstern.rules.starslayers.pilots.trials import automatic_asker, play_out
 from fernstern.rules.starslayers.ships import Ship

@@ -3,10 +3,10 @@ import pickle
 import pytest
 from attrs import evolve
 
+from fernstern.rules.fights import Fate
 from fernstern.rules.forecast import Ending, SideResult, Tally
 from fernstern.rules.starslayers.bills import repair_bill
 from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat
-from fernstern.rules.starslayers.combat.state import Fate
 from fernstern.rules.starslayers.pilots.trials import MOST_ROUNDS, matchup
 from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Stat
 from fernstern.storage.rule_tables import book_rules

@@ -5,12 +5,13 @@ from typing import Any, ClassVar, TypeVar
 
 from attrs import evolve
 
+from fernstern.rules.fights import Event
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker, Choice, Roll
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Decision, Event, Flight, Missile, Turn
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Decision, Flight, Missile, Turn
 from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.terms import Value
 

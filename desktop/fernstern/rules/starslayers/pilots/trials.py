@@ -6,6 +6,7 @@ from typing import TypeAlias
 from attrs import evolve, frozen
 
 from fernstern.rules.dice import Chance
+from fernstern.rules.fights import Fate
 from fernstern.rules.forecast import Ending, Matchup, SideResult, Trial
 from fernstern.rules.questions import Answer, Asker, Choice, Question
 from fernstern.rules.rulebook import Rulebook
@@ -16,7 +17,7 @@ from fernstern.rules.starslayers.combat.encounters import Encounter, open_battle
 from fernstern.rules.starslayers.combat.fight import UnloggedFight
 from fernstern.rules.starslayers.combat.orders import Order, obey
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Fate
+from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.rules.starslayers.pilots import decide, suggest
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import intact_value
