@@ -1,0 +1,130 @@
+"""A d20 and a bonus against a difficulty, and the help that a co-pilot gives."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.spacewar import crew
+from fernstern.rules.spacewar.ships import Ship
+from fernstern.rules.spacewar.space import Battle, Craft, Sky, in_combat, look_up
+from fernstern.rules.terms import Term, Value
+
+FACES = range(1, 21)
+
+
+class Edge(Enum):
+    NONE = "none"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+    def applied_to(self, chance: float) -> float:
+        if self is Edge.ADVANTAGE:
+            return 1 - (1 - chance) ** 2
+        return chance**2 if self is Edge.DISADVANTAGE else chance
+
+
+EDGE_NAMES = {
+    Edge.NONE: msg("One d20"),
+    Edge.ADVANTAGE: msg("Advantage: the higher of two d20"),
+    Edge.DISADVANTAGE: msg("Disadvantage: the lower of two d20"),
+}
+
+
+class Throw(NamedTuple):
+    faces: tuple[int, ...]
+    face: int
+    total: int
+    figures: Message
+
+
+def skill(amount: int, name: Message) -> Value:
+    return Value((Term(amount, name),))
+
+
+def figure(bonus: Value) -> str:
+    return f"{bonus.total:+}".replace("-", "−")
+
+
+def working(bonus: Value, edge: Edge = Edge.NONE) -> Message:
+    terms = [Message("{name} {n:signed}", {"name": term.reason, "n": term.amount}) for term in bonus.terms]
+    return Message("{terms}", {"terms": tuple(terms if edge is Edge.NONE else [*terms, EDGE_NAMES[edge]])})
+
+
+def throw(arena: Sky, unit: Craft, prompt: Message, bonus: Value, edge: Edge = Edge.NONE) -> Throw:
+    told = working(bonus, edge)
+    faces = arena.dice(unit, prompt, 1 if edge is Edge.NONE else 2, 20, told)
+    face = min(faces) if edge is Edge.DISADVANTAGE else max(faces)
+    total = face + bonus.total
+    return Throw(faces, face, total, msg("Total {total} ({working})", total=total, working=told))
+
+
+def check(
+    arena: Sky, unit: Craft, prompt: Message, bonus: Value, difficulty: int, edge: Edge = Edge.NONE
+) -> int:
+    """Returns the margin, which is 0 or more for a success."""
+    thrown = throw(arena, unit, prompt, bonus, edge)
+    success = thrown.total >= difficulty
+    arena.note(
+        prompt,
+        unit,
+        faces=thrown.faces,
+        success=success,
+        outcome=msg("Check passed") if success else msg("Check not passed"),
+        figures=msg("{roll} against difficulty {difficulty}", roll=thrown.figures, difficulty=difficulty),
+    )
+    return thrown.total - difficulty
+
+
+def ask_difficulty(arena: Sky, unit: Craft, what: Message) -> int:
+    prompt = msg("{check}. How difficult is it?", check=what)
+    return arena.amount(unit, prompt, arena.state.scene.difficulty, 1, 40)
+
+
+def titled(unit: Craft, what: Message) -> Message:
+    return Message("{ship}: {what}", {"ship": unit.name, "what": what})
+
+
+def piloting(ship: Ship, member: int | None = None) -> Value:
+    """The pilot's, unless a member is named."""
+    if member is not None:
+        return skill(ship.crew[member].piloting, msg("Piloting (space)"))
+    pilot = crew.pilot(ship)
+    return piloting(ship, pilot).plus(-crew.remote_guns(ship, pilot), msg("Remote guns"))
+
+
+def _ready_copilot(state: Battle, unit: Craft) -> int | None:
+    copilot = crew.helping_copilot(unit.sheet)
+    return None if copilot in unit.sheet.turn.acted and in_combat(state, unit) else copilot
+
+
+def aided_piloting(arena: Sky, unit: Craft) -> Value:
+    """The co-pilot's reaction helps with one check a round."""
+    ship, copilot = arena[unit].sheet, _ready_copilot(arena.state, arena[unit])
+    if copilot is None:
+        return piloting(ship)
+    crew.spend_action(arena, unit, copilot)
+    prompt = titled(unit, msg("The co-pilot helps"))
+    thrown = throw(arena, unit, prompt, piloting(ship, copilot))
+    gain = look_up(arena.state.scene.copilot_aid, thrown.total)
+    figures = msg("{roll}: {gain:signed} for the pilot", roll=thrown.figures, gain=gain)
+    arena.note(prompt, unit, faces=thrown.faces, success=gain > 0, figures=figures)
+    return piloting(ship).plus(gain, msg("Co-pilot"))
+
+
+def piloting_chance(state: Battle, unit: Craft, difficulty: int) -> float:
+    copilot, gains = _ready_copilot(state, unit), [0]
+    if copilot is not None:
+        gains = [look_up(state.scene.copilot_aid, face + unit.sheet.crew[copilot].piloting) for face in FACES]
+    needed = difficulty - piloting(unit.sheet).total
+    return sum(face + gain >= needed for face in FACES for gain in gains) / len(FACES) / len(gains)
+
+
+def dexterity(ship: Ship) -> Value:
+    return skill(ship.crew[crew.pilot(ship)].dexterity, msg("Pilot's Dexterity"))
+
+
+def saves(arena: Sky, unit: Craft, prompt: Message, difficulty: int) -> bool:
+    """The pilot's Dexterity save, with advantage from a co-pilot."""
+    ship = arena[unit].sheet
+    edge = Edge.NONE if crew.helping_copilot(ship) is None else Edge.ADVANTAGE
+    return check(arena, unit, prompt, dexterity(ship), difficulty, edge) >= 0

@@ -1,0 +1,169 @@
+"""Ordinary movement: across a level, to the next level, and into another ship."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from attrs import frozen
+
+from fernstern.rules.board import Cell
+from fernstern.rules.fights import Fate
+from fernstern.rules.forms import choice
+from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.skirmish.deeds import Aimed, Deed, Preview
+from fernstern.rules.spacewar import crew, grid, hazards
+from fernstern.rules.spacewar.ships import Ship
+from fernstern.rules.spacewar.space import LEVELS, Battle, Craft, Sky, Space
+
+TOO_LARGE = msg("Ships larger than a freighter cannot change level.")
+NO_SUCH_LEVEL = msg("There is no level that far up or down.")
+NO_MOVEMENT = msg("It has no movement left this turn.")
+
+
+def _routes(state: Battle, unit: Craft, blocked: frozenset[Cell]) -> Mapping[Cell, grid.Route]:
+    space = state.scene
+    clouds = frozenset(cloud.cell for cloud in space.clouds)
+    return grid.routes(
+        unit.cell, crew.squares_left(unit.sheet), (space.columns, space.lines), blocked, clouds
+    )
+
+
+def reach(state: Battle, unit: Craft) -> Mapping[Cell, grid.Route]:
+    return _routes(state, unit, hazards.taken_cells(state, unit))
+
+
+def why_not_whole_speed(ship: Ship) -> Message | None:
+    if not crew.squares_left(ship):
+        return NO_MOVEMENT
+    return msg("This takes its whole speed, and it has already moved.") if ship.turn.squares else None
+
+
+def _set_out(arena: Sky, unit: Craft, route: grid.Route) -> None:
+    crew.spend_squares(arena, unit, len(route))
+    arena.change(unit, facing=grid.bearing(unit.cell, route[-1]))
+
+
+@frozen(kw_only=True)
+class Fly(Deed[Ship, Space]):
+    to: Cell
+
+    @property
+    def label(self) -> Message:
+        return msg("Fly there")
+
+    def hindrance(self, state: Battle) -> Message | None:
+        return (
+            None if self.to in reach(state, state.unit(self.unit)) else msg("It cannot fly there this turn.")
+        )
+
+    def preview(self, state: Battle) -> Preview:
+        route = reach(state, state.unit(self.unit))[self.to]
+        about = nmsg("{count} square of flight", "{count} squares of flight", len(route))
+        if any(cloud.cell in route for cloud in state.scene.clouds):
+            about = msg("{flight}, through a burning cloud", flight=about)
+        return Preview(figure=str(len(route)), about=about, cell=self.to)
+
+    def carry_out(self, arena: Sky) -> None:
+        unit = arena[self.unit]
+        route = reach(arena.state, unit)[self.to]
+        _set_out(arena, unit, route)
+        arena.note(
+            nmsg("{ship} flies {count} square", "{ship} flies {count} squares", len(route), ship=unit.name),
+            unit,
+        )
+        hazards.travel(arena, unit, route)
+
+
+class Way(Enum):
+    UP = "up"
+    DOWN = "down"
+
+
+_WAY_NAMES = {Way.UP: msg("One level up"), Way.DOWN: msg("One level down")}
+
+
+@frozen(kw_only=True)
+class ChangeLevel(Deed[Ship, Space]):
+    way: Way = choice(msg("Up or down"), Way.UP, _WAY_NAMES)
+
+    @property
+    def label(self) -> Message:
+        return msg("Change level")
+
+    def end(self, unit: Craft) -> Cell:
+        return unit.cell._replace(level=unit.cell.level + (1 if self.way is Way.UP else -1))
+
+    def hindrance(self, state: Battle) -> Message | None:
+        unit = state.unit(self.unit)
+        if not unit.sheet.size.small:
+            return TOO_LARGE
+        if not state.scene.holds(self.end(unit)):
+            return NO_SUCH_LEVEL
+        if self.end(unit) in hazards.taken_cells(state, unit):
+            return msg("Something is in the way on that level.")
+        return why_not_whole_speed(unit.sheet)
+
+    def preview(self, state: Battle) -> Preview:
+        about = msg("It takes the whole speed and needs no check. The ship keeps its square.")
+        return Preview(LEVELS[self.end(state.unit(self.unit)).level], about=about)
+
+    def carry_out(self, arena: Sky) -> None:
+        unit = arena[self.unit]
+        crew.spend_squares(arena, unit, unit.sheet.speed_now)
+        arena.note(
+            msg("{ship} changes level: {level}", ship=unit.name, level=LEVELS[self.end(unit).level]), unit
+        )
+        hazards.travel(arena, unit, (self.end(unit),))
+
+
+@frozen(kw_only=True)
+class Ram(Aimed[Ship, Space]):
+    @property
+    def label(self) -> Message:
+        return msg("Ram it")
+
+    def _route(self, state: Battle) -> grid.Route | None:
+        unit, goal = state.unit(self.unit), state.unit(self.target).cell
+        return _routes(state, unit, hazards.taken_cells(state, unit) - {goal}).get(goal)
+
+    def hindrance(self, state: Battle) -> Message | None:
+        if self._route(state) is None:
+            return msg("The target must be on the same level, and within the movement that is left.")
+        return None
+
+    def preview(self, state: Battle) -> Preview:
+        about = msg("Unless the target makes a Dexterity save, both ships take the damage that you set.")
+        return Preview(msg("{name}", name=state.unit(self.target).name), about=about)
+
+    def carry_out(self, arena: Sky) -> None:
+        unit, target, route = arena[self.unit], arena[self.target], self._route(arena.state) or ()
+        _set_out(arena, unit, route)
+        crew.spend_squares(arena, unit, crew.squares_left(arena[unit].sheet))
+        arena.note(msg("{ship} tries to ram {target}", ship=unit.name, target=target.name), unit, target)
+        hazards.travel(arena, unit, route[:-1])
+        if arena[unit].active and not hazards.evades(arena, target):
+            hazards.crash_together(arena, unit, target)
+
+
+def from_edge(space: Space, cell: Cell) -> int:
+    return min(cell.x, cell.y, space.columns - 1 - cell.x, space.lines - 1 - cell.y)
+
+
+@frozen(kw_only=True)
+class Withdraw(Deed[Ship, Space]):
+    sideline = True
+
+    @property
+    def label(self) -> Message:
+        return msg("Fly off the grid")
+
+    def hindrance(self, state: Battle) -> Message | None:
+        unit = state.unit(self.unit)
+        if from_edge(state.scene, unit.cell):
+            return msg("It must be at the edge of the grid.")
+        return None if crew.squares_left(unit.sheet) else NO_MOVEMENT
+
+    def preview(self, state: Battle) -> Preview:
+        return Preview(about=msg("The ship leaves the fight."))
+
+    def carry_out(self, arena: Sky) -> None:
+        arena.retire(arena[self.unit], Fate.ESCAPED)

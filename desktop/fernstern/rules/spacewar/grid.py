@@ -1,0 +1,67 @@
+"""Distances, directions, lines of fire and routes."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import atan2, tau
+
+from fernstern.rules.board import Cell
+from fernstern.rules.spacewar.ships import FACINGS, Facing
+
+Route = tuple[Cell, ...]
+"""The squares that are entered, in order."""
+
+_STEPS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+_STRAIGHT_FIRST = _STEPS[::2] + _STEPS[1::2]
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """A diagonal step counts as one square, and so does a level."""
+    return max(abs(one.x - other.x), abs(one.y - other.y), abs(one.level - other.level))
+
+
+def bearing(start: Cell, end: Cell) -> Facing:
+    return FACINGS[round(atan2(end.y - start.y, end.x - start.x) / tau * 8) % 8]
+
+
+def is_ahead(start: Cell, facing: Facing, end: Cell) -> bool:
+    """Within 45° of the heading."""
+    (dx, dy), x, y = _STEPS[facing.eighths], end.x - start.x, end.y - start.y
+    along = x * dx + y * dy
+    return along > 0 and along >= abs(x * dy - y * dx)
+
+
+def straight(start: Cell, facing: Facing, squares: int) -> Route:
+    dx, dy = _STEPS[facing.eighths]
+    return tuple(Cell(start.x + dx * n, start.y + dy * n, start.level) for n in range(1, squares + 1))
+
+
+def between(one: Cell, other: Cell) -> list[Cell]:
+    """The same squares from either end."""
+    steps = distance(one, other)
+    return [
+        Cell(
+            *((2 * (a * steps + (b - a) * n) + steps) // (2 * steps) for a, b in zip(one, other, strict=True))
+        )
+        for n in range(1, steps)
+    ]
+
+
+@lru_cache(maxsize=64)
+def routes(
+    start: Cell, squares: int, extent: tuple[int, int], blocked: frozenset[Cell], risky: frozenset[Cell]
+) -> Mapping[Cell, Route]:
+    """To each square in reach on this level: the shortest of those that enter the fewest `risky` squares."""
+    best: dict[Cell, tuple[int, Route]] = {start: (0, ())}
+    frontier = dict(best)
+    for _ in range(squares):
+        reached = {}
+        for (x, y, level), (risk, route) in frontier.items():
+            for dx, dy in _STRAIGHT_FIRST:
+                cell = Cell(x + dx, y + dy, level)
+                total = risk + (cell in risky)
+                if cell in best and best[cell][0] <= total:
+                    continue
+                if 0 <= cell.x < extent[0] and 0 <= cell.y < extent[1] and cell not in blocked:
+                    best[cell] = reached[cell] = (total, (*route, cell))
+        frontier = reached
+    return {cell: route for cell, (_, route) in best.items() if route}

@@ -1,0 +1,156 @@
+"""The five manoeuvres, and overload."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from attrs import frozen
+
+from fernstern.rules.forms import choice
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.spacewar import checks, crew, flight, grid, hazards
+from fernstern.rules.spacewar.ships import Facing, Ship
+from fernstern.rules.spacewar.space import LEVELS, Battle, Craft, Sky, Space
+
+_ROLL_SQUARES = 3
+_OVERLOAD_TURNS = 2
+"""The turn in which it arises, and the next."""
+
+
+class Pattern(Enum):
+    ROLL_LEFT = "roll-left"
+    ROLL_RIGHT = "roll-right"
+    SLOPE_UP = "slope-up"
+    SLOPE_DOWN = "slope-down"
+    CLIMB = "climb"
+    DIVE = "dive"
+    REVERSAL = "reversal"
+
+
+class _Rule(NamedTuple):
+    name: Message
+    about: Message
+    levels: int = 0
+    sideways: int = 0
+    overloads: bool = False
+
+
+_ROLL = msg("Three squares sideways on the same heading, for half the speed.")
+_SLOPE = msg("One level and half the speed ahead, for the whole speed.")
+_RULES = {
+    Pattern.ROLL_LEFT: _Rule(msg("Barrel roll left"), _ROLL, sideways=-2),
+    Pattern.ROLL_RIGHT: _Rule(msg("Barrel roll right"), _ROLL, sideways=2),
+    Pattern.SLOPE_UP: _Rule(msg("Slope up"), _SLOPE, levels=1),
+    Pattern.SLOPE_DOWN: _Rule(msg("Slope down"), _SLOPE, levels=-1),
+    Pattern.CLIMB: _Rule(
+        msg("Steep climb"),
+        msg("Two levels up and one square ahead, for the whole speed and an overload."),
+        levels=2,
+        overloads=True,
+    ),
+    Pattern.DIVE: _Rule(
+        msg("Nosedive"),
+        msg("Two levels down and one square ahead, for the whole speed and half of the next turn's."),
+        levels=-2,
+    ),
+    Pattern.REVERSAL: _Rule(
+        msg("Reversal"),
+        msg("Full speed ahead and a turn of 180°, for the whole speed and an overload."),
+        overloads=True,
+    ),
+}
+_NAMES = {pattern: rule.name for pattern, rule in _RULES.items()}
+
+
+@frozen(kw_only=True)
+class Manoeuvre(Deed[Ship, Space]):
+    pattern: Pattern = choice(msg("Which manoeuvre"), Pattern.ROLL_LEFT, _NAMES)
+
+    @property
+    def label(self) -> Message:
+        return msg("Fly a manoeuvre")
+
+    @property
+    def _rule(self) -> _Rule:
+        return _RULES[self.pattern]
+
+    def _cost(self, ship: Ship) -> int:
+        return max(ship.speed_now // 2, 1) if self._rule.sideways else ship.speed_now
+
+    def route(self, unit: Craft) -> grid.Route:
+        ship, rule = unit.sheet, self._rule
+        if rule.sideways:
+            return grid.straight(unit.cell, ship.facing.turned(rule.sideways), _ROLL_SQUARES)
+        start = unit.cell._replace(level=unit.cell.level + rule.levels)
+        squares = (ship.speed_now, ship.speed_now // 2, 1)[abs(rule.levels)]
+        return grid.straight(start, ship.facing, squares) or (start,)
+
+    def heading(self, ship: Ship) -> Facing:
+        return ship.facing.turned(4) if self.pattern is Pattern.REVERSAL else ship.facing
+
+    def hindrance(self, state: Battle) -> Message | None:
+        unit = state.unit(self.unit)
+        ship, end = unit.sheet, self.route(unit)[-1]
+        if ship.overload:
+            return msg("An overloaded ship cannot manoeuvre.")
+        if self._rule.levels and not ship.size.small:
+            return flight.TOO_LARGE
+        if end.level not in range(len(LEVELS)):
+            return flight.NO_SUCH_LEVEL
+        if not self._rule.sideways and (reason := flight.why_not_whole_speed(ship)):
+            return reason
+        if crew.squares_left(ship) < self._cost(ship):
+            return msg("This takes half its speed, and less is left.")
+        return None if state.scene.holds(end) else msg("This would carry it off the grid.")
+
+    def preview(self, state: Battle) -> Preview:
+        unit = state.unit(self.unit)
+        ship, bonus = unit.sheet, checks.piloting(unit.sheet)
+        difficulty = ship.manoeuvre_difficulty
+        about = msg(
+            "{rule} {working} against {difficulty}. A failure costs as much, and overloads the ship.",
+            rule=self._rule.about,
+            working=checks.working(bonus),
+            difficulty=difficulty,
+        )
+        if ship.strained or ship.turn.manoeuvred:
+            about = msg("{about} So does this second manoeuvre in a row.", about=about)
+        if not hazards.taken_cells(state, unit).isdisjoint(self.route(unit)):
+            about = msg("{about} Something is in the way: it risks a collision.", about=about)
+        chance = checks.piloting_chance(state, unit, difficulty)
+        return Preview(self._rule.name, checks.figure(bonus), about, chance)
+
+    def carry_out(self, arena: Sky) -> None:
+        unit = arena[self.unit]
+        ship, prompt = unit.sheet, checks.titled(unit, self._rule.name)
+        crew.spend_squares(arena, unit, self._cost(ship))
+        bonus = checks.aided_piloting(arena, unit)
+        flown = checks.check(arena, unit, prompt, bonus, ship.manoeuvre_difficulty) >= 0
+        crew.mark(arena, unit, manoeuvred=True, dived=flown and self.pattern is Pattern.DIVE)
+        if flown:
+            hazards.travel(arena, unit, self.route(unit))
+            arena.change(unit, facing=self.heading(ship))
+        if arena[unit].active and (
+            not flown or self._rule.overloads or ship.strained or ship.turn.manoeuvred
+        ):
+            _overload(arena, unit)
+
+
+def _overload(arena: Sky, unit: Craft) -> None:
+    arena.change(unit, overload=_OVERLOAD_TURNS)
+    told = msg("{ship} is overloaded", ship=unit.name)
+    arena.note(told, unit)
+    options = (msg("Bear it for the next turn"), msg("Try to shake it off; a failure adds a turn"))
+    if arena.choose(unit, told, options):
+        prompt = checks.titled(unit, msg("Shake off the overload"))
+        difficulty = checks.ask_difficulty(arena, unit, prompt)
+        margin = checks.check(arena, unit, prompt, checks.aided_piloting(arena, unit), difficulty)
+        arena.change(unit, overload=0 if margin >= 0 else _OVERLOAD_TURNS + 1)
+
+
+def settle(arena: Sky, unit: Craft) -> None:
+    """At the end of its turn."""
+    ship = arena[unit].sheet
+    arena.change(
+        unit, overload=max(ship.overload - 1, 0), pulling_out=ship.turn.dived, strained=ship.turn.manoeuvred
+    )

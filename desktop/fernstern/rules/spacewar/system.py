@@ -1,0 +1,148 @@
+"""Space War d20, as the skirmish needs it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from fernstern.rules.board import Cell, Field
+from fernstern.rules.fights import Fate
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.spacewar import (
+    autopilot,
+    checks,
+    crew,
+    energy,
+    flight,
+    grid,
+    gunnery,
+    hazards,
+    looks,
+    manoeuvres,
+    space,
+    voyage,
+)
+from fernstern.rules.spacewar.ships import Facing, Shift, Ship, Turn
+from fernstern.rules.spacewar.space import Battle, Craft, Sky, Space
+
+
+def _first_open(state: Battle, variants: Sequence[Deed[Ship, Space]]) -> Deed[Ship, Space]:
+    """One stands for all on the list. The GM gets the others by changing its entry."""
+    return next((deed for deed in variants if deed.hindrance(state) is None), variants[0])
+
+
+class SpaceWar(Mechanics[Ship, Space]):
+    id = "spacewar"
+    name = msg("Space War d20")
+    credit = msg(
+        "Ship combat after Space War (teletype.in/@nri/LyLqHhswWpM). All ships, ranges, initiative, "
+        "critical hits and the tables for co-pilot and take-off are our stand-ins."
+    )
+    sheet_type = Ship
+    scene_type = Space
+    deed_types = (
+        gunnery.Fire,
+        flight.Fly,
+        flight.ChangeLevel,
+        flight.Ram,
+        flight.Withdraw,
+        manoeuvres.Manoeuvre,
+        energy.ShiftEnergy,
+        voyage.PlotCourse,
+        voyage.Jump,
+        voyage.TakeOff,
+        voyage.Land,
+        voyage.Swerve,
+        voyage.Repair,
+    )
+
+    def ground(self, scene: Space) -> Field:
+        return space.field_of(scene)
+
+    def terrain(self, scene: Space, cell: Cell) -> Iterable[tuple[Message, Space]]:
+        return space.terrain(scene, cell)
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        return grid.distance(one, other)
+
+    def look(self, unit: Craft, scene: Space) -> Look:
+        return looks.look(unit.sheet)
+
+    def figures(self, unit: Craft) -> Mapping[str, int]:
+        return {"hull": unit.sheet.hull_left, "shields": unit.sheet.shields_left}
+
+    def enlisted(self, sheet: Ship, cell: Cell, scene: Space) -> Ship:
+        return evolve(sheet, facing=Facing.RIGHT if cell.x < scene.columns / 2 else Facing.LEFT)
+
+    def deeds(self, state: Battle, unit: Craft, target: Craft | None) -> Iterator[Deed[Ship, Space]]:
+        ship, id_ = unit.sheet, unit.id
+        if target:
+            for place, gun in enumerate(ship.guns):
+                yield gunnery.Fire(unit=id_, target=target.id, gun=place, title=gun.name.strip())
+        if ship.speed:
+            yield _first_open(
+                state, [manoeuvres.Manoeuvre(unit=id_, pattern=each) for each in manoeuvres.Pattern]
+            )
+        if ship.speed and ship.size.small:
+            yield _first_open(state, [flight.ChangeLevel(unit=id_, way=way) for way in flight.Way])
+        shifts = list(Shift) if ship.shields_left else [Shift.RECOVERY, Shift.GUNS_TO_SPEED]
+        yield _first_open(state, [energy.ShiftEnergy(unit=id_, shift=shift) for shift in shifts])
+        if target and grid.distance(unit.cell, target.cell) <= crew.squares_left(ship):
+            yield flight.Ram(unit=id_, target=target.id)
+        yield from self._sidelines(state, unit)
+        for cell in flight.reach(state, unit):
+            yield flight.Fly(unit=id_, to=cell)
+
+    def _sidelines(self, state: Battle, unit: Craft) -> Iterator[Deed[Ship, Space]]:
+        ship, id_ = unit.sheet, unit.id
+        if ship.hyperdrive:
+            yield voyage.Jump(unit=id_) if ship.course else voyage.PlotCourse(unit=id_)
+        if ship.hull_lost:
+            affordable = ship.spare_parts // voyage.PARTS_PER_POINT
+            yield voyage.Repair(unit=id_, points=max(min(ship.hull_lost, affordable), 1))
+        if not ship.speed:
+            return
+        if not flight.from_edge(state.scene, unit.cell):
+            yield flight.Withdraw(unit=id_)
+        yield voyage.Swerve(unit=id_)
+        yield voyage.Land(unit=id_)
+        if ship.size.small:
+            yield voyage.TakeOff(unit=id_, hands=len(ship.crew))
+
+    def suggest(self, state: Battle, unit: Craft) -> Deed[Ship, Space] | None:
+        return autopilot.suggest(state, unit)
+
+    def begin(self, arena: Sky) -> None:
+        """The text has no initiative. Ours is a d20 and the pilot's Dexterity, for the whole fight."""
+        present, totals = arena.state.present, {}
+        if len({unit.side for unit in present}) < 2:
+            return
+        for unit in present:
+            prompt = checks.titled(unit, msg("Initiative"))
+            thrown = checks.throw(arena, unit, prompt, checks.dexterity(unit.sheet))
+            arena.note(prompt, unit, faces=thrown.faces, figures=thrown.figures)
+            totals[unit.id] = thrown.total
+        arena.set(order=tuple(sorted(totals, key=lambda id_: -totals[id_])))
+
+    def fresh_turn(self, sheet: Ship) -> Ship:
+        return evolve(sheet, turn=Turn(), guns=gunnery.reloaded(sheet.guns))
+
+    def start_round(self, arena: Sky) -> Sequence[str]:
+        for unit in arena.state.present:
+            energy.recover(arena, unit)
+        return arena.state.order
+
+    def after_turn(self, arena: Sky, unit: Craft) -> None:
+        energy.let_boost_lapse(arena, unit)
+        manoeuvres.settle(arena, unit)
+
+    def end_round(self, arena: Sky) -> None:
+        hazards.burn_down(arena)
+
+    def after_override(self, arena: Sky, unit: Craft) -> None:
+        if unit.active and not unit.sheet.hull_left:
+            arena.retire(unit, Fate.DESTROYED)
+
+
+MECHANICS = SpaceWar()
