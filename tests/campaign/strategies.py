@@ -20,13 +20,14 @@ from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
+from fernstern.campaign.fight_types import AnyEncounter
 from fernstern.campaign.recording import Recording
+from fernstern.campaign.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Course, Plan
 from fernstern.rules.maps import SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place, place_of
-from fernstern.rules.questions import Choice
-from fernstern.rules.starslayers.combat.encounters import Encounter
+from fernstern.rules.questions import Amount, Choice
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.equipment import WARES
 from fernstern.rules.starslayers.ships import Design
@@ -37,6 +38,8 @@ from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.ship_catalogue import ship_catalogue
 from tests.old_saves.make_campaign import evening
+from tests.rules.skirmish.staging import any_lineup, any_ruling
+from tests.rules.skirmish.staging import any_order as any_skirmish_order
 from tests.rules.starslayers.combat.chance import any_answer, any_encounter, any_order, any_override
 
 START = fresh_campaign(seed=1)
@@ -110,7 +113,9 @@ def _draw_chance(draw):
 
 
 def _encounter(rng, campaign):
-    """Its first ship is the party's."""
+    """Under Starslayers, its first ship is the party's."""
+    if rng.random() < 0.3:
+        return any_lineup(rng, rng.choice(KIT_SYSTEMS), rng.randint(2, 4))
     encounter = any_encounter(rng, rng.randint(2, 4))
     ours, *others = encounter.crafts
     return attrs.evolve(encounter, crafts=(attrs.evolve(ours, vessel=campaign.party), *others))
@@ -120,6 +125,8 @@ def _warlike(rng, campaign, kind=GiveOrder):
     if campaign.fight is None:
         return StartBattle(_encounter(rng, campaign))
     battle = campaign.fight.battle
+    if battle.rules in KIT_SYSTEMS:
+        return kind((any_ruling if campaign.pending else any_skirmish_order)(rng, battle))
     return kind(any_override(rng, battle) if campaign.pending else any_order(rng, campaign.rules, battle))
 
 
@@ -154,7 +161,7 @@ def draw_command(draw, campaign):
         "ware": st.sampled_from(list(WARES)),
         "key": st.sampled_from(list(campaign.rules.book)),
         "index": st.integers(0, len(campaign.log)),
-        ("encounter", Encounter): st.composite(lambda draw: _encounter(_draw_chance(draw), campaign))(),
+        ("encounter", AnyEncounter): st.composite(lambda draw: _encounter(_draw_chance(draw), campaign))(),
         ("atlas", Atlas): st.just(START.atlas),
         ("map", SystemMap): st.just(START.atlas.system_map("Tarnara")),
         ("to", str): ships,
@@ -185,6 +192,8 @@ def draw_evening(draw, start=None, steps=20):
 
 def _answered(rng, campaign):
     question = play.open_question(campaign)
+    if isinstance(question, Amount):
+        return play.answer(campaign)
     given = any_answer(rng, question)
     if isinstance(question, Choice):
         return play.answer(campaign, option=given.option)

@@ -5,12 +5,12 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fernstern.campaign.boards.gm import gm_board, hunts_of
-from fernstern.campaign.boards.players import players_board
 from fernstern.language import render
 from fernstern.rules.board import Hunt, Tone
 from fernstern.rules.fights import Event, Fate, Side
 from fernstern.rules.messages import msg
+from fernstern.rules.starslayers.boards.gm import gm_board, hunts_of
+from fernstern.rules.starslayers.boards.players import players_board
 from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.overrides import SetDistance
 from fernstern.rules.starslayers.combat.rounds import NextRound

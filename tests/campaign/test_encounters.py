@@ -11,7 +11,14 @@ from fernstern.campaign.commands.crew import AddCharacter
 from fernstern.campaign.commands.encounters import CompleteCrew, DeleteEncounter, PutEncounter
 from fernstern.campaign.commands.fleet import AddShip
 from fernstern.campaign.example_designs import EXAMPLE_DESIGNS
-from fernstern.campaign.muster import Titles, crew_gaps, enlisted, initiatives, typical_craft, vessel_craft
+from fernstern.campaign.starslayers.muster import (
+    Titles,
+    crew_gaps,
+    enlisted,
+    initiatives,
+    typical_craft,
+    vessel_craft,
+)
 from fernstern.campaign.state import Campaign
 from fernstern.rules.fights import Side
 from fernstern.rules.messages import Refusal, msg

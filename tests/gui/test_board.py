@@ -11,19 +11,19 @@ from PySide6.QtGui import QContextMenuEvent, QImage, QPainter, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fernstern.campaign.boards.gm import gm_board
 from fernstern.campaign.commands.battle import ShowBattle, StartBattle
 from fernstern.language import render
 from fernstern.models.battle import BattleModel
 from fernstern.rules.board import Hunt
 from fernstern.rules.fights import Fate
+from fernstern.rules.starslayers.boards.gm import gm_board
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.storage.ship_catalogue import ship_catalogue
 from fernstern.views.board.layout import Size
 from fernstern.views.board.silhouettes import paint_silhouette
 from fernstern.views.board.stage import arranged
-from fernstern.views.board.widget import BattleBoard
+from fernstern.views.starslayers.board import BattleBoard
 from tests.campaign.staged_fights import fighting, melee, missile, ship, skirmish
 from tests.gui.driver import LEFT
 from tests.rules.starslayers.combat.arena import SIDES

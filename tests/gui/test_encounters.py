@@ -10,7 +10,7 @@ from fernstern.rules.starslayers.combat.encounters import Opening
 from fernstern.rules.starslayers.crew import Skill
 from fernstern.rules.starslayers.ships import Ordnance, Stat
 from fernstern.storage.ship_catalogue import find_design
-from fernstern.views.encounters.joining import JoinPanel
+from fernstern.views.starslayers.joining import JoinPanel
 from tests.gui.driver import SERENISSIMA, once_a_menu_opens
 
 

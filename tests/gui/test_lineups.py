@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fernstern.campaign.rule_systems import PACKAGES, mechanics_of
+from fernstern.campaign.rule_systems import KIT_SYSTEMS, mechanics_of
 from fernstern.language import render
 from fernstern.language.catalogue import set_language
 from fernstern.rules.board import Cell
@@ -15,9 +15,9 @@ from fernstern.rules.skirmish.state import Lineup, Unit
 from fernstern.rules.temperaments import Temperament
 from fernstern.storage.armoury import armoury
 from fernstern.views.forms.editor import FormEditor
-from fernstern.views.lineups.editor import LineupEditor
-from fernstern.views.lineups.unit_form import UnitForm
 from fernstern.views.section import Fold
+from fernstern.views.skirmish.lineups.editor import LineupEditor
+from fernstern.views.skirmish.lineups.unit_form import UnitForm
 from tests.gui.bare import all_named, drag, fill, named, press, right_click, stand_alone, texts
 from tests.gui.driver import LEFT
 
@@ -48,7 +48,7 @@ def edit(qtbot):
     return edit
 
 
-@pytest.mark.parametrize("system", PACKAGES)
+@pytest.mark.parametrize("system", KIT_SYSTEMS)
 def test_units_are_added_edited_copied_and_removed(edit, system):
     editor = edit(system)
     assert [unit.side for unit in editor.lineup.units] == ["1", "2"]
@@ -127,7 +127,7 @@ def test_in_a_fight_the_unit_form_sets_the_fate(qtbot):
     assert heard == [(evolve(unit, fate=Fate.ESCAPED), "fate")]
 
 
-@pytest.mark.parametrize("system", PACKAGES)
+@pytest.mark.parametrize("system", KIT_SYSTEMS)
 def test_every_form_fits_the_panel_in_german_with_all_folds_open(qtbot, system):
     editor = stand_alone(qtbot, lambda: FormEditor(in_play=True), (330, 600), "de")
     try:

@@ -62,11 +62,11 @@ def test_the_chart_stays_while_the_dice_are_asked_for(gm, odds):
 
 
 def test_the_coming_dogfight_counts_a_ship_on_the_tail(gm, odds):
-    assert "Strider hunts: 44 % · Skuzy hunts: 44 % · Collision: 2 %" in odds.dogfight.accessibleName()
+    assert "Strider hunts: 44 % · Skuzy hunts: 44 % · Collision: 2 %" in odds.outlook.accessibleName()
     gm.press("Stay on its tail")
     gm.type("3\n")
     # Of 400 pairs of faces, 84 are its success against a failure, and in 44 it is 5 or more ahead.
-    gm.qtbot.waitUntil(lambda: "Skuzy hunts: 32 %" in odds.dogfight.accessibleName())
+    gm.qtbot.waitUntil(lambda: "Skuzy hunts: 32 %" in odds.outlook.accessibleName())
     while gm.window.battle.battles.actor:
         gm.key(Qt.Key.Key_Space)
     shows(gm, "Next dogfight")

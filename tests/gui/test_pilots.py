@@ -104,7 +104,7 @@ def test_only_the_gm_gives_a_hidden_ship_away(gm):
 def test_a_temperament_changes_on_the_sheet(gm):
     meet(gm)
     gm.key("e", CTRL)
-    gm.page.fight.sheet.show_craft("Shark")
+    gm.page.fight.sheet.show_unit("Shark")
     choose(gm, "Temperament", "Fleeing")
     assert battle_of(gm).craft("Shark").temperament is Temperament.FLEEING
     assert suggested(gm) == "Calculate a jump (20)"

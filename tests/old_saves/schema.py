@@ -1,17 +1,34 @@
 """Every name that a campaign file can hold. To refresh the snapshot: python -m tests.old_saves.schema"""
 
+import re
 from pathlib import Path
 
 import attrs
 
+from fernstern.campaign.rule_systems import KIT_SYSTEMS, SYSTEMS
 from fernstern.campaign.state import Campaign
 from fernstern.storage.saves.codec import Converted, Quoted, shape_of
 from fernstern.storage.saves.format import FORMAT
-from fernstern.storage.saves.records import AnyCommand, Either, Record, command_tag
+from fernstern.storage.saves.records import AnyCommand, Either, OfASystem, Record, command_tag, kinds_of
 from fernstern.storage.saves.shapes import Choice, Row, Series, Table
 from tests.campaign.strategies import command_classes
 
 SNAPSHOT = Path(__file__).with_name(f"format-{FORMAT}-schema.txt")
+
+
+def qualified(kind):
+    """The further rule systems share names with each other and with Starslayers."""
+    package = kind.__module__.removeprefix("fernstern.rules.").partition(".")[0]
+    further = ("skirmish", *(SYSTEMS[id_].package for id_ in KIT_SYSTEMS))
+    return f"{package}.{kind.__name__}" if package in further else kind.__name__
+
+
+def still_holds(line, lines):
+    """A union may have grown at its end, and a class may have become the first member of one."""
+    name, colon, shape = line.partition(": ")
+    grown = re.sub(r"(?<=\w)(?=$|,|\\ =|\\]|\\})", r"( \\| [\\w.]+)*", re.escape(shape))
+    pattern = re.compile(re.escape(name + colon) + grown)
+    return line in lines or any(map(pattern.fullmatch, lines))
 
 
 def schema():
@@ -26,7 +43,7 @@ def schema():
     def described(shape):
         is_new = shape not in seen
         seen.add(shape)
-        name = shape.holds.__name__
+        name = qualified(shape.holds)
         match shape:
             case Record() if is_new:
                 fields(name, shape)
@@ -46,6 +63,11 @@ def schema():
                 return " | ".join(map(described, shape.members))
             case Converted():
                 return described(shape.stored)
+            case OfASystem() if is_new:
+                for tag, kind in (each for system in KIT_SYSTEMS for each in kinds_of(system).items()):
+                    if issubclass(kind, shape.holds):
+                        lines.add(f"{name} {tag!r}")
+                        described(shape_of(kind))
             case AnyCommand():
                 return "command"
         return name

@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
+import pytest
+
 from fernstern.campaign import play
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.replay import is_faithful, record
 from fernstern.campaign.state import Mooring
 from fernstern.language import render
 from fernstern.rules.starslayers.crew import Score
-from fernstern.storage.saves.format import read_campaign
-from tests.old_saves.schema import SNAPSHOT, schema
+from fernstern.storage.saves.format import Encoder, parse_campaign, read_campaign
+from tests.old_saves.schema import SNAPSHOT, schema, still_holds
 
 FORMAT_1 = Path(__file__).with_name("format-1.fernstern")
 
@@ -30,8 +34,45 @@ def test_format_1_goes_on_with_its_waiting_roll():
     assert play.answer(read_campaign(FORMAT_1), (5, 12)).vessels[1].position.hex == (29, 12)
 
 
+def test_a_fight_of_format_1_opens_whole_and_goes_on_with_its_roll():
+    campaign = read_campaign(FORMAT_1.with_stem("format-1-fight"))
+    (encounter,), fight = campaign.encounters, campaign.fight
+    assert (encounter.rules, encounter.name, encounter.notes) == (
+        "starslayers",
+        "Zollkontrolle",
+        "Der zweite wartet.",
+    )
+    assert [(c.name, c.hidden) for c in fight.battle.crafts] == [
+        ("Strider", False),
+        ("Pirat", False),
+        ("Pirat 2", True),
+    ]
+    assert (fight.battle.round, len(fight.battle.log), len(fight.steps)) == (2, 12, 7)
+    assert (campaign.fog, campaign.underlays[GALAXY].picture.width) == (True, 8)
+    assert render(play.open_question(campaign).prompt) == "Hull of Strider against 2"
+    assert parse_campaign(FORMAT_1, Encoder().encode(campaign)) == campaign
+    while campaign.pending:
+        campaign = play.answer(campaign)
+    # As the Fernstern that saved it went on.
+    assert len(campaign.fight.battle.log) == 20
+    assert is_faithful(campaign.rules, record(campaign.rules, campaign.fight), campaign.fight)
+
+
+@pytest.mark.parametrize(
+    ("now", "holds"),
+    [
+        ("A.b: [B | C | d6.D, ...] = []", True),
+        ("A.b: [D | B | C, ...] = []", False),
+        ("A.b: [B, ...] = []", False),
+    ],
+)
+def test_a_union_may_grow_only_at_its_end(now, holds):
+    assert still_holds("A.b: [B | C, ...] = []", {now}) is holds
+
+
 def test_no_name_of_the_format_has_gone_or_changed():
-    gone = set(SNAPSHOT.read_text(encoding="utf-8").splitlines()) - set(schema())
+    now = set(schema())
+    gone = [line for line in SNAPSHOT.read_text(encoding="utf-8").splitlines() if not still_holds(line, now)]
     assert not gone, "Saved campaigns use these. See “Changing the format” in docs/saving.md."
 
 

@@ -1,17 +1,18 @@
 """The fight that a campaign is in. It is imported only once there is one."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from fernstern.campaign.fight_types import AnyBattle, AnyEncounter, AnyOrder
 from fernstern.campaign.recording import Playback
-from fernstern.rules.questions import Answer
-from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.orders import Order
-from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.campaign.rule_systems import system_of
+from fernstern.rules.questions import Answer, Asker
+from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.system import AnySystem
 
 
 @frozen
 class Step:
-    order: Order
+    order: AnyOrder
     answers: tuple[Answer, ...] = ()
 
 
@@ -19,10 +20,26 @@ class Step:
 class Engagement:
     """The encounter, the answers of its opening and the steps are enough to play the battle again."""
 
-    encounter: Encounter
+    encounter: AnyEncounter
     opening: tuple[Answer, ...] = ()
     steps: tuple[Step, ...] = ()
-    battle: Battle
+    battle: AnyBattle
     on_table: bool = True
     playback: Playback | None = None
     """Set while a recording is being stepped through."""
+
+    @property
+    def system(self) -> AnySystem:
+        return system_of(self.battle)
+
+    def after(self, rules: Rulebook, order: AnyOrder, ask: Asker) -> "Engagement":
+        """The step gets the answers that `ask` is given from here on. Raises `Refusal`."""
+        earlier = len(ask.given)
+        battle = system_of(self.battle, order).carry_out(rules, self.battle, order, ask)
+        return evolve(self, battle=battle, steps=(*self.steps, Step(order, tuple(ask.given[earlier:]))))
+
+
+def engage(rules: Rulebook, encounter: AnyEncounter, ask: Asker) -> Engagement:
+    """Raises `Refusal`."""
+    battle = system_of(encounter).open(rules, encounter, ask)
+    return Engagement(encounter=encounter, opening=tuple(ask.given), battle=battle)

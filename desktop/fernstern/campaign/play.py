@@ -17,6 +17,7 @@ from fernstern.rules.questions import (
     check_answer,
     resolve,
 )
+from fernstern.rules.starslayers.odds.checks import success_chance
 
 
 class _AppDice:
@@ -52,6 +53,11 @@ def waiting(campaign: Campaign) -> Waiting | None:
 def open_question(campaign: Campaign) -> Question | None:
     stop = waiting(campaign)
     return stop.question if stop else None
+
+
+def chance_of(roll: Roll) -> float | None:
+    """A roll with a value is one of the campaign's own checks."""
+    return None if roll.value is None else success_chance(roll.value.total)
 
 
 def objection(campaign: Campaign, command: Command) -> Message | None:

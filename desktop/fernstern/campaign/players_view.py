@@ -66,11 +66,11 @@ def _board(campaign: Campaign, draft: object) -> "Board | None":
     fight = campaign.fight
     if not (fight.on_table if fight else draft is not None):
         return None
-    from fernstern.campaign.boards.players import players_board
-    from fernstern.rules.starslayers.combat.state import Battle
+    from fernstern.campaign.fight_types import drafted
+    from fernstern.campaign.rule_systems import system_of
 
-    battle = draft if isinstance(draft, Battle) else fight.battle if fight else None
-    return players_board(battle) if battle else None
+    battle = drafted(draft) or (fight.battle if fight else None)
+    return system_of(battle).players_board(battle) if battle else None
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:

@@ -5,9 +5,8 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from fernstern.campaign.fight_types import AnyEncounter, AnyOrder
 from fernstern.rules.rulebook import Setting
-from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.orders import Order
 
 Prose: TypeAlias = str | Mapping[str, str]
 """One text for all readers, or one for each language."""
@@ -29,7 +28,7 @@ class Cue:
 
 @frozen
 class RecordedOrder:
-    order: Order
+    order: AnyOrder
     cue: Cue = Cue()
 
 
@@ -39,7 +38,7 @@ class Recording:
     about: Prose = ""
     faces: tuple[int, ...] = ()
     house_rules: Mapping[str, Setting] = field(factory=dict)
-    encounter: Encounter
+    encounter: AnyEncounter
     opening: Cue = Cue()
     steps: tuple[RecordedOrder, ...] = ()
 

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from fernstern.campaign.engagement import Engagement, Step
+from fernstern.campaign.engagement import Engagement, engage
 from fernstern.campaign.recording import Cue, Playback, RecordedOrder, Recording
 from fernstern.rules.fights import Event
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question
 from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat.encounters import open_battle
-from fernstern.rules.starslayers.combat.orders import carry_out
 
 
 class OutOfFaces(Refusal):
@@ -58,21 +56,14 @@ def rules_of(rules: Rulebook, recording: Recording) -> Rulebook:
 def play_opening(rules: Rulebook, recording: Recording) -> Engagement:
     """Raises `Refusal`."""
     script = _Script(step_number(0), recording.opening, recording.faces, 0)
-    ask = Asker((), script)
-    battle = open_battle(rules_of(rules, recording), recording.encounter, ask)
-    playback = Playback(recording, 0, script.used)
-    return Engagement(
-        encounter=recording.encounter, opening=tuple(ask.given), battle=battle, playback=playback
-    )
+    fight = engage(rules_of(rules, recording), recording.encounter, Asker((), script))
+    return evolve(fight, playback=Playback(recording, 0, script.used))
 
 
 def arrival(rules: Rulebook, recording: Recording) -> tuple[Answer, ...]:
-    """The answers that settle at which distance the ships begin, without those of the first round."""
+    """The answers that settle where everyone begins, without those of the first round."""
     fight = replay(rules, recording, 0).fight
-    if fight is None or not any(event.round == 0 and event.faces for event in fight.battle.log):
-        return ()
-    roll, *rest = fight.opening
-    return roll, *(shift for shift in rest[:1] if shift.option is not None)
+    return tuple(fight.system.arrival(fight.battle, fight.opening)) if fight else ()
 
 
 def playback_of(fight: Engagement) -> Playback:
@@ -89,9 +80,8 @@ def play_next(rules: Rulebook, fight: Engagement) -> Engagement:
     recording, done = playback.recording, max(playback.done, 0) + 1
     step = recording.steps[done - 1]
     script = _Script(step_number(done), step.cue, recording.faces, playback.faces_used)
-    ask = Asker((), script)
     try:
-        battle = carry_out(rules_of(rules, recording), battle, step.order, ask)
+        fight = fight.after(rules_of(rules, recording), step.order, Asker((), script))
     except OutOfFaces:
         raise
     except Refusal as refusal:
@@ -99,8 +89,7 @@ def play_next(rules: Rulebook, fight: Engagement) -> Engagement:
         skip = Event(round=battle.round, text=text, outcome=refusal.message, secret=True)
         battle = evolve(battle, log=(*battle.log, skip))
         return evolve(fight, battle=battle, playback=evolve(playback, done=done))
-    steps = (*fight.steps, Step(step.order, tuple(ask.given)))
-    return evolve(fight, battle=battle, steps=steps, playback=Playback(recording, done, script.used))
+    return evolve(fight, playback=Playback(recording, done, script.used))
 
 
 class Replay(NamedTuple):

@@ -23,7 +23,7 @@ from fernstern.rules.starslayers.travel.tariff import Tariff
 
 if TYPE_CHECKING:
     from fernstern.campaign.engagement import Engagement
-    from fernstern.rules.starslayers.combat.encounters import Encounter
+    from fernstern.campaign.fight_types import AnyEncounter
 
 # Combat is a large import, which a campaign without it does not pay for.
 _WITH_COMBAT = {"module": "fernstern.campaign.engagement"}
@@ -177,7 +177,7 @@ class Campaign:
     explored: Area = field(factory=Area)
     underlays: Mapping[str, Underlay] = field(factory=dict)
     pending: Pending | None = None
-    encounters: tuple["Encounter", ...] = field(default=(), metadata=_WITH_COMBAT)
+    encounters: tuple["AnyEncounter", ...] = field(default=(), metadata=_WITH_COMBAT)
     fight: "Engagement | None" = field(default=None, metadata=_WITH_COMBAT)
 
     @property

@@ -4,32 +4,18 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from fernstern.campaign.recording import Recording
 from fernstern.campaign.replay import arrival, playback_of, replay, rules_of, step_number, with_faces
+from fernstern.campaign.rule_systems import system_of
 from fernstern.cli import forecast
 from fernstern.cli.output import add_json_flag, print_json, print_table, printable
-from fernstern.language import render, tr
+from fernstern.language import current_language, render, tr
 from fernstern.language.recordings import recording_title
 from fernstern.rules.dice import check_faces, parse_faces
-from fernstern.rules.fights import Event, Fate
-from fernstern.rules.messages import msg
-from fernstern.rules.starslayers.check import SIDES
-from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.combat.state import Craft
-from fernstern.rules.starslayers.pilots.trials import matchup
-from fernstern.rules.starslayers.ships import Stat
-from fernstern.rules.starslayers.values import STAT_NAMES
+from fernstern.rules.fights import FATE_NAMES, Combatant, Event
 from fernstern.storage.recordings.examples import examples, locate_recording
-from fernstern.storage.recordings.format import RULES
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules
-
-_STATS = tuple(which for which in Stat if which is not Stat.AUTOPILOT)
-_FATES = {
-    Fate.ACTIVE: msg("in the fight"),
-    Fate.ESCAPED: msg("escaped"),
-    Fate.DISABLED: msg("disabled"),
-    Fate.DESTROYED: msg("destroyed"),
-}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,9 +37,10 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _list(arguments: argparse.Namespace) -> None:
+    recordings = {name: read_recording(path) for name, path in examples().items()}
     battles = [
-        {"name": name, "rules": RULES, "title": recording_title(read_recording(path))}
-        for name, path in examples().items()
+        {"name": name, "rules": recording.encounter.rules, "title": recording_title(recording)}
+        for name, recording in recordings.items()
     ]
     if arguments.json:
         print_json({"battles": battles})
@@ -62,13 +49,13 @@ def _list(arguments: argparse.Namespace) -> None:
 
 
 def _replay(arguments: argparse.Namespace) -> None:
-    faces = parse_faces(arguments.dice)
-    check_faces(faces, len(faces), SIDES)
-    recording = with_faces(read_recording(locate_recording(arguments.battle)), faces)
+    faces, recording = parse_faces(arguments.dice), _named(arguments.battle)
+    system, recording = system_of(recording.encounter), with_faces(recording, faces)
+    check_faces(faces, len(faces), system.largest_die)
     fight, stop = replay(book_rules(), recording)
-    crafts = fight.battle.crafts if fight else recording.encounter.crafts
+    last = fight.battle if fight else recording.encounter
     log = [*map(_line, fight.battle.log if fight else ()), *([render(stop)] if stop else [])]
-    ships = dict(zip(_distinct_names(crafts), crafts, strict=True))
+    units: dict[str, Combatant] = dict(zip(_distinct_names(last.units), last.units, strict=True))
     if arguments.json:
         playback = fight and playback_of(fight)
         print_json(
@@ -76,7 +63,8 @@ def _replay(arguments: argparse.Namespace) -> None:
                 "round": fight.battle.round if fight else 0,
                 "log": log,
                 "ships": {
-                    name: {"state": craft.fate.value, **_figures(craft)} for name, craft in ships.items()
+                    name: {"state": unit.fate.value, **system.figures(last, unit.id)}
+                    for name, unit in units.items()
                 },
                 "complete": stop is None,
                 "steps": step_number(playback.done) if playback else 0,
@@ -85,26 +73,30 @@ def _replay(arguments: argparse.Namespace) -> None:
         )
         return
     print(*map(printable, log), "", sep="\n")
+    readings = {name: system.readings(last, unit.id) for name, unit in units.items()}
     print_table(
-        (tr("Ship"), tr("State"), *(render(STAT_NAMES[which]) for which in _STATS)),
-        ((name, render(_FATES[craft.fate]), *_figures(craft).values()) for name, craft in ships.items()),
+        (tr("Name"), tr("State"), *(render(name) for name, _ in next(iter(readings.values())))),
+        (
+            (name, render(FATE_NAMES[unit.fate]), *(value for _, value in readings[name]))
+            for name, unit in units.items()
+        ),
     )
 
 
 def _simulate(arguments: argparse.Namespace) -> None:
-    recording = read_recording(locate_recording(arguments.battle))
-    rules = rules_of(book_rules(), recording)
-    forecast.report(matchup(rules, recording.encounter, arrival(rules, recording)), arguments)
+    recording = _named(arguments.battle)
+    rules, encounter = rules_of(book_rules(), recording), recording.encounter
+    forecast.report(system_of(encounter).matchup(rules, encounter, arrival(rules, recording)), arguments)
 
 
-def _figures(craft: Craft) -> dict[str, int]:
-    return {which.value: shields(craft) if which is Stat.SHIELDS else stat(craft, which) for which in _STATS}
+def _named(battle: str) -> Recording:
+    return read_recording(locate_recording(battle), current_language())
 
 
-def _distinct_names(crafts: Sequence[Craft]) -> Iterator[str]:
-    """They become keys, so ships that share a name are told apart by their ids."""
-    uses = Counter(craft.name for craft in crafts)
-    return (craft.name if uses[craft.name] == 1 else f"{craft.name} ({craft.id})" for craft in crafts)
+def _distinct_names(units: Sequence[Combatant]) -> Iterator[str]:
+    """They become keys, so units that share a name are told apart by their ids."""
+    uses = Counter(unit.name for unit in units)
+    return (unit.name if uses[unit.name] == 1 else f"{unit.name} ({unit.id})" for unit in units)
 
 
 def _line(event: Event) -> str:

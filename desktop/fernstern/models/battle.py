@@ -1,22 +1,21 @@
-"""The fight as the GM is looking at it: from which ship, at whose turn, against which target."""
+"""The fight as the GM is looking at it: from which unit, at whose turn, against which target."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.battle import GiveOrder
-from fernstern.campaign.commands.pilots import PlayPilots, pilots_answer, why_pilots_wait
+from fernstern.campaign.commands.pilots import PlayPilots, pilots_answer, suggestion, why_pilots_wait
 from fernstern.campaign.commands.turns import PlayOn
-from fernstern.campaign.jump_charts import as_usual
+from fernstern.campaign.fight_types import AnyBattle, AnyOrder, drafted
+from fernstern.campaign.rule_systems import system_of
+from fernstern.campaign.ties import ties_of
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.board import Board
+from fernstern.rules.fights import Combatant
 from fernstern.rules.forecast import Matchup
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of, whose_turn
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.offers import likely_target
-from fernstern.rules.starslayers.combat.orders import Deed, Order, Override
-from fernstern.rules.starslayers.combat.rounds import EndTurn
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Phase
-from fernstern.rules.starslayers.pilots import suggest
-from fernstern.rules.starslayers.pilots.trials import matchup
+from fernstern.rules.system import Actor, AnySystem, Offer
 
 
 class BattleModel(QObject):
@@ -29,24 +28,37 @@ class BattleModel(QObject):
     def __init__(self, model: CampaignModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.model = model
-        self.battle: Battle | None = None
+        self.battle: AnyBattle | None = None
         """While an order waits for dice, this is as far as it has got."""
         self.due: Actor | None = None
         self._seen_from: str | None = None
         self._actor: str | None = None
         self._target: str | None = None
+        self._offers: list[Offer[AnyOrder]] | None = None
         model.changed.connect(self._refresh)
         self._refresh()
 
     @property
-    def seen_from(self) -> Craft | None:
-        """The GM's choice, else the first friendly ship that is still in the fight."""
-        if self.battle is None:
+    def system(self) -> AnySystem:
+        """Only while there is a battle."""
+        assert self.battle is not None
+        return system_of(self.battle)
+
+    @property
+    def settled(self) -> AnyBattle | None:
+        """From before any order that waits for dice, unless that is the opening."""
+        fight = self.model.campaign.fight
+        return fight.battle if fight else self.battle
+
+    @property
+    def seen_from(self) -> Combatant | None:
+        """The GM's choice, else the first friendly unit that is still in the fight."""
+        if (battle := self.battle) is None:
             return None
-        battle = self.battle
+        units: Sequence[Combatant] = battle.units
         return min(
-            battle.crafts,
-            key=lambda c: (not c.active, c.id != self._seen_from, c.hidden, not battle.side(c.side).friendly),
+            units,
+            key=lambda u: (not u.active, u.id != self._seen_from, u.hidden, not battle.side(u.side).friendly),
         )
 
     @property
@@ -54,37 +66,55 @@ class BattleModel(QObject):
         """Whoever the GM has called on, else the one whose turn it is."""
         if self.battle is None or self._actor is None:
             return self.due
-        return next((actor for actor in in_order(self.battle) if actor.id == self._actor), self.due)
+        return next((a for a in self.system.order_of_play(self.battle) if a.id == self._actor), self.due)
 
     @property
-    def target(self) -> Craft | None:
-        if self.battle is None or (actor := self.actor) is None:
+    def actor_is_done(self) -> bool:
+        actor = self.actor
+        return actor is not None and self.system.standing(self.battle, actor).done
+
+    @property
+    def targets(self) -> Sequence[Combatant]:
+        actor = self.actor
+        return self.system.targets(self.battle, actor) if actor else ()
+
+    @property
+    def target(self) -> Combatant | None:
+        if (actor := self.actor) is None:
             return None
-        battle, enemies = self.battle, self.battle.enemies(actor.craft)
-        if chosen := next((enemy for enemy in enemies if enemy.id == self._target), None):
-            return chosen
-        likely = likely_target(battle, actor.craft)
-        if likely is None or (actor.flies and not turn_of(battle, actor).acted):
-            return likely
-        # With only a shot to decide on, the best target is one that the gun bears on.
-        rules = self.model.campaign.rules
-        nearest = [likely, *sorted(enemies, key=lambda enemy: battle.distance(actor.craft, enemy))]
-        return next(
-            (each for each in nearest if not Fire(actor.id, each.id).objection(rules, battle)), likely
-        )
+        chosen = next((enemy for enemy in self.targets if enemy.id == self._target), None)
+        return chosen or self.system.likely_target(self.model.campaign.rules, self.battle, actor)
+
+    @property
+    def offers(self) -> Sequence[Offer[AnyOrder]]:
+        """The actor's, against the target. The list and the board share them."""
+        if (battle := self.battle) is None or (actor := self.actor) is None:
+            return ()
+        if self._offers is None:
+            campaign, target, ties = self.model.campaign, self.target, ties_of(battle.rules)
+            deeds = self.system.deeds(campaign.rules, battle, actor, target.id if target else None)
+            self._offers = [self.offer(actor, ties.fitted(campaign, actor, deed)) for deed in deeds]
+        return self._offers
+
+    def offer(self, actor: Actor, deed: AnyOrder) -> Offer[AnyOrder]:
+        return self.system.offer(self.model.campaign.rules, self.battle, actor, deed)
+
+    @property
+    def board(self) -> Board:
+        origin = self.seen_from
+        return self.system.gm_board(self.battle, origin.id, self.actor) if origin else Board(bands=())
 
     @property
     def can_act(self) -> bool:
         return self.model.campaign.fight is not None and self.model.question is None
 
     @property
-    def suggestion(self) -> Deed | EndTurn | None:
+    def suggestion(self) -> AnyOrder | None:
         """What an automatic pilot would do in the actor's place."""
         battle, actor = self.battle, self.actor
-        if battle is None or actor is None or turn_of(battle, actor).done or not self.can_act:
+        if battle is None or actor is None or self.actor_is_done or not self.can_act:
             return None
-        campaign = self.model.campaign
-        return as_usual(campaign, actor, suggest(campaign.rules, battle, actor))
+        return suggestion(self.model.campaign, battle, actor)
 
     @property
     def why_pilots_wait(self) -> Message | None:
@@ -114,28 +144,31 @@ class BattleModel(QObject):
         if campaign.fight is None:
             return msg("There is no fight.")
         battle = campaign.fight.battle
-        return msg("The fight is decided.") if battle.decided else matchup(campaign.rules, battle)
+        return msg("The fight is decided.") if battle.decided else self.system.matchup(campaign.rules, battle)
 
-    def look_from(self, craft: str) -> None:
-        self._seen_from = craft
+    def look_from(self, unit: str) -> None:
+        self._seen_from = unit
         self.changed.emit()
 
     def call_on(self, actor: str | None) -> None:
-        self._actor, self._target = actor, None
+        self._actor, self._target, self._offers = actor, None, None
         self.changed.emit()
 
-    def aim_at(self, craft: str) -> None:
-        self._target = craft
-        self.changed.emit()
+    def aim_at(self, unit: str) -> None:
+        """Anyone but an enemy of the actor is ignored."""
+        if any(enemy.id == unit for enemy in self.targets):
+            self._target, self._offers = unit, None
+            self.changed.emit()
 
-    def give(self, order: Order, series: str | None = None) -> bool:
-        return self.model.run(GiveOrder(order) if isinstance(order, Override) else PlayOn(order), series)
+    def give(self, order: AnyOrder, series: str | None = None) -> bool:
+        plain = self.battle is None or self.system.is_override(order)
+        return self.model.run(GiveOrder(order) if plain else PlayOn(order), series)
 
     def _refresh(self) -> None:
         fight, waiting, before = self.model.campaign.fight, self.model.waiting, self._moment()
-        draft = waiting.draft if waiting else None
-        self.battle = draft if isinstance(draft, Battle) else fight.battle if fight else None
-        self.due = whose_turn(self.battle) if self.battle and self.battle.phase is Phase.ACTIONS else None
+        self.battle = drafted(waiting.draft if waiting else None) or (fight.battle if fight else None)
+        self.due = self.system.whose_turn(self.battle) if self.battle else None
+        self._offers = None
         if self._moment() != before:
             self._actor = self._target = None
         self.changed.emit()
@@ -144,5 +177,4 @@ class BattleModel(QObject):
         """Changes when a turn passes, be it the one that is due or one taken out of order."""
         if self.battle is None:
             return None
-        finished = sum(turn.done for turn in self.battle.turns.values())
-        return self.battle.round, self.due.id if self.due else None, finished
+        return self.battle.round, self.due.id if self.due else None, self.system.turns_over(self.battle)

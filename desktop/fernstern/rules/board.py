@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from fernstern.rules.messages import Message
+from fernstern.rules.terms import Value
 
 
 class Tone(Enum):
@@ -197,3 +198,10 @@ class Board:
     events: int = 0
     reports: tuple[Report, ...] = ()
     hits: tuple[Hit, ...] = ()
+
+
+class Fact(NamedTuple):
+    """A line of a tooltip, for the GM. No board holds one."""
+
+    name: Message
+    value: Value | Message

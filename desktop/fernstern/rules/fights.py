@@ -1,10 +1,13 @@
-"""What fights have in common under any rules: sides, fates and the log."""
+"""What fights have in common under any rules: sides, fates, the log, and what can be read off any state."""
 
+from collections.abc import Sequence
 from enum import Enum
+from typing import Protocol
 
 from attrs import frozen
 
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.temperaments import Temperament
 from fernstern.rules.terms import Value
 
 
@@ -59,3 +62,49 @@ class Event:
     secret: bool = False
     sides: int = 20
     success: bool | None = None
+
+
+class Combatant(Protocol):
+    """A ship or a person. One that is `hidden` is the GM's secret, and `present` only once it is not."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def side(self) -> str: ...
+    @property
+    def fate(self) -> Fate: ...
+    @property
+    def temperament(self) -> Temperament: ...
+    @property
+    def hidden(self) -> bool: ...
+    @property
+    def active(self) -> bool: ...
+    @property
+    def present(self) -> bool: ...
+
+
+class Parties(Protocol):
+    """An encounter or a battle. `rules` is the id of its rule system."""
+
+    @property
+    def rules(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def sides(self) -> Sequence[Side]: ...
+    @property
+    def units(self) -> Sequence[Combatant]: ...
+
+
+class FightState(Parties, Protocol):
+    """A battle as it stands. Units are never removed from it."""
+
+    @property
+    def round(self) -> int: ...
+    @property
+    def log(self) -> tuple[Event, ...]: ...
+    @property
+    def decided(self) -> bool: ...
+    def side(self, id_: str) -> Side: ...

@@ -6,7 +6,11 @@ from enum import Enum
 from math import sqrt
 from typing import NamedTuple, TypeAlias
 
+from fernstern.rules.fights import Fate, FightState, Parties
+
 MOST_RUNS = 1_000_000
+MOST_ROUNDS = 100
+"""A fight that lasts this many rounds more is called off as undecided."""
 _Z = 1.959963984540054
 """95 % of a normal distribution lie within this many standard deviations."""
 
@@ -49,6 +53,24 @@ class Matchup(NamedTuple):
 
     sides: Mapping[str, str]
     trial: Player
+
+
+def contestants(start: Parties) -> dict[str, str]:
+    """The `sides` of a matchup."""
+    manned = {unit.side for unit in start.units}
+    sides = sorted((side for side in start.sides if side.id in manned), key=lambda side: not side.friendly)
+    return {side.id: side.name for side in sides}
+
+
+def ending_of(state: FightState, side: str) -> Ending:
+    fates = {unit.fate for unit in state.units if unit.side == side}
+    if Fate.ACTIVE in fates:
+        # An enemy that has never come out of hiding takes no victory away.
+        won = state.decided or {unit.side for unit in state.units if unit.present} == {side}
+        return Ending.WON if won else Ending.UNDECIDED
+    if Fate.ESCAPED in fates:
+        return Ending.FLED
+    return Ending.DISABLED if Fate.DISABLED in fates else Ending.DESTROYED
 
 
 def trial_seeds(seed: int, runs: int) -> range:

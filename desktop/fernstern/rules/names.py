@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from itertools import chain, count
 
+from fernstern.rules.messages import Refusal, msg
+
 LONGEST_NAME = 60
 _NUMBERED = re.compile(r"(.*?)(?: (\d{1,4}))?", re.DOTALL)
 _IGNORED = str.maketrans("", "", "'`\"\u00b4\u02bc\u2018\u2019\u201b\u2032")
@@ -40,3 +42,12 @@ def series_of(name: str) -> tuple[str, int]:
 def free_name(name: str, taken: Collection[str]) -> str:
     stem = series_of(name)[0][: LONGEST_NAME - len(" 9999")]
     return next(each for each in chain([name], (f"{stem} {n}" for n in count(2))) if each not in taken)
+
+
+def checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise Refusal(msg("The name is empty."))
+    if len(name) > LONGEST_NAME:
+        raise Refusal(msg("A name can have at most {most} characters.", most=LONGEST_NAME))
+    return name

@@ -1,5 +1,7 @@
 """Time is counted in whole seconds and fuel in whole tenths of a TE, so sums never drift."""
 
+from fernstern.rules.messages import Refusal, msg
+
 ROUND = 5
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -11,3 +13,8 @@ TE = 10
 def divide_up(amount: int, divisor: int) -> int:
     """Division as the game does it: the book gives no rule, and we always round up."""
     return -(-amount // divisor)
+
+
+def require_not_negative(*amounts: int | None) -> None:
+    if any(amount is not None and amount < 0 for amount in amounts):
+        raise Refusal(msg("That figure cannot be negative."))

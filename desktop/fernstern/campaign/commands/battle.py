@@ -2,14 +2,13 @@
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.engagement import Engagement, Step
+from fernstern.campaign.engagement import Engagement, engage
+from fernstern.campaign.fight_types import AnyEncounter, AnyOrder
+from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
+from fernstern.campaign.ties import ties_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
-from fernstern.rules.starslayers.combat.encounters import Encounter, open_battle
-from fernstern.rules.starslayers.combat.orders import Order, Override, carry_out
-from fernstern.rules.starslayers.combat.state import Craft
-from fernstern.rules.starslayers.values import why_no_jump
 
 
 def current_fight(campaign: Campaign) -> Engagement:
@@ -18,22 +17,9 @@ def current_fight(campaign: Campaign) -> Engagement:
     return campaign.fight
 
 
-def as_it_is_now(campaign: Campaign, craft: Craft) -> Craft:
-    """A prepared craft that stands for a ship of the campaign takes that ship's name, crew and damage."""
-    vessel = next((vessel for vessel in campaign.vessels if vessel.id == craft.vessel), None)
-    if vessel is None:
-        return evolve(craft, vessel=None)
-    grounded = None
-    if not why_no_jump(vessel.ship) and vessel.ready_at > campaign.clock:
-        grounded = msg("The drive is cooling down.")
-    elif vessel.fuel < campaign.tariff.system_jump.fuel:
-        grounded = msg("There is too little fuel for a jump.")
-    return evolve(craft, name=vessel.name, ship=vessel.ship, grounded=grounded)
-
-
 @frozen
 class StartBattle:
-    encounter: Encounter
+    encounter: AnyEncounter
 
     @property
     def label(self) -> Message:
@@ -42,12 +28,8 @@ class StartBattle:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         if campaign.fight is not None:
             raise Refusal(msg("A fight is on. End it first."))
-        crafts = tuple(as_it_is_now(campaign, craft) for craft in self.encounter.crafts)
-        encounter = evolve(self.encounter, crafts=crafts)
-        battle = open_battle(campaign.rules, encounter, ask)
-        return evolve(
-            campaign, fight=Engagement(encounter=encounter, opening=tuple(ask.given), battle=battle)
-        )
+        encounter = ties_of(system_of(self.encounter).id).up_to_date(campaign, self.encounter)
+        return evolve(campaign, fight=engage(campaign.rules, encounter, ask))
 
 
 class Fighting:
@@ -63,7 +45,7 @@ class Fighting:
 
 @frozen
 class GiveOrder(Fighting):
-    order: Order
+    order: AnyOrder
 
     @property
     def label(self) -> Message:
@@ -71,11 +53,9 @@ class GiveOrder(Fighting):
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         fight = current_fight(campaign)
-        if not isinstance(self.order, Override):
+        if not fight.system.is_override(self.order):
             self.refuse_to_cut_in(campaign)
-        battle = carry_out(campaign.rules, fight.battle, self.order, ask)
-        steps = (*fight.steps, Step(self.order, tuple(ask.given)))
-        return evolve(campaign, fight=evolve(fight, battle=battle, steps=steps))
+        return evolve(campaign, fight=fight.after(campaign.rules, self.order, ask))
 
 
 @frozen

@@ -7,23 +7,10 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.names import LONGEST_NAME
+from fernstern.rules.names import checked_name
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.crew import Character, Station
-
-
-def checked_name(name: str) -> str:
-    name = " ".join(name.split())
-    if not name:
-        raise Refusal(msg("The name is empty."))
-    if len(name) > LONGEST_NAME:
-        raise Refusal(msg("A name can have at most {most} characters.", most=LONGEST_NAME))
-    return name
-
-
-def require_not_negative(*amounts: int | None) -> None:
-    if any(amount is not None and amount < 0 for amount in amounts):
-        raise Refusal(msg("That figure cannot be negative."))
+from fernstern.rules.units import require_not_negative
 
 
 def ids_after(taken: Iterable[str | None]) -> Iterator[str]:

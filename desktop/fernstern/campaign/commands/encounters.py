@@ -2,8 +2,10 @@
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.commands.crew import AddCharacter, EditCharacter, checked_name, require_not_negative
-from fernstern.campaign.muster import (
+from fernstern.campaign.commands.crew import AddCharacter, EditCharacter
+from fernstern.campaign.fight_types import AnyEncounter
+from fernstern.campaign.rule_systems import FOREIGN, system_of
+from fernstern.campaign.starslayers.muster import (
     Titles,
     initiatives,
     lacks_initiative,
@@ -13,8 +15,6 @@ from fernstern.campaign.muster import (
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
-from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Craft
 
 
 def _require_place(place: int, places: int) -> None:
@@ -22,47 +22,21 @@ def _require_place(place: int, places: int) -> None:
         raise Refusal(msg("That encounter no longer exists."))
 
 
-def _checked_craft(craft: Craft) -> Craft:
-    ship = craft.ship
-    require_not_negative(*ship.design.stats.values(), ship.outfit.bays, *ship.outfit.ordnance.values())
-    for who in ship.crew:
-        require_not_negative(who.overall, who.typed_initiative, *who.typed.values())
-    return evolve(craft, name=checked_name(craft.name))
-
-
-def _checked(encounter: Encounter) -> Encounter:
-    crafts, sides = encounter.crafts, {side.id for side in encounter.sides}
-    require_not_negative(encounter.clicks, encounter.obstacles)
-    if len(sides) < max(len(encounter.sides), 2):
-        raise Refusal(msg("An encounter needs two different sides or more."))
-    if not {craft.side for craft in crafts} <= sides or encounter.opener not in {None, *sides}:
-        raise Refusal(msg("That side is not in this fight."))
-    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
-        raise Refusal(msg("Every ship needs an id of its own, without a slash."))
-    vessels = [craft.vessel for craft in crafts if craft.vessel is not None]
-    if len(set(vessels)) < len(vessels):
-        raise Refusal(msg("A ship of the campaign can take part only once."))
-    return evolve(
-        encounter,
-        name=checked_name(encounter.name) if encounter.name.strip() else "",
-        sides=tuple(evolve(side, name=checked_name(side.name)) for side in encounter.sides),
-        crafts=tuple(map(_checked_craft, crafts)),
-    )
-
-
 @frozen
 class PutEncounter:
     """Replaces the encounter at this place in the list. The place after the last adds one."""
 
     place: int
-    encounter: Encounter
+    encounter: AnyEncounter
     label: Message
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         old = campaign.encounters
         _require_place(self.place, len(old) + 1)
-        encounters = (*old[: self.place], _checked(self.encounter), *old[self.place + 1 :])
-        return evolve(campaign, encounters=encounters)
+        if self.place < len(old) and old[self.place].rules != self.encounter.rules:
+            raise Refusal(FOREIGN)
+        checked = system_of(self.encounter).checked(self.encounter)
+        return evolve(campaign, encounters=(*old[: self.place], checked, *old[self.place + 1 :]))
 
 
 @frozen

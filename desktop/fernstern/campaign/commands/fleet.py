@@ -2,15 +2,17 @@
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.commands.crew import boarded, checked_name, ids_after, require_not_negative
+from fernstern.campaign.commands.crew import boarded, ids_after
 from fernstern.campaign.ledger import book
 from fernstern.campaign.log import Topic
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.names import checked_name
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.crew import Character, Station
 from fernstern.rules.starslayers.ship_words import design_name
 from fernstern.rules.starslayers.ships import Design, Mount, Outfit, Ship
+from fernstern.rules.units import require_not_negative
 
 
 def _checked(design: Design) -> Design:

@@ -3,62 +3,62 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.battle import Fighting, current_fight
-from fernstern.campaign.commands.turns import is_idle
-from fernstern.campaign.engagement import Step
-from fernstern.campaign.jump_charts import as_usual
+from fernstern.campaign.fight_types import AnyBattle, AnyOrder, drafted
+from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
-from fernstern.rules.messages import Message, msg
+from fernstern.campaign.ties import ties_of
+from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Answer, Asker, Choice, Question
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat.actors import whose_turn
-from fernstern.rules.starslayers.combat.fight import require
-from fernstern.rules.starslayers.combat.orders import Order, carry_out
-from fernstern.rules.starslayers.combat.rounds import EndTurn, NextRound
-from fernstern.rules.starslayers.combat.state import Battle
-from fernstern.rules.starslayers.pilots import decide, suggest
+from fernstern.rules.system import Actor
 
 
-def why_pilots_wait(battle: Battle) -> Message | None:
+def why_pilots_wait(battle: AnyBattle) -> Message | None:
     if battle.decided:
         return msg("The fight is decided.")
-    if not any(craft.active and battle.side(craft.side).handed_over for craft in battle.crafts):
+    if not any(unit.active and battle.side(unit.side).handed_over for unit in battle.units):
         return msg("No side is handed over to the automatic pilots. Choose one under “This fight”.")
-    due = whose_turn(battle)
-    if due is not None and not battle.side(due.craft.side).handed_over:
+    due = system_of(battle).whose_turn(battle)
+    if due is not None and not battle.side(due.unit.side).handed_over:
         return msg("{name} is up, and is not handed over.", name=due.name)
     return None
 
 
-def pilots_answer(battle: Battle, question: Question) -> int | None:
-    """None for a roll, and for a decision that is not theirs."""
-    if not isinstance(question, Choice) or question.whose not in battle.places:
+def pilots_answer(battle: AnyBattle, question: Question) -> int | None:
+    """None for a roll, for a figure that is the GM's to name, and for a decision that is not theirs."""
+    if not isinstance(question, Choice):
         return None
-    return decide(battle, question) if battle.side(battle.craft(question.whose).side).handed_over else None
+    theirs = any(unit.id == question.whose and battle.side(unit.side).handed_over for unit in battle.units)
+    return system_of(battle).decide(battle, question) if theirs else None
 
 
-def _next_order(campaign: Campaign, battle: Battle) -> Order | None:
-    rules, due = campaign.rules, None if battle.decided else whose_turn(battle)
-    if due is None:
+def suggestion(campaign: Campaign, battle: AnyBattle, actor: Actor) -> AnyOrder:
+    order = system_of(battle).suggest(campaign.rules, battle, actor)
+    fitted: AnyOrder = ties_of(battle.rules).fitted(campaign, actor, order)
+    return fitted
+
+
+def _next_order(campaign: Campaign, battle: AnyBattle) -> AnyOrder | None:
+    system = system_of(battle)
+    if battle.decided or (due := system.whose_turn(battle)) is None:
         return None
-    if not battle.side(due.craft.side).handed_over:
-        return EndTurn(due.id) if is_idle(rules, battle, due) else None
-    order = as_usual(campaign, due, suggest(rules, battle, due))
-    # When a hidden ship shows itself is for the GM to say.
-    if due.craft.hidden and not isinstance(order, EndTurn) and not order.stays_private():
-        return EndTurn(due.id)
-    return order
+    end_turn: AnyOrder = system.orders.end_turn(due.id)
+    if not battle.side(due.unit.side).handed_over:
+        return end_turn if system.is_idle(campaign.rules, battle, due) else None
+    order = suggestion(campaign, battle, due)
+    # When a hidden unit shows itself is for the GM to say.
+    return end_turn if due.unit.hidden and system.reveals(order) else order
 
 
-def _played(rules: Rulebook, battle: Battle, order: Order, ask: Asker) -> tuple[Battle, Step]:
-    """The step gets its own answers, the pilots' decisions among them, as if the GM had given it."""
+def _with_pilots(ask: Asker) -> Asker:
+    """A step gets the pilots' decisions among its answers, as if the GM had given them."""
 
     def answer(question: Question) -> Answer:
-        assert isinstance(own.draft, Battle)
-        ask.draft, option = own.draft, pilots_answer(own.draft, question)
+        ask.draft = battle = drafted(own.draft)
+        option = pilots_answer(battle, question) if battle else None
         return ask.answer(question) if option is None else Answer(question.key, option=option)
 
     own = Asker((), answer)
-    return carry_out(rules, battle, order, own), Step(order, tuple(own.given))
+    return own
 
 
 @frozen
@@ -72,11 +72,10 @@ class PlayPilots(Fighting):
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         rules, fight = campaign.rules, current_fight(campaign)
         self.refuse_to_cut_in(campaign)
-        require(why_pilots_wait(fight.battle))
-        battle, steps = fight.battle, list(fight.steps)
-        order: Order | None = _next_order(campaign, battle) or NextRound()
+        if reason := why_pilots_wait(fight.battle):
+            raise Refusal(reason)
+        order: AnyOrder | None = _next_order(campaign, fight.battle) or fight.system.orders.next_round()
         while order is not None:
-            battle, step = _played(rules, battle, order, ask)
-            steps.append(step)
-            order = _next_order(campaign, battle)
-        return evolve(campaign, fight=evolve(fight, battle=battle, steps=tuple(steps)))
+            fight = fight.after(rules, order, _with_pilots(ask))
+            order = _next_order(campaign, fight.battle)
+        return evolve(campaign, fight=fight)

@@ -45,7 +45,11 @@ def at_workshop(campaign: Campaign, vessel: Vessel) -> bool:
 
 
 def require_peace(campaign: Campaign, id_: str) -> None:
-    if campaign.fight and any(craft.vessel == id_ for craft in campaign.fight.battle.crafts):
+    if (fight := campaign.fight) is None:
+        return
+    from fernstern.campaign.ties import ties_of
+
+    if ties_of(fight.battle.rules).involves(fight, id_):
         raise Refusal(msg("The ship is in a fight. End that first."))
 
 

@@ -4,25 +4,13 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.commands.battle import current_fight
 from fernstern.campaign.engagement import Engagement
-from fernstern.campaign.recording import RecordedOrder, Recording
+from fernstern.campaign.recording import Recording
 from fernstern.campaign.replay import play_next, play_opening, playback_of, replay
+from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
+from fernstern.campaign.ties import ties_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
-from fernstern.rules.starslayers.combat.overrides import Join
-
-
-def _among_strangers(recording: Recording) -> Recording:
-    """Its ships stood for those of the campaign it was made in, and must not be taken for this one's."""
-
-    def detached(step: RecordedOrder) -> RecordedOrder:
-        if not isinstance(step.order, Join):
-            return step
-        return evolve(step, order=evolve(step.order, craft=evolve(step.order.craft, vessel=None)))
-
-    crafts = tuple(evolve(craft, vessel=None) for craft in recording.encounter.crafts)
-    encounter = evolve(recording.encounter, crafts=crafts)
-    return evolve(recording, encounter=encounter, steps=tuple(map(detached, recording.steps)))
 
 
 def _fight_at_rest(campaign: Campaign) -> Engagement:
@@ -43,7 +31,8 @@ class StartTutorial:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         if campaign.fight is not None:
             raise Refusal(msg("A fight is on. End it first."))
-        return evolve(campaign, fight=play_opening(campaign.rules, _among_strangers(self.recording)))
+        recording = ties_of(system_of(self.recording.encounter).id).detached(self.recording)
+        return evolve(campaign, fight=play_opening(campaign.rules, recording))
 
 
 @frozen

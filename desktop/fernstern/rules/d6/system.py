@@ -19,6 +19,7 @@ from fernstern.rules.d6.ships import Craft, D6Ship, Fight, Stage
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.system import SkirmishSystem
 
 _BANDS = (
     Band(msg("Thick of the fight")),
@@ -30,7 +31,6 @@ _BANDS = (
 
 class D6(Mechanics[D6Ship, D6Scene]):
     id = "d6"
-    name = msg("D6 ship damage")
     credit = msg(
         "After the Polish house rules “Walka w kosmosie – uszkodzenia”. The component table, the rolls to "
         "hit and to soak, movement and all ships are our stand-ins."
@@ -104,3 +104,4 @@ def _reroutings(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
 
 
 MECHANICS = D6()
+SYSTEM = SkirmishSystem(MECHANICS)

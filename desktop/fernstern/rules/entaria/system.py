@@ -15,11 +15,11 @@ from fernstern.rules.entaria.sites import Fight, Fighter, Site, Stage
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.system import SkirmishSystem
 
 
 class Entaria(Mechanics[Person, Site]):
     id = "entaria"
-    name = msg("Entaria: fights on foot")
     credit = msg(
         "After the optional combat rules of Entaria (entaria.de). The success roll, dodging, the order of "
         "turns, movement, the damage roll and all figures of people and weapons are our stand-ins."
@@ -88,3 +88,4 @@ class Entaria(Mechanics[Person, Site]):
 
 
 MECHANICS = Entaria()
+SYSTEM = SkirmishSystem(MECHANICS)

@@ -16,6 +16,7 @@ from fernstern.rules.ew6.systems import CENTRAL, System
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.system import SkirmishSystem
 
 _BANDS = (
     Band(msg("Thick of the fight"), msg("Same band: short range")),
@@ -27,7 +28,6 @@ _SILHOUETTES = {6: "size-c", 7: "size-d", 8: "station", 9: "station"}
 
 class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
     id = "1w6"
-    name = msg("1w6 ship combat")
     credit = msg(
         "After the ship combat rules of the Ein-Würfel-System (1w6.org). Damage thresholds, structure, "
         "penalties, movement, the target numbers of sensors and gunners, and all ships are our stand-ins."
@@ -105,3 +105,4 @@ def _chips(ship: Ew6Ship) -> Iterator[Chip]:
 
 
 MECHANICS = Ew6()
+SYSTEM = SkirmishSystem(MECHANICS)

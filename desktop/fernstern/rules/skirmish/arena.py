@@ -63,7 +63,8 @@ class Arena(Generic[S, C]):
         """Automatic play takes the first option."""
         if len(options) < 2:
             return 0
-        return self._ask.choose(Choice(self._key(prompt, about), prompt, tuple(options)))
+        whose = about.id if about else None
+        return self._ask.choose(Choice(self._key(prompt, about), prompt, tuple(options), whose))
 
     def amount(self, about: Unit[S] | None, prompt: Message, usual: int, least: int, most: int) -> int:
         """Asks the GM for a figure that the rule text leaves to them. Automatic play takes the `usual`."""

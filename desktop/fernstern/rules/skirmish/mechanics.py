@@ -30,7 +30,6 @@ class Mechanics(ABC, Generic[S, C]):
     """It holds no state. `credit` names the rule text, and says what in it is our stand-in."""
 
     id: str
-    name: Message
     credit: Message
     sheet_type: type[S]
     scene_type: type[C]

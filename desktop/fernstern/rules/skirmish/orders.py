@@ -148,6 +148,20 @@ class SideDice(Ruling):
 
 
 @frozen
+class SidePilots(Ruling):
+    side: str
+    automatic: bool
+
+    @property
+    def label(self) -> Message:
+        return msg("Hand a side over") if self.automatic else msg("Take a side back")
+
+    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
+        changed = evolve(arena.state.side(self.side), automatic=self.automatic)
+        arena.set(sides=tuple(changed if side.id == self.side else side for side in arena.state.sides))
+
+
+@frozen
 class AnotherTurn(Ruling):
     unit: str
 
@@ -181,5 +195,6 @@ class Enlist(Ruling):
 
 
 Order: TypeAlias = (
-    Deed[Any, Any] | Pass | NewRound | PutSheet | PutScene | PutUnit | SideDice | AnotherTurn | Enlist
-)
+    Deed[Any, Any] | Pass | NewRound
+    | PutSheet | PutScene | PutUnit | SideDice | SidePilots | AnotherTurn | Enlist
+)  # fmt: skip

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -119,3 +119,7 @@ class Skirmish(Generic[S, C]):
     @property
     def decided(self) -> bool:
         return len({unit.side for unit in self.units if unit.active}) < 2
+
+
+AnyLineup: TypeAlias = Lineup[Any, Any]
+AnySkirmish: TypeAlias = Skirmish[Any, Any]

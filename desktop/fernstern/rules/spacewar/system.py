@@ -9,6 +9,7 @@ from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.system import SkirmishSystem
 from fernstern.rules.spacewar import (
     autopilot,
     checks,
@@ -34,7 +35,6 @@ def _first_open(state: Battle, variants: Sequence[Deed[Ship, Space]]) -> Deed[Sh
 
 class SpaceWar(Mechanics[Ship, Space]):
     id = "spacewar"
-    name = msg("Space War d20")
     credit = msg(
         "Ship combat after Space War (teletype.in/@nri/LyLqHhswWpM). All ships, ranges, initiative, "
         "critical hits and the tables for co-pilot and take-off are our stand-ins."
@@ -146,3 +146,4 @@ class SpaceWar(Mechanics[Ship, Space]):
 
 
 MECHANICS = SpaceWar()
+SYSTEM = SkirmishSystem(MECHANICS)

@@ -13,6 +13,12 @@ def examples() -> dict[str, Path]:
     return {path.stem: path for path in sorted((RESOURCES / "battles").glob(f"*{SUFFIX}"))}
 
 
+def examples_under(rules: str) -> list[Path]:
+    """They are told apart without being read, since reading one imports its rule system."""
+    line = f'rules = "{rules}"'
+    return [path for path in examples().values() if line in path.read_text(encoding="utf-8").splitlines()]
+
+
 def locate_recording(typed: str) -> Path:
     """A file comes before an example of the same name."""
     path, shipped = Path(typed), examples()

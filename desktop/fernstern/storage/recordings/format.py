@@ -7,12 +7,12 @@ from typing import Any
 
 from fernstern.campaign.recording import Recording
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
-from fernstern.storage.saves.codec import shape_of
+from fernstern.storage.fights.dialect import dialect_of
+from fernstern.storage.saves.codec import plain_data
 from fernstern.storage.saves.records import TAG
 from fernstern.storage.saves.shapes import quoted
 
 FORMAT = 1
-RULES = "starslayers"
 SUFFIX = ".toml"
 ORDER = "order"
 """The key that names a step's kind of order."""
@@ -20,17 +20,17 @@ ORDER = "order"
 _WIDEST = 100
 
 
-def plain_data(kind: type, value: object) -> Any:
-    return json.loads(shape_of(kind).write(value))
-
-
 def encode_recording(recording: Recording) -> bytes:
-    data = {"format": FORMAT, "rules": RULES, **plain_data(Recording, recording)}
+    rules = recording.encounter.rules
+    abridged = dialect_of(rules).abridged
+    data = {"format": FORMAT, "rules": rules, **plain_data(Recording, recording)}
     data["house_rules"] = {key: value for key, value in recording.house_rules.items() if key in HOUSE_RULES}
-    steps = [
-        {ORDER: step["order"].pop(TAG), **step["order"], **step.get("cue", {})}
-        for step in data.pop("steps", [])
-    ]
+    data["encounter"] = abridged(data["encounter"])
+    del data["encounter"][TAG]
+    steps = []
+    for step in data.pop("steps", []):
+        order = abridged(step["order"])
+        steps.append({ORDER: order.pop(TAG), **order, **step.get("cue", {})})
     lines = [*_table((), data)]
     for step in steps:
         lines += ["", "[[steps]]", *_table(("steps",), step)]

@@ -4,6 +4,7 @@ A field whose class is imported only for type checking names the module to load 
 `battle: "Battle | None" = field(default=None, metadata={"module": "fernstern.campaign.battle"})`.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cache, cached_property, partial
@@ -135,3 +136,7 @@ def _field_shape(class_: type, field: "attrs.Attribute[Any]") -> Shape:
     owner = next(base for base in class_.__mro__ if field.name in base.__annotations__)
     late = [field.metadata["module"]] if "module" in field.metadata else []
     return shape_of(field.type, (*late, owner.__module__))
+
+
+def plain_data(kind: type, value: object) -> Any:
+    return json.loads(shape_of(kind).write(value))

@@ -89,10 +89,13 @@ class Record(Shape):
         return Written(value, f"{{{pairs}}}", parts)
 
 
-def _write_tagged(tag: str, shape: Shape, value: Any) -> str:
-    text = shape.write(value)
+def _tagged(tag: str, shape: Shape, text: str) -> str:
     rest = text[1:-1] if isinstance(shape, Record) else f'"value":{text}'
     return f'{{"{TAG}":{quoted(tag)}{"," if rest else ""}{rest}}}'
+
+
+def _write_tagged(tag: str, shape: Shape, value: Any) -> str:
+    return _tagged(tag, shape, shape.write(value))
 
 
 def _read_tagged(shape: Shape, data: dict[str, Any]) -> Any:
@@ -140,10 +143,12 @@ class Either(Shape):
         return member.write(value)
 
     def rewrite(self, value: Any, before: Written) -> Written:
+        if before.value is value:
+            return before
         member = self._member_for(value)
-        if member in self._tagged:
-            return super().rewrite(value, before)
-        return member.rewrite(value, before if type(value) is type(before.value) else NOTHING_WRITTEN)
+        bare = member.rewrite(value, before.parts.get(member, NOTHING_WRITTEN))
+        text = _tagged(member.holds.__name__, member, bare.text) if member in self._tagged else bare.text
+        return Written(value, text, {member: bare})
 
 
 def command_tag(command: type) -> str:
@@ -212,8 +217,8 @@ class OfASystem(Shape):
         return _read_tagged(self._shape_of(kind), data)
 
     def write(self, value: Any) -> str:
-        from fernstern.campaign.rule_systems import system_of
+        from fernstern.campaign.rule_systems import system_defining
 
         self.require(value)
         kind = type(value)
-        return _write_tagged(f"{system_of(kind)}.{kind.__name__}", self._shape_of(kind), value)
+        return _write_tagged(f"{system_defining(kind)}.{kind.__name__}", self._shape_of(kind), value)

@@ -3,30 +3,24 @@
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
+from typing import Any
 
-from attrs import evolve
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from fernstern.campaign.jump_charts import as_usual
+from fernstern.campaign.fight_types import AnyOrder
 from fernstern.language import render, tr
 from fernstern.language.odds import in_brief, in_full
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
+from fernstern.rules.fights import FightState
 from fernstern.rules.odds import Odds
-from fernstern.rules.starslayers.combat.actors import Actor
-from fernstern.rules.starslayers.combat.duties import ChangeStation
-from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile
-from fernstern.rules.starslayers.combat.manoeuvres import RULES, Steer
-from fernstern.rules.starslayers.combat.missiles import Decoy, Launch
-from fernstern.rules.starslayers.combat.offers import Offer, offers
-from fernstern.rules.starslayers.combat.orders import Deed
-from fernstern.rules.starslayers.combat.state import Battle
-from fernstern.rules.starslayers.odds.offers import odds_of
+from fernstern.rules.system import Actor, Offer
 from fernstern.views import theme
-from fernstern.views.battle.announcing import Announcement, has_details, name_of
+from fernstern.views.battle.front import Announcement
 from fernstern.views.battle.part import CENTRE, RIGHT, joined, plate, write
+from fernstern.views.fronts import front_of
 from fernstern.views.widgets.buttons import icon_button
 from fernstern.views.widgets.labels import Label, heading, menu_text, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row, scrolling
@@ -36,15 +30,10 @@ _HEIGHT, _DETAILS, _CHANCE = 28, 26, 36
 _REASON = "<p style='margin:0 0 5px'><span style='color:{colour}'>{names}</span><br>{reason}</p>"
 
 
-def _object_of(battle: Battle, deed: Deed) -> str:
-    """The ship or missile that it is aimed at."""
-    id_ = deed.missile if isinstance(deed, FireAtMissile | Decoy) else getattr(deed, "target", None)
-    thing = battle.craft(id_) if id_ in battle.places else battle.missile(id_)
-    return name_of(thing) if thing else ""
-
-
-def _whatever_the_target(deed: Deed) -> Deed:
-    return evolve(deed, target="") if isinstance(deed, Fire | Launch) else deed
+def _takes_tab(widget: QWidget) -> bool:
+    """The list of a combo box is a window of its own."""
+    in_a_popup = widget.window().windowType() is Qt.WindowType.Popup
+    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value) and not in_a_popup
 
 
 class ActionButton(QPushButton):
@@ -59,18 +48,19 @@ class ActionButton(QPushButton):
         self.key = self.against = self.figure = self.chance = self.note = ""
         self.odds: Odds | None = None
 
-    def show_offer(self, place: int, offer: Offer, against: str, odds: Odds | None) -> None:
-        deed, value = offer.deed, offer.value
+    def show_offer(self, place: int, offer: Offer[AnyOrder]) -> None:
+        deed, value, odds = offer.deed, offer.value, offer.odds
+        against = render(offer.against) if offer.against else ""
         self.odds, self.chance = odds, in_brief(odds) if odds else ""
         self.key, self.against = str(place + 1) if place < KEYS else "", against
-        self.figure, self.note = str(value.total) if value else "", tr("free action") if offer.free else ""
+        self.figure, self.note = offer.figure, tr("free action") if offer.free else ""
         self.setAccessibleName(render(deed.label))
         self.setText(menu_text(self.accessibleName()))
         self.setEnabled(offer.reason is None)
         lines = (
             joined((self.accessibleName(), against)),
             render(offer.reason) if offer.reason else "",
-            render(RULES[deed.manoeuvre].about) if isinstance(deed, Steer) else "",
+            render(offer.about) if offer.about else "",
             tr("Against {total}: {terms}", total=value.total, terms=working(value, "  ")) if value else "",
             *(in_full(odds) if odds else ()),
             tr("This does not use up the turn's action.") if offer.free else "",
@@ -128,27 +118,26 @@ class ActionList(QWidget):
         super().__init__()
         self._battles = battles
         self._rows: list[ActionRow] = []
-        self._plain: list[Offer] = []
-        self.deeds: list[Deed] = []
-        self.announcement: Announcement | None = None
-        self._announced: tuple[Battle, Deed] | None = None
+        self._plain: list[Offer[AnyOrder]] = []
+        self.deeds: list[AnyOrder] = []
+        self.announcement: Announcement[Any] | None = None
+        self._announced_in: FightState | None = None
         self._actor = ""
         self._pointed_at: int | None = None
         self._available = column(spacing=3)
         self._not_now, self.reasons = heading(tr("Not now")), Label(role="fine", wrap=True)
         self.reasons.setTextFormat(Qt.TextFormat.RichText)
-        self.area = scrolling(column(self._available, 6, self._not_now, self.reasons, STRETCH, spacing=3))
+        self._squares = Label(tr("To move, click a marked square on the board."), "fine", wrap=True)
+        self._squares.hide()
+        lines = column(self._squares, self._available, 6, self._not_now, self.reasons, STRETCH, spacing=3)
+        self.area = scrolling(lines)
         self.area.setMinimumHeight(2 * _HEIGHT)
         self.setLayout(column(self.area))
 
-    def refresh(self, battle: Battle, actor: Actor, target: str | None) -> None:
-        campaign = self._battles.model.campaign
-        found = offers(campaign.rules, battle, actor, target)
-        stations = [offer for offer in found if isinstance(offer.deed, ChangeStation)]
-        found = [offer for offer in found if offer not in stations[1:]]
-        self._plain = [
-            offer._replace(deed=as_usual(campaign, actor, offer.deed)) for offer in found if not offer.reason
-        ]
+    def refresh(self, battle: FightState, actor: Actor) -> None:
+        found = self._battles.offers
+        self._plain = [offer for offer in found if not offer.reason and offer.cell is None]
+        self._squares.setVisible(any(offer.cell is not None for offer in found))
         if actor.id != self._actor:
             self._actor, self._pointed_at = actor.id, None
             self.area.verticalScrollBar().setValue(0)
@@ -175,7 +164,7 @@ class ActionList(QWidget):
         name, odds = ("", None) if shown is None else (rolled[shown].accessibleName(), rolled[shown].odds)
         self._battles.considered.emit(name, odds)
 
-    def _show_available(self, battle: Battle, actor: Actor) -> None:
+    def _show_available(self, battle: FightState, actor: Actor) -> None:
         opened = self._opened(battle)
         if opened is None or (self.announcement and self.announcement.parent() is not self._rows[opened]):
             self._close_announcement()
@@ -184,31 +173,24 @@ class ActionList(QWidget):
         self.deeds = []
         for place, (line, offer) in enumerate(zip(self._rows, self._plain, strict=False)):
             announcement = self.announcement if place == opened else None
-            line.details.setVisible(has_details(battle, actor, offer.deed))
+            line.details.setVisible(front_of(battle.rules).has_details(battle, actor, offer.deed))
             line.details.setChecked(announcement is not None)
-            shown = self._as_announced(battle, actor, offer, announcement) if announcement else offer
-            odds = odds_of(self._battles.model.campaign.rules, battle, actor, shown)
-            line.button.show_offer(place, shown, _object_of(battle, shown.deed), odds)
+            shown = self._battles.offer(actor, announcement.applied_to(offer.deed)) if announcement else offer
+            line.button.show_offer(place, shown)
             self.deeds.append(shown.deed)
         for place, line in enumerate(self._rows):
             line.setVisible(place < len(self._plain))
         self._point_at(self._pointed_at if opened is None else opened)
 
-    def _as_announced(self, battle: Battle, actor: Actor, offer: Offer, announcement: Announcement) -> Offer:
-        rules, deed = self._battles.model.campaign.rules, announcement.applied_to(offer.deed)
-        reason = deed.objection(rules, battle)
-        return offer._replace(
-            deed=deed, reason=reason, value=None if reason else deed.value(rules, battle, actor)
+    def _opened(self, battle: FightState) -> int | None:
+        """The row of the announcement, which lapses when the fight moves on."""
+        if self.announcement is None or self._announced_in is not battle:
+            return None
+        return next(
+            (n for n, offer in enumerate(self._plain) if self.announcement.is_about(offer.deed)), None
         )
 
-    def _opened(self, battle: Battle) -> int | None:
-        """The row of the announcement, which lapses when the fight moves on."""
-        if self._announced is None or self._announced[0] is not battle:
-            return None
-        deeds = [_whatever_the_target(offer.deed) for offer in self._plain]
-        return deeds.index(self._announced[1]) if self._announced[1] in deeds else None
-
-    def _show_reasons(self, barred: Sequence[Offer]) -> None:
+    def _show_reasons(self, barred: Sequence[Offer[AnyOrder]]) -> None:
         by_reason: dict[str, dict[str, None]] = {}
         for offer in barred:
             assert offer.reason is not None
@@ -237,12 +219,13 @@ class ActionList(QWidget):
             return
         self._close_announcement()
         if line.details.isChecked():
-            deed = self._plain[place].deed
-            self._announced = battle, _whatever_the_target(deed)
-            self.announcement = Announcement(self._battles.model.campaign, battle, actor, deed)
+            campaign, deed = self._battles.model.campaign, self._plain[place].deed
+            self.announcement = front_of(battle.rules).announcement(campaign, battle, actor, deed)
+            self._announced_in = battle
             self.announcement.changed.connect(lambda: self._show_available(battle, actor))
             line.lines.addWidget(self.announcement)
-            for first, second in pairwise([line.details, *self.announcement.controls]):
+            controls = [each for each in self.announcement.findChildren(QWidget) if _takes_tab(each)]
+            for first, second in pairwise([line.details, *controls]):
                 QWidget.setTabOrder(first, second)
             # Once the layout has made room for it.
             QTimer.singleShot(20, line, lambda: self.area.ensureWidgetVisible(line, 0, 0))
@@ -252,4 +235,4 @@ class ActionList(QWidget):
         if self.announcement is not None:
             self.announcement.hide()
             self.announcement.deleteLater()
-        self.announcement = self._announced = None
+        self.announcement = self._announced_in = None

@@ -1,18 +1,18 @@
 """Who acts in which order, and who rolls their dice."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from fernstern.campaign.rule_systems import system_of
 from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
-from fernstern.rules.starslayers.combat.actors import Actor, in_order, initiative_of, rolls_by_hand, turn_of
-from fernstern.rules.starslayers.combat.overrides import SetDice
-from fernstern.rules.starslayers.combat.state import Battle
-from fernstern.rules.starslayers.ship_words import STATION_NAMES
+from fernstern.rules.fights import FightState
+from fernstern.rules.system import Actor, Standing
 from fernstern.views import theme
 from fernstern.views.battle.log import Index
 from fernstern.views.battle.part import CENTRE, RIGHT, Rows, joined, plate, tip_text, write
@@ -29,28 +29,26 @@ class Entry(NamedTuple):
     dice: str
 
 
-def _entry(battle: Battle, actor: Actor, due: bool) -> Entry:
-    turn, who = turn_of(battle, actor), actor.who
-    station = render(STATION_NAMES[who.station]) if who else ""
-    name = who.name if who else render(actor.name)
+def _entry(standing: Standing, due: bool) -> Entry:
+    name = render(standing.name)
     return Entry(
         name,
-        joined((actor.craft.name if who else "", "" if station == name else station)),
-        tr("done") if turn.done else tr("delayed") if turn.delayed else tr("is up") if due else "",
-        tr("Dice") if rolls_by_hand(battle, actor) else tr("App"),
+        joined(word for word in map(render, standing.post) if word != name),
+        tr("done") if standing.done else tr("delayed") if standing.delayed else tr("is up") if due else "",
+        tr("Dice") if standing.by_hand else tr("App"),
     )
 
 
 class InitiativeModel(QAbstractListModel):
     def __init__(self, parent: Rows) -> None:
         super().__init__(parent)
-        self.battle: Battle | None = None
-        self.actors: list[Actor] = []
+        self.battle: FightState | None = None
+        self.actors: Sequence[Actor] = []
         self.due: str | None = None
         self.called: str | None = None
 
-    def show_order(self, battle: Battle, due: Actor | None, called: Actor | None) -> None:
-        actors = self.actors if battle is self.battle else in_order(battle)
+    def show_order(self, battle: FightState, due: Actor | None, called: Actor | None) -> None:
+        actors = self.actors if battle is self.battle else system_of(battle).order_of_play(battle)
         resized = len(actors) != len(self.actors)
         if resized:
             self.beginResetModel()
@@ -61,6 +59,11 @@ class InitiativeModel(QAbstractListModel):
         elif actors:
             self.dataChanged.emit(self.index(0), self.index(len(actors) - 1))
 
+    def standing(self, place: int) -> Standing:
+        """It is worked out only for the rows that are looked at."""
+        assert self.battle is not None
+        return system_of(self.battle).standing(self.battle, self.actors[place])
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.actors)
 
@@ -68,11 +71,12 @@ class InitiativeModel(QAbstractListModel):
         if self.battle is None or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         battle, actor = self.battle, self.actors[index.row()]
-        entry, value = _entry(battle, actor, actor.id == self.due), initiative_of(battle, actor)
+        standing = self.standing(index.row())
+        entry, value = _entry(standing, actor.id == self.due), standing.initiative
         if role == Qt.ItemDataRole.DisplayRole:
             return joined(entry)
         lines = (
-            joined((entry.name, entry.post, battle.side(actor.craft.side).name)),
+            joined((entry.name, entry.post, battle.side(actor.unit.side).name)),
             tr("Initiative {total}: {terms}", total=value.total, terms=working(value, " ")) if value else "",
             tr("Click the name to act out of order, or the tag to switch between real dice and the app's."),
         )
@@ -89,14 +93,14 @@ class _Row(QStyledItemDelegate):
         order, box = self._order, option.rect
         battle, actor = order.battle, order.actors[index.row()]
         assert battle is not None
-        due, called, turn = actor.id == order.due, actor.id == order.called, turn_of(battle, actor)
-        entry = _entry(battle, actor, due)
+        due, called, turn = actor.id == order.due, actor.id == order.called, order.standing(index.row())
+        entry = _entry(turn, due)
         painter.save()
         if called or option.state & QStyle.StateFlag.State_HasFocus:
             plate(painter, box, theme.CARD, theme.PSI if called else theme.QUIET)
         _paint_side(painter, QPointF(box.x() + 13, box.center().y() + 1), battle, actor)
 
-        tag, by_hand = _dice_tag(box), rolls_by_hand(battle, actor)
+        tag, by_hand = _dice_tag(box), turn.by_hand
         plate(painter, tag, theme.LINES if by_hand else theme.PANEL, theme.LINES, 8)
         write(painter, tag, entry.dice, theme.TEXT if by_hand else theme.QUIET, self._fine, CENTRE)
         room = box.adjusted(26, 0, -_DICE - 8, 0)
@@ -112,13 +116,13 @@ def _dice_tag(row: QRect) -> QRect:
     return QRect(row.right() - _DICE, row.y() + 3, _DICE - 3, row.height() - 6)
 
 
-def _paint_side(painter: QPainter, centre: QPointF, battle: Battle, actor: Actor) -> None:
-    """Friends are round and enemies pointed. A hidden ship's mark is hollow."""
-    friendly = battle.side(actor.craft.side).friendly
+def _paint_side(painter: QPainter, centre: QPointF, battle: FightState, actor: Actor) -> None:
+    """Friends are round and enemies pointed. A hidden unit's mark is hollow."""
+    friendly = battle.side(actor.unit.side).friendly
     colour = QColor(theme.GREEN if friendly else theme.RED)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(colour)
-    painter.setBrush(Qt.BrushStyle.NoBrush if actor.craft.hidden else colour)
+    painter.setBrush(Qt.BrushStyle.NoBrush if actor.unit.hidden else colour)
     if friendly:
         painter.drawEllipse(centre, 4, 4)
     else:
@@ -133,7 +137,7 @@ class InitiativeList(Rows):
         self.setItemDelegate(_Row(self.order))
         self.activated.connect(self._call_on)
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: FightState) -> None:
         before = self.order.called
         self.order.show_order(battle, self._battles.due, self._battles.actor)
         if self.order.called != before:
@@ -157,8 +161,8 @@ class InitiativeList(Rows):
         if pixel.x() < _dice_tag(self.visualRect(index)).left():
             self._call_on(index)
         else:
-            actor = self.order.actors[index.row()]
-            self._battles.give(SetDice(actor.id, not rolls_by_hand(battle, actor)))
+            actor, by_hand = self.order.actors[index.row()], self.order.standing(index.row()).by_hand
+            self._battles.give(self._battles.system.orders.actor_dice(actor.id, not by_hand))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -7,15 +7,17 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import Event
-from fernstern.rules.starslayers.check import evaluate
-from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.rules.board import Tone
+from fernstern.rules.fights import Event, FightState
+from fernstern.rules.system import AnySystem
 from fernstern.views import theme
 from fernstern.views.battle.part import CENTRE, RIGHT, BattlePart, Rows, joined, plate, tip_text, write
 from fernstern.views.widgets.layouts import column
 
 LINE = 23
 _GUTTER, _DIE, _MOST_DICE, _GAP = 84, 24, 8, 10
+_USUAL_DIE = 20
+_COLOURS = {Tone.GOOD: theme.GREEN, Tone.BAD: theme.RED, Tone.QUIET: theme.QUIET}
 _ROOT = QModelIndex()
 Index = QModelIndex | QPersistentModelIndex
 
@@ -31,15 +33,18 @@ def _result(event: Event) -> str:
     return joined(render(part) for part in (event.outcome, event.figures) if part)
 
 
-def _colour(event: Event) -> str:
-    if event.value is None or not event.faces:
-        return theme.AMBER if event.damage else theme.TEXT
-    check = evaluate(event.value.total, event.faces)
-    return theme.RED if check.fumble else theme.GREEN if check.success else theme.QUIET
+def _colour(event: Event, tone: Tone | None) -> str:
+    return _COLOURS[tone] if tone else theme.AMBER if event.damage else theme.TEXT
+
+
+def _faces(event: Event) -> str:
+    if event.sides == _USUAL_DIE:
+        return tr("Rolled: {faces}", faces=event.faces)
+    return tr("Rolled on d{sides}: {faces}", sides=event.sides, faces=event.faces)
 
 
 def _in_full(event: Event, separator: str) -> str:
-    faces = tr("Rolled: {faces}", faces=event.faces) if event.faces else ""
+    faces = _faces(event) if event.faces else ""
     secret = tr("Only you see this line.") if event.secret else ""
     return joined((render(event.text), _sum(event), faces, _result(event), secret), separator)
 
@@ -84,8 +89,9 @@ class LogModel(QAbstractListModel):
 
 
 class _Line(QStyledItemDelegate):
-    def __init__(self, lines: LogModel) -> None:
+    def __init__(self, lines: LogModel, system: AnySystem) -> None:
         super().__init__(lines)
+        self._system = system
         self._lines, self._secret = lines, theme.icon("secrets").pixmap(28, 28)
         self._plain, self._small, self._bold = theme.font(13), theme.font(12), theme.font(12, bold=True)
         self._aside = theme.font(13)
@@ -110,7 +116,7 @@ class _Line(QStyledItemDelegate):
             words.setRight(room.right())
         self._paint_words(painter, words, event, fresh)
         room.setLeft(dice_at + _GAP)
-        write(painter, room, _result(event), _colour(event), self._plain, RIGHT)
+        write(painter, room, _result(event), _colour(event, self._system.tone(event)), self._plain, RIGHT)
         painter.restore()
 
     def _paint_words(self, painter: QPainter, room: QRect, event: Event, fresh: bool) -> None:
@@ -138,12 +144,12 @@ class BattleLog(BattlePart):
         self.view = Rows(tr("Log of the fight"), LINE)
         self.lines = LogModel(self.view)
         self.view.setModel(self.lines)
-        self.view.setItemDelegate(_Line(self.lines))
+        self.view.setItemDelegate(_Line(self.lines, battles.system))
         self.view.setMinimumHeight(3 * LINE)
         self.setLayout(column(self.view))
         bar = self.view.verticalScrollBar()
         bar.rangeChanged.connect(lambda least, most: bar.setValue(most))
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: FightState) -> None:
         fight = self.battles.model.campaign.fight
         self.lines.show_log(battle.log, len(fight.battle.log) if fight else 0)

@@ -1,4 +1,4 @@
-"""Under the board: the odds of the coming dogfight, and a chart for the action that the GM points at."""
+"""Under the board: the rule system's outlook, and a chart for the action that the GM points at."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
+from fernstern.rules.fights import FightState
 from fernstern.rules.odds import Odds
-from fernstern.rules.starslayers.combat.offers import likely_target
-from fernstern.rules.starslayers.combat.state import Battle, Phase
-from fernstern.rules.starslayers.odds.dogfights import coming_dogfight
+from fernstern.views.battle.front import AnyFront
 from fernstern.views.battle.odds_notes import NoteColumn, NoteStrip
 from fernstern.views.battle.part import BattlePart, joined
 from fernstern.views.widgets.labels import ElidedLabel, Label
@@ -28,8 +27,6 @@ _PAUSE = 40
 
 
 class OddsPane(QWidget):
-    """It shows the odds of any rule system."""
-
     def __init__(self) -> None:
         super().__init__()
         self.title, self.notes = ElidedLabel(), NoteColumn()
@@ -62,17 +59,19 @@ class OddsPane(QWidget):
 class LogAndOdds(BattlePart):
     """While dice are asked for, the odds stay what they were before the roll."""
 
-    def __init__(self, battles: BattleModel, log: QWidget) -> None:
+    def __init__(self, battles: BattleModel, front: AnyFront, log: QWidget) -> None:
         super().__init__(battles)
-        self.dogfight, self.pane = NoteStrip(), OddsPane()
+        self._front = front
+        self.outlook, self.pane = NoteStrip(), OddsPane()
         self._considered: tuple[str, Odds | None] = "", None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._show_odds)
-        self.setLayout(column(self.dogfight, row(log, self.pane, spacing=0), spacing=0))
+        self.setLayout(column(self.outlook, row(log, self.pane, spacing=0), spacing=0))
         self.setMinimumWidth(1)
+        self.outlook.setVisible(front.has_outlook)
         battles.considered.connect(self._consider)
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: FightState) -> None:
         self._pause.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -85,19 +84,12 @@ class LogAndOdds(BattlePart):
 
     def _show_odds(self) -> None:
         battles, battle = self.battles, self.battles.battle
-        if battle is None:
+        if battle is None or not self.isVisible():
             return
         if battles.can_act or battles.model.campaign.fight is None:
-            self.dogfight.show_odds(self._coming_dogfight(battle))
+            self.outlook.show_odds(self._front.outlook(battles, battle))
         name, odds = self._considered
-        if odds and battle.phase is Phase.ACTIONS and (battles.actor or not battles.can_act):
+        if odds and battles.actor:
             self.pane.show_odds(name, odds)
         else:
-            self.pane.show_odds("", self.dogfight.odds)
-
-    def _coming_dogfight(self, battle: Battle) -> Odds | None:
-        actor = self.battles.actor
-        craft = actor.craft if actor else self.battles.seen_from
-        if craft is None or (enemy := self.battles.target or likely_target(battle, craft)) is None:
-            return None
-        return coming_dogfight(self.battles.model.campaign.rules, battle, craft, enemy)
+            self.pane.show_odds("", self.outlook.odds)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget
 
 from fernstern.models.battle import BattleModel
+from fernstern.views.fronts import front_of
 from fernstern.views.widgets.layouts import bring_to_front
 
 if TYPE_CHECKING:
@@ -19,23 +20,25 @@ class BattlePage(QStackedWidget):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._battles = battles
+        self._fights: dict[str, FightView] = {}
         battles.changed.connect(self._refresh)
         self._refresh()
 
     @cached_property
     def encounters(self) -> "EncounterPage":
         from fernstern.views.encounters.page import EncounterPage
-        from fernstern.views.tutorial.examples import ExampleList
 
-        page = EncounterPage(self._battles.model)
-        page.extras.addWidget(ExampleList(self._battles.model))
-        return page
+        return EncounterPage(self._battles.model)
 
-    @cached_property
+    @property
     def fight(self) -> "FightView":
+        """Only while there is one. Each rule system has a view of its own."""
         from fernstern.views.battle.fight import FightView
 
-        return FightView(self._battles)
+        rules = self._battles.system.id
+        if rules not in self._fights:
+            self._fights[rules] = FightView(self._battles, front_of(rules))
+        return self._fights[rules]
 
     def _refresh(self) -> None:
         bring_to_front(self, self.encounters if self._battles.battle is None else self.fight)

@@ -5,13 +5,10 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from fernstern.language import ntr, render, tr
+from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.starslayers.combat.actors import Actor, turn_of
-from fernstern.rules.starslayers.combat.overrides import RenewTurn
-from fernstern.rules.starslayers.combat.roles import Role, role
-from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
-from fernstern.rules.starslayers.combat.state import Battle, Craft
+from fernstern.rules.fights import FightState
+from fernstern.rules.system import Actor
 from fernstern.views.battle.actions import KEYS, ActionList
 from fernstern.views.battle.initiative import ROW, InitiativeList
 from fernstern.views.battle.part import BattlePart, joined
@@ -23,12 +20,6 @@ from fernstern.views.widgets.layouts import column, framed, row
 
 _LEAST_ROWS = 3
 _FOR_THE_ACTIONS = 410
-
-
-def _as_target(battle: Battle, craft: Craft, enemy: Craft) -> str:
-    standing = {Role.HUNTER: tr("is the prey"), Role.HUNTED: tr("is the hunter"), Role.LEVEL: tr("is level")}
-    clicks = ntr("{count} click", "{count} clicks", battle.distance(craft, enemy))
-    return joined((enemy.name, clicks, standing.get(role(battle, craft, enemy), "")))
 
 
 class BattlePanel(BattlePart):
@@ -46,7 +37,7 @@ class BattlePanel(BattlePart):
         self.round_over = Label(role="quiet", wrap=True)
         self.end_turn = button("", self._end_or_renew_turn)
         self.delay = button(tr("Delay"), self._delay)
-        self.next_round = button(tr("Next round"), lambda: battles.give(NextRound()))
+        self.next_round = button(tr("Next round"), self._next_round)
         set_tip(self.delay, tr("Go last, or step in earlier with a click in the list."))
         set_tip(self.next_round, tr("Whoever has not acted yet passes."))
         for each in (self.end_turn, self.delay, self.next_round):
@@ -83,7 +74,7 @@ class BattlePanel(BattlePart):
         for part in (self._turn, self._buttons):
             part.setEnabled(self.battles.can_act)
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: FightState) -> None:
         battles, actor = self.battles, self.battles.actor
         self.initiative.refresh(battle)
         self.suggestion.refresh(battle)
@@ -97,10 +88,11 @@ class BattlePanel(BattlePart):
             self._show_turn(battle, actor)
         else:
             self.choices.deeds = []
-        done = actor is not None and turn_of(battle, actor).done
+        done = battles.actor_is_done
         self.end_turn.setText(menu_text(tr("Another turn") if done else tr("End turn")))
         set_tip(self.end_turn, "" if done else tr("Key: Space"))
         self.end_turn.setEnabled(actor is not None)
+        self.delay.setVisible(battles.system.orders.delay is not None)
         self.delay.setEnabled(actor is not None and not done)
         set_role(self.end_turn, "primary" if actor and not done else "")
         set_role(self.next_round, "" if actor else "primary")
@@ -109,11 +101,16 @@ class BattlePanel(BattlePart):
         if before != self._moment and battles.can_act and not self.initiative.hasFocus():
             self._page.setFocus()
 
-    def _show_turn(self, battle: Battle, actor: Actor) -> None:
-        target, enemies = self.battles.target, battle.enemies(actor.craft)
+    def _show_turn(self, battle: FightState, actor: Actor) -> None:
+        target, system = self.battles.target, self.battles.system
         self.name.setText(render(actor.name))
         set_tip(self.name, self.name.text())
-        self.target.offer({enemy.id: _as_target(battle, actor.craft, enemy) for enemy in enemies})
+        self.target.offer(
+            {
+                enemy.id: joined((enemy.name, *map(render, system.bearing(battle, actor, enemy.id))))
+                for enemy in self.battles.targets
+            }
+        )
         self.target.setVisible(target is not None)
         if target is not None:
             self.target.show_choice(target.id)
@@ -121,7 +118,7 @@ class BattlePanel(BattlePart):
                 self.target,
                 tr("Target: {ship}. A click on the board picks another.", ship=self.target.currentText()),
             )
-        self.choices.refresh(battle, actor, target.id if target else None)
+        self.choices.refresh(battle, actor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_the_list()
@@ -137,24 +134,27 @@ class BattlePanel(BattlePart):
             self.initiative.resize(self.initiative.width(), height)
             self.initiative.show_called()
 
+    def _next_round(self) -> None:
+        self.battles.give(self.battles.system.orders.next_round())
+
     def _move_on(self) -> None:
-        battle, actor = self.battles.battle, self.battles.actor
-        if battle is None or actor is None:
-            self.battles.give(NextRound())
-        elif turn_of(battle, actor).done:
-            self.battles.call_on(None)
+        battles, actor = self.battles, self.battles.actor
+        if actor is None:
+            self._next_round()
+        elif battles.actor_is_done:
+            battles.call_on(None)
         else:
-            self.battles.give(EndTurn(actor.id))
+            battles.give(battles.system.orders.end_turn(actor.id))
 
     def _end_or_renew_turn(self) -> None:
-        battle, actor = self.battles.battle, self.battles.actor
-        if battle is not None and actor is not None and turn_of(battle, actor).done:
-            self.battles.give(RenewTurn(actor.id))
-            self.battles.call_on(actor.id)
+        battles, actor = self.battles, self.battles.actor
+        if actor is not None and battles.actor_is_done:
+            battles.give(battles.system.orders.another_turn(actor.id))
+            battles.call_on(actor.id)
         else:
             self._move_on()
 
     def _delay(self) -> None:
-        if actor := self.battles.actor:
-            self.battles.give(Delay(actor.id))
+        if (actor := self.battles.actor) and (delay := self.battles.system.orders.delay):
+            self.battles.give(delay(actor.id))
             self.battles.call_on(None)

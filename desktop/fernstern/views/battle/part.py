@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import Any
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QShowEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from fernstern.models.battle import BattleModel
-from fernstern.rules.starslayers.combat.state import Battle
 from fernstern.views import theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -24,7 +24,8 @@ class BattlePart(QWidget):
         self.battles = battles
         battles.changed.connect(self._refresh_if_seen)
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: Any) -> None:
+        """A rule system's own parts are in sight only in its fights, and may count on its kind of state."""
         raise NotImplementedError
 
     def _refresh_if_seen(self) -> None:

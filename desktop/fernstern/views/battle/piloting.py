@@ -6,14 +6,11 @@ from PySide6.QtWidgets import QPushButton
 
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.orders import Deed
-from fernstern.rules.starslayers.combat.rounds import EndTurn
-from fernstern.rules.starslayers.combat.state import Battle
-from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.rules.fights import FightState
 from fernstern.rules.temperaments import TEMPERAMENT_HINTS, TEMPERAMENT_NAMES
 from fernstern.views import theme
 from fernstern.views.battle.part import CENTRE, joined, plate, write
+from fernstern.views.fronts import front_of
 from fernstern.views.widgets.labels import set_tip
 
 _HEIGHT = 24
@@ -55,32 +52,23 @@ class _KeyButton(QPushButton):
             )
 
 
-def _described(battle: Battle, order: Deed | EndTurn) -> str:
-    target = getattr(order, "target", None)
-    talents = (
-        [TALENT_NAMES[t] for t, uses in order.shot.uses.items() if uses] if isinstance(order, Fire) else []
-    )
-    against = battle.craft(target).name if target in battle.places else ""
-    return joined((render(order.label), against, *map(render, talents)))
-
-
 class SuggestionButton(_KeyButton):
     def __init__(self, battles: BattleModel) -> None:
         super().__init__("S", tr("Suggestion"), battles)
         self.clicked.connect(lambda: battles.take_suggestion())
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: FightState) -> None:
         order, actor = self.battles.suggestion, self.battles.actor
         self.setEnabled(order is not None)
         if order is None or actor is None:
             self._show("")
             return
-        craft = actor.craft
-        reveals = craft.hidden and not isinstance(order, EndTurn) and not order.stays_private()
+        system, temperament = self.battles.system, actor.unit.temperament
+        reveals = tr("Show itself") if actor.unit.hidden and system.reveals(order) else ""
         self._show(
-            joined((tr("Show itself") if reveals else "", _described(battle, order))),
-            f"{render(TEMPERAMENT_NAMES[craft.temperament])}: {render(TEMPERAMENT_HINTS[craft.temperament])}",
-            tr("The temperament is on the ship's sheet."),
+            joined((reveals, render(order.label), *map(render, system.particulars(battle, order)))),
+            f"{render(TEMPERAMENT_NAMES[temperament])}: {render(TEMPERAMENT_HINTS[temperament])}",
+            render(front_of(battle.rules).words.temperament),
         )
 
 
@@ -89,9 +77,9 @@ class PilotsButton(_KeyButton):
         super().__init__("A", tr("Play automatically"), battles)
         self.clicked.connect(lambda: battles.let_pilots_play())
 
-    def refresh(self, battle: Battle) -> None:
+    def refresh(self, battle: FightState) -> None:
         reason = self.battles.why_pilots_wait
-        manned = {craft.side for craft in battle.crafts if craft.active}
+        manned = {unit.side for unit in battle.units if unit.active}
         self.setEnabled(reason is None)
         self._show(
             joined((side.name for side in battle.sides if side.handed_over and side.id in manned), ", "),

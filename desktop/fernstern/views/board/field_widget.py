@@ -23,7 +23,6 @@ class FieldBoard(PieceBoard):
 
     cell_chosen = Signal(Cell)
     """Only ever one of those offered."""
-    menu_requested = Signal(str, QPoint)
     cell_menu_requested = Signal(Cell, QPoint)
 
     _offered: Mapping[Cell, Message] = {}

@@ -3,6 +3,7 @@
 from attrs import evolve
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
+    QContextMenuEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -29,13 +30,14 @@ ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Down: (0, 1),
     Qt.Key.Key_Right: (1, 0),
 }
-_SCROLL_BAR = 10
+_SCROLL_BAR = 12
 
 
 class PieceBoard(QWidget):
     picked = Signal(str)
     dragged = Signal(str, Cell)
     """A piece and where it was dropped. Among bands, the cell's `x` is the band."""
+    menu_requested = Signal(str, QPoint)
 
     def __init__(self, *, cards: bool = True, marking: Marking = Marking.TARGET) -> None:
         """A field may go without the `cards` beside it."""
@@ -57,10 +59,10 @@ class PieceBoard(QWidget):
         # A click must leave the keyboard with the field for the dice.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_pieces(self, board: Board, target: str | None) -> None:
+    def show_pieces(self, board: Board, target: str | None, *, smoothly: bool = True) -> None:
         before = self.stage.board
         if board != before:
-            self._arrange(board, smoothly=self.isVisible())
+            self._arrange(board, smoothly=smoothly and self.isVisible())
         if board.turn and board.turn != before.turn:
             self._scroll_to(board.turn.piece)
         hovered = self.attention.hovered
@@ -77,6 +79,9 @@ class PieceBoard(QWidget):
 
     def card_pixel(self, id_: str) -> QPoint:
         return (self.stage.arrangement.spots[id_].face.center() - self._scrolled).toPoint()
+
+    def pixel_of(self, what: str) -> QPoint:
+        return self.card_pixel(what)
 
     def id_at(self, pixel: QPointF) -> str | None:
         under_a_heading = self.stage.board.bands and pixel.y() <= HEADER
@@ -98,6 +103,11 @@ class PieceBoard(QWidget):
         spot = self.stage.arrangement.spots[piece.id]
         painter.setOpacity(0.85)
         self.stage.paint_spot(painter, spot, spot.cell.topLeft() + pixel - start, self.devicePixelRatioF())
+
+    @property
+    def _ids(self) -> set[str]:
+        pieces = self.stage.board.pieces
+        return {piece.id for piece in pieces} | {missile.id for piece in pieces for missile in piece.missiles}
 
     @property
     def _scrolled(self) -> QPointF:
@@ -164,7 +174,7 @@ class PieceBoard(QWidget):
         self._let_go()
         if piece and dragged and (goal := self.goal_at(piece, event.position())):
             self.dragged.emit(piece.id, goal)
-        elif pressed and self.piece(pressed[0]):
+        elif pressed and pressed[0] in self._ids:
             self.picked.emit(pressed[0])
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -183,6 +193,13 @@ class PieceBoard(QWidget):
         self._scroll_to(id_)
         self.attend(hovered=id_)
         self.picked.emit(id_)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() is QContextMenuEvent.Reason.Keyboard:
+            if id_ := self.attention.hovered:
+                self.menu_requested.emit(id_, self.mapToGlobal(self.pixel_of(id_)))
+        elif id_ := self.id_at(QPointF(event.pos())):
+            self.menu_requested.emit(id_, event.globalPos())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from fernstern.campaign.boards.gm import Fact
 from fernstern.language import formats, render
 from fernstern.language.values import working
-from fernstern.rules.board import Cell, Field, Piece
+from fernstern.rules.board import Cell, Fact, Field, Piece
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.terms import Value
 from fernstern.views import theme

@@ -1,1 +1,1 @@
-"""Preparing fights, and adding ships to one."""
+"""Preparing fights under any rules."""

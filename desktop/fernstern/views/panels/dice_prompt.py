@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QLineEdit
 
+from fernstern.campaign.play import chance_of
 from fernstern.language import formats, render, tr
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.dice import parse_faces
 from fernstern.rules.messages import BadInput
 from fernstern.rules.questions import Amount, Answer, Choice, Question, Roll, check_answer
-from fernstern.rules.starslayers.odds.checks import success_chance
 from fernstern.views.widgets.buttons import button, icon_button
 from fernstern.views.widgets.fields import TextField
 from fernstern.views.widgets.labels import Label, set_role, set_tip
@@ -85,9 +85,9 @@ class DicePrompt(QFrame):
         set_tip(self.faces, "")
         if roll.working is not None:
             self.working.say(render(roll.working))
-        if roll.value is not None:
+        if roll.value is not None and (share := chance_of(roll)) is not None:
             against = tr("Against {total}: {terms}", total=roll.value.total, terms=working(roll.value, "  "))
-            chance = tr("Chance: {chance}", chance=formats.percent(success_chance(roll.value.total)))
+            chance = tr("Chance: {chance}", chance=formats.percent(share))
             self.working.say(f"{against}\n{chance}")
             set_tip(self.faces, tr("For a final result instead of the faces, type =14. A failure is =0."))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from fernstern.campaign.commands.battle import current_fight
 from fernstern.campaign.commands.tutorial import StartTutorial
 from fernstern.campaign.replay import is_faithful, record
-from fernstern.language import tr
+from fernstern.language import current_language, tr
 from fernstern.models.autosave import campaigns_folder
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import BadInput, Problem, Refusal, msg
@@ -40,7 +40,7 @@ def _recordings() -> str:
 
 def _start(model: CampaignModel, path: Path) -> None:
     try:
-        model.run(StartTutorial(read_recording(path)))
+        model.run(StartTutorial(read_recording(path, current_language())))
     except BadInput as problem:
         model.refused.emit(problem.message)
 

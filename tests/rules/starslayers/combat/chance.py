@@ -6,9 +6,10 @@ from fernstern.rules.fights import Fate, Side
 from fernstern.rules.questions import Answer, Choice
 from fernstern.rules.starslayers.combat import overrides
 from fernstern.rules.starslayers.combat.actors import in_order, turn_of, whose_turn
+from fernstern.rules.starslayers.combat.duties import ChangeStation
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.gunnery import Shot
-from fernstern.rules.starslayers.combat.offers import Group, likely_target, offers
+from fernstern.rules.starslayers.combat.offers import likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.crew import Character, Score, Station, Talent
@@ -123,5 +124,7 @@ def any_order(rng, rules, battle, overriding=0.06):
     elif luck < 0.15 and not turn_of(battle, actor).acted:
         return Delay(actor.id)
     allowed = [offer for offer in any_offers(rng, rules, battle, actor) if offer.reason is None]
-    deeds = [offer.deed for offer in allowed if offer.group is not Group.STATIONS or rng.random() < 0.03]
+    deeds = [
+        offer.deed for offer in allowed if not isinstance(offer.deed, ChangeStation) or rng.random() < 0.03
+    ]
     return rng.choice(deeds) if deeds and luck < 0.95 else EndTurn(actor.id)

@@ -6,10 +6,11 @@ from random import Random
 
 from attrs import evolve
 
-from fernstern.campaign.muster import Titles, typical_craft
+from fernstern.campaign.starslayers.muster import Titles, typical_craft
 from fernstern.rules.fights import Side
+from fernstern.rules.starslayers.combat.duties import ChangeStation
 from fernstern.rules.starslayers.combat.encounters import Encounter, open_battle
-from fernstern.rules.starslayers.combat.offers import Group, likely_target, offers
+from fernstern.rules.starslayers.combat.offers import likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import EndTurn
 from fernstern.rules.starslayers.pilots import suggest
 from fernstern.rules.starslayers.pilots.trials import automatic_asker, play_out
@@ -38,8 +39,8 @@ def _foes_at_random(rng, dogged, rules, battle, actor):
         return suggest(rules, battle, actor)
     target = likely_target(battle, actor.craft)
     allowed = [offer for offer in offers(rules, battle, actor, target and target.id) if offer.reason is None]
-    deeds = [offer.deed for offer in allowed if offer.group is not Group.STATIONS]
-    walks = [offer.deed for offer in allowed if offer.group is Group.STATIONS]
+    deeds = [offer.deed for offer in allowed if not isinstance(offer.deed, ChangeStation)]
+    walks = [offer.deed for offer in allowed if isinstance(offer.deed, ChangeStation)]
     if not (dogged and deeds):
         deeds.append(EndTurn(actor.id))
     if walks and not dogged:

@@ -4,10 +4,10 @@ import pytest
 from attrs import evolve
 
 from fernstern.rules.fights import Fate
-from fernstern.rules.forecast import Ending, SideResult, Tally
+from fernstern.rules.forecast import MOST_ROUNDS, Ending, SideResult, Tally
 from fernstern.rules.starslayers.bills import repair_bill
 from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat
-from fernstern.rules.starslayers.pilots.trials import MOST_ROUNDS, matchup
+from fernstern.rules.starslayers.pilots.trials import matchup
 from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Stat
 from fernstern.storage.rule_tables import book_rules
 from tests.rules.starslayers.combat.arena import HIDDEN, PARKED, apart, manned

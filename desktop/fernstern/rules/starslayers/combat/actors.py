@@ -26,6 +26,10 @@ class Actor(NamedTuple):
         return f"{self.craft.id}/{self.who.id if self.who else ''}"
 
     @property
+    def unit(self) -> Craft:
+        return self.craft
+
+    @property
     def name(self) -> Message:
         if self.who is None:
             return msg("Autopilot of {ship}", ship=self.craft.name)

@@ -1,11 +1,13 @@
 """A fight as it is prepared, and how it opens."""
 
 from enum import Enum
+from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fernstern.rules.fights import Side
 from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.names import checked_name
 from fernstern.rules.questions import Asker
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.combat import distances
@@ -13,8 +15,9 @@ from fernstern.rules.starslayers.combat.actors import aboard
 from fernstern.rules.starslayers.combat.fight import Fight, require_ids
 from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
-from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, Battle, Craft
+from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, RULES, Battle, Craft
 from fernstern.rules.starslayers.crew import Talent
+from fernstern.rules.units import require_not_negative
 
 _FACES_A_CLICK = 5
 
@@ -33,6 +36,8 @@ class Opening(Enum):
 class Encounter:
     """`opener` is the side that lies in ambush or jumps in. `clicks` is for an ambush or a set distance."""
 
+    rules: ClassVar[str] = RULES
+
     name: str = ""
     sides: tuple[Side, ...]
     crafts: tuple[Craft, ...] = ()
@@ -42,6 +47,38 @@ class Encounter:
     obstacles: int = 0
     cover: bool = False
     notes: str = ""
+
+    @property
+    def units(self) -> tuple[Craft, ...]:
+        return self.crafts
+
+
+def _checked_craft(craft: Craft) -> Craft:
+    ship = craft.ship
+    require_not_negative(*ship.design.stats.values(), ship.outfit.bays, *ship.outfit.ordnance.values())
+    for who in ship.crew:
+        require_not_negative(who.overall, who.typed_initiative, *who.typed.values())
+    return evolve(craft, name=checked_name(craft.name))
+
+
+def checked(encounter: Encounter) -> Encounter:
+    crafts, sides = encounter.crafts, {side.id for side in encounter.sides}
+    require_not_negative(encounter.clicks, encounter.obstacles)
+    if len(sides) < max(len(encounter.sides), 2):
+        raise Refusal(msg("An encounter needs two different sides or more."))
+    if not {craft.side for craft in crafts} <= sides or encounter.opener not in {None, *sides}:
+        raise Refusal(msg("That side is not in this fight."))
+    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
+        raise Refusal(msg("Every ship needs an id of its own, without a slash."))
+    vessels = [craft.vessel for craft in crafts if craft.vessel is not None]
+    if len(set(vessels)) < len(vessels):
+        raise Refusal(msg("A ship of the campaign can take part only once."))
+    return evolve(
+        encounter,
+        name=checked_name(encounter.name) if encounter.name.strip() else "",
+        sides=tuple(evolve(side, name=checked_name(side.name)) for side in encounter.sides),
+        crafts=tuple(map(_checked_craft, crafts)),
+    )
 
 
 def open_battle(rules: Rulebook, encounter: Encounter, ask: Asker) -> Battle:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
+from typing import ClassVar
 
 from attrs import field, frozen
 
@@ -14,6 +15,7 @@ from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
 from fernstern.rules.starslayers.values import stat_value
 from fernstern.rules.temperaments import Temperament
 
+RULES = "starslayers"
 OUT_OF_REACH = 4
 """The first distance at which a ship has escaped."""
 FARTHEST = 9
@@ -193,6 +195,8 @@ class Battle:
     `turns`, `roll_offs`, `spent` and `by_hand` are by actor.
     """
 
+    rules: ClassVar[str] = RULES
+
     name: str = ""
     sides: tuple[Side, ...]
     crafts: tuple[Craft, ...]
@@ -210,6 +214,10 @@ class Battle:
     spent: Mapping[str, Mapping[str, int]] = field(factory=dict)
     by_hand: Mapping[str, bool] = field(factory=dict)
     log: tuple[Event, ...] = ()
+
+    @property
+    def units(self) -> tuple[Craft, ...]:
+        return self.crafts
 
     @cached_property
     def places(self) -> Mapping[str, int]:

@@ -7,8 +7,8 @@ from attrs import evolve, frozen
 
 from fernstern.rules.dice import Chance
 from fernstern.rules.fights import Fate
-from fernstern.rules.forecast import Ending, Matchup, SideResult, Trial
-from fernstern.rules.questions import Answer, Asker, Choice, Question
+from fernstern.rules.forecast import MOST_ROUNDS, Matchup, SideResult, Trial, contestants, ending_of
+from fernstern.rules.questions import Answer, Asker, Choice, Question, Roll
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.bills import repair_bill
 from fernstern.rules.starslayers.combat.actors import Actor, whose_turn
@@ -17,13 +17,10 @@ from fernstern.rules.starslayers.combat.encounters import Encounter, open_battle
 from fernstern.rules.starslayers.combat.fight import UnloggedFight
 from fernstern.rules.starslayers.combat.orders import Order, obey
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.state import Battle, Craft
+from fernstern.rules.starslayers.combat.state import Battle
 from fernstern.rules.starslayers.pilots import decide, suggest
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import intact_value
-
-MOST_ROUNDS = 100
-"""A fight that lasts this many rounds more is called off as undecided."""
 
 Pilot: TypeAlias = Callable[[Rulebook, Battle, Actor], Order]
 _NEXT_ROUND = NextRound()
@@ -37,6 +34,7 @@ def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
         if isinstance(question, Choice):
             assert isinstance(ask.draft, Battle)
             return Answer(question.key, option=decide(ask.draft, question))
+        assert isinstance(question, Roll)
         return Answer(question.key, tuple([between(1, question.sides) for _ in range(question.count)]))
 
     ask = Asker(answers, answer)
@@ -71,10 +69,8 @@ class Scenario:
 
 def matchup(rules: Rulebook, start: Encounter | Battle, answers: Sequence[Answer] = ()) -> Matchup:
     """Without what makes no difference to the fight, so that equal matchups have equal forecasts."""
-    manned = {craft.side for craft in start.crafts}
-    sides = sorted((side for side in start.sides if side.id in manned), key=lambda side: not side.friendly)
     start = evolve(start, log=()) if isinstance(start, Battle) else evolve(start, name="", notes="")
-    return Matchup({side.id: side.name for side in sides}, Scenario(rules, start, tuple(answers)))
+    return Matchup(contestants(start), Scenario(rules, start, tuple(answers)))
 
 
 def _result(rules: Rulebook, before: Battle, after: Battle, side: str) -> SideResult:
@@ -86,15 +82,4 @@ def _result(rules: Rulebook, before: Battle, after: Battle, side: str) -> SideRe
     bill = sum(
         max(repair_bill(rules, c.ship) - repair_bill(rules, before.craft(c.id).ship), 0) for c in afloat
     )
-    return SideResult(_ending(after, ours), left / whole if whole > 0 else 0, bill if afloat else None)
-
-
-def _ending(battle: Battle, ours: Sequence[Craft]) -> Ending:
-    fates = {craft.fate for craft in ours}
-    if Fate.ACTIVE in fates:
-        # An enemy that has never come out of hiding takes no victory away.
-        won = battle.decided or (any(craft.present for craft in ours) and not battle.enemies(ours[0]))
-        return Ending.WON if won else Ending.UNDECIDED
-    if Fate.ESCAPED in fates:
-        return Ending.FLED
-    return Ending.DISABLED if Fate.DISABLED in fates else Ending.DESTROYED
+    return SideResult(ending_of(after, side), left / whole if whole > 0 else 0, bill if afloat else None)

@@ -1,0 +1,1 @@
+"""How the campaign's ships get into a Starslayers fight, and back out of it."""

@@ -1,0 +1,57 @@
+"""A skirmish played to its end automatically, through the very rules that the window uses."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from attrs import evolve, field, frozen
+
+from fernstern.rules.dice import Chance
+from fernstern.rules.fights import Fate
+from fernstern.rules.forecast import MOST_ROUNDS, SideResult, Trial, ending_of
+from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question
+from fernstern.rules.skirmish import play
+from fernstern.rules.skirmish.mechanics import Mechanics
+from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish
+
+
+def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
+    """Throws all dice, and gives the usual answer to everything else."""
+    between = Chance(str(seed)).between
+
+    def answer(question: Question) -> Answer:
+        if isinstance(question, Choice):
+            return Answer(question.key, option=0)
+        if isinstance(question, Amount):
+            return Answer(question.key, amount=question.usual)
+        return Answer(question.key, tuple([between(1, question.sides) for _ in range(question.count)]))
+
+    return Asker(answers, answer)
+
+
+@frozen
+class Scenario(Generic[S, C]):
+    mechanics: Mechanics[S, C] = field(eq=False)
+    start: Lineup[S, C] | Skirmish[S, C]
+    answers: tuple[Answer, ...] = ()
+
+    def __call__(self, seed: int) -> Trial:
+        mechanics, start, ask = self.mechanics, self.start, automatic_asker(seed, self.answers)
+        before = state = start if isinstance(start, Skirmish) else play.open_skirmish(mechanics, start, ask)
+        while not state.decided and (state.waiting or state.round < before.round + MOST_ROUNDS - 1):
+            state = play.carry_out(mechanics, state, play.suggestion(mechanics, state), ask)
+            state = evolve(state, log=())
+        sides = dict.fromkeys(unit.side for unit in before.units)
+        return Trial(state.round, {side: self._result(before, state, side) for side in sides})
+
+    def _result(self, before: Skirmish[S, C], after: Skirmish[S, C], side: str) -> SideResult:
+        """A unit that is destroyed has nothing left, and is not repaired."""
+        mechanics, whole, left, bills = self.mechanics, 0, 0, []
+        for unit in (unit for unit in after.units if unit.side == side):
+            life = mechanics.look(unit, after.scene).gauges[-1]
+            whole += life.most
+            if unit.fate is Fate.DESTROYED:
+                continue
+            left += life.level
+            if (bill := mechanics.repair_bill(unit, after.scene)) is not None:
+                bills.append(max(bill - (mechanics.repair_bill(before.unit(unit.id), before.scene) or 0), 0))
+        return SideResult(ending_of(after, side), left / whole if whole else 0, sum(bills) if bills else None)

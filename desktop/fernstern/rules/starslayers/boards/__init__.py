@@ -1,0 +1,1 @@
+"""A battle, described as a `Board`."""

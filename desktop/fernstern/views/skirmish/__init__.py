@@ -1,0 +1,1 @@
+"""What the Battle tab shows under the systems that build on the skirmish kit."""

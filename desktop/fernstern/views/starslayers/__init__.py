@@ -1,0 +1,1 @@
+"""What the Battle tab shows only under Starslayers."""

@@ -1,0 +1,151 @@
+"""What can be said about an action before it is taken: talents, victims, numbers."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from attrs import evolve
+from PySide6.QtWidgets import QCheckBox
+
+from fernstern.campaign.starslayers.jump_charts import has_charts
+from fernstern.campaign.state import Campaign
+from fernstern.language import formats, render, tr
+from fernstern.rules.starslayers.combat.actors import Actor, uses_left
+from fernstern.rules.starslayers.combat.condition import loaded_bays
+from fernstern.rules.starslayers.combat.criticals import aim_penalty
+from fernstern.rules.starslayers.combat.duties import ChangeStation
+from fernstern.rules.starslayers.combat.gunnery import Fire
+from fernstern.rules.starslayers.combat.jumping import StartJump
+from fernstern.rules.starslayers.combat.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.manoeuvres.attack import strafeable
+from fernstern.rules.starslayers.combat.manoeuvres.defence import pursuers
+from fernstern.rules.starslayers.combat.missiles import Launch
+from fernstern.rules.starslayers.combat.offers import name_of
+from fernstern.rules.starslayers.combat.orders import Deed
+from fernstern.rules.starslayers.combat.roles import hunters_of
+from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre
+from fernstern.rules.starslayers.crew import Talent
+from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, STATION_NAMES
+from fernstern.rules.starslayers.ships import Critical
+from fernstern.rules.starslayers.travel.calculation import calculation_target
+from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.views.battle.front import Announcement
+from fernstern.views.widgets.fields import ChoiceField
+from fernstern.views.widgets.labels import ElidedLabel, menu_text
+from fernstern.views.widgets.layouts import column, row
+
+T = TypeVar("T")
+
+_MOST_GAPS = 9
+_FIELD_WIDTH = 196
+_WITH_OTHERS = (Manoeuvre.SHAKE_OFF, Manoeuvre.DIRTY_TRICK, Manoeuvre.STRAFE)
+
+
+def _largest_salvo(battle: Battle, craft: Craft, deed: Launch) -> int:
+    return min(craft.ship.outfit.ordnance.get(deed.kind, 0), loaded_bays(craft, battle.round))
+
+
+def has_details(battle: Battle, actor: Actor, deed: Deed) -> bool:
+    if isinstance(deed, Steer):
+        alone = deed.manoeuvre is Manoeuvre.SHAKE_OFF and not hunters_of(battle, actor.craft)
+        return deed.manoeuvre in _WITH_OTHERS and not alone
+    if isinstance(deed, Launch):
+        return deed.count == 1 and _largest_salvo(battle, actor.craft, deed) > 2
+    return isinstance(deed, Fire | StartJump | ChangeStation)
+
+
+def _whatever_the_target(deed: Deed) -> Deed:
+    return evolve(deed, target="") if isinstance(deed, Fire | Launch) else deed
+
+
+class DeedAnnouncement(Announcement[Deed]):
+    def __init__(self, campaign: Campaign, battle: Battle, actor: Actor, deed: Deed) -> None:
+        super().__init__()
+        self._campaign, self._battle, self._actor = campaign, battle, actor
+        self._lines = column(spacing=4, margins=(10, 2, 0, 6))
+        self.setLayout(self._lines)
+        self._subject = _whatever_the_target(deed)
+        self._fields: dict[str, Callable[[], Any]] = {}
+        if isinstance(deed, Fire):
+            self._ask_for_shot(deed)
+        elif isinstance(deed, Steer):
+            self._ask_for_others(deed)
+        elif isinstance(deed, Launch):
+            counts = range(1, _largest_salvo(battle, actor.craft, deed) + 1)
+            self._fields["count"] = self._choice(tr("Salvo"), {count: str(count) for count in counts})
+        elif isinstance(deed, StartJump):
+            self._ask_for_jump()
+        elif actor.who is not None:
+            free = (each for each in actor.craft.ship.free_stations if each is not actor.who.station)
+            self._fields["station"] = self._choice(tr("Station"), {s: render(STATION_NAMES[s]) for s in free})
+
+    def is_about(self, deed: Deed) -> bool:
+        return _whatever_the_target(deed) == self._subject
+
+    def applied_to(self, deed: Deed) -> Deed:
+        return evolve(deed, **{name: read() for name, read in self._fields.items()})
+
+    def _choice(self, name: str, choices: Mapping[T, str]) -> Callable[[], T]:
+        field = ChoiceField(name, choices)
+        field.setFixedWidth(_FIELD_WIDTH)
+        field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 24)
+        field.activated.connect(self.changed)
+        self._lines.addLayout(row(ElidedLabel(name, "quiet"), field))
+        return lambda: field.choice
+
+    def _flag(self, name: str, checked: bool = False) -> Callable[[], bool]:
+        box = QCheckBox(menu_text(name))
+        box.setMinimumWidth(1)
+        box.setChecked(checked)
+        box.clicked.connect(self.changed)
+        self._lines.addWidget(box)
+        return box.isChecked
+
+    def _ask_for_shot(self, deed: Fire) -> None:
+        aims: dict[Critical | None, str] = {None: tr("Not aimed")}
+        for critical in Critical:
+            if (penalty := aim_penalty(self._campaign.rules, critical)) is not None:
+                aims[critical] = f"{formats.signed(-penalty)}  {render(CRITICAL_NAMES[critical])}"
+        parts: dict[str, Callable[[], Any]] = {"aim": self._choice(tr("Aim for"), aims)}
+        for talent in deed.shot.uses:
+            if left := uses_left(self._battle, self._actor, talent):
+                field = talent.name.lower()
+                name = tr("{talent} ({left} left)", talent=TALENT_NAMES[talent], left=left)
+                stacks = talent in (Talent.DIRECT_HIT, Talent.DIRTY_SHOT)
+                uses = {n: f"{n} ×" if n else tr("No") for n in range(left + 1)}
+                parts[field] = self._choice(name, uses) if stacks else self._flag(name)
+        self._fields["shot"] = lambda: evolve(deed.shot, **{name: read() for name, read in parts.items()})
+
+    def _ask_for_others(self, deed: Steer) -> None:
+        attempt = deed.attempt(self._campaign.rules, self._battle, self._actor)
+        if deed.manoeuvre is Manoeuvre.DIRTY_TRICK:
+            victims: dict[tuple[str, ...], str] = {(): tr("an obstacle")} if self._battle.obstacles else {}
+            victims |= {
+                (id_,): render(name_of(each)) for id_, each in pursuers(attempt).items() if id_ != deed.target
+            }
+            self._fields["others"] = self._choice(tr("It flies into"), victims)
+            return
+        strafing = deed.manoeuvre is Manoeuvre.STRAFE
+        ships = strafeable(attempt) if strafing else hunters_of(self._battle, self._actor.craft)
+        self._fields["others"] = partial(_ticked, {ship.id: self._flag(ship.name, True) for ship in ships})
+        if strafing:
+            self._fields["gaps"] = self._choice(
+                tr("Gaps in the row"), {n: str(n) for n in range(_MOST_GAPS + 1)}
+            )
+
+    def _ask_for_jump(self) -> None:
+        rules = self._campaign.rules
+        kinds = {
+            "system": tr("within the system"),
+            "interstellar": tr("to another star"),
+            "path": tr("along a psi path"),
+        }
+        kind = self._choice(tr("Jump to calculate"), kinds)
+        charts = self._flag(tr("With current charts"), has_charts(self._campaign, self._actor.craft))
+        self._fields["target"] = lambda: (
+            calculation_target(rules, rules.whole(f"calculation.{kind()}"), charts=charts()).total
+        )
+
+
+def _ticked(flags: Mapping[str, Callable[[], bool]]) -> tuple[str, ...]:
+    return tuple(id_ for id_, is_ticked in flags.items() if is_ticked())

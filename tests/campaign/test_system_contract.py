@@ -1,0 +1,261 @@
+"""What every rule system has to keep to. Only the making of random fights knows one from another."""
+
+import pickle
+import re
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from fernstern.campaign import play
+from fernstern.campaign.commands.aftermath import EndBattle
+from fernstern.campaign.commands.battle import GiveOrder, StartBattle
+from fernstern.campaign.commands.pilots import PlayPilots
+from fernstern.campaign.commands.tutorial import NextStep, StartTutorial
+from fernstern.campaign.players_view import players_view
+from fernstern.campaign.replay import record, replay
+from fernstern.campaign.rule_systems import HOME, KIT_SYSTEMS, SYSTEMS, rule_system
+from fernstern.language import render
+from fernstern.rules.forecast import Ending
+from fernstern.rules.messages import BadInput, Refusal
+from fernstern.rules.questions import Amount, Choice, Refused, resolve
+from fernstern.rules.skirmish.orders import Enlist
+from fernstern.rules.starslayers.combat.overrides import Join
+from fernstern.storage.recordings.examples import examples_under
+from fernstern.storage.recordings.format import encode_recording
+from fernstern.storage.recordings.reading import read_recording
+from fernstern.storage.saves.format import Encoder, parse_campaign
+from tests.campaign.strategies import START
+from tests.rules.skirmish import staging
+from tests.rules.starslayers.combat import chance
+
+RULES = START.rules
+
+
+@pytest.fixture(params=list(SYSTEMS))
+def system(request):
+    return rule_system(request.param)
+
+
+def any_encounter(rng, rules):
+    size = rng.randint(2, 4)
+    encounter = chance.any_encounter(rng, size) if rules == HOME else staging.any_lineup(rng, rules, size)
+    return evolve(encounter, sides=tuple(evolve(side, by_hand=side.friendly) for side in encounter.sides))
+
+
+def any_order(rng, battle):
+    overriding = rng.random() < 0.2
+    if battle.rules == HOME:
+        return chance.any_override(rng, battle) if overriding else chance.any_order(rng, RULES, battle)
+    return staging.any_ruling(rng, battle) if overriding else staging.any_order(rng, battle)
+
+
+def hidden_newcomer(rng, battle):
+    side = battle.sides[1]
+    if battle.rules == HOME:
+        return Join(evolve(chance.any_encounter(rng, 2).crafts[1], id="x", name="X", hidden=True), 1, side)
+    unit = staging.any_newcomer(rng, battle, side.id)
+    return Enlist(evolve(unit, id="x", name="X", hidden=True, cell=staging.any_cell(rng, battle)))
+
+
+def answered(rng, campaign):
+    question = play.open_question(campaign)
+    if isinstance(question, Choice):
+        return play.answer(campaign, option=rng.randrange(len(question.options)))
+    if isinstance(question, Amount):
+        return play.answer(campaign, (rng.choice((question.least, question.usual, question.most)),))
+    return play.answer(campaign)
+
+
+def settled(campaign):
+    while campaign.pending:
+        campaign = play.answer(campaign)
+    return campaign
+
+
+@cache
+def random_play(rules, seed):
+    """Every state on the way, those in mid-roll too."""
+    rng = Random(seed)
+    states = [play.run(START, StartBattle(any_encounter(rng, rules)))]
+    while (campaign := states[-1]).pending or len(states) < 70:
+        if campaign.pending:
+            states.append(answered(rng, campaign))
+            continue
+        with suppress(Refusal):
+            states.append(play.run(campaign, GiveOrder(any_order(rng, campaign.fight.battle))))
+    return states
+
+
+def at_rest(system, seed, every):
+    return [campaign for campaign in random_play(system.id, seed) if not campaign.pending][::every]
+
+
+def offers_of(system, battle, actor):
+    target = system.likely_target(RULES, battle, actor)
+    deeds = system.deeds(RULES, battle, actor, target and target.id)
+    return [system.offer(RULES, battle, actor, deed) for deed in deeds]
+
+
+def example_of(system, language="en"):
+    return read_recording(examples_under(system.id)[0], language)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_state_is_saved_whole_even_in_mid_roll(system, seed):
+    encoder = Encoder()
+    for campaign in random_play(system.id, seed)[seed::6]:
+        loaded = parse_campaign(Path("any"), encoder.encode(campaign))
+        assert (loaded, play.open_question(loaded)) == (campaign, play.open_question(campaign))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_recording_plays_the_same_fight_again(system, seed, tmp_path):
+    fight, path = random_play(system.id, seed)[-1].fight, tmp_path / "fight.toml"
+    path.write_bytes(encode_recording(record(RULES, fight)))
+    assert "@type" not in path.read_text(encoding="utf-8")
+    assert replay(RULES, read_recording(path)).fight.battle == fight.battle
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_offer_is_accepted_unless_it_has_a_reason_and_all_can_be_put_into_words(system, seed):
+    for campaign in at_rest(system, seed, 6):
+        battle = campaign.fight.battle
+        actor = system.whose_turn(battle)
+        offers = offers_of(system, battle, actor) if actor else []
+        for offer in Random(seed).sample(offers, min(len(offers), 12)):
+            assert isinstance(resolve(campaign, GiveOrder(offer.deed)), Refused) == bool(offer.reason)
+            assert all(
+                map(render, filter(None, (offer.deed.label, offer.reason, offer.about, offer.against)))
+            )
+            assert offer.odds is None or 0 <= offer.odds.chance <= 1 + 1e-9
+        for piece in system.gm_board(battle, battle.units[0].id, actor).pieces:
+            assert all(0 <= gauge.level <= gauge.most for gauge in piece.gauges)
+    for event in battle.log:
+        assert all(map(render, filter(None, (event.text, event.outcome, event.figures))))
+        assert all(1 <= face <= min(event.sides, system.largest_die) for face in event.faces)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hidden_unit_changes_neither_the_table_nor_what_others_can_do(system, seed):
+    for campaign in at_rest(system, seed, 9):
+        battle = campaign.fight.battle
+        more = settled(play.run(campaign, GiveOrder(hidden_newcomer(Random(seed), battle))))
+        assert players_view(more, "en") == players_view(campaign, "en")
+        others = {actor.id: actor for actor in system.order_of_play(more.fight.battle)}
+        for actor in system.order_of_play(battle)[:2]:
+            allowed = (
+                [offer.deed for offer in offers_of(system, state, who) if not offer.reason]
+                for state, who in ((battle, actor), (more.fight.battle, others[actor.id]))
+            )
+            assert next(allowed) == next(allowed)
+
+
+def test_the_common_orders_do_what_the_window_says(system):
+    campaign, orders = settled(play.run(START, StartBattle(example_of(system).encounter))), system.orders
+
+    def given(order):
+        nonlocal campaign
+        campaign = settled(play.run(campaign, GiveOrder(order)))
+        return campaign.fight.battle
+
+    actor = system.whose_turn(campaign.fight.battle)
+    side = actor.unit.side
+    assert system.standing(given(orders.end_turn(actor.id)), actor).done
+    assert not system.standing(given(orders.another_turn(actor.id)), actor).done
+    assert given(orders.side_dice(side, True)).side(side).by_hand
+    assert given(orders.hand_over(side, True)).side(side).handed_over
+    battle = given(orders.actor_dice(actor.id, False))
+    assert not system.standing(battle, system.whose_turn(battle)).by_hand
+    assert given(orders.next_round()).round == 2
+
+
+def test_the_orders_of_another_system_are_refused(system):
+    campaign = settled(play.run(START, StartBattle(example_of(system).encounter)))
+    for other in map(rule_system, SYSTEMS.keys() - {system.id}):
+        deed = next(step.order for step in example_of(other).steps if other.reveals(step.order))
+        assert render(play.objection(campaign, GiveOrder(deed))) == "That belongs to another rule system."
+
+
+def test_sides_that_are_handed_over_play_to_the_end_and_the_logbook_tells_of_it(system):
+    encounter = example_of(system).encounter
+    sides = tuple(evolve(side, automatic=True) for side in encounter.sides)
+    campaign = settled(play.run(START, StartBattle(evolve(encounter, sides=sides))))
+    while not campaign.fight.battle.decided:
+        campaign = settled(play.run(campaign, PlayPilots()))
+    rounds, ended = campaign.fight.battle.round, play.run(campaign, EndBattle())
+    assert render(ended.log[len(START.log)].text).startswith(f"A fight of {rounds} round")
+    assert system.id == HOME or evolve(ended, log=START.log, cup=START.cup) == START
+
+
+def test_a_forecast_can_go_to_another_process_and_ends_most_fights(system):
+    decided = 0
+    for seed in range(10):
+        matchup = system.matchup(RULES, any_encounter(Random(seed), system.id))
+        trial = pickle.loads(pickle.dumps(matchup.trial))(seed)
+        assert trial.sides.keys() == matchup.sides.keys()
+        assert all(0 <= side.structure <= 1 for side in trial.sides.values())
+        decided += all(side.ending is not Ending.UNDECIDED for side in trial.sides.values())
+    assert (matchup.trial(seed), decided >= 8) == (trial, True)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_its_example_is_stepped_through_to_a_decision(system, language):
+    campaign = play.run(START, StartTutorial(example_of(system, language)))
+    while not campaign.fight.playback.finished:
+        campaign = play.run(campaign, NextStep())
+    fight = campaign.fight
+    assert fight.battle.decided
+    assert len(fight.steps) == len(fight.playback.recording.steps)
+    assert fight.playback.faces_used == len(fight.playback.recording.faces)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ('"courier"', '"yacht"', r"encounter.units\[1\].sheet.template: Expected one of courier"),
+        ('order = "Fire"', 'order = "Steer"', r"steps\[\d+\].order: Expected one of"),
+        ("cell = [0, 0, 0]", "cell = [9, 0, 0]", "encounter: Kiebitz would be off the board"),
+        ('rules = "d6"', 'rules = "d8"', "rules: Expected one of starslayers, spacewar"),
+    ],
+)
+def test_a_faulty_recording_is_refused_with_the_place(tmp_path, old, new, complaint):
+    path = tmp_path / "fight.toml"
+    path.write_text(examples_under("d6")[0].read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    with pytest.raises(BadInput) as refusal:
+        read_recording(path)
+    assert re.search(complaint, render(refusal.value.message))
+
+
+_ONLY_STARSLAYERS = """
+import sys
+from PySide6.QtWidgets import QApplication
+from fernstern.campaign.commands.tutorial import StartTutorial
+from fernstern.models.battle import BattleModel
+from fernstern.models.campaign import CampaignModel
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.recordings.examples import locate_recording
+from fernstern.storage.recordings.reading import read_recording
+from fernstern.storage.saves.format import Encoder, parse_campaign
+from fernstern.views.battle.page import BattlePage
+
+application, model = QApplication(["", "-platform", "offscreen"]), CampaignModel(fresh_campaign(seed=1))
+(page := BattlePage(BattleModel(model))).show()
+assert model.run(StartTutorial(read_recording(locate_recording("shark-vs-strider"))))
+parse_campaign(None, Encoder().encode(model.campaign))
+print(*sys.modules)
+"""
+
+
+def test_who_plays_only_starslayers_loads_no_other_system():
+    run = subprocess.run(
+        [sys.executable, "-c", _ONLY_STARSLAYERS], capture_output=True, text=True, check=True
+    )
+    loaded = set(run.stdout.split())
+    assert "fernstern.rules.starslayers.system" in loaded
+    assert not loaded & {f"fernstern.rules.{SYSTEMS[id_].package}" for id_ in KIT_SYSTEMS}
