@@ -39,9 +39,23 @@ def edited(tmp_path):
 
 def test_the_example_is_listed():
     assert [(b["name"], b["rules"]) for b in answer("battle", "list")["battles"]] == [
-        (EXAMPLE, "starslayers")
+        ("1w6-small-convoy", "1w6"),
+        ("d6-toll-collectors", "d6"),
+        ("entaria-boarding", "entaria"),
+        (EXAMPLE, "starslayers"),
+        ("spacewar-toll-at-the-rocks", "spacewar"),
     ]
     assert EXAMPLE in fernstern("battle", "list").out
+
+
+@pytest.mark.parametrize("name", examples())
+def test_every_example_is_replayed_and_simulated(name):
+    replayed = answer("battle", "replay", name)
+    assert replayed["complete"]
+    assert {ship["state"] for ship in replayed["ships"].values()} > {"active"}
+    assert all(ship in fernstern("battle", "replay", name).out for ship in replayed["ships"])
+    forecast = answer("battle", "simulate", name, "--runs", "4", "--seed", "1", "--workers", "1")
+    assert sum(forecast["wins"].values()) + forecast["undecided"] == 1
 
 
 def test_the_example_ends_as_the_book_says():

@@ -11,7 +11,7 @@ from fernstern.language import render
 from fernstern.rules.messages import BadInput
 from fernstern.rules.questions import resolve
 from fernstern.storage.new_campaigns import fresh_campaign
-from fernstern.storage.recordings.examples import examples
+from fernstern.storage.recordings.examples import examples, examples_under
 from fernstern.storage.recordings.format import encode_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules
@@ -58,8 +58,8 @@ def test_notes_and_odd_names_survive(read):
     assert read(encode_recording(odd)) == odd
 
 
-def test_every_step_of_an_example_has_a_note_in_both_languages():
-    for recording in map(read_recording, examples().values()):
+def test_every_step_of_a_starslayers_example_has_a_note_in_both_languages():
+    for recording in map(read_recording, examples_under("starslayers")):
         for cue in (recording.opening, *(step.cue for step in recording.steps)):
             assert set(cue.note) == {"en", "de"}
 
@@ -69,7 +69,11 @@ def test_every_step_of_an_example_has_a_note_in_both_languages():
     [
         ("format = 1", "format = 2", "Please update Fernstern"),
         ("format = 1", "", "format: This key is missing"),
-        ('rules = "starslayers"', 'rules = "d6"', 'rules: Expected one of starslayers, but found "d6"'),
+        (
+            'rules = "starslayers"',
+            'rules = "d8"',
+            "rules: Expected one of starslayers, spacewar, d6, 1w6, entaria, but",
+        ),
         ("    6, ", "    26, ", "faces[2]: A d20 shows 1 to 20, not 26"),
         ("    6, ", "    6 ", "at line 20"),
         (

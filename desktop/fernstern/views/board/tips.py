@@ -45,7 +45,7 @@ def figures_tip(piece: Piece, field: Field | None) -> str:
         for gauge in piece.gauges
     ]
     if field and field.levels and piece.cell:
-        facts.append(Fact(msg("Level"), field.levels[piece.cell.level]))
+        facts.append(Fact(msg("Altitude"), field.levels[piece.cell.level]))
     facts += [Fact(part.name, part.effect) for part in piece.parts if part.effect and not part.degree]
     return piece_tip(piece, facts)
 

@@ -14,7 +14,7 @@ from fernstern.rules.starslayers.combat.actors import find_actor
 from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile, Shot
 from fernstern.rules.starslayers.combat.jumping import Navigate, StartJump
 from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch, will_hit
-from fernstern.rules.starslayers.combat.offers import Group, Offer
+from fernstern.rules.starslayers.combat.offers import Offer
 from fernstern.rules.starslayers.combat.orders import carry_out
 from fernstern.rules.starslayers.combat.roles import Role, role
 from fernstern.rules.starslayers.combat.rounds import NextRound
@@ -31,9 +31,7 @@ def odds(arena, deed):
     rules, battle = arena.rules, arena.battle
     actor = find_actor(battle, deed.actor)
     assert deed.objection(rules, battle) is None
-    return odds_of(
-        rules, battle, actor, Offer(deed, Group.GUNS, None, deed.value(rules, battle, actor), False)
-    )
+    return odds_of(rules, battle, actor, Offer(deed, None, deed.value(rules, battle, actor), False))
 
 
 def noted(found):

@@ -69,7 +69,7 @@ class Details(QFrame):
         self._side.show_choice(unit.side)
         ground = mechanics.ground(lineup.scene)
         if isinstance(ground, Field):
-            name, levels = tr("Level"), reversed(list(enumerate(ground.levels)))
+            name, levels = tr("Altitude"), reversed(list(enumerate(ground.levels)))
             places = {unit.cell._replace(level=number): render(level) for number, level in levels}
         else:
             name = tr("Starts at")
