@@ -1,5 +1,6 @@
 """What every rule system has to keep to. Only the making of random fights knows one from another."""
 
+import json
 import pickle
 import re
 import subprocess
@@ -17,6 +18,7 @@ from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.pilots import PlayPilots
 from fernstern.campaign.commands.tutorial import NextStep, StartTutorial
+from fernstern.campaign.engagement import Engagement
 from fernstern.campaign.players_view import players_view
 from fernstern.campaign.replay import record, replay
 from fernstern.campaign.rule_systems import HOME, KIT_SYSTEMS, SYSTEMS, rule_system
@@ -29,7 +31,9 @@ from fernstern.rules.starslayers.combat.overrides import Join
 from fernstern.storage.recordings.examples import examples_under
 from fernstern.storage.recordings.format import encode_recording
 from fernstern.storage.recordings.reading import read_recording
+from fernstern.storage.saves.codec import shape_of
 from fernstern.storage.saves.format import Encoder, parse_campaign
+from fernstern.storage.saves.shapes import NOTHING_WRITTEN
 from tests.campaign.strategies import START
 from tests.rules.skirmish import staging
 from tests.rules.starslayers.combat import chance
@@ -259,3 +263,19 @@ def test_who_plays_only_starslayers_loads_no_other_system():
     loaded = set(run.stdout.split())
     assert "fernstern.rules.starslayers.system" in loaded
     assert not loaded & {f"fernstern.rules.{SYSTEMS[id_].package}" for id_ in KIT_SYSTEMS}
+
+
+def test_the_manuals_recording_under_other_rules_plays(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "recordings.md").read_text(encoding="utf-8")
+    (path := tmp_path / "fight.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
+    battle = replay(RULES, read_recording(path)).fight.battle
+    assert (battle.done, battle.scene.difficulty, battle.unit("a").sheet.speed) == ({"a"}, 15, 6)
+
+
+def test_an_order_leaves_the_text_of_the_log_so_far_to_be_saved_again(system):
+    shape, fight = shape_of(Engagement), random_play(system.id, 1)[-1].fight
+    before = shape.rewrite(fight, NOTHING_WRITTEN)
+    after = shape.rewrite(evolve(fight, battle=evolve(fight.battle, round=99)), before)
+    (old,), (new,) = (written.parts["battle"].parts.values() for written in (before, after))
+    assert new.parts["log"] is old.parts["log"]
+    assert shape.read(json.loads(after.text)).battle.round == 99

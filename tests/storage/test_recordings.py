@@ -72,7 +72,7 @@ def test_every_step_of_a_starslayers_example_has_a_note_in_both_languages():
         (
             'rules = "starslayers"',
             'rules = "d8"',
-            "rules: Expected one of starslayers, spacewar, d6, 1w6, entaria, but",
+            "rules: Expected one of starslayers, spacewar, d6",
         ),
         ("    6, ", "    26, ", "faces[2]: A d20 shows 1 to 20, not 26"),
         ("    6, ", "    6 ", "at line 20"),

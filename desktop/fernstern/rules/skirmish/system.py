@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import evolve
 
-from fernstern.rules import odds
 from fernstern.rules.board import Board, Tone
 from fernstern.rules.fights import Event
 from fernstern.rules.forecast import Matchup, contestants
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.names import checked_name
+from fernstern.rules.odds import Chance, Odds
 from fernstern.rules.questions import Answer, Asker
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.skirmish import boards, play
@@ -49,10 +49,8 @@ class Taker(NamedTuple):
         return msg("{name}", name=self.unit.name)
 
 
-def _odds(chance: float) -> odds.Odds:
-    fails, succeeds = msg("Fails"), msg("Succeeds")
-    bars = odds.Bar(fails, 1 - chance, odds.Tone.NOTHING), odds.Bar(succeeds, chance)
-    return odds.Odds(chance, msg("Chance of success"), bars, (odds.Chance(succeeds, chance, odds.Tone.GOOD),))
+def _odds(chance: float) -> Odds:
+    return Odds(chance, msg("Chance of success"), notes=(Chance(msg("Succeeds"), chance),))
 
 
 def _unit(fight: _Fight, id_: str) -> Unit[Any]:

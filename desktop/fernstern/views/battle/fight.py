@@ -49,8 +49,8 @@ class FightView(BattlePart):
         self.board, self.log = front.board(battles), BattleLog(battles)
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
         split.addWidget(_in_space(self.board))
-        self.odds = LogAndOdds(battles, front, self.log)
-        split.addWidget(self.odds)
+        self.odds = LogAndOdds(battles, front, self.log) if front.charts_odds else None
+        split.addWidget(self.odds or self.log)
         split.setStretchFactor(0, 1)
         split.setSizes([self.board.minimumHeight() + 1, _LOG_LINES * LINE + 1])
 

@@ -50,7 +50,8 @@ class Front(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
     """It holds no state. Each widget is asked for once, when it is first needed, and follows its model."""
 
     words: Words
-    has_outlook = False
+    charts_odds = False
+    """Otherwise the log has the whole width, and chances are only on the actions' buttons."""
 
     @abstractmethod
     def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> EncounterT:
@@ -90,7 +91,7 @@ class Front(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
         """For a deed that `has_details`."""
 
     def outlook(self, battles: BattleModel, state: StateT) -> Odds | None:
-        """If it `has_outlook`: odds that are shown whatever the GM points at."""
+        """If it `charts_odds`: those that are shown whatever the GM points at."""
         return None
 
 

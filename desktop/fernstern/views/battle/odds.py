@@ -68,7 +68,6 @@ class LogAndOdds(BattlePart):
         self._pause.timeout.connect(self._show_odds)
         self.setLayout(column(self.outlook, row(log, self.pane, spacing=0), spacing=0))
         self.setMinimumWidth(1)
-        self.outlook.setVisible(front.has_outlook)
         battles.considered.connect(self._consider)
 
     def refresh(self, battle: FightState) -> None:

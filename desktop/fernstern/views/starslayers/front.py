@@ -37,7 +37,7 @@ class StarslayersFront(Front[Encounter, Battle, Actor, Deed]):
         on_ending=msg("The damage and the time go back into the campaign."),
         temperament=msg("The temperament is on the ship's sheet."),
     )
-    has_outlook = True
+    charts_odds = True
 
     def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> Encounter:
         return between(campaign, vessels_beside(campaign, around) if around else [campaign.party_vessel])

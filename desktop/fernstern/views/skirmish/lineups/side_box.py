@@ -135,7 +135,14 @@ class SideBox(QFrame):
         by_hand, friendly = Tick(tr("Rolls real dice"), PLAIN), Tick(tr("Figures on the table"), PLAIN)
         set_tip(by_hand, tr("You type in this side's dice. Otherwise the app rolls for it."))
         set_tip(friendly, tr("The players see this side's figures. Otherwise they see a rough condition."))
-        self._controls: Mapping[str, Control] = {"name": name, "by_hand": by_hand, "friendly": friendly}
+        automatic = Tick(tr("Automatic pilots"), PLAIN)
+        set_tip(automatic, tr("In the fight, one key plays all the turns of this side."))
+        self._controls: Mapping[str, Control] = {
+            "name": name,
+            "by_hand": by_hand,
+            "friendly": friendly,
+            "automatic": automatic,
+        }
         for key, control in self._controls.items():
             control.proposed.connect(partial(self._propose, key))
         self._remove = icon_button("close", tr("Remove the side"), self.side_removed.emit)
@@ -147,14 +154,14 @@ class SideBox(QFrame):
         switches.setStretch(0, 4)
         switches.setStretch(1, 5)
         # The units come last, so that no template moves away from under a second click.
-        parts = (row(name, self._remove), switches, tiles, self._empty, self._stack)
+        parts = (row(name, self._remove), switches, automatic, tiles, self._empty, self._stack)
         self.setLayout(column(*parts, STRETCH, spacing=6, margins=10))
 
     def show_side(self, side: Side, pieces: Sequence[Piece], chosen: str | None, *, spare: bool) -> None:
         self._side = side
         self.setAccessibleName(side.name)
         for key, control in self._controls.items():
-            control.show_value(getattr(side, key), False)
+            control.show_value(side.handed_over if key == "automatic" else getattr(side, key), False)
         self._remove.setEnabled(spare)
         needed = tr("An encounter needs two different sides or more.")
         set_tip(self._remove, tr("Remove the side") if spare else needed)
