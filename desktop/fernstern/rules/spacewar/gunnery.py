@@ -164,7 +164,9 @@ class Fire(Aimed[Ship, Space]):
 def _roll_damage(arena: Sky, unit: Craft, gun: Gun, critical: bool) -> int:
     dice, prompt = read_dice(gun.damage), checks.titled(unit, msg("Damage of {gun}", gun=gun.title))
     count = dice.number * (2 if critical else 1)
-    code = msg("{count}d{sides} {bonus:signed}", count=count, sides=dice.sides, bonus=dice.bonus)
+    code = msg("{count}d{sides}", count=count, sides=dice.sides)
+    if dice.bonus:
+        code = msg("{count}d{sides} {bonus:signed}", count=count, sides=dice.sides, bonus=dice.bonus)
     faces = arena.dice(unit, prompt, count, dice.sides, code)
     damage = max(sum(faces) + dice.bonus, 0)
     figures = msg("{dice} makes {damage}", dice=code, damage=damage)
