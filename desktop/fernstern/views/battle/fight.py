@@ -46,7 +46,7 @@ class FightView(BattlePart):
         end.about = render(front.words.on_ending)
         call = framed(row(self.verdict, STRETCH, end, margins=(12, 6, 6, 6)), "prompt")
         self._decided = framed(row(call, margins=(12, 0, 12, 6)))
-        self.board, self.log = front.board(battles), BattleLog(battles)
+        self.board, self.log = front.board(battles), BattleLog(battles, front.log_split)
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
         split.addWidget(_in_space(self.board))
         self.odds = LogAndOdds(battles, front, self.log) if front.charts_odds else None

@@ -50,6 +50,8 @@ class Front(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
     """It holds no state. Each widget is asked for once, when it is first needed, and follows its model."""
 
     words: Words
+    log_split = 68
+    """Where in a line of the log the result begins, in per cent."""
     charts_odds = False
     """Otherwise the log has the whole width, and chances are only on the actions' buttons."""
 

@@ -89,9 +89,9 @@ class LogModel(QAbstractListModel):
 
 
 class _Line(QStyledItemDelegate):
-    def __init__(self, lines: LogModel, system: AnySystem) -> None:
+    def __init__(self, lines: LogModel, system: AnySystem, split: int) -> None:
         super().__init__(lines)
-        self._system = system
+        self._system, self._split = system, split
         self._lines, self._secret = lines, theme.icon("secrets").pixmap(28, 28)
         self._plain, self._small, self._bold = theme.font(13), theme.font(12), theme.font(12, bold=True)
         self._aside = theme.font(13)
@@ -109,7 +109,7 @@ class _Line(QStyledItemDelegate):
             title = tr("Round {round}", round=event.round)
             write(painter, box.adjusted(12, 0, 0, 0), title, theme.PSI, self._bold)
         room = box.adjusted(_GUTTER, 0, -_GAP, 0)
-        dice_at = room.x() + room.width() * 68 // 100
+        dice_at = room.x() + room.width() * self._split // 100
         words = QRect(room.x(), room.y(), dice_at - room.x() - _GAP, room.height())
         words.setRight(self._paint_dice(painter, box, dice_at, event.faces) - _GAP)
         if not (event.faces or event.outcome or event.figures):
@@ -139,12 +139,12 @@ class _Line(QStyledItemDelegate):
 
 
 class BattleLog(BattlePart):
-    def __init__(self, battles: BattleModel) -> None:
+    def __init__(self, battles: BattleModel, split: int) -> None:
         super().__init__(battles)
         self.view = Rows(tr("Log of the fight"), LINE)
         self.lines = LogModel(self.view)
         self.view.setModel(self.lines)
-        self.view.setItemDelegate(_Line(self.lines, battles.system))
+        self.view.setItemDelegate(_Line(self.lines, battles.system, split))
         self.view.setMinimumHeight(3 * LINE)
         self.setLayout(column(self.view))
         bar = self.view.verticalScrollBar()

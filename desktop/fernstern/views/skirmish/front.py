@@ -85,6 +85,8 @@ class SkirmishFront(Front[AnyLineup, AnySkirmish, Taker, AnyDeed]):
         temperament=msg("The temperament is on the sheet."),
     )
 
+    log_split = 48  # These results hold their working.
+
     def __init__(self, rules: str) -> None:
         self._mechanics = mechanics_of(rules)
 
