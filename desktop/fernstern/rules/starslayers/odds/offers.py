@@ -5,7 +5,7 @@ from math import prod
 from attrs import evolve
 
 from fernstern.rules.messages import BadInput, Message, msg
-from fernstern.rules.odds import Bar, Chance, Mean, Odds, Tone, after, at_least, mean
+from fernstern.rules.odds import Bar, Chance, Mean, Note, Odds, Tone, after, at_least, mean
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
@@ -35,7 +35,7 @@ def odds_of(rules: Rulebook, battle: Battle, actor: Actor, offer: Offer) -> Odds
         return _odds(rules, battle, actor, offer)
     except BadInput:
         # A value is too large for a distribution, which leaves the chance of the check itself.
-        return offer.value and _check(offer.value.total, charted=False)
+        return _check(offer.value.total, charted=False) if offer.value else None
 
 
 def _odds(rules: Rulebook, battle: Battle, actor: Actor, offer: Offer) -> Odds | None:
@@ -96,7 +96,7 @@ def _attack(
         for points in range(min(max(losses) + 1, max(structure, 1)))
     ]
     bars += [Bar(structure, fatal, Tone.BAD)] if fatal else []
-    notes = (
+    notes: tuple[Note, ...] = (
         hit,
         Chance(msg("Costs structure"), 1 - losses[0], Tone.GOOD),
         Chance(msg("Critical"), sum(criticals.values()), Tone.SPECIAL),
