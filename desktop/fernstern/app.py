@@ -13,11 +13,13 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.models.files import Files, last_opening
 from fernstern.models.mishaps import Mishaps
 from fernstern.models.notices import Notices
+from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableModel
 from fernstern.storage.saves.opening import Opening
 from fernstern.views.banners import Banners
 from fernstern.views.desk import Desk, feed
+from fernstern.views.help.menu import welcome
 from fernstern.views.main_window import MainWindow
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
 from fernstern.views.theme import apply_theme
@@ -104,9 +106,13 @@ def launch(opening: Opening | None, language: str | None, table: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Fernstern")
+    guard_overrides()
+    # Wayland finds the icon through the desktop entry of this name.
+    application.setDesktopFileName("fernstern")
     opening = opening or last_opening(Settings())
     fernstern = Fernstern(application, opening.campaign, language)
     sys.excepthook = Mishaps(fernstern.desk.notices).report
+    welcome(fernstern.desk)
     fernstern.desk.files.begin(opening)
     if table:
         fernstern.desk.placement.open()

@@ -72,6 +72,14 @@ class Files(QObject):
         if self.autosave.may_leave():
             self.begin(opening)
 
+    def open_sample(self) -> None:
+        """A fresh copy, in a file of its own."""
+        from fernstern.models.sample import sample_campaign
+
+        if self.autosave.may_leave():
+            file = CampaignFile(free_path(campaigns_folder(), tr("Sample campaign")))
+            self.begin(Opening(sample_campaign(), file))
+
     def open(self, path: Path) -> None:
         if real_path(path) == self.path and self.autosave.in_order:
             return

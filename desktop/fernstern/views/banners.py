@@ -28,6 +28,8 @@ class Banners(QWidget):
     def _bar(self, subject: str, notice: Notice) -> QFrame:
         title = Label(render(notice.title), "title", wrap=True)
         details = Label(" ".join(map(render, notice.details)), "warning", wrap=True)
+        if not notice.details:
+            details.hide()
         line = row(spacing=12, margins=(14, 8, 10, 8))
         line.addLayout(column(title, details, spacing=2), stretch=1)
         if notice.remedy:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.language import tr
@@ -20,12 +20,13 @@ _Key = QKeySequence.StandardKey
 
 
 class FileMenu(QMenu):
-    def __init__(self, desk: Desk, bar: QWidget) -> None:
+    def __init__(self, desk: Desk, bar: QWidget, open_sample: QAction) -> None:
         super().__init__(tr("&File"), bar)
         self._files, self._settings, self._bar = desk.files, desk.settings, bar
         self.addAction(action(self, tr("New campaign"), desk.files.new, _Key.New))
         self.addAction(action(self, tr("New campaign from a galaxy map…"), self._new_from_map))
         self.addAction(action(self, tr("Open…"), self._open, _Key.Open))
+        self.addAction(open_sample)
         self.recent = self.addMenu(tr("Recent campaigns"))
         self.addSeparator()
         self.addAction(action(self, tr("Save as…"), self._save_as, "Ctrl+Shift+S"))

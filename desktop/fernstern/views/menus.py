@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from fernstern.language import LANGUAGES, current_language, render, tr
 from fernstern.views.desk import Desk
 from fernstern.views.file_menu import FileMenu
+from fernstern.views.help.menu import HelpMenu
 from fernstern.views.maps.actions import MapActions
 from fernstern.views.widgets.buttons import action
 from fernstern.views.widgets.labels import menu_text
@@ -26,8 +27,12 @@ class MenuBar(QMenuBar):
         self.undo = action(self, tr("Undo"), model.undo, _Key.Undo)
         self.redo = action(self, tr("Redo"), model.redo, _Key.Redo)
         self.redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+        # The help lists them without the step that their texts name.
+        for each in (self.undo, self.redo):
+            each.setIconText(each.text())
         self.roll_anew = action(self, tr("Take the roll back and roll anew"), model.roll_anew, "Ctrl+R")
-        self.file = FileMenu(desk, self)
+        self.help = HelpMenu(desk, self)
+        self.file = FileMenu(desk, self, self.help.sample)
 
         self.addMenu(self.file)
         self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew])
@@ -41,6 +46,7 @@ class MenuBar(QMenuBar):
             self.languages.addAction(group.addAction(choice))
         self.map = self._add(tr("&Map"), [maps.find], list(maps.tools.values()), [maps.ping])
         self.addMenu(table_menu)
+        self.addMenu(self.help)
         model.changed.connect(self._refresh)
         self._refresh()
 

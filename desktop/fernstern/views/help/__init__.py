@@ -1,0 +1,1 @@
+"""The Help menu. Its windows are imported on first use."""

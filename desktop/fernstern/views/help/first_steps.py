@@ -1,0 +1,35 @@
+"""An evening in a few lines."""
+
+from fernstern.language import tr
+from fernstern.views.help.keys import written
+from fernstern.views.help.topics import Entry, Topic
+
+
+def first_steps() -> list[Topic]:
+    ship = tr("Choose the party's ship under Ship & crew, and put the characters at their stations.")
+    table = tr(
+        "{open} opens the players' window on the second monitor, and {black} blacks it out. "
+        "What is dashed on your screen never shows there.",
+        open=written("F4"),
+        black=written("F7"),
+    )
+    travel = tr("Click a system, compare the routes on the right, and jump. A double click opens its map.")
+    dice = tr("When a roll is due, type the faces of real dice, or press Enter for the app's.")
+    port = tr("At a starport, the side panel has fuel, repairs and equipment. The logbook keeps the books.")
+    fight = tr("Prepare an encounter on the Battle tab, check its forecast, and start the fight.")
+    mistakes = tr("{undo} takes anything back. Every action is saved at once.", undo=written("Ctrl+Z"))
+    sample = tr(
+        "It has a crew, a logbook and an ambush to try out. Each time you get a fresh copy, "
+        "and your own campaign waits under File › Recent campaigns."
+    )
+    entries = [
+        Entry(tr("Ship & crew"), ship),
+        Entry(tr("Table window"), table),
+        Entry(tr("Travel"), travel),
+        Entry(tr("Dice"), dice),
+        Entry(tr("Starport"), port),
+        Entry(tr("Battle"), fight),
+        Entry(tr("Mistakes"), mistakes),
+        Entry(tr("Sample campaign"), sample),
+    ]
+    return [Topic(tr("First steps"), entries)]

@@ -1,0 +1,90 @@
+"""The shortcuts. Those of the menus are read from the menus; a test holds the rest to the widgets."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from fernstern.language import tr
+from fernstern.views.forecast import FORECAST_KEY
+from fernstern.views.help.topics import Entry, Topic
+
+_ARROWS = "← ↑ → ↓"
+
+
+def written(*keys: str | QKeySequence) -> str:
+    """As this platform and language write them."""
+    return " / ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+
+
+def is_common(key: QKeySequence) -> bool:
+    """Qt also binds keys that few keyboards have, such as F14 or a key named Undo."""
+    return key[0].key() <= Qt.Key.Key_F12  # type: ignore[index, no-any-return]
+
+
+def key_topics(bar: QMenuBar) -> list[Topic]:
+    menus = [
+        Topic(tr("{name} menu", name=title.iconText()), list(_entries(menu)))
+        for title in bar.actions()
+        if isinstance(menu := title.menu(), QMenu)
+    ]
+    return [_map(), _dice(), _fight(), *(topic for topic in menus if topic.entries), _logbook()]
+
+
+def _entries(menu: QMenu) -> Iterator[Entry]:
+    for each in menu.actions():
+        if keys := [key for key in each.shortcuts() if is_common(key)]:
+            yield Entry(written(*keys), each.iconText().removesuffix("…"))
+
+
+def _click_with(modifier: str) -> str:
+    return tr("{modifier}Click", modifier=written(f"{modifier}+X").removesuffix("X"))
+
+
+def _map() -> Topic:
+    entries = [
+        Entry(tr("Click"), tr("Plan a route")),
+        Entry(_click_with("Shift"), tr("Set waypoints")),
+        Entry(_click_with("Ctrl"), tr("Set hexes to avoid")),
+        Entry(_click_with("Alt"), tr("Ping the hex under the pointer")),
+        Entry(tr("Double click"), tr("Open a system's map")),
+        Entry(tr("Right click"), tr("Place the ship, plan from elsewhere, hide or reveal")),
+        Entry(_ARROWS + " / " + tr("Drag"), tr("Pan the map")),
+        Entry(written("+", "-") + " / " + tr("Wheel"), tr("Zoom in and out")),
+        Entry(written("Home"), tr("Fit the map")),
+        Entry(written("Esc"), tr("Put the tool down, or drop the plan")),
+        Entry(written("Del", "Backspace"), tr("In the editor: delete what is selected")),
+    ]
+    return Topic(tr("On the maps"), entries)
+
+
+def _dice() -> Topic:
+    entries = [
+        Entry(written("Return", "Enter"), tr("Take the typed faces, or else roll the app's dice")),
+        Entry("0 – 9", tr("Type the faces, with spaces between them, or pick a choice by its number")),
+        Entry(written("="), tr("For a final result instead of the faces, type =14. A failure is =0.")),
+    ]
+    return Topic(tr("When a roll is due"), entries)
+
+
+def _fight() -> Topic:
+    entries = [
+        Entry("1 – 9", tr("Take the action with this number")),
+        Entry(written("Space"), tr("End the turn, or start the next round")),
+        Entry(written("S"), tr("Take the suggestion")),
+        Entry(written("A"), tr("Play automatically")),
+        Entry(_ARROWS, tr("On the board: go from ship to ship")),
+        Entry(written("Ctrl+E"), tr("Ship's sheet")),
+        Entry(written(FORECAST_KEY), tr("Forecast")),
+    ]
+    return Topic(tr("In a fight"), entries)
+
+
+def _logbook() -> Topic:
+    entries = [
+        Entry(written("Return", "Enter"), tr("Edit the note")),
+        Entry(written("Del"), tr("Remove the note")),
+        Entry(written("Ctrl+F"), tr("Search the logbook")),
+    ]
+    return Topic(tr("Logbook"), entries)

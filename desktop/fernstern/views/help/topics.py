@@ -1,0 +1,40 @@
+"""What the help is made of, and how it is searched."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from fernstern.rules.names import fold
+
+
+class Page(IntEnum):
+    """In the order of the tabs."""
+
+    STEPS = 0
+    KEYS = 1
+    RULES = 2
+
+
+class Entry(NamedTuple):
+    """All plain text. `marks` say where it is not the book's."""
+
+    term: str
+    text: str
+    marks: str = ""
+
+
+class Topic(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+def matching(topics: Iterable[Topic], query: str) -> list[Topic]:
+    """Cut down to the entries that have every word, in themselves or in their topic's title."""
+    words = fold(query).split()
+
+    def fits(*texts: str) -> bool:
+        whole = fold(" ".join(texts))
+        return all(word in whole for word in words)
+
+    found = (Topic(title, [each for each in entries if fits(title, *each)]) for title, entries in topics)
+    return [topic for topic in found if topic.entries]
