@@ -3,9 +3,12 @@
 import errno
 import os
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
 
 if sys.platform == "win32":
     import msvcrt
@@ -33,6 +36,16 @@ def take_lock(path: Path) -> BinaryIO | None:
     return file
 
 
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner or a sync client has a fresh file open, which is brief."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
 def write_atomically(path: Path, content: bytes, draft: Path) -> None:
     """Whenever the process or the power goes, `path` holds either its old content or the new."""
     try:
@@ -42,7 +55,7 @@ def write_atomically(path: Path, content: bytes, draft: Path) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()

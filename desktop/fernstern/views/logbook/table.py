@@ -101,6 +101,8 @@ class LogTable(QTableView):
         edit = action(self, tr("Edit the note"), self._edit_note, "Return")
         edit.setShortcuts([QKeySequence("Return"), QKeySequence("Enter")])
         remove = action(self, tr("Remove the note"), self._remove_note, QKeySequence.StandardKey.Delete)
+        # A Mac's delete key is Backspace.
+        remove.setShortcuts([*remove.shortcuts(), QKeySequence("Backspace")])
         for each in (edit, remove):
             each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.addActions([edit, self._share, remove])
