@@ -2,6 +2,7 @@
 
     python3 packaging/launch.py [ARGUMENTS]        starts the app, or one of its commands
     python3 packaging/launch.py test [ARGUMENTS]   runs pytest at the checkout's root
+    python3 packaging/launch.py bundle             builds dist/fernstern, which runs without Python
 
 All it installs goes into the checkout's .venv. All it says goes to stderr, as stdout is the app's.
 The syntax stays within Python 3.6, so that an old Python gets as far as the advice.
@@ -29,6 +30,8 @@ RECEIPT = VENV / "fernstern-receipt.txt"
 
 APP = "."
 APP_AND_TESTS = ".[test]"
+APP_AND_BUNDLER = ".[bundle]"
+RECIPE = ROOT / "packaging" / "bundle" / "fernstern.spec"
 
 # Finding the packages takes a few milliseconds; importing them would double the app's start-up.
 FIND_PACKAGES = """
@@ -48,6 +51,10 @@ def main(arguments: list[str]) -> int:
             provide(APP_AND_TESTS)
             os.chdir(ROOT)
             return hand_over("-m", "pytest", *qt_options(), *arguments[1:])
+        if arguments[:1] == ["bundle"]:
+            provide(APP_AND_BUNDLER)
+            os.chdir(ROOT)
+            return hand_over("-P", "-m", "PyInstaller", "--noconfirm", *arguments[1:], str(RECIPE))
         provide(APP)
         # -P: no file in the caller's folder may stand in for a module.
         return hand_over("-P", "-m", "fernstern", *arguments)

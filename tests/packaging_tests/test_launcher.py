@@ -30,7 +30,7 @@ def checkout(tmp_path_factory):
     shutil.copy(LAUNCHER, root / "packaging")
     shutil.copy(HERE / "toy_backend.py", root)
     (root / "pyproject.toml").write_text(PYPROJECT)
-    for module in ("fernstern", "pytest"):
+    for module in ("fernstern", "pytest", "PyInstaller"):
         (root / "toys" / f"{module}.py").write_text(REPORT)
     for module in ("attrs", "PySide6/QtWidgets"):
         (root / "toys" / f"{module}.py").touch()
@@ -86,6 +86,15 @@ def test_the_test_command_runs_pytest_at_the_root_and_sets_up_only_once(launch, 
 
     assert report == {"module": "pytest", "arguments": ["-k", "two words"], "cwd": str(checkout)}
     assert launch("test").stderr == launch().stderr == ""
+
+
+@needs_ensurepip
+def test_the_bundle_command_hands_the_recipe_to_pyinstaller(launch, checkout):
+    report = json.loads(launch("bundle", "--clean").stdout)
+
+    recipe = str(checkout / "packaging" / "bundle" / "fernstern.spec")
+    assert (report["module"], report["cwd"]) == ("PyInstaller", str(checkout))
+    assert report["arguments"] == ["--noconfirm", "--clean", recipe]
 
 
 @needs_ensurepip
