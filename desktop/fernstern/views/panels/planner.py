@@ -1,5 +1,6 @@
 """The side panel of both map tabs: where from, where to, by which route, and off we go."""
 
+import sys
 from collections.abc import Callable
 
 from attrs import evolve
@@ -116,7 +117,8 @@ class PlannerPanel(QWidget):
         if planning.plan.target is None and planning.key == GALAXY:
             return tr(
                 "Hover to preview a route, and click to plan it. Shift-click sets a waypoint, "
-                "Ctrl-click a hex to avoid. A double click opens a system."
+                "{key}-click a hex to avoid. A double click opens a system.",
+                key="⌘" if sys.platform == "darwin" else tr("Ctrl"),
             )
         return ""
 
