@@ -9,10 +9,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from openpyxl import Workbook
+
+from fernstern.models.sample import sample_campaign
+from fernstern.storage.saves.format import Encoder
 
 ROOT = Path(__file__).resolve().parents[2]
 TABS = 6
@@ -38,6 +41,14 @@ class Bundle:
 
     def json(self, *arguments):
         return json.loads(self.run(*arguments, "--json"))
+
+    def has_workers(self):
+        start = bytes(self.folder / "fernstern") + b"\0--multiprocessing-fork"
+        for command in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):
+                if command.read_bytes().startswith(start):
+                    return True
+        return False
 
 
 def check_commands(bundle):
@@ -134,27 +145,21 @@ class Desktop:
 
 
 def check_the_window_shows_every_tab_and_a_forecast_in_german(bundle):
-    # It is saved in mid-fight, so it opens on the third tab.
-    campaign = shutil.copy(ROOT / "tests" / "old_saves" / "format-1.fernstern", bundle.home)
+    # The sample has an ambush ready for a forecast.
+    (bundle.home / "Probe.fernstern").write_bytes(Encoder().encode(sample_campaign()))
     with ExitStack() as running:
         desktop = Desktop(running, bundle.home)
-        app = desktop.own(bundle.start(campaign, DISPLAY=desktop.display, LANG="de_DE.UTF-8"))
-        desktop.activate("format-1 .* Fernstern$")
-        for number in (*range(1, TABS + 1), 3):
+        app = desktop.own(bundle.start("Probe.fernstern", DISPLAY=desktop.display, LANG="de_DE.UTF-8"))
+        desktop.activate("^Probe .* Fernstern$")
+        for number in (*range(2, TABS + 1), 1, 3):
             desktop.open_tab(number)
-
-        def has_workers():
-            children = "".join(file.read_text() for file in Path(f"/proc/{app.pid}").glob("task/*/children"))
-            commands = (Path(f"/proc/{child}/cmdline").read_text() for child in children.split())
-            return any("--multiprocessing-fork" in command for command in commands)
-
         desktop.xdotool("key", "ctrl+g")
-        eventually(has_workers, "the forecast's workers")
+        eventually(bundle.has_workers, "the forecast's workers")
         desktop.activate("^Prognose")
         time.sleep(1)  # for the first results to be charted
         desktop.xdotool("key", "F4")
         desktop.activate("Fernstern Table")
-        desktop.activate("format-1 .* Fernstern$")
+        desktop.activate("^Probe .* Fernstern$")
         desktop.xdotool("key", "ctrl+q")
         _, complaints = app.communicate(timeout=30)
     assert app.returncode == 0, complaints

@@ -29,7 +29,7 @@ def _on_subclass(cls: type[QObject]) -> None:
     _guard_class(cls)
 
 
-def _guard_family(cls: type) -> None:
+def _guard_family(cls: type[QObject]) -> None:
     _guard_class(cls)
     for child in cls.__subclasses__():
         _guard_family(child)
