@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
 from fernstern.campaign.charts import whole_chart
+from fernstern.campaign.commands.fog import SetFog
 from fernstern.campaign.scene import Scene
 from fernstern.rules.hexes import Hex
 from fernstern.rules.places import Place
@@ -65,6 +66,7 @@ def strokes(galaxy):
     yield "Bend a psi path", Mode.PATH, aside(galaxy.paths[0].hexes[10::20][:EDITS])
     yield "Paint a region", Mode.REGION, aside(empty)
     yield "Paint a no-go area", Mode.NO_GO, aside(empty)
+    yield "Lift the fog", Mode.FOG, aside(empty)
 
 
 def measure(application, folder) -> None:
@@ -85,6 +87,8 @@ def measure(application, folder) -> None:
     print("ms an edit with 10,000 systems and a planned route, median and 95th percentile")
     medians = []
     for name, mode, ends in strokes(campaign.atlas.galaxy):
+        if mode is Mode.FOG:
+            gm.model.run(SetFog(True))
         times = [stroke(gm, mode, *each) for each in ends]
         medians.append(median(times))
         print(f"{name:<20}{summary(times)}")

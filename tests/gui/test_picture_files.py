@@ -95,3 +95,15 @@ def test_a_garbled_file_gives_a_picture_or_a_message(tmp_path, kind):
 @pytest.mark.parametrize("data", ["", "ü", "abc", "AAAA"])
 def test_a_picture_that_was_damaged_in_the_campaign_is_blank(data):
     assert image_of(Picture(9, 9, data)).isNull()
+
+
+def test_half_a_jpeg_is_refused_even_if_its_thumbnail_is_whole(tmp_path):
+    path = tmp_path / "scan.jpg"
+    thumbnail = red_on_the_left(path, "jpeg")
+    QImage(Random(1).randbytes(200 * 200), 200, 200, QImage.Format.Format_Grayscale8).save(str(path))
+    scan = path.read_bytes()
+    whole = scan[:2] + b"\xff\xe2" + struct.pack(">H", len(thumbnail) + 2) + thumbnail + scan[2:]
+    path.write_bytes(whole + b"what a phone appends")
+    assert read_picture(path).width == 200
+    path.write_bytes(whole[: len(whole) // 2])
+    assert "breaks off" in refusal(path)

@@ -16,6 +16,7 @@ from fernstern.storage.saves.format import Encoder, read_campaign
 from fernstern.views.canvas.layers.underlay import to_map
 from tests.gui.driver import FENDER, LEFT, NONE, SERENISSIMA, written
 from tests.gui.scans import printed_centre, printed_map
+from tests.gui.test_editor import drag
 
 # Qt 6.8 has only the constructor that later versions frown on.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -132,6 +133,7 @@ def test_the_table_gets_the_picture_only_when_told_and_only_outside_the_fog(gm, 
     assert not is_red(screen, far)
     open_panel(gm, "Picture under the grid")
     gm.press("Show the picture on the table")
+    assert "The players see all that is drawn on the picture, even what you have hidden." in gm.texts()
     assert is_red(screen, near)
     assert is_red(screen, far)
     for command in (SetFog(True), ShowClusters(Area.of([near])), FadePicture(GALAXY, 100)):
@@ -143,6 +145,23 @@ def test_the_table_gets_the_picture_only_when_told_and_only_outside_the_fog(gm, 
     assert screen.scene.chart.underlay is None
 
 
+def test_aligning_shows_the_picture_alone_until_a_tool_is_chosen(gm, tmp_path):
+    def spot():
+        placement = gm.campaign.underlays[GALAXY].placement(gm.campaign.atlas.galaxy.grid)
+        pixel = (to_map(placement) * gm.canvas.camera.transform).map(printed_centre(5, 5)).toPoint()
+        return gm.canvas.grab().toImage().pixelColor(pixel * gm.canvas.devicePixelRatioF())
+
+    lay(gm, printed_map(tmp_path / "scan.png", red=[Hex(5, 5)]))
+    open_panel(gm, "Picture under the grid")
+    faded = spot()
+    gm.press("Align by two hexes")
+    assert spot().red() > 200 > faded.red()
+    gm.press("Place")
+    assert spot() == faded
+    gm.click(Hex(2, 2))
+    assert gm.campaign.atlas.galaxy.sites_at(Hex(2, 2))
+
+
 def test_the_mouse_shows_and_covers_clusters(gm):
     gm.open_table()
     screen = gm.table
@@ -151,8 +170,7 @@ def test_the_mouse_shows_and_covers_clusters(gm):
     gm.press("Fog over the galaxy")
     assert "Fender" not in written(screen)
     assert "Fender" in written(gm.canvas)
-    gm.field("Brush").setCurrentIndex(1)
-    gm.press("Show clusters")
+    QTest.keyClick(gm.field("Brush"), Qt.Key.Key_Down)
     gm.click(FENDER)
     assert "Fender" in written(screen)
     assert "The players see 8 of 442 clusters." in gm.texts()
@@ -160,8 +178,28 @@ def test_the_mouse_shows_and_covers_clusters(gm):
     gm.click(FENDER)
     gm.click(SERENISSIMA)
     assert "The players see 1 of 442 clusters." in gm.texts()
+
+
+def test_a_stroke_through_the_fog_is_one_step_and_unseen_until_it_ends(gm):
+    open_panel(gm, "Fog")
+    before = gm.campaign
+    gm.click(FENDER)
+    assert gm.campaign is before
+    gm.press("Fog over the galaxy")
+    foggy = gm.campaign
+    drag(gm, Hex(2, 2), Hex(2, 6), release=False)
     gm.key(Qt.Key.Key_Escape)
-    assert not gm.button("Cover clusters").isChecked()
+    QTest.mouseRelease(gm.canvas, LEFT, NONE, gm.pixel(Hex(2, 6)))
+    assert gm.campaign is foggy
+    drag(gm, Hex(2, 2), Hex(2, 6))
+    drag(gm, Hex(2, 3), Hex(2, 5), keys=Qt.KeyboardModifier.ShiftModifier)
+    assert list(gm.campaign.explored - foggy.explored) == [Hex(2, 2), Hex(2, 6)]
+    gm.undo()
+    assert len(gm.campaign.explored - foggy.explored) == 5
+    gm.undo()
+    QTest.keyClick(gm.field("Brush"), Qt.Key.Key_End)
+    gm.click(FENDER)
+    assert gm.campaign.explored - foggy.explored == gm.campaign.atlas.galaxy.region_at(FENDER).area
 
 
 def test_in_play_the_fog_is_lifted_by_right_click_or_from_the_planner(gm):
@@ -202,3 +240,14 @@ def test_other_drops_are_imported_or_explained(gm, tmp_path, monkeypatch):
     drop(gm, tmp_path / "a.webp")
     gm.qtbot.waitUntil(lambda: "not a PNG or JPEG" in gm.toast)
     assert gm.campaign is before
+
+
+def test_the_current_row_of_an_open_list_can_be_read(gm):
+    open_panel(gm, "Region")
+    field = gm.field("Region to paint")
+    field.showPopup()
+    view = field.view()
+    row = view.viewport().grab(view.visualRect(view.currentIndex())).toImage()
+    field.hidePopup()
+    light = [row.pixelColor(x, row.height() // 2).lightness() for x in range(row.width())]
+    assert max(light) - min(light) > 100

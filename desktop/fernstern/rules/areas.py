@@ -9,6 +9,8 @@ from attrs import field, frozen
 
 from fernstern.rules.hexes import Hex, Layout
 
+_RUN = re.compile("1+")
+
 
 class Span(NamedTuple):
     row: int
@@ -43,7 +45,7 @@ class Area:
 
     def spans(self) -> Iterator[Span]:
         for row, bits in enumerate(self.rows):
-            for run in re.finditer("1+", f"{bits:b}"[::-1]):
+            for run in _RUN.finditer(f"{bits:b}"[::-1]) if bits else ():
                 yield Span(row, run.start(), run.end() - 1)
 
     def __contains__(self, hex_: Hex) -> bool:
@@ -64,6 +66,9 @@ class Area:
 
     def __and__(self, other: "Area") -> "Area":
         return Area(ours & theirs for ours, theirs in zip(self.rows, other.rows, strict=False))
+
+    def __xor__(self, other: "Area") -> "Area":
+        return Area(ours ^ theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
 
     def __sub__(self, other: "Area") -> "Area":
         return Area(ours & ~theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))

@@ -12,6 +12,7 @@ from fernstern.rules.areas import Area, Grid, straight_line
 from fernstern.rules.entry_table import Entry
 from fernstern.rules.hexes import Hex
 from fernstern.rules.looks import Look
+from fernstern.rules.messages import Message, msg
 
 MAX_HEXES = 1_000_000
 MAX_SYSTEMS = 100_000
@@ -151,6 +152,15 @@ class SystemMap(_Map):
 
 
 Map: TypeAlias = Galaxy | SystemMap
+
+
+def too_many_hexes(columns: int, rows: int) -> Message:
+    return msg(
+        "{columns} × {rows} hexes are more than the limit of {limit:number}.",
+        columns=columns,
+        rows=rows,
+        limit=MAX_HEXES,
+    )
 
 
 def joined(grid: Grid, corners: list[Hex]) -> tuple[Hex, ...]:

@@ -23,6 +23,7 @@ from fernstern.rules.maps import (
     StarSystem,
     SystemMap,
     joined,
+    too_many_hexes,
 )
 from fernstern.rules.messages import Message, msg
 from fernstern.storage.sections import Section
@@ -123,13 +124,7 @@ def _galaxy(top: Section, layout: Layout) -> Galaxy:
     if min(columns, rows) < 1:
         raise top.expected("size", wanted, [columns, rows])
     if columns * rows > MAX_HEXES:
-        problem = msg(
-            "{columns} × {rows} hexes are more than the limit of {limit:number}.",
-            columns=columns,
-            rows=rows,
-            limit=MAX_HEXES,
-        )
-        raise top.fault("size", problem)
+        raise top.fault("size", too_many_hexes(columns, rows))
     if len(top.items("systems")) > MAX_SYSTEMS:
         raise top.fault("systems", too_many_systems(len(top.items("systems"))))
 

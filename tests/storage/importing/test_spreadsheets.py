@@ -171,3 +171,8 @@ def test_a_missing_system_map_costs_only_its_link(read):
     ]
     assert list(imported.system_maps) == ["A"]
     assert "There is no such file." in skipped(imported)[0][1]
+
+
+def test_a_region_is_one_however_it_is_typed(read):
+    regions = read("Name,Hex,Region\nA,0101,Süd\nB,0102,SÜD\nC,0103,su\u0308d\nD,0104,Sud").map.regions
+    assert [(region.name, len(region.area)) for region in regions] == [("Süd", 3), ("Sud", 1)]

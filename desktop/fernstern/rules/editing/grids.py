@@ -9,7 +9,7 @@ from attrs import evolve
 from fernstern.rules.areas import Area, Grid
 from fernstern.rules.editing.rims import edge_table
 from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.maps import MAX_HEXES, MAX_RADIUS, Galaxy, SystemMap, joined
+from fernstern.rules.maps import MAX_HEXES, MAX_RADIUS, Galaxy, SystemMap, joined, too_many_hexes
 from fernstern.rules.messages import Refusal, msg
 
 
@@ -17,14 +17,7 @@ def galaxy_grid(columns: int, rows: int, layout: Layout) -> Grid:
     if min(columns, rows) < 1:
         raise Refusal(msg("A map needs at least one hex."))
     if columns * rows > MAX_HEXES:
-        raise Refusal(
-            msg(
-                "{columns} × {rows} hexes are more than the limit of {limit:number}.",
-                columns=columns,
-                rows=rows,
-                limit=MAX_HEXES,
-            )
-        )
+        raise Refusal(too_many_hexes(columns, rows))
     return Grid.rectangle(columns, rows, layout)
 
 

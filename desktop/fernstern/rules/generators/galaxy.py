@@ -11,7 +11,7 @@ from fernstern.rules.generators.noise import Noise
 from fernstern.rules.generators.paths import lay_paths
 from fernstern.rules.generators.regions import found_regions
 from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import MAX_HEXES, MAX_SYSTEMS, Galaxy, StarSystem
+from fernstern.rules.maps import MAX_HEXES, MAX_SYSTEMS, Galaxy, StarSystem, too_many_hexes
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.progress import Report, unwatched
 
@@ -44,14 +44,7 @@ class GalaxyWish:
         if min(self.columns, self.rows) < 1:
             raise BadInput(msg("A galaxy needs at least one column and one row."))
         if hexes > MAX_HEXES:
-            raise BadInput(
-                msg(
-                    "{columns} × {rows} hexes are more than the limit of {limit:number}.",
-                    columns=self.columns,
-                    rows=self.rows,
-                    limit=MAX_HEXES,
-                )
-            )
+            raise BadInput(too_many_hexes(self.columns, self.rows))
         if self.systems < 0:
             raise BadInput(msg("The number of systems cannot be negative."))
         if self.systems > MAX_SYSTEMS:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
+from unicodedata import normalize
 
 from attrs import evolve
 
@@ -185,11 +186,23 @@ class Draft:
         return evolve(empty, bodies=bodies, no_go=no_go - (no_go - grid.area))
 
 
+def _spellings(declared: list[str], typed: Iterable[str]) -> dict[str, str]:
+    """“REICH” and “Reich” in a Region column are one region, spelled as it first is."""
+    first: dict[str, str] = {}
+    spellings = {
+        name: first.setdefault(normalize("NFKC", name).casefold(), name)
+        for name in dict.fromkeys((*declared, *typed))
+    }
+    return spellings | {name: name for name in declared}
+
+
 def _with_claims(regions: list[Region], claims: dict[Hex, str]) -> Iterable[Region]:
     """A system's Region cell has the last word on its hex."""
     painted = region_names(regions, claims)
     moved: dict[str, list[Hex]] = {}
-    for hex_, name in claims.items():
+    spellings = _spellings([region.name for region in regions], claims.values())
+    for hex_, typed in claims.items():
+        name = spellings[typed]
         if painted.get(hex_) != name:
             moved.setdefault(name, []).append(hex_)
     taken = Area.of(hex_ for hexes in moved.values() for hex_ in hexes)

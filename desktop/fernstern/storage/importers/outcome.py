@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from fernstern.rules.maps import MAX_HEXES, MAX_SYSTEMS, Map, SystemMap
+from fernstern.rules.maps import MAX_HEXES, MAX_SYSTEMS, Map, SystemMap, too_many_hexes
 from fernstern.rules.messages import BadInput, Message, msg
 
 MAX_LINES = 1_048_576
@@ -63,13 +63,7 @@ def check_count(systems: int) -> None:
 
 def check_size(line: int, columns: int, rows: int) -> None:
     if columns * rows > MAX_HEXES:
-        problem = msg(
-            "{columns} × {rows} hexes are more than the limit of {limit:number}.",
-            columns=columns,
-            rows=rows,
-            limit=MAX_HEXES,
-        )
-        raise in_line(line, problem)
+        raise in_line(line, too_many_hexes(columns, rows))
 
 
 def check_regions(count: int, rows: int) -> None:

@@ -83,10 +83,13 @@ class MapRenderer:
         self._typesetter: Typesetter = old._typesetter if old else Typesetter()
         self._backdrop: Backdrop = old._backdrop if old else Backdrop()
         self._grid: GridLines = old._grid if old else GridLines(chart.grid)
-        self._regions: Regions = old._regions if old and old.chart.shades == chart.shades else Regions(chart)
+        regions = old._regions if old else None
+        same_regions = old is not None and old.chart.shades == chart.shades
+        self._regions: Regions = regions if regions and same_regions else Regions(chart, regions)
         self._tracks: Tracks = old._tracks if old and old.chart.tracks == chart.tracks else Tracks(chart)
         self._rim = Rim(chart)
-        self._no_go, self._fog = no_go_tints(chart), fog_tints(chart)
+        self._no_go: Tints = no_go_tints(chart, old._no_go if old else None)
+        self._fog: Tints = fog_tints(chart, old._fog if old else None)
         self._underlay = _underlay_layer(chart)
         self._reach: tuple[Area | None, Tints] | None = None
         self._courses: list[Course] = []

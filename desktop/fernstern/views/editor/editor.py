@@ -28,6 +28,7 @@ class Mode(Enum):
     REGION = auto()
     RIM = auto()
     NO_GO = auto()
+    FOG = auto()
 
 
 class Pick(NamedTuple):
@@ -42,6 +43,7 @@ class Pick(NamedTuple):
 class Editor(QObject):
     changed = Signal()
     """The tool or the selection."""
+    tool_chosen = Signal()
     sketched = Signal()
     added = Signal()
     """Something new is selected, and wants a name."""
@@ -52,6 +54,9 @@ class Editor(QObject):
         self.mode, self.pick = Mode.SELECT, Pick()
         self.look, self.start_hidden = Look.ROCK, False
         self.brush, self.erasing = 1, False
+        self.covering = False
+        self.fog_brush: int | None = 1
+        """None takes whole regions."""
         self.dragged: Sketch | None = None
         self.key = planning.key
         planning.changed.connect(self._follow_the_map)
@@ -63,8 +68,9 @@ class Editor(QObject):
 
     @property
     def modes(self) -> tuple[Mode, ...]:
-        own = (Mode.PATH, Mode.REGION) if isinstance(self.map, Galaxy) else (Mode.RIM,)
-        return Mode.SELECT, Mode.PLACE, *own, Mode.NO_GO
+        if isinstance(self.map, Galaxy):
+            return Mode.SELECT, Mode.PLACE, Mode.PATH, Mode.REGION, Mode.NO_GO, Mode.FOG
+        return Mode.SELECT, Mode.PLACE, Mode.RIM, Mode.NO_GO
 
     @property
     def selected(self) -> Thing | None:
@@ -89,6 +95,7 @@ class Editor(QObject):
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
+        self.tool_chosen.emit()
         self.select(self.pick if mode is Mode.SELECT and self.pick.rim is None else Pick())
 
     def select(self, pick: Pick) -> None:

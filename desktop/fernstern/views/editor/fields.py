@@ -135,3 +135,8 @@ class ColourField(ChoiceField[str]):
             if each:
                 self.setItemData(index, QColor(each), Qt.ItemDataRole.DecorationRole)
         self.show_choice(colour)
+
+
+def brushes() -> dict[int, str]:
+    """By the rings of hexes that they cover."""
+    return {1: tr("Single hexes"), 2: tr("Small brush"), 4: tr("Large brush"), 10: tr("Huge brush")}

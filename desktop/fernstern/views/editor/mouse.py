@@ -2,7 +2,7 @@
 
 from fernstern.views.editor.editor import Editor, Mode
 from fernstern.views.editor.tools.base import MouseTool
-from fernstern.views.editor.tools.painting import NoGoTool, RegionTool
+from fernstern.views.editor.tools.painting import FogTool, NoGoTool, RegionTool
 from fernstern.views.editor.tools.paths import PathTool
 from fernstern.views.editor.tools.placing import PlaceTool
 from fernstern.views.editor.tools.rim import RimTool
@@ -15,6 +15,7 @@ _TOOLS: dict[Mode, type[MouseTool]] = {
     Mode.REGION: RegionTool,
     Mode.RIM: RimTool,
     Mode.NO_GO: NoGoTool,
+    Mode.FOG: FogTool,
 }
 
 

@@ -7,11 +7,12 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
-from fernstern.rules.maps import Body, Galaxy, PsiPath, Region, StarSystem, SystemMap
+from fernstern.rules.maps import Body, PsiPath, Region, StarSystem, SystemMap
 from fernstern.rules.places import name_of
 from fernstern.views.editor.editor import Mode
 from fernstern.views.editor.entry_table import EntryTableForm
 from fernstern.views.editor.fields import LineField
+from fernstern.views.editor.fog_form import FogForm
 from fernstern.views.editor.forms import BodyForm, PathForm, RegionForm, SystemForm, ThingForm
 from fernstern.views.editor.map_form import MapForm
 from fernstern.views.editor.toolbox import Toolbox
@@ -40,14 +41,14 @@ class EditorPanel(QWidget):
             Region: RegionForm(editor),
         }
         self.route = Label(role="psi", wrap=True)
-        self._fog = Fold(tr("Fog"), self._fog_panel)
+        self._fog = FogForm(editor)
         body = column(
             *self._forms.values(),
             self.entry_table,
+            self._fog,
             self.route,
             Fold(tr("Name, size and file"), lambda: MapForm(editor)),
             Fold(tr("Picture under the grid"), self._underlay_panel),
-            self._fog,
             STRETCH,
             margins=(16, 2, 16, 8),
         )
@@ -68,11 +69,6 @@ class EditorPanel(QWidget):
 
         return UnderlayPanel(self._editor.planning, self._page)
 
-    def _fog_panel(self) -> QWidget:
-        from fernstern.views.underlay.fog import FogPanel
-
-        return FogPanel(self._editor.planning, self._page)
-
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
@@ -91,7 +87,7 @@ class EditorPanel(QWidget):
         self.entry_table.setVisible(editor.mode is Mode.RIM)
         if editor.mode is Mode.RIM and isinstance(map_, SystemMap):
             self.entry_table.show_map(map_)
-        self._fog.setVisible(isinstance(map_, Galaxy))
+        self._fog.setVisible(editor.mode is Mode.FOG)
         self.route.say(self._route())
 
     def _route(self) -> str:

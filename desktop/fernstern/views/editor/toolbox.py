@@ -9,7 +9,7 @@ from fernstern.language import tr
 from fernstern.rules.maps import Galaxy
 from fernstern.views import theme
 from fernstern.views.editor.editor import Editor, Mode, Pick
-from fernstern.views.editor.fields import check_box
+from fernstern.views.editor.fields import brushes, check_box
 from fernstern.views.editor.forms import look_field
 from fernstern.views.editor.mouse import tool_of
 from fernstern.views.widgets.fields import ChoiceField
@@ -30,6 +30,7 @@ class Toolbox(QWidget):
                 (Mode.REGION, tr("Region"), "brush"),
                 (Mode.RIM, tr("Rim"), "rim"),
                 (Mode.NO_GO, tr("No-go"), "avoid"),
+                (Mode.FOG, tr("Fog"), "fog"),
             )
         }
         self.hint = Label(role="quiet", wrap=True)
@@ -37,10 +38,7 @@ class Toolbox(QWidget):
         self._look.show_choice(editor.look)
         self._region: ChoiceField[int | None] = ChoiceField(tr("Region to paint"))
         self._region.activated.connect(lambda: editor.select(Pick(region=self._region.choice)))
-        self._brush = ChoiceField(
-            tr("Brush"),
-            {1: tr("Single hexes"), 2: tr("Small brush"), 4: tr("Large brush"), 10: tr("Huge brush")},
-        )
+        self._brush = ChoiceField(tr("Brush"), brushes())
         self._erase = check_box(tr("Erase"), self._take_options)
         self._hidden = check_box(tr("New ones start hidden"), self._take_options)
         for choice in (self._look, self._brush):

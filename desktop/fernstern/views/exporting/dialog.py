@@ -52,6 +52,7 @@ class ExportDialog(PreviewDialog):
         self._about = Label(role="quiet", wrap=True)
         self._saved = Label(role="good", wrap=True)
         self._warning = Label(tr("This version shows hidden things and your notes."), "warning", wrap=True)
+        self._telltale = Label(role="warning", wrap=True)
         self._save = button(tr("Save…"), self._ask_for_file, "primary")
         self._paper_row, self._page_row = captioned(self._paper), captioned(self._page)
         self._size_row = captioned(self._hex_size)
@@ -59,7 +60,8 @@ class ExportDialog(PreviewDialog):
             self.preview,
             (
                 *(captioned(self._version), self._warning, captioned(self._format)),
-                *(self._paper_row, self._page_row, self._size_row, self._underlay, self._about, self._saved),
+                *(self._paper_row, self._page_row, self._size_row, self._underlay, self._telltale),
+                *(self._about, self._saved),
             ),
             button(tr("Close"), self.reject),
             self._save,
@@ -105,6 +107,7 @@ class ExportDialog(PreviewDialog):
         self._page_row.setVisible(format_ is Format.PDF)
         self._size_row.setVisible(format_ is Format.PNG)
         self._underlay.hide()
+        self._telltale.say("")
         self.problem.say("")
         self._file = None
         # The last picture may be of the other version.
@@ -121,6 +124,10 @@ class ExportDialog(PreviewDialog):
             self._underlay.show()
             if not self._underlay.isChecked():
                 handout = evolve(handout, chart=evolve(handout.chart, underlay=None))
+            elif players:
+                self._telltale.say(
+                    tr("The players see all that is drawn on the picture, even what you have hidden.")
+                )
         self._handout = handout
         self._save.setEnabled(True)
         self.job.start(partial(proof_of, handout, self._options, self._page.value() - 1))

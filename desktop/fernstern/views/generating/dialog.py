@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.atlas import GALAXY, Atlas
 from fernstern.campaign.commands.maps import UseGalaxy, UseSystemMap
-from fernstern.language import ntr, render, tr
+from fernstern.language import render, tr
+from fernstern.language.imports import summary
 from fernstern.rules.generators.galaxy import USUAL_SIZE, GalaxyWish, invent_galaxy, usual_systems
 from fernstern.rules.generators.system import USUAL_RADIUS, SystemWish, invent_system
 from fernstern.rules.maps import MAX_RADIUS, MAX_SYSTEMS, Galaxy, Map
@@ -129,7 +130,7 @@ class GenerateDialog(PreviewDialog):
     def _show(self, map_: Map) -> None:
         self.map = map_
         self.preview.show_map(map_)
-        self._summary.say(_summary(map_))
+        self._summary.say(f"{map_.name}\n{summary(map_)}")
         self._use.setEnabled(True)
 
     def _accept(self) -> None:
@@ -143,18 +144,3 @@ class GenerateDialog(PreviewDialog):
 
 def _fresh_seed() -> int:
     return random.randrange(1_000_000)
-
-
-def _summary(map_: Map) -> str:
-    if isinstance(map_, Galaxy):
-        counts = [
-            ntr("{count:number} system", "{count:number} systems", len(map_.systems)),
-            ntr("{count:number} psi path", "{count:number} psi paths", len(map_.paths)),
-            ntr("{count:number} region", "{count:number} regions", len(map_.regions)),
-        ]
-    else:
-        counts = [
-            ntr("{count:number} body", "{count:number} bodies", len(map_.worlds)),
-            ntr("{count} entry hex", "{count} entry hexes", len(map_.entries)),
-        ]
-    return f"{map_.name}\n{' · '.join(counts)}"

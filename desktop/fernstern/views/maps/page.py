@@ -102,6 +102,7 @@ class MapPage(QWidget):
 
         editor = Editor(self.planning, self)
         editor.sketched.connect(self._refresh)
+        editor.tool_chosen.connect(lambda: self.borrow_clicks(None))
         return editor
 
     @property

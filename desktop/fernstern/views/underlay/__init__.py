@@ -1,1 +1,1 @@
-"""A picture under the map, and the fog over it."""
+"""A picture under the map."""

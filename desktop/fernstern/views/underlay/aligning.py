@@ -12,6 +12,7 @@ from fernstern.language import tr
 from fernstern.rules.hexes import Hex, Point
 from fernstern.views import theme
 from fernstern.views.canvas.frame import pen
+from fernstern.views.canvas.layers.underlay import UnderlayLayer
 from fernstern.views.canvas.view import MapView
 from fernstern.views.widgets.buttons import button
 from fernstern.views.widgets.fields import WholeField
@@ -26,7 +27,10 @@ _LARGER_THAN_ANY_CANVAS = 16_000
 
 
 class _Crosses(QWidget):
-    """Lies over the canvas, so it is painted whenever the map is."""
+    """Lies over the canvas, so it is painted whenever the map is.
+
+    It shows the picture alone, whose hexes and their numbers cannot be read under a grid that is askew.
+    """
 
     def __init__(self, canvas: MapView) -> None:
         super().__init__(canvas)
@@ -38,11 +42,16 @@ class _Crosses(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        chart, camera = self._canvas.scene.chart, self._canvas.camera
         with QPainter(self) as painter:
+            if chart.underlay is not None:
+                painter.fillRect(event.rect(), QColor(theme.SPACE))
+                layer = UnderlayLayer(chart, chart.underlay)
+                layer.paint_on(painter, camera.transform, self.devicePixelRatioF(), opacity=100)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(13, bold=True))
             for number, point in enumerate(self.points, start=1):
-                centre = self._canvas.camera.to_screen(point)
+                centre = camera.to_screen(point)
                 for colour, width in ((theme.SPACE, 4), (theme.AMBER, 1.6)):
                     painter.setPen(pen(colour, width))
                     for arm in (QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)):

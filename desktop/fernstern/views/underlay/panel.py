@@ -33,7 +33,7 @@ _SUSPICIOUS_DEGREES = 4
 class UnderlayPanel(Section):
     def __init__(self, planning: PlanningModel, page: "MapPage") -> None:
         super().__init__(planning.model)
-        self._planning, self._folder = planning, Path.home()
+        self._planning, self._editor, self._folder = planning, page.editor, Path.home()
         self.laying, self._aligner = Laying(self.model, self), Aligner(page)
         self._state = Label(wrap=True)
         self._hexes = layout_field()
@@ -45,6 +45,7 @@ class UnderlayPanel(Section):
         self._share.setMinimumWidth(40)
         self._share.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._on_table = QCheckBox(tr("Show the picture on the table"))
+        self._telltale = Label(role="warning", wrap=True)
         self._align = button(tr("Align by two hexes"), self._start_aligning)
         self._remove = button(tr("Remove"), lambda: self.model.run(RemovePicture(planning.key)))
         self._adjusting = framed(
@@ -53,6 +54,7 @@ class UnderlayPanel(Section):
                 self._aligner,
                 row(Label(tr("Opacity"), "quiet"), self._opacity, self._share),
                 self._on_table,
+                self._telltale,
             )
         )
         progress = JobBar(self.laying.job)
@@ -84,6 +86,8 @@ class UnderlayPanel(Section):
                 self._opacity.setValue(underlay.opacity)
             self._share.setText(formats.percent(underlay.opacity / 100, 0))
             self._on_table.setChecked(underlay.on_table)
+            warning = tr("The players see all that is drawn on the picture, even what you have hidden.")
+            self._telltale.say(warning if underlay.on_table else "")
 
     def _described(self, underlay: Underlay | None) -> tuple[str, str]:
         if underlay is None:
@@ -113,6 +117,8 @@ class UnderlayPanel(Section):
         self.laying.start(key, path)
 
     def _start_aligning(self) -> None:
+        # The selection's card would push the aligner out of sight.
+        self._editor.deselect()
         self._aligner.start()
         self._align.hide()
 

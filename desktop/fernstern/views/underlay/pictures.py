@@ -16,6 +16,7 @@ MOST_MEGAPIXELS = 64
 MOST_KEPT_BYTES = 1_000_000
 
 _QUALITIES = (85, 70, 55)
+_START_OF_SCAN, _END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
 
 
 def read_picture(path: Path, report: Report = lambda share: None) -> Picture:
@@ -37,12 +38,20 @@ def read_picture(path: Path, report: Report = lambda share: None) -> Picture:
     report(0.1)
     reader.setAutoTransform(True)
     image = reader.read()
-    if image.isNull():
+    if image.isNull() or (kind == b"jpeg" and _breaks_off(content)):
         raise in_file(path, msg("The picture is damaged, or breaks off."))
     report(0.5)
     return _packed(
         _within(image, LONGEST_SIDE), kind == b"png" and len(content) < 2 * MOST_KEPT_BYTES, report
     )
+
+
+def _breaks_off(jpeg: bytes) -> bool:
+    """Qt fills the rest of such a file with grey. The headers are skipped, as they may hold a thumbnail."""
+    at = 2
+    while jpeg.startswith(b"\xff", at) and not jpeg.startswith(_START_OF_SCAN, at):
+        at += 1 if jpeg.startswith(b"\xff\xff", at) else 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+    return jpeg.find(_END_OF_IMAGE, at) < 0
 
 
 def _within(image: QImage, side: int) -> QImage:

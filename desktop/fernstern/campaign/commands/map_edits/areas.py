@@ -27,7 +27,9 @@ def _region(campaign: Campaign, number: int) -> Region:
 
 
 def _cleared(campaign: Campaign, area: Area) -> tuple[Region, ...]:
-    return tuple(evolve(region, area=region.area - area) for region in campaign.atlas.galaxy.regions)
+    """A region that loses nothing stays the very same, so that it is not saved anew."""
+    regions = campaign.atlas.galaxy.regions
+    return tuple(evolve(each, area=each.area - area) if each.area & area else each for each in regions)
 
 
 def _with_regions(campaign: Campaign, regions: tuple[Region, ...]) -> Campaign:

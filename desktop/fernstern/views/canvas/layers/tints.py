@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
@@ -19,10 +20,12 @@ _TRUE_SHAPES_FROM = 9
 class Tints:
     """From afar, one small picture with a pixel for each hex. From near, the hexes' true outline.
 
-    Where areas overlap, the later one shows.
+    Where areas overlap, the later one shows. What looks as it did `before` is not worked out again.
     """
 
-    def __init__(self, grid: Grid, areas: Sequence[tuple[Area, QColor]], border: float) -> None:
+    def __init__(
+        self, grid: Grid, areas: Sequence[tuple[Area, QColor]], border: float, before: "Tints | None" = None
+    ) -> None:
         self._grid, self._border = grid, border
         self._areas: list[tuple[Area, QColor]] = []
         covered = Area()
@@ -30,6 +33,27 @@ class Tints:
             self._areas.append((area - covered, colour))
             covered |= area
         self._blocks: dict[tuple[int, int], list[tuple[QPainterPath, QPainterPath, QColor]]] = {}
+        self._picture: QImage | None = None
+        self._stale = grid.area
+        """Where the picture has yet to be painted."""
+        if before is not None:
+            self._take_over(before)
+
+    def _take_over(self, before: "Tints") -> None:
+        changed = Area()
+        pairs = zip_longest(reversed(before._areas), reversed(self._areas), fillvalue=(Area(), QColor()))
+        for (old, old_colour), (new, colour) in pairs:
+            if old_colour != colour:
+                changed |= old | new
+            elif old != new:
+                changed |= old ^ new
+        self._blocks = {
+            block: shapes
+            for block, shapes in before._blocks.items()
+            if not block_of(changed, *block, _BLOCK, margin=1)
+        }
+        if before._picture is not None:
+            self._picture, self._stale = QImage(before._picture), before._stale | changed
 
     def paint(self, frame: Frame) -> None:
         if not self._areas:
@@ -37,7 +61,7 @@ class Tints:
         with frame.in_map_units() as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             if frame.scale < _TRUE_SHAPES_FROM:
-                painter.drawImage(self._picture_place, self._picture)
+                painter.drawImage(self._picture_place, self._fresh_picture())
                 return
             shapes = [shape for block in frame.blocks(_BLOCK) for shape in self._shapes(block)]
             for inside, _, colour in shapes:
@@ -56,15 +80,19 @@ class Tints:
             self._blocks[block] = shapes
         return self._blocks[block]
 
-    @cached_property
-    def _picture(self) -> QImage:
-        picture = QImage(self._grid.columns, self._grid.rows, QImage.Format.Format_ARGB32_Premultiplied)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            for area, colour in self._areas:
-                for row, first, last in area.spans():
-                    painter.fillRect(first - 1, row - 1, last - first + 1, 1, colour)
-        return picture
+    def _fresh_picture(self) -> QImage:
+        if self._picture is None:
+            grid = self._grid
+            self._picture = QImage(grid.columns, grid.rows, QImage.Format.Format_ARGB32_Premultiplied)
+            self._picture.fill(Qt.GlobalColor.transparent)
+        if self._stale:
+            with QPainter(self._picture) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                for area, colour in ((self._stale, QColor(Qt.GlobalColor.transparent)), *self._areas):
+                    for row, first, last in (area & self._stale).spans():
+                        painter.fillRect(first - 1, row - 1, last - first + 1, 1, colour)
+            self._stale = Area()
+        return self._picture
 
     @cached_property
     def _picture_place(self) -> QRectF:

@@ -86,10 +86,13 @@ class UnderlayLayer:
         self._clear = chart.grid.area - chart.fog if chart.fog and not chart.sees_through else None
 
     def paint(self, frame: Frame) -> None:
-        picture, painter = self._underlay.picture, frame.painter
-        if self._underlay.opacity and not image_of(picture).isNull():
+        self.paint_on(frame.painter, frame.to_pixels, frame.pixel_ratio, self._underlay.opacity)
+
+    def paint_on(self, painter: QPainter, to_pixels: QTransform, ratio: float, opacity: int) -> None:
+        picture = self._underlay.picture
+        if opacity and not image_of(picture).isNull():
             sizes = _sizes(picture, self._placement, self._grid.layout, self._clear)
             painter.save()
-            painter.setOpacity(self._underlay.opacity / 100)
-            sizes.paint(painter, to_map(self._placement) * frame.to_pixels, frame.pixel_ratio)
+            painter.setOpacity(opacity / 100)
+            sizes.paint(painter, to_map(self._placement) * to_pixels, ratio)
             painter.restore()

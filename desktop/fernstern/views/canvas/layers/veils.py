@@ -17,10 +17,10 @@ def fog_colour(chart: Chart) -> QColor:
     return theme.faded(theme.SPACE, 0.55) if over_picture else theme.faded(theme.QUIET, 0.2)
 
 
-def no_go_tints(chart: Chart) -> Tints:
-    return Tints(chart.grid, [(chart.no_go, no_go_colour())] if chart.no_go else [], border=0.9)
+def no_go_tints(chart: Chart, before: Tints | None = None) -> Tints:
+    return Tints(chart.grid, [(chart.no_go, no_go_colour())] if chart.no_go else [], 0.9, before)
 
 
-def fog_tints(chart: Chart) -> Tints:
+def fog_tints(chart: Chart, before: Tints | None = None) -> Tints:
     """It hides nothing: what the players must not see is not in their chart."""
-    return Tints(chart.grid, [(chart.fog, fog_colour(chart))] if chart.fog else [], border=0.8)
+    return Tints(chart.grid, [(chart.fog, fog_colour(chart))] if chart.fog else [], 0.8, before)

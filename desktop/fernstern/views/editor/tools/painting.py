@@ -1,10 +1,12 @@
-"""Painting regions and no-go areas."""
+"""Painting regions, no-go areas and the fog."""
 
 from collections.abc import Callable
 from functools import partial
 
+from fernstern.campaign.commands.fog import ShowClusters
 from fernstern.campaign.commands.map_edits.areas import AddRegion, PaintNoGo, PaintRegion
 from fernstern.language import tr
+from fernstern.rules.areas import Area
 from fernstern.rules.editing.checks import numbered
 from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import Region
@@ -27,9 +29,12 @@ class Stroke(EditingDrag):
     def moved(self, before: Hex) -> None:
         grid = self.editor.map.grid
         for centre in grid.layout.line(before, self.end):
-            for radius in range(self.editor.brush):
+            for radius in range(self._rings()):
                 self._hexes.update(hex_ for hex_ in grid.layout.ring(centre, radius) if hex_ in grid)
         self.editor.show_drag(Sketch(wash=frozenset(self._hexes), colour=self._colour))
+
+    def _rings(self) -> int:
+        return self.editor.brush
 
     def finish(self) -> None:
         self._use(tuple(sorted(self._hexes)))
@@ -69,3 +74,36 @@ class NoGoTool(MouseTool):
         erase = editor.erasing != shifted(keys)
         colour = theme.QUIET if erase else theme.RED
         return Stroke(editor, spot.hex, colour, lambda hexes: editor.run(PaintNoGo(editor.key, hexes, erase)))
+
+
+class _FogStroke(Stroke):
+    def _rings(self) -> int:
+        return self.editor.fog_brush or 1
+
+
+class FogTool(MouseTool):
+    """The table learns of a stroke only when it ends, so Esc takes back a slip unseen."""
+
+    @property
+    def hint(self) -> str:
+        if not self.editor.model.campaign.fog:
+            return tr("With fog, the players see only clusters they have visited or been shown.")
+        return tr("Paint the clusters to show or to cover. Shift does the opposite.")
+
+    def grip(self, spot: Spot, keys: Keys) -> Drag | None:
+        if not self.editor.model.campaign.fog:
+            return None
+        shown = self.editor.covering == shifted(keys)
+        colour = theme.PSI if shown else theme.QUIET
+        return _FogStroke(self.editor, spot.hex, colour, partial(self._paint, shown))
+
+    def _paint(self, shown: bool, hexes: tuple[Hex, ...]) -> None:
+        area = Area.of(hexes)
+        if self.editor.fog_brush is None:
+            stroke, covered = area, Area()
+            for region in reversed(self.editor.model.campaign.atlas.galaxy.regions):
+                # What lies under a later region is not seen as part of this one.
+                if (visible := region.area - covered) & stroke:
+                    area |= visible
+                covered |= visible
+        self.editor.run(ShowClusters(area, shown))
