@@ -27,7 +27,9 @@ _NICENESS = 10
 
 
 def usual_workers() -> int:
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
     return min(cores, _USUALLY_AT_MOST)
 
 
