@@ -50,7 +50,7 @@ class Fernstern(QObject):
         self.window = self._new_window()
         self._name_window()
         files.changed.connect(self._name_window)
-        model.replaced.connect(self._name_window)
+        model.changed.connect(self._name_window)
 
     def _speak(self, language: str) -> None:
         set_language(language)

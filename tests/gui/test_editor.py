@@ -5,10 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
+from fernstern.campaign.atlas import GALAXY
+from fernstern.campaign.commands.map_edits.whole_maps import DescribeMap
 from fernstern.rules.entry_table import look_up
 from fernstern.rules.hexes import Hex, Layout
 from fernstern.rules.looks import Look
 from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.saves.format import read_campaign
 from tests.gui.driver import LEFT, NONE, SHIFT
 
 Key = Qt.Key
@@ -270,3 +273,46 @@ def test_borrowed_clicks_arrive_as_map_points_until_escape(own, qtbot):
     assert panel(own).form is None
     with qtbot.waitSignal(own.page.clicks_returned):
         own.key(Key.Key_Escape)
+
+
+def test_a_name_being_typed_outlasts_the_end_of_a_search(own):
+    own.press("Place")
+    own.click(Hex(9, 9))
+    own.type("New ")
+    own.page.planning.changed.emit()
+    own.type("Haven\n")
+    assert galaxy(own).sites_at(Hex(9, 9))[0].name == "New Haven"
+
+
+def test_a_new_planet_says_that_it_waits_for_a_scan(fender):
+    fender.press("Place")
+    fender.click(Hex(9, 5))
+    assert fender.button("Hidden until it is scanned").isChecked()
+    fender.press("Hidden until it is scanned")
+    assert not fender.button("Hidden from the players").isChecked()
+
+
+@pytest.mark.parametrize("field", ["name", "notes"])
+def test_what_is_being_typed_is_saved_when_the_window_closes(launch, field):
+    gm = launch()
+    gm.press("Edit the map")
+    gm.click("Fender")
+    getattr(panel(gm).form, field).setFocus()
+    gm.type(" Deep")
+    path = gm.app.desk.files.path
+    gm.window.close()
+    assert " Deep" in getattr(read_campaign(path).atlas.galaxy.by_id["Fender"], field)
+
+
+def test_a_wide_brush_covers_all_within_its_reach_of_the_stroke(own):
+    own.press("No-go")
+    choose(own.field("Brush"), "Large brush")
+    drag(own, Hex(12, 1), Hex(12, 11))
+    grid, stroke = galaxy(own).grid, [Hex(12, row) for row in range(1, 12)]
+    near = {hex_ for hex_ in grid.area if min(grid.layout.distance(hex_, each) for each in stroke) <= 3}
+    assert set(galaxy(own).no_go) == near
+
+
+def test_the_title_of_the_window_follows_the_map(own):
+    own.model.run(DescribeMap(GALAXY, "Far Reach", "", False))
+    assert "Far Reach" in own.window.windowTitle()

@@ -1,11 +1,11 @@
-"""What an import found, in words."""
+"""What an import or a generator brought, in words."""
 
 from fernstern.language import ntr, tr
 from fernstern.rules.maps import Galaxy, Map
 from fernstern.storage.importers.outcome import Skipped
 
 
-def summary(map_: Map) -> str:
+def summary(map_: Map, separator: str = " · ") -> str:
     if isinstance(map_, Galaxy):
         parts = [
             ntr("{count:number} system", "{count:number} systems", len(map_.systems)),
@@ -18,7 +18,7 @@ def summary(map_: Map) -> str:
             ntr("{count:number} body", "{count:number} bodies", len(map_.bodies)),
             tr("radius {radius}", radius=map_.radius),
         ]
-    return " · ".join(parts)
+    return separator.join(parts)
 
 
 def place_of_skip(skipped: Skipped) -> str:

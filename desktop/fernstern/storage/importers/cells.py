@@ -74,7 +74,7 @@ class Cells:
     def unexpected(self, role: str, wanted: Message) -> BadLine:
         places = self._header.places.get(role)
         heading = excerpt(self._header.cells[places[0]]) if places else role
-        found = f"“{excerpt(self.raw(role))}”"
+        found = msg("“{text}”", text=excerpt(self.raw(role)))
         problem = msg("Expected {wanted}, but found {found}.", wanted=wanted, found=found)
         return BadLine(msg("{key}: {problem}", key=heading, problem=problem))
 

@@ -139,11 +139,9 @@ def _chains(grid: Grid, metadata: Metadata, skips: Skips) -> list[list[Hex]]:
 
 
 def _paths(grid: Grid, chains: list[list[Hex]]) -> Iterator[PsiPath]:
-    """They are named by hex numbers, since a world's name may become a secret."""
-    ids = Ids()
-    for chain in chains:
-        name = " – ".join(_number(end) for end in (chain[0], chain[-1]))
-        yield PsiPath(ids.claim(name), name, joined(grid, chain))
+    """They are only numbered: a name that told the ends would lead the players through the fog."""
+    for number, chain in enumerate(chains, start=1):
+        yield PsiPath(f"Route {number}", f"Route {number}", joined(grid, chain))
 
 
 def _allegiance(code: str, names: Mapping[str, str]) -> str:

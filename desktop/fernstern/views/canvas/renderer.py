@@ -21,7 +21,7 @@ from fernstern.views.canvas.layers.grid import GridLines, write_numbers
 from fernstern.views.canvas.layers.markers import Markers
 from fernstern.views.canvas.layers.regions import Regions
 from fernstern.views.canvas.layers.rim import Rim
-from fernstern.views.canvas.layers.sketch import Sketch, paint_sketch
+from fernstern.views.canvas.layers.sketch import Sketch, paint_sketch, wash_tints
 from fernstern.views.canvas.layers.tints import Tints
 from fernstern.views.canvas.layers.tracks import Tracks
 from fernstern.views.canvas.layers.veils import fog_tints, no_go_tints
@@ -92,6 +92,7 @@ class MapRenderer:
         self._fog: Tints = fog_tints(chart, old._fog if old else None)
         self._underlay = _underlay_layer(chart)
         self._reach: tuple[Area | None, Tints] | None = None
+        self._wash: Tints | None = None
         self._courses: list[Course] = []
         self._ground_key: object = None
         self._ground: QPixmap | None = None
@@ -162,6 +163,9 @@ class MapRenderer:
             chosen.paint(frame)
         if scene.lit:
             marks.paint_lit(frame, scene.lit)
+        if overlay.sketch and overlay.sketch.wash:
+            self._wash = wash_tints(self.chart.grid, overlay.sketch, self._wash)
+            self._wash.paint(frame)
         if overlay.sketch:
             paint_sketch(frame, overlay.sketch)
         self.markers.paint(frame)

@@ -57,13 +57,15 @@ class LineField(TextField):
         self.returnPressed.connect(self.finished)
 
     def show_text(self, text: str) -> None:
-        self._shown = text
-        if text != self.text():
+        """What is being typed outlasts a refresh, such as the end of a route's search."""
+        typing, self._shown = self.isModified() and text == self._shown, text
+        if text != self.text() and not typing:
             self.setText(text)
 
     def _hand_over(self) -> None:
-        if self.isModified() and self.text() != self._shown:
-            self.setModified(False)
+        typed = self.isModified()
+        self.setModified(False)
+        if typed and self.text() != self._shown:
             self.entered.emit(self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

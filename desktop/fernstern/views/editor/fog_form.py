@@ -46,7 +46,9 @@ class FogForm(Section):
         self._painting.setVisible(campaign.fog)
         total = len(campaign.atlas.galaxy.grid.area)
         seen = total - len(fogged(campaign))
-        self._state.setText(tr("The players see {seen} of {total} clusters.", seen=seen, total=total))
+        self._state.setText(
+            tr("The players see {seen:number} of {total:number} clusters.", seen=seen, total=total)
+        )
         for covering, way in self._ways.items():
             way.setChecked(covering is self._editor.covering)
 

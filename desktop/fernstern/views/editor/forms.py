@@ -69,7 +69,10 @@ class SecretForm(ThingForm[H]):
         self.key = self.editor.key
         self.name.show_text(thing.name)
         self.notes.show_text(self.editor.translated(thing.notes))
-        self.hidden.setChecked(is_secret(self.editor.model.campaign, self.key, thing))
+        secret = is_secret(self.editor.model.campaign, self.key, thing)
+        self.hidden.setChecked(secret)
+        unscanned = secret and not thing.hidden
+        self.hidden.setText(tr("Hidden until it is scanned") if unscanned else tr("Hidden from the players"))
 
     def annotate(self, notes: str) -> None:
         raise NotImplementedError

@@ -130,7 +130,7 @@ class GenerateDialog(PreviewDialog):
     def _show(self, map_: Map) -> None:
         self.map = map_
         self.preview.show_map(map_)
-        self._summary.say(f"{map_.name}\n{summary(map_)}")
+        self._summary.say("\n".join((map_.name, summary(map_, "\n"))))
         self._use.setEnabled(True)
 
     def _accept(self) -> None:

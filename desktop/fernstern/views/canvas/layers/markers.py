@@ -53,19 +53,21 @@ class Markers:
         self._pins: dict[Hex, list[Pin]] = dict(before._pins) if before else {}
         self._blocks: dict[tuple[int, int], list[Pin]] = dict(before._blocks) if before else {}
         self._points: dict[tuple[int, int], list[QPointF]] = dict(before._points) if before else {}
-        self._lay_out(set(map(_block_of, _differing(before._markers if before else (), chart.markers))))
+        self._lay_out(_differing(before._markers if before else (), chart.markers))
         self._cloud: tuple[list[tuple[int, int]], QPolygonF] = ([], QPolygonF())
         self._star_sprites: dict[tuple[float, float], QPixmap] = {}
         self._painted: list[tuple[Pin, QPointF, float]] = []
 
-    def _lay_out(self, blocks: set[tuple[int, int]]) -> None:
-        for block in blocks:
+    def _lay_out(self, changed: list[Marker]) -> None:
+        hexes = {marker.hex for marker in changed}
+        for block in set(map(_block_of, changed)):
             self._points.pop(block, None)
             for pin in self._blocks.pop(block, ()):
                 self._pins.pop(pin.marker.hex, None)
+                hexes.add(pin.marker.hex)
         by_hex: dict[Hex, list[Marker]] = {}
-        for marker in self._markers if blocks else ():
-            if _block_of(marker) in blocks:
+        for marker in self._markers if hexes else ():
+            if marker.hex in hexes:
                 by_hex.setdefault(marker.hex, []).append(marker)
         for hex_, markers in by_hex.items():
             pins, block = self._spread(hex_, markers), _block_of(markers[0])

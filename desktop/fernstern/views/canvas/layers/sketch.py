@@ -1,12 +1,13 @@
 """What the editor has selected, and what a drag would do."""
 
-from attrs import frozen
-from PySide6.QtCore import Qt
+from attrs import field, frozen
 from PySide6.QtGui import QPolygonF
 
+from fernstern.rules.areas import Area, Grid
 from fernstern.rules.hexes import Hex
 from fernstern.views import theme
 from fernstern.views.canvas.frame import Frame, pen
+from fernstern.views.canvas.layers.tints import Tints
 
 _SMALLEST = 6
 _HANDLES_FROM = 9
@@ -20,16 +21,16 @@ class Sketch:
     tether: Hex | None = None
     """Where the marked hex was dragged from."""
     line: tuple[Hex, ...] = ()
-    wash: frozenset[Hex] = frozenset()
+    wash: Area = field(factory=Area)
     colour: str = theme.TEXT
+
+
+def wash_tints(grid: Grid, sketch: Sketch, before: Tints | None) -> Tints:
+    return Tints(grid, [(sketch.wash, theme.faded(sketch.colour, 0.35))], 0.6, before)
 
 
 def paint_sketch(frame: Frame, sketch: Sketch) -> None:
     painter = frame.painter
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.faded(sketch.colour, 0.35))
-    for hex_ in filter(frame.sees, sketch.wash):
-        painter.drawPolygon(frame.outline(hex_))
     if sketch.line:
         _paint_line(frame, sketch)
     if sketch.marked is None:

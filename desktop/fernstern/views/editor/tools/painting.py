@@ -1,6 +1,6 @@
 """Painting regions, no-go areas and the fog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from fernstern.campaign.commands.fog import ShowClusters
@@ -18,26 +18,28 @@ from fernstern.views.editor.tools.base import EditingDrag, Keys, MouseTool, shif
 
 
 class Stroke(EditingDrag):
+    """`brush` is the rings of hexes that it covers."""
+
     def __init__(
-        self, editor: Editor, start: Hex, colour: str, use: Callable[[tuple[Hex, ...]], object]
+        self, editor: Editor, start: Hex, brush: int, colour: str, use: Callable[[Area], object]
     ) -> None:
         super().__init__(editor, start)
-        self._colour, self._use = colour, use
-        self._hexes: set[Hex] = set()
-        self.moved(start)
+        self._brush, self._colour, self._use = brush, colour, use
+        self._area = Area()
+        self._add(editor.map.grid.layout.ring(start, radius) for radius in range(brush))
 
     def moved(self, before: Hex) -> None:
-        grid = self.editor.map.grid
-        for centre in grid.layout.line(before, self.end):
-            for radius in range(self._rings()):
-                self._hexes.update(hex_ for hex_ in grid.layout.ring(centre, radius) if hex_ in grid)
-        self.editor.show_drag(Sketch(wash=frozenset(self._hexes), colour=self._colour))
+        # A step to the next hex adds nothing but some of the brush's outermost ring.
+        layout = self.editor.map.grid.layout
+        self._add(layout.ring(centre, self._brush - 1) for centre in layout.line(before, self.end))
 
-    def _rings(self) -> int:
-        return self.editor.brush
+    def _add(self, rings: Iterable[Iterable[Hex]]) -> None:
+        grid = self.editor.map.grid
+        self._area |= Area.of(hex_ for ring in rings for hex_ in ring if hex_ in grid)
+        self.editor.show_drag(Sketch(wash=self._area, colour=self._colour))
 
     def finish(self) -> None:
-        self._use(tuple(sorted(self._hexes)))
+        self._use(self._area)
 
 
 class RegionTool(MouseTool):
@@ -48,19 +50,25 @@ class RegionTool(MouseTool):
     def grip(self, spot: Spot, keys: Keys) -> Drag | None:
         editor = self.editor
         if editor.erasing != shifted(keys):
-            return Stroke(editor, spot.hex, theme.QUIET, partial(self._paint, None))
+            return Stroke(editor, spot.hex, editor.brush, theme.QUIET, partial(self._paint, None))
         if isinstance(region := editor.selected, Region):
             return Stroke(
-                editor, spot.hex, region.colour or theme.PSI, partial(self._paint, editor.pick.region)
+                editor,
+                spot.hex,
+                editor.brush,
+                region.colour or theme.PSI,
+                partial(self._paint, editor.pick.region),
             )
-        return Stroke(editor, spot.hex, theme.PSI, self._add)
+        return Stroke(editor, spot.hex, editor.brush, theme.PSI, self._add)
 
-    def _paint(self, region: int | None, hexes: tuple[Hex, ...]) -> None:
-        self.editor.run(PaintRegion(region, hexes))
+    def _paint(self, region: int | None, area: Area) -> None:
+        self.editor.run(PaintRegion(region, tuple(area)))
 
-    def _add(self, hexes: tuple[Hex, ...]) -> None:
+    def _add(self, area: Area) -> None:
         regions = self.editor.model.campaign.atlas.galaxy.regions
-        if self.editor.run(AddRegion(numbered(tr("Region"), {region.name for region in regions}), hexes)):
+        if self.editor.run(
+            AddRegion(numbered(tr("Region"), {region.name for region in regions}), tuple(area))
+        ):
             self.editor.select_new(Pick(region=len(regions)))
 
 
@@ -73,12 +81,13 @@ class NoGoTool(MouseTool):
         editor = self.editor
         erase = editor.erasing != shifted(keys)
         colour = theme.QUIET if erase else theme.RED
-        return Stroke(editor, spot.hex, colour, lambda hexes: editor.run(PaintNoGo(editor.key, hexes, erase)))
-
-
-class _FogStroke(Stroke):
-    def _rings(self) -> int:
-        return self.editor.fog_brush or 1
+        return Stroke(
+            editor,
+            spot.hex,
+            editor.brush,
+            colour,
+            lambda area: editor.run(PaintNoGo(editor.key, tuple(area), erase)),
+        )
 
 
 class FogTool(MouseTool):
@@ -95,10 +104,9 @@ class FogTool(MouseTool):
             return None
         shown = self.editor.covering == shifted(keys)
         colour = theme.PSI if shown else theme.QUIET
-        return _FogStroke(self.editor, spot.hex, colour, partial(self._paint, shown))
+        return Stroke(self.editor, spot.hex, self.editor.fog_brush or 1, colour, partial(self._paint, shown))
 
-    def _paint(self, shown: bool, hexes: tuple[Hex, ...]) -> None:
-        area = Area.of(hexes)
+    def _paint(self, shown: bool, area: Area) -> None:
         if self.editor.fog_brush is None:
             stroke, covered = area, Area()
             for region in reversed(self.editor.model.campaign.atlas.galaxy.regions):
