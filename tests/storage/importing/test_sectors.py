@@ -93,7 +93,7 @@ def test_the_xml_beside_it_brings_routes_and_names(tmp_path, chosen):
     imported = import_file(tmp_path / chosen)
     galaxy, (path,) = imported.map, imported.map.paths
     assert (galaxy.name, galaxy.region_at(Hex(32, 40)).name) == ("Test Reach", "Quiet Quorum")
-    assert path.name == "0102 – 0305"
+    assert path.name == "Route 1"
     assert path.hexes[:4] == ((1, 2), (1, 3), (1, 4), (1, 5))
     assert (len(path.hexes), path.hexes[-1]) == (6, (3, 5))
     assert skipped(imported) == [(line, "This route leads into another sector.") for line in (8, 9)]
