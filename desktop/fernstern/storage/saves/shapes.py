@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.sharing import shared_ends
 
 quoted: Callable[[str], str] = json.encoder.encode_basestring
 
@@ -43,6 +44,9 @@ class Written(NamedTuple):
     value: object
     text: str
     parts: Mapping[Any, "Written"] = {}
+    items: tuple[object, ...] = ()
+    """Those of a series, with their `texts`."""
+    texts: tuple[str, ...] = ()
 
 
 NOTHING_WRITTEN = Written(object(), "")
@@ -164,11 +168,14 @@ class Series(Shape):
     def rewrite(self, value: Any, before: Written) -> Written:
         if before.value is value:
             return before
-        known, write = before.parts.get, self.item.write
-        parts = {id(item): known(id(item)) or Written(item, write(item)) for item in value}
-        return Written(value, self._joined([parts[id(item)].text for item in value]), parts)
+        old, new, write = before.items, tuple(value), self.item.write
+        start, end = shared_ends(old, new)
+        known = dict(zip(map(id, old[start : len(old) - end]), before.texts[start:], strict=False))
+        between = [known.get(id(item)) or write(item) for item in new[start : len(new) - end]]
+        texts = (*before.texts[:start], *between, *before.texts[len(old) - end :])
+        return Written(value, self._joined(texts), items=new, texts=texts)
 
-    def _joined(self, texts: list[str]) -> str:
+    def _joined(self, texts: Sequence[str]) -> str:
         # A line for each log entry or system lets a person read the file, and a parser name the place.
         separator = ",\n" if texts and texts[0].startswith("{") else ","
         return f"[{separator.join(sorted(texts) if self.holds is frozenset else texts)}]"
