@@ -1,8 +1,8 @@
 """Sets of hexes that stay small and quick however much of a map they cover."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Iterator
+from operator import and_, or_, xor
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -61,17 +61,22 @@ class Area:
     def __bool__(self) -> bool:
         return bool(self.rows)
 
+    def _merged(self, other: "Area", merge: Callable[[int, int], int]) -> "Area":
+        """Rows that only one of them has stay as they are."""
+        ours, theirs = self.rows, other.rows
+        return Area((*map(merge, ours, theirs), *ours[len(theirs) :], *theirs[len(ours) :]))
+
     def __or__(self, other: "Area") -> "Area":
-        return Area(ours | theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+        return self._merged(other, or_)
 
     def __and__(self, other: "Area") -> "Area":
-        return Area(ours & theirs for ours, theirs in zip(self.rows, other.rows, strict=False))
+        return Area(map(and_, self.rows, other.rows))
 
     def __xor__(self, other: "Area") -> "Area":
-        return Area(ours ^ theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+        return self._merged(other, xor)
 
     def __sub__(self, other: "Area") -> "Area":
-        return Area(ours & ~theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+        return self ^ (self & other)
 
 
 @frozen
