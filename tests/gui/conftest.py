@@ -3,10 +3,14 @@ from PySide6.QtCore import QEvent
 
 from fernstern.app import Fernstern
 from fernstern.models.files import last_opening
+from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
 from fernstern.storage.atlas_files import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import Gm
+
+# As in the app. What the guard reports still fails the test, through pytest-qt's hook.
+guard_overrides()
 
 
 @pytest.fixture
