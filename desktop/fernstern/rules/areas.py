@@ -1,13 +1,15 @@
 """Sets of hexes that stay small and quick however much of a map they cover."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Iterator
+from operator import and_, or_, xor
 from typing import NamedTuple
 
 from attrs import field, frozen
 
 from fernstern.rules.hexes import Hex, Layout
+
+_RUN = re.compile("1+")
 
 
 class Span(NamedTuple):
@@ -43,7 +45,7 @@ class Area:
 
     def spans(self) -> Iterator[Span]:
         for row, bits in enumerate(self.rows):
-            for run in re.finditer("1+", f"{bits:b}"[::-1]):
+            for run in _RUN.finditer(f"{bits:b}"[::-1]) if bits else ():
                 yield Span(row, run.start(), run.end() - 1)
 
     def __contains__(self, hex_: Hex) -> bool:
@@ -59,14 +61,22 @@ class Area:
     def __bool__(self) -> bool:
         return bool(self.rows)
 
+    def _merged(self, other: "Area", merge: Callable[[int, int], int]) -> "Area":
+        """Rows that only one of them has stay as they are."""
+        ours, theirs = self.rows, other.rows
+        return Area((*map(merge, ours, theirs), *ours[len(theirs) :], *theirs[len(ours) :]))
+
     def __or__(self, other: "Area") -> "Area":
-        return Area(ours | theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+        return self._merged(other, or_)
 
     def __and__(self, other: "Area") -> "Area":
-        return Area(ours & theirs for ours, theirs in zip(self.rows, other.rows, strict=False))
+        return Area(map(and_, self.rows, other.rows))
+
+    def __xor__(self, other: "Area") -> "Area":
+        return self._merged(other, xor)
 
     def __sub__(self, other: "Area") -> "Area":
-        return Area(ours & ~theirs for ours, theirs in zip_longest(self.rows, other.rows, fillvalue=0))
+        return self ^ (self & other)
 
 
 @frozen

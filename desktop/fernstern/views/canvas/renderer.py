@@ -21,7 +21,7 @@ from fernstern.views.canvas.layers.grid import GridLines, write_numbers
 from fernstern.views.canvas.layers.markers import Markers
 from fernstern.views.canvas.layers.regions import Regions
 from fernstern.views.canvas.layers.rim import Rim
-from fernstern.views.canvas.layers.sketch import Sketch, paint_sketch
+from fernstern.views.canvas.layers.sketch import Sketch, paint_sketch, wash_tints
 from fernstern.views.canvas.layers.tints import Tints
 from fernstern.views.canvas.layers.tracks import Tracks
 from fernstern.views.canvas.layers.veils import fog_tints, no_go_tints
@@ -83,12 +83,16 @@ class MapRenderer:
         self._typesetter: Typesetter = old._typesetter if old else Typesetter()
         self._backdrop: Backdrop = old._backdrop if old else Backdrop()
         self._grid: GridLines = old._grid if old else GridLines(chart.grid)
-        self._regions: Regions = old._regions if old and old.chart.shades == chart.shades else Regions(chart)
+        regions = old._regions if old else None
+        same_regions = old is not None and old.chart.shades == chart.shades
+        self._regions: Regions = regions if regions and same_regions else Regions(chart, regions)
         self._tracks: Tracks = old._tracks if old and old.chart.tracks == chart.tracks else Tracks(chart)
         self._rim = Rim(chart)
-        self._no_go, self._fog = no_go_tints(chart), fog_tints(chart)
+        self._no_go: Tints = no_go_tints(chart, old._no_go if old else None)
+        self._fog: Tints = fog_tints(chart, old._fog if old else None)
         self._underlay = _underlay_layer(chart)
         self._reach: tuple[Area | None, Tints] | None = None
+        self._wash: Tints | None = None
         self._courses: list[Course] = []
         self._ground_key: object = None
         self._ground: QPixmap | None = None
@@ -159,6 +163,9 @@ class MapRenderer:
             chosen.paint(frame)
         if scene.lit:
             marks.paint_lit(frame, scene.lit)
+        if overlay.sketch and overlay.sketch.wash:
+            self._wash = wash_tints(self.chart.grid, overlay.sketch, self._wash)
+            self._wash.paint(frame)
         if overlay.sketch:
             paint_sketch(frame, overlay.sketch)
         self.markers.paint(frame)

@@ -57,13 +57,15 @@ class LineField(TextField):
         self.returnPressed.connect(self.finished)
 
     def show_text(self, text: str) -> None:
-        self._shown = text
-        if text != self.text():
+        """What is being typed outlasts a refresh, such as the end of a route's search."""
+        typing, self._shown = self.isModified() and text == self._shown, text
+        if text != self.text() and not typing:
             self.setText(text)
 
     def _hand_over(self) -> None:
-        if self.isModified() and self.text() != self._shown:
-            self.setModified(False)
+        typed = self.isModified()
+        self.setModified(False)
+        if typed and self.text() != self._shown:
             self.entered.emit(self.text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -135,3 +137,8 @@ class ColourField(ChoiceField[str]):
             if each:
                 self.setItemData(index, QColor(each), Qt.ItemDataRole.DecorationRole)
         self.show_choice(colour)
+
+
+def brushes() -> dict[int, str]:
+    """By the rings of hexes that they cover."""
+    return {1: tr("Single hexes"), 2: tr("Small brush"), 4: tr("Large brush"), 10: tr("Huge brush")}
