@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from fernstern.campaign.commands.fleet import RenameShip
-from fernstern.campaign.muster import crew_gaps
+from fernstern.campaign.starslayers.muster import crew_gaps
 from fernstern.language import set_language
 from fernstern.models.sample import sample_campaign
 from fernstern.storage.saves.format import read_campaign

@@ -14,12 +14,13 @@ from fernstern.campaign.commands.logbook import AddNote, CorrectCredits
 from fernstern.campaign.commands.mooring import Moor
 from fernstern.campaign.commands.port import BuyCharts, Refuel
 from fernstern.campaign.direct_flights import fly_directly
-from fernstern.campaign.muster import Titles, enlisted, initiatives, vessel_craft
+from fernstern.campaign.starslayers.muster import Titles, enlisted, initiatives, vessel_craft
 from fernstern.campaign.state import Campaign, Command, Mooring
 from fernstern.language import tr
+from fernstern.rules.fights import Side
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.state import Craft, Side
+from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.crew import Calling, Character, Score, Station, Talent
 from fernstern.rules.starslayers.ships import Ordnance
 from fernstern.storage.new_campaigns import fresh_campaign

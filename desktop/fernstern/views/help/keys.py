@@ -75,6 +75,7 @@ def _fight() -> Topic:
         Entry(written("S"), tr("Take the suggestion")),
         Entry(written("A"), tr("Play automatically")),
         Entry(_ARROWS, tr("On the board: go from ship to ship")),
+        Entry(written("PgUp", "PgDown"), tr("On a grid with altitudes: pick the level")),
         Entry(written("Ctrl+E"), tr("Ship's sheet")),
         Entry(written(FORECAST_KEY), tr("Forecast")),
     ]
