@@ -2,6 +2,7 @@ from attrs import evolve
 
 from fernstern.campaign import play
 from fernstern.campaign.commands.calculation import CalculateJump, target_of
+from fernstern.campaign.commands.fleet import EditOutfit
 from fernstern.campaign.commands.mooring import Moor
 from fernstern.campaign.commands.port import BuyCharts, SetPortPrice
 from fernstern.campaign.commands.scanning import GridScan, Scan, ScanSystem
@@ -9,12 +10,16 @@ from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import Wait
 from fernstern.campaign.contacts import contacts_of
 from fernstern.campaign.players_log import players_log
+from fernstern.campaign.starslayers.jump_charts import as_usual
+from fernstern.campaign.starslayers.muster import vessel_craft
 from fernstern.campaign.state import Mooring, Position
 from fernstern.language import render
 from fernstern.rules.hexes import Hex
+from fernstern.rules.starslayers.combat.actors import pilot_of
+from fernstern.rules.starslayers.combat.jumping import StartJump
 from fernstern.rules.starslayers.crew import Character, Skill
 from fernstern.rules.starslayers.scanning import GridArea, Interference, Range, Sighting
-from fernstern.rules.starslayers.ships import Scanner, Ship
+from fernstern.rules.starslayers.ships import Scanner, Ship, Size
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.in_port import berthed, do, refitted, why_not
@@ -131,3 +136,69 @@ def test_a_waiting_roll_survives_saving_with_prices_charts_and_the_calculation(t
     for command in (step, scan, GridScan("1", GridArea.B, Scanner.COM, noise)):
         waiting = play.run(campaign, command)
         assert parse_campaign(tmp_path / "saved", Encoder().encode(waiting)) == waiting
+
+
+def raider(campaign):
+    return contacts_of(campaign, campaign.party_vessel)[0]
+
+
+def test_the_one_roll_against_a_jammer_stands_until_it_is_switched_off(tmp_path):
+    jamming = refitted(with_stranger(ORBIT), "2", jammer=3, jamming=True)
+    scan, outfit = Scan("1", raider(jamming).sighting, False, "2"), jamming.vessel("2").ship.outfit
+    found, missed = do(jamming, scan, 7), do(do(jamming, scan, 8), Wait(3600))
+    assert [(raider(c).picked_up, raider(c).takes_a_roll) for c in (jamming, found, missed)] == [
+        (False, True),
+        (True, False),
+        (False, False),
+    ]
+    assert why_not(missed, scan) == "This passive scan has had its one try."
+    assert parse_campaign(tmp_path / "saved", Encoder().encode(missed)) == missed
+    silent = do(missed, EditOutfit("2", evolve(outfit, jamming=False)))
+    assert raider(silent).picked_up
+    assert raider(do(silent, EditOutfit("2", outfit))).takes_a_roll
+
+
+def test_a_failed_passive_scan_is_not_repeated_from_the_same_place():
+    scan = Scan("1", Sighting(Range.THREE_CLICKS, Size.B, Scanner.TEC, Interference(weather=True)), False)
+    missed = do(ORBIT, scan, 7)
+    assert why_not(missed, scan) == "This passive scan has had its one try."
+    assert play.objection(missed, evolve(scan, active=True)) is None
+    assert play.objection(do(missed, Moor("1", Mooring.SPACE)), scan) is None
+    assert play.objection(do(ORBIT, scan, 6), scan) is None
+
+
+def test_a_system_scan_finds_class_d_at_any_distance_and_tells_only_the_gm():
+    far = with_stranger(ORBIT, rows=5)
+    ship = far.vessel("2").ship
+    starship = far.with_ship("2", evolve(ship, design=evolve(ship.design, size=Size.D)))
+    scanned = do(starship, ScanSystem("1"), 1)
+    assert lines(scanned, -2)[0][0] == "Ships of class D in the system: Raider"
+    assert not any("Raider" in render(line.text) for line in players_log(scanned))
+    for unseen in (far, refitted(starship, "2", jammer=1, jamming=True)):
+        assert not any("Raider" in text for text, *_ in lines(do(unseen, ScanSystem("1"), 1)))
+
+
+def test_a_system_scan_eases_the_jump_out_of_a_fight_too():
+    for campaign, target in ((ORBIT, 20), (do(ORBIT, ScanSystem("1"), 1), 15)):
+        pilot = pilot_of(vessel_craft(campaign, campaign.party_vessel))
+        assert as_usual(campaign, pilot, StartJump(pilot.id, 20)).target == target
+
+
+def test_a_calculated_jump_runs_down_unless_the_ship_stands_still():
+    campaign = ORBIT.with_ship("1", evolve(ORBIT.party_vessel.ship, crew=()))
+    step = CalculateJump("1", flight(campaign, "Raif", FENDER).course)
+    ready = do(do(campaign, step, 10), step, 10, 7)
+    assert do(ready, Wait(6 * 5)).party_vessel.calculation.valid == 1
+    stale = do(ready, Wait(7 * 5))
+    assert stale.party_vessel.calculation is None
+    assert lines(stale, -1)[0][0] == "The calculated jump is out of date"
+    assert do(do(ready, Moor("1", Mooring.SPACE)), Wait(3600)).party_vessel.calculation.valid == 7
+
+
+def test_maintenance_helps_neither_the_take_off_nor_a_calculation_outside_the_fight():
+    port = berthed()
+    serviced = port.with_ship("1", evolve(port.party_vessel.ship, crew=(), serviced=True))
+    aloft = do(serviced, Moor("1", Mooring.ORBIT))
+    assert aloft.clock - port.clock == (20 - 10) * 5
+    step = CalculateJump("1", flight(aloft, "Tarnara").course)
+    assert do(aloft, step, 11).party_vessel.calculation.total == 0

@@ -13,7 +13,7 @@ from fernstern.rules.messages import Message, Refusal, msg, nmsg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.check import roll_d20
 from fernstern.rules.starslayers.hazards import after_breathing, air_left, leaked
-from fernstern.rules.units import DAY, TE, divide_up
+from fernstern.rules.units import DAY, ROUND, TE, divide_up
 
 LONGEST_WAIT = 3650 * DAY
 
@@ -73,7 +73,20 @@ def _run(campaign: Campaign, ask: Asker, until: int | None = None, timed: str | 
     for vessel in before.vessels:
         campaign = _drained(campaign, vessel.id, drained_until[vessel.id])
         campaign = charge_berth(voyages.with_trail(campaign, vessel), vessel.id)
+        campaign = _circled(campaign, vessel.id, campaign.clock // ROUND - before.clock // ROUND)
     return campaign
+
+
+def _circled(campaign: Campaign, id_: str, rounds: int) -> Campaign:
+    """A calculated jump keeps only while the ship stands still, which one in orbit does not."""
+    vessel = campaign.vessel(id_)
+    calculation = vessel.calculation
+    if calculation is None or calculation.valid is None or vessel.position.mooring is not Mooring.ORBIT:
+        return campaign
+    if (left := calculation.valid - rounds) > 0:
+        return campaign.with_vessel(evolve(vessel, calculation=evolve(calculation, valid=left)))
+    campaign = campaign.with_vessel(evolve(vessel, calculation=None))
+    return book(campaign, Topic.TRAVEL, msg("The calculated jump is out of date"), id_)
 
 
 def _waits(vessel: Vessel) -> Iterable[int]:

@@ -1,25 +1,44 @@
 """The other ships in a system, as one ship's passive scan finds them."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.scanning import Interference, Range, Sighting, is_jamming, why_undetected
+from fernstern.rules.starslayers.scanning import (
+    Interference,
+    PassiveScan,
+    Range,
+    Sighting,
+    is_jamming,
+    why_undetected,
+)
 from fernstern.rules.starslayers.ships import Scanner
 
 
 @frozen
 class Contact:
-    """`distance` is in RT. A ship that is not `missed` still takes a roll if it is jamming."""
+    """`distance` is in RT. A ship that is not `missed` still takes a roll if it is jamming.
+
+    `heard` is how that roll went, once it is made.
+    """
 
     vessel: Vessel
     distance: int
     sighting: Sighting
     missed: Message | None
+    heard: bool | None = None
 
     @property
     def picked_up(self) -> bool:
-        return self.missed is None and not self.sighting.interference.jammer
+        return self.missed is None and (self.heard is True or not self.sighting.interference.jammer)
+
+    @property
+    def takes_a_roll(self) -> bool:
+        return self.missed is None and self.heard is None and not self.picked_up
+
+
+def earlier_scan(vessel: Vessel, sighting: Sighting, target: str | None) -> PassiveScan | None:
+    return next((s for s in vessel.passive_scans if (s.target, s.sighting) == (target, sighting)), None)
 
 
 def _in_normal_space(vessel: Vessel) -> bool:
@@ -44,5 +63,22 @@ def contacts_of(campaign: Campaign, own: Vessel) -> list[Contact]:
         )
         near = here.body == there.body if grounded else distance <= 1
         missed = why_undetected(own.ship, sighting, active=False) if near else msg("Out of range.")
-        contacts.append(Contact(other, distance, sighting, missed))
+        scan = earlier_scan(own, sighting, other.id)
+        contacts.append(Contact(other, distance, sighting, missed, scan.success if scan else None))
     return sorted(contacts, key=lambda contact: contact.distance)
+
+
+def without_lapsed_scans(before: Campaign, after: Campaign) -> Campaign:
+    """A roll stands while that ship jams within range or, for other things, until the scanner moves."""
+    for vessel in [vessel for vessel in after.vessels if vessel.passive_scans]:
+        standing: set[str | None] = {
+            contact.vessel.id
+            for contact in contacts_of(after, vessel)
+            if contact.missed is None and contact.heard is not None
+        }
+        if any((old.id, old.position) == (vessel.id, vessel.position) for old in before.vessels):
+            standing.add(None)
+        kept = tuple(scan for scan in vessel.passive_scans if scan.target in standing)
+        if kept != vessel.passive_scans:
+            after = after.with_vessel(evolve(vessel, passive_scans=kept))
+    return after

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fernstern.campaign.commands.travel import RollEntry
+from fernstern.campaign.contacts import without_lapsed_scans
 from fernstern.campaign.state import Campaign, Command, Pending
 from fernstern.rules.dice import Cup
 from fernstern.rules.messages import Message, Refusal, msg
@@ -76,7 +77,7 @@ def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) 
         if campaign.pending and campaign.pending.answers:
             raise Refusal(msg("Finish or cancel the open roll first."))
         return evolve(campaign, cup=dice.cup, pending=Pending(command, outcome.answers))
-    after = evolve(outcome.state, cup=dice.cup)
+    after = evolve(without_lapsed_scans(campaign, outcome.state), cup=dice.cup)
     return after if after.pending is None or _still_stands(campaign, after) else evolve(after, pending=None)
 
 

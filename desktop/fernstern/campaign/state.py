@@ -16,6 +16,7 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place
 from fernstern.rules.questions import Answer, Asker
 from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.starslayers.scanning import PassiveScan
 from fernstern.rules.starslayers.ships import Ship
 from fernstern.rules.starslayers.travel.calculation import Calculation
 from fernstern.rules.starslayers.travel.routes import Route
@@ -143,6 +144,11 @@ class Vessel:
     charts_until: int = 0
     scanned_until: Mapping[str, int] = field(factory=dict)
     filter_left: int | None = None
+    passive_scans: tuple[PassiveScan, ...] = ()
+
+    def has_charts(self, clock: int, within: str | None = None) -> bool:
+        """Bought charts serve for any jump, and those from a system scan `within` that system."""
+        return clock < max(self.charts_until, self.scanned_until.get(within or "", 0))
 
 
 @frozen

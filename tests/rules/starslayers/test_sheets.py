@@ -6,7 +6,16 @@ from attrs import evolve
 from fernstern.language import render, set_language
 from fernstern.language.ships import talent_name
 from fernstern.rules.starslayers import limits
-from fernstern.rules.starslayers.crew import Calling, Character, Score, Skill, Species, Station, Talent
+from fernstern.rules.starslayers.crew import (
+    Calling,
+    Character,
+    Score,
+    Skill,
+    Species,
+    Station,
+    Talent,
+    Vehicle,
+)
 from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Ordnance, Ship, Size, Stat
 from fernstern.rules.starslayers.values import check_value, initiative, pilot_value, stat_value
 from fernstern.storage.rule_tables import book_rules
@@ -67,6 +76,26 @@ def test_the_sharks_pilot_drops_to_13_with_its_steering_shot():
 def test_the_autopilot_flies_for_a_pilot_without_the_talent():
     pilot = someone(station=Station.PILOT, talents={"combat-pilot": 3})
     assert pilot_value(RULES, ship("strider", pilot)).total == 10
+
+
+@pytest.mark.parametrize(
+    ("vehicle", "talents", "total"),
+    [
+        (Vehicle.LAND, {"drive-land-vehicles": 2, "combat-pilot": 3, "fly-spacecraft": 1}, 13 + 4 + 3),
+        (Vehicle.MECH, {"steer-mechs": 1, "steer-vehicles": 2}, 13 + 2 + 2 + 3),
+        (Vehicle.MECH, {"steer-vehicles": 1}, 13 + 1 + 3),
+        (Vehicle.WATERCRAFT, {"steer-watercraft": 3}, 13 + 6 + 3),
+        # A quarter of 13 is 4.
+        (Vehicle.LAND, {"fly-spacecraft": 3}, 4 + 3),
+        (Vehicle.MECH, {}, 4 + 3),
+        # The autopilot's.
+        (Vehicle.WATERCRAFT, {"fly-spacecraft": 3}, 10),
+        (Vehicle.SPACECRAFT, {"steer-mechs": 3}, 10),
+    ],
+)
+def test_each_kind_of_vehicle_has_its_steering_talent(vehicle, talents, total):
+    manned = ship("strider", someone(station=Station.PILOT, talents=talents))
+    assert pilot_value(RULES, evolve(manned, design=evolve(manned.design, vehicle=vehicle))).total == total
 
 
 def test_the_table_has_69_talents_named_in_both_languages():

@@ -15,9 +15,7 @@ from fernstern.rules.units import ROUND
 
 
 def target_of(campaign: Campaign, vessel: Vessel, course: Course) -> Value:
-    """Bought charts serve for any jump, and those from a system scan within that system."""
-    scanned = 0 if course.map == GALAXY else vessel.scanned_until.get(course.map, 0)
-    charts = campaign.clock < max(vessel.charts_until, scanned)
+    charts = vessel.has_charts(campaign.clock, None if course.map == GALAXY else course.map)
     return calculation_target(campaign.rules, course.route.calculation(campaign.tariff), charts=charts)
 
 
@@ -75,10 +73,12 @@ class CalculateJump:
             )
         # The target tells whether the route takes a psi path.
         paths = [Mention(path=path) for path in route.paths]
-        campaign = campaign.with_vessel(evolve(vessel, calculation=after))
-        return clock.spend(
+        campaign = campaign.with_vessel(evolve(vessel, calculation=None))
+        campaign = clock.spend(
             campaign, ask, ROUND, Topic.TRAVEL, text, vessel.id, dice=done.dice, mentions=paths
         )
+        # Only now, or the round that completes it would be the first of those for which it holds.
+        return campaign.with_vessel(evolve(campaign.vessel(vessel.id), calculation=after))
 
 
 @frozen

@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from fernstern.campaign import clock
 from fernstern.campaign.commands.travel import require_normal_space
-from fernstern.campaign.contacts import contacts_of
+from fernstern.campaign.contacts import contacts_of, earlier_scan
 from fernstern.campaign.ledger import book
 from fernstern.campaign.log import Mention, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
@@ -13,9 +13,9 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers import scanning
 from fernstern.rules.starslayers.check import Check, roll_check, roll_d20
-from fernstern.rules.starslayers.scanning import GridArea, Interference, Sighting
+from fernstern.rules.starslayers.scanning import GridArea, Interference, PassiveScan, Sighting
 from fernstern.rules.starslayers.ship_words import SCANNER_NAMES
-from fernstern.rules.starslayers.ships import Scanner
+from fernstern.rules.starslayers.ships import Scanner, Size
 from fernstern.rules.units import DAY, MINUTE, ROUND
 
 
@@ -42,9 +42,12 @@ def _outcome(scan: Message, check: Check) -> Message:
 
 @frozen
 class Scan:
+    """`target` is the ship on the maps that it looks for, if any."""
+
     vessel: str
     sighting: Sighting
     active: bool
+    target: str | None = None
 
     @property
     def label(self) -> Message:
@@ -57,6 +60,8 @@ class Scan:
             raise Refusal(reason)
         if not scanning.needs_roll(campaign.rules, sighting, active=self.active):
             raise Refusal(msg("Without interference, a passive scan needs no roll."))
+        if not self.active and earlier_scan(vessel, sighting, self.target):
+            raise Refusal(msg("This passive scan has had its one try."))
         scan = msg("{scan} ({scanner})", scan=self.label, scanner=SCANNER_NAMES[sighting.scanner])
         check = _roll(campaign, ask, vessel, scan, sighting.scanner, sighting.interference)
         # The value of a passive scan would tell the players of a jammer that they may not have noticed.
@@ -64,10 +69,20 @@ class Scan:
         campaign = clock.spend(
             campaign, ask, ROUND, Topic.SCAN, text, vessel.id, dice=check.faces, private=private
         )
-        if self.active or check.success:
+        if self.active:
+            return campaign
+        campaign = campaign.with_vessel(self._remembered(campaign.vessel(vessel.id), check.success))
+        if check.success:
             return campaign
         text = msg("The passive scan gets no second try while the interference lasts")
         return book(campaign, Topic.SCAN, text, vessel.id, private=True)
+
+    def _remembered(self, vessel: Vessel, success: bool) -> Vessel:
+        """Things that are not on the maps cannot be told apart, so only the last miss among them is kept."""
+        scans = [scan for scan in vessel.passive_scans if scan.target != self.target]
+        if self.target is not None or not success:
+            scans.append(PassiveScan(self.sighting, success, self.target))
+        return evolve(vessel, passive_scans=tuple(scans))
 
 
 @frozen
@@ -119,7 +134,7 @@ class ScanSystem:
             raise Refusal(reason)
         minutes = roll_d20(ask, "system scan", msg("System scan: how many minutes it takes"))
         system = campaign.atlas.system_map(key)
-        tech = _tech_report(campaign, vessel, system)
+        tech, starships = _tech_report(campaign, vessel, system), _starships(campaign, vessel)
         campaign = clock.spend(
             campaign, ask, minutes * MINUTE, Topic.SCAN, self.label, vessel.id, dice=[minutes]
         )
@@ -137,7 +152,16 @@ class ScanSystem:
         if hidden := tuple(body.name for body in system.bodies if body.hidden):
             text = msg("Hidden, and left out of the scan: {bodies}", bodies=hidden)
             campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
+        if starships:
+            text = msg("Ships of class D in the system: {names}", names=starships)
+            campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
         return book(campaign, Topic.SCAN, tech, vessel.id, private=True)
+
+
+def _starships(campaign: Campaign, vessel: Vessel) -> tuple[str, ...]:
+    """At any distance, unless they are jamming."""
+    others = (contact.vessel for contact in contacts_of(campaign, vessel))
+    return tuple(v.name for v in others if v.ship.size is Size.D and not scanning.is_jamming(v.ship))
 
 
 def _tech_report(campaign: Campaign, vessel: Vessel, system: SystemMap) -> Message:

@@ -11,12 +11,12 @@ from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Ves
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place, name_of, place_of
 from fernstern.rules.questions import Asker
-from fernstern.rules.starslayers.hazards import why_no_flight
+from fernstern.rules.starslayers.hazards import lasting_value, why_no_flight
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.travel.arrival import roll_arrival
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.routes import Route
-from fernstern.rules.starslayers.values import stat_value, why_no_jump
+from fernstern.rules.starslayers.values import why_no_jump
 from fernstern.rules.units import ROUND
 
 
@@ -32,7 +32,7 @@ def take_off(campaign: Campaign, ask: Asker, id_: str) -> Campaign:
     vessel = campaign.vessel(id_)
     if reason := why_no_flight(vessel.ship):
         raise Refusal(reason)
-    speed = stat_value(vessel.ship, Stat.SPEED).total
+    speed = lasting_value(vessel.ship, Stat.SPEED)
     rounds = max(campaign.rules.whole("travel.take_off_rounds") - speed, 1)
     campaign = campaign.with_vessel(evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT)))
     return clock.spend(campaign, ask, rounds * ROUND, Topic.TRAVEL, msg("Take-off"), id_)

@@ -1,4 +1,4 @@
-"""The fight knows nothing of the charts that a ship has bought, so the campaign puts them into its orders."""
+"""The fight knows nothing of the charts that a ship has, so the campaign puts them into its orders."""
 
 from typing import TypeVar
 
@@ -11,12 +11,17 @@ from fernstern.rules.starslayers.travel.calculation import calculation_target
 T = TypeVar("T")
 
 
-def has_charts(campaign: Campaign, craft: Craft) -> bool:
-    return any(v.id == craft.vessel and campaign.clock < v.charts_until for v in campaign.vessels)
+def has_charts(campaign: Campaign, craft: Craft, *, within_system: bool = False) -> bool:
+    vessel = next((vessel for vessel in campaign.vessels if vessel.id == craft.vessel), None)
+    if vessel is None:
+        return False
+    return vessel.has_charts(campaign.clock, vessel.position.system if within_system else None)
 
 
 def as_usual(campaign: Campaign, actor: Actor, order: T) -> T | StartJump:
+    """The usual jump stays within the system."""
     if not isinstance(order, StartJump):
         return order
-    target = calculation_target(campaign.rules, order.target, charts=has_charts(campaign, actor.craft))
+    charts = has_charts(campaign, actor.craft, within_system=True)
+    target = calculation_target(campaign.rules, order.target, charts=charts)
     return StartJump(order.actor, target.total)

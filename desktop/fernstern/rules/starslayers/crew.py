@@ -61,6 +61,7 @@ class Talent(StrEnum):
     GUNNERY = "gunnery"  # Bordschütze
     DAREDEVIL = "daredevil"  # Draufgänger
     DIRTY_SHOT = "dirty-shot"  # Fieser Schuss
+    DRIVE_LAND_VEHICLES = "drive-land-vehicles"  # Landfahrzeuge steuern
     FLYING_ACE = "flying-ace"  # Flieger-Ass
     GUN_TECH = "gun-tech"  # Geschütztechnik
     INTERCEPTOR = "interceptor"  # Jagdflieger
@@ -73,9 +74,28 @@ class Talent(StrEnum):
     MARKSMAN = "marksman"  # Schütze
     STAR_NAVIGATOR = "star-navigator"  # Sternennavigator
     HOTSHOT = "hotshot"  # Teufelskerl
+    STEER_MECHS = "steer-mechs"  # Mechs steuern
+    STEER_WATERCRAFT = "steer-watercraft"  # Seegefährt steuern
     STEER_VEHICLES = "steer-vehicles"  # Vehikel steuern
     DIRECT_HIT = "direct-hit"  # Volltreffer
     PERCEPTION = "perception"  # Wahrnehmung
+
+
+class Vehicle(Key):
+    """What decides the talent that it is steered with. Gliders and jets count as spacecraft."""
+
+    SPACECRAFT = "spacecraft"
+    LAND = "land"
+    MECH = "mech"
+    WATERCRAFT = "watercraft"
+
+
+STEERED_WITH = {
+    Vehicle.SPACECRAFT: Talent.FLY_SPACECRAFT,
+    Vehicle.LAND: Talent.DRIVE_LAND_VEHICLES,
+    Vehicle.MECH: Talent.STEER_MECHS,
+    Vehicle.WATERCRAFT: Talent.STEER_WATERCRAFT,
+}
 
 
 class Skill(Key):
@@ -127,10 +147,12 @@ class Character:
         typed = self.typed_initiative
         return sum(map(self.score, INITIATIVE_SCORES)) if typed is None else typed
 
-    @cached_property
-    def can_fly(self) -> bool:
-        trained = self.rank(Talent.FLY_SPACECRAFT) or self.rank(Talent.STEER_VEHICLES)
+    def is_trained_for(self, vehicle: Vehicle) -> bool:
+        trained = self.rank(STEERED_WITH[vehicle]) or self.rank(Talent.STEER_VEHICLES)
         return bool(trained) or self.typed_value(Skill.PILOT) is not None
+
+    def can_steer(self, vehicle: Vehicle) -> bool:
+        return vehicle in (Vehicle.LAND, Vehicle.MECH) or self.is_trained_for(vehicle)
 
     @property
     def can_navigate(self) -> bool:

@@ -69,7 +69,7 @@ def station_warnings(ship: Ship, who: Character) -> Iterator[Message]:
     station = who.station
     if station not in ship.stations:
         yield msg("The ship has no gun at this station.")
-    elif station in _TRAINED and (reason := why_untrained(who, _TRAINED[station])):
+    elif station in _TRAINED and (reason := why_untrained(ship, who, _TRAINED[station])):
         yield reason
     shared = sum(other.station is station for other in ship.crew) > 1
     if shared and (station in _TRAINED or station in {mount.station for mount in ship.outfit.guns}):

@@ -119,6 +119,15 @@ class Sighting:
     interference: Interference = Interference()
 
 
+@frozen
+class PassiveScan:
+    """The one roll that a passive scan gets through interference. `target` is a ship on the maps."""
+
+    sighting: Sighting
+    success: bool
+    target: str | None = None
+
+
 def scan_value(rules: Rulebook, ship: Ship, scanner: Scanner, interference: Interference) -> Value:
     """Whoever has the station works the scanners, or else the best aboard."""
     posted = ship.at(Station.SCANNERS)

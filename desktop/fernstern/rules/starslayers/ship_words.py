@@ -1,7 +1,7 @@
 """What the parts of a ship and the roles of its crew are called."""
 
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.crew import Calling, Skill, Species, Station
+from fernstern.rules.starslayers.crew import Calling, Skill, Species, Station, Vehicle
 from fernstern.rules.starslayers.ships import Critical, Design, Mount, Ordnance, Scanner, Size
 
 SIZE_NAMES = {
@@ -9,6 +9,12 @@ SIZE_NAMES = {
     Size.B: msg("B: fighter, shuttle"),
     Size.C: msg("C: transport"),
     Size.D: msg("D: starship"),
+}
+VEHICLE_NAMES = {
+    Vehicle.SPACECRAFT: msg("Spacecraft"),
+    Vehicle.LAND: msg("Land vehicle"),
+    Vehicle.MECH: msg("Mech"),
+    Vehicle.WATERCRAFT: msg("Watercraft"),
 }
 MOUNT_NAMES = {
     Mount.BOW: msg("Bow gun"),

@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from fernstern.rules.keys import Key
 from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.crew import Character, Skill, Station
+from fernstern.rules.starslayers.crew import Character, Skill, Station, Vehicle
 from fernstern.rules.terms import Value
 
 
@@ -111,6 +111,7 @@ class Design:
     cooldown: int | None
     least_crew: int = 1
     most_crew: int = 1
+    vehicle: Vehicle = Vehicle.SPACECRAFT
 
 
 @frozen(kw_only=True)
@@ -200,4 +201,5 @@ class Ship:
     @cached_property
     def pilot(self) -> Character | None:
         """None while the autopilot flies."""
-        return next((m for m in self.crew if m.station is Station.PILOT and m.can_fly), None)
+        seated = (member for member in self.crew if member.station is Station.PILOT)
+        return next((member for member in seated if member.can_steer(self.design.vehicle)), None)

@@ -4,9 +4,19 @@ from attrs import evolve
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.crew import INITIATIVE_SCORES, Character, Score, Skill, Species, Talent
+from fernstern.rules.starslayers.crew import (
+    INITIATIVE_SCORES,
+    STEERED_WITH,
+    Character,
+    Score,
+    Skill,
+    Species,
+    Talent,
+    Vehicle,
+)
 from fernstern.rules.starslayers.ships import Critical, Ship, Stat
 from fernstern.rules.terms import Term, Value
+from fernstern.rules.units import divide_up
 
 STAT_NAMES = {
     Stat.STRUCTURE: msg("Structure"),
@@ -33,6 +43,7 @@ TALENT_NAMES = {
     Talent.GUNNERY: msg("Gunnery"),
     Talent.DAREDEVIL: msg("Daredevil"),
     Talent.DIRTY_SHOT: msg("Dirty shot"),
+    Talent.DRIVE_LAND_VEHICLES: msg("Drive land vehicles"),
     Talent.FLYING_ACE: msg("Flying ace"),
     Talent.GUN_TECH: msg("Gun tech"),
     Talent.INTERCEPTOR: msg("Interceptor"),
@@ -45,6 +56,8 @@ TALENT_NAMES = {
     Talent.MARKSMAN: msg("Marksman"),
     Talent.STAR_NAVIGATOR: msg("Star navigator"),
     Talent.HOTSHOT: msg("Hotshot"),
+    Talent.STEER_MECHS: msg("Steer mechs"),
+    Talent.STEER_WATERCRAFT: msg("Steer watercraft"),
     Talent.STEER_VEHICLES: msg("Steer vehicles"),
     Talent.DIRECT_HIT: msg("Direct hit"),
     Talent.PERCEPTION: msg("Perception"),
@@ -71,6 +84,7 @@ _BASES: dict[Skill, tuple[tuple[Score, ...], tuple[Talent, ...]]] = {
     Skill.CHARM: ((Score.MIND, Score.AURA), ()),
 }
 _LEAST_NOTICE = 8
+_UNTRAINED_SHARE = 4
 
 
 def unserviced(ship: Ship) -> Ship:
@@ -119,7 +133,10 @@ def check_value(rules: Rulebook, ship: Ship, who: Character, skill: Skill) -> Va
 
 def _check_value(rules: Rulebook, ship: Ship, who: Character, skill: Skill) -> Value:
     stat, typed = _SHIP_PART.get(skill), who.typed_value(skill)
-    value = _own_value(rules, who, skill) if typed is None else Value((Term(typed, msg("typed value")),))
+    if typed is None:
+        value = _own_value(rules, who, skill, ship.design.vehicle)
+    else:
+        value = Value((Term(typed, msg("typed value")),))
     if stat is None:
         return value
     built, *changes = stat_value(ship, stat).terms
@@ -128,14 +145,26 @@ def _check_value(rules: Rulebook, ship: Ship, who: Character, skill: Skill) -> V
     return Value((*value.terms, *changes))
 
 
-def _own_value(rules: Rulebook, who: Character, skill: Skill) -> Value:
-    scores, talents = _BASES[skill]
+def _talents_for(skill: Skill, vehicle: Vehicle) -> list[Talent]:
+    """Another kind of vehicle has its own steering talent, and Combat pilot is no use in it."""
+    return [
+        STEERED_WITH[vehicle] if talent is Talent.FLY_SPACECRAFT else talent
+        for talent in _BASES[skill][1]
+        if talent is not Talent.COMBAT_PILOT or vehicle is Vehicle.SPACECRAFT
+    ]
+
+
+def _own_value(rules: Rulebook, who: Character, skill: Skill, vehicle: Vehicle) -> Value:
+    scores = _BASES[skill][0]
     value = Value(tuple(Term(who.score(score), SCORE_NAMES[score]) for score in scores))
     if skill is Skill.SCAN:
         value = value.plus(rules.whole("scan.value"), msg("scanner"))
     if skill is Skill.NOTICE:
         value = value.plus(max(_LEAST_NOTICE - value.total, 0), msg("up to the minimum"))
-    for talent in talents:
+    if skill is Skill.PILOT and who.can_steer(vehicle) and not who.is_trained_for(vehicle):
+        quarter = divide_up(value.total, _UNTRAINED_SHARE)
+        value = value.plus(quarter - value.total, msg("quartered without the talent"))
+    for talent in _talents_for(skill, vehicle):
         rank = who.gunnery_rank(talent) if talent is Talent.MARKSMAN else who.rank(talent)
         value = value.plus(rank * rules.whole(f"talent.{talent}"), TALENT_NAMES[talent])
     if who.species is Species.VITARI:
@@ -145,8 +174,10 @@ def _own_value(rules: Rulebook, who: Character, skill: Skill) -> Value:
     return value
 
 
-def why_untrained(who: Character, skill: Skill) -> Message | None:
-    if skill is Skill.PILOT and not who.can_fly:
+def why_untrained(ship: Ship, who: Character, skill: Skill) -> Message | None:
+    if skill is Skill.PILOT and not who.can_steer(ship.design.vehicle):
+        if ship.design.vehicle is Vehicle.WATERCRAFT:
+            return msg("Cannot steer without the talent Steer watercraft or Steer vehicles.")
         return msg("Cannot fly without the talent Fly spacecraft or Steer vehicles.")
     if skill is Skill.NAVIGATE and not who.can_navigate and who.overall is None:
         return msg("Cannot navigate without the talent Star navigator.")

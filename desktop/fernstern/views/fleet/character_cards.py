@@ -99,7 +99,7 @@ class ChecksCard(CharacterCard):
         self.initiative.setText(formats.number(initiative(who).total))
         set_tip(self.initiative, working(initiative(who)))
         for skill, label in self.totals.items():
-            value, untrained = check_value(rules, ship, who, skill), why_untrained(who, skill)
+            value, untrained = check_value(rules, ship, who, skill), why_untrained(ship, who, skill)
             label.setText(NONE if untrained else formats.number(value.total))
             set_tip(label, render(untrained) if untrained else working(value))
 

@@ -9,7 +9,7 @@ from fernstern.language.ships import rendered, type_name
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.limits import design_warnings
-from fernstern.rules.starslayers.ship_words import SIZE_NAMES
+from fernstern.rules.starslayers.ship_words import SIZE_NAMES, VEHICLE_NAMES
 from fernstern.rules.starslayers.ships import Design, Outfit, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value, stat_value
 from fernstern.rules.units import HOUR, TE
@@ -127,6 +127,10 @@ class DesignCard(Card):
         form = self._form = design_form(model)
         self.add_field(form.text(tr("Name of the type"), attribute("name")))
         self.add_field(form.choice(tr("Size class"), attribute("size"), rendered(SIZE_NAMES)))
+        self.add_field(
+            form.choice(tr("Steered as"), attribute("vehicle"), rendered(VEHICLE_NAMES)),
+            tr("Decides which steering talent counts."),
+        )
         self.add_field(
             form.tenths(tr("Tank"), attribute("tank"), 99_999 * TE, " TE"),
             tr("A full tank stays full, and a smaller one spills."),

@@ -9,9 +9,8 @@ from fernstern.language.values import working
 from fernstern.models.planning import PlanningModel
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.crew import Skill
-from fernstern.rules.starslayers.ships import Stat
-from fernstern.rules.starslayers.travel.calculation import Calculation, best_navigator
-from fernstern.rules.starslayers.values import check_value, stat_value
+from fernstern.rules.starslayers.travel.calculation import Calculation, best_navigator, computer_value
+from fernstern.rules.starslayers.values import check_value
 from fernstern.views import theme
 from fernstern.views.command_button import CommandButton
 from fernstern.views.widgets.buttons import button
@@ -65,7 +64,7 @@ class CalculationRow(QWidget):
         self.again.setVisible(calculation.rounds > 0)
         self.round_button.refresh()
 
-        computer = stat_value(vessel.ship, Stat.AUTOPILOT)
+        computer = computer_value(vessel.ship)
         lines = [
             tr("To reach: {terms}", terms=working(target_of(campaign, vessel, course), " ")),
             tr("Computer: {terms}", terms=working(computer, " ")),

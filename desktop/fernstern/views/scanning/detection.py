@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from fernstern.campaign.commands.fleet import EditOutfit
 from fernstern.campaign.commands.scanning import GridScan, Scan
+from fernstern.campaign.contacts import earlier_scan
 from fernstern.language import formats, render, tr
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
@@ -143,6 +144,8 @@ class DetectionSection(Section):
             text, role = render(reason), "quiet"
         elif not scanning.needs_roll(rules, sighting, active=active):
             text, role = tr("Detected, without a roll"), "good"
+        elif not active and earlier_scan(self.model.vessel, sighting, None):
+            text, role = tr("Missed: no second try"), "quiet"
         elif active:
             text, role, tip = tr("Check against {value:number}", value=value.total), "psi", working(value)
         else:

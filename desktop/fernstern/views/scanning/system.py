@@ -57,16 +57,17 @@ class ContactsSection(Section):
             for contact in contacts:
                 self._rows.addWidget(self._row(contact))
 
+    def _roll_for(self, contact: Contact) -> None:
+        self.model.run(Scan(self.model.vessel.id, contact.sighting, False, contact.vessel.id))
+
     def _row(self, contact: Contact) -> QFrame:
         model, other = self.model, contact.vessel
         facts = tr("class {size}, {distance} RT", size=other.ship.size.value, distance=contact.distance)
         verdict = ElidedLabel(render(_verdict(contact)), "badge" if contact.picked_up else "fine")
         set_tip(verdict, verdict.text())
         links = []
-        if contact.missed is None and not contact.picked_up:
-            links.append(
-                button(tr("Roll"), lambda: model.run(Scan(model.vessel.id, contact.sighting, False)), "link")
-            )
+        if contact.takes_a_roll:
+            links.append(button(tr("Roll"), lambda: self._roll_for(contact), "link"))
             links[-1].setAccessibleName(tr("Roll for {name}", name=other.name))
         if other.hidden:
             links.append(button(tr("Reveal"), lambda: model.run(HideShip(other.id, False)), "link"))
@@ -83,6 +84,8 @@ class ContactsSection(Section):
 def _verdict(contact: Contact) -> Message:
     if contact.picked_up:
         return msg("Picked up by the passive scan")
+    if contact.heard is False:
+        return msg("Missed, for as long as it jams")
     return contact.missed or msg(
         "Jamming at −{strength}: one roll", strength=contact.sighting.interference.jammer
     )

@@ -141,10 +141,15 @@ class DeedAnnouncement(Announcement[Deed]):
             "path": tr("along a psi path"),
         }
         kind = self._choice(tr("Jump to calculate"), kinds)
-        charts = self._flag(tr("With current charts"), has_charts(self._campaign, self._actor.craft))
-        self._fields["target"] = lambda: (
-            calculation_target(rules, rules.whole(f"calculation.{kind()}"), charts=charts()).total
-        )
+        bought = has_charts(self._campaign, self._actor.craft)
+        scanned = not bought and has_charts(self._campaign, self._actor.craft, within_system=True)
+        charts = self._flag(tr("With current charts"), bought)
+
+        def target() -> int:
+            current = charts() or (scanned and kind() == "system")
+            return calculation_target(rules, rules.whole(f"calculation.{kind()}"), charts=current).total
+
+        self._fields["target"] = target
 
 
 def _ticked(flags: Mapping[str, Callable[[], bool]]) -> tuple[str, ...]:

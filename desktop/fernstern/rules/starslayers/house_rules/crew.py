@@ -8,6 +8,9 @@ from fernstern.rules.starslayers.values import TALENT_NAMES
 
 _IN_THE_BOOK = (
     Talent.FLY_SPACECRAFT,
+    Talent.DRIVE_LAND_VEHICLES,
+    Talent.STEER_MECHS,
+    Talent.STEER_WATERCRAFT,
     Talent.STEER_VEHICLES,
     Talent.COMBAT_PILOT,
     Talent.GUNNERY,

@@ -70,7 +70,7 @@ def _crewing(battle: Battle, actor: Actor, targets: Sequence[Craft]) -> Iterator
         yield RestartShields(actor.id)
     yield from _chores(actor)
     if who and who.station is Station.PASSENGER:
-        if who.can_fly:
+        if who.can_steer(craft.ship.design.vehicle):
             yield ChangeStation(actor.id, Station.PILOT)
         yield from (ChangeStation(actor.id, gun.station) for gun in craft.ship.outfit.guns if gun.is_turret)
 

@@ -9,7 +9,7 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import roll_check, roll_d20
 from fernstern.rules.starslayers.crew import Character, Skill, Station
 from fernstern.rules.starslayers.ships import Ship, Stat
-from fernstern.rules.starslayers.values import check_value, stat_value, why_no_jump
+from fernstern.rules.starslayers.values import check_value, stat_value, unserviced, why_no_jump
 from fernstern.rules.terms import Term, Value
 from fernstern.rules.units import divide_up
 
@@ -49,6 +49,10 @@ def best_navigator(rules: Rulebook, ship: Ship) -> Character | None:
     return max((member for member in ship.crew if member.can_navigate), key=fitness, default=None)
 
 
+def computer_value(ship: Ship) -> Value:
+    return stat_value(unserviced(ship), Stat.AUTOPILOT)
+
+
 def calculate_round(
     rules: Rulebook, ship: Ship, before: Calculation, ask: Asker, key: str, *, helped: bool = True
 ) -> CalculationRound:
@@ -58,7 +62,7 @@ def calculate_round(
     if before.valid is not None:
         raise Refusal(msg("The jump is calculated."))
     prompt = msg("Jump calculation: the computer")
-    check = roll_check(ask, f"{key} computer", prompt, stat_value(ship, Stat.AUTOPILOT))
+    check = roll_check(ask, f"{key} computer", prompt, computer_value(ship))
     progress, dice = Value((Term(check.result, msg("computer")),)), check.faces
 
     navigator, total = best_navigator(rules, ship) if helped else None, before.total + check.result
