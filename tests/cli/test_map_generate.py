@@ -56,3 +56,11 @@ def test_the_map_grows_to_hold_its_systems(tmp_path):
 def test_what_cannot_be_had_is_refused(words, cause, tmp_path):
     assert cause in complaint("map", "generate", *words.split(), "-o", tmp_path / "own.toml")
     assert not (tmp_path / "own.toml").exists()
+
+
+def test_generate_and_export_answer_in_json_too(tmp_path):
+    file, sheet = tmp_path / "own.toml", tmp_path / "own.csv"
+    made = answer("map", "generate", "galaxy", "-o", file, "--seed", 7)
+    assert made == {"file": str(file), "name": answer("map", "show", file)["name"], "seed": 7}
+    assert answer("map", "export", file, "-o", sheet) == {"file": str(sheet)}
+    assert sheet.stat().st_size

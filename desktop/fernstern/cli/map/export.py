@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from fernstern.cli.display import draw_without_display
-from fernstern.cli.output import printable
+from fernstern.cli.output import add_json_flag, print_json, printable
 from fernstern.language import current_language, tr
 from fernstern.rules.messages import BadInput, msg
 from fernstern.storage.map_files import locate_map, read_map
@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", choices=papers, type=str.lower, help=tr("a PDF's paper (default: a4)"))
     about = tr("a PNG's pixels from one hex centre to the next (default: 100, or less for a large map)")
     parser.add_argument("--hex-size", metavar="PIXELS", type=int, help=about)
+    add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -46,6 +47,9 @@ def run(arguments: argparse.Namespace) -> None:
         _start_qt()
     options = Options(format_, Paper(arguments.paper or Paper.A4), hex_size)
     write_output(arguments.output, exported(handout, options))
+    if arguments.json:
+        print_json({"file": str(arguments.output)})
+        return
     print(printable(tr("Saved as {file}.", file=str(arguments.output))))
     if hex_size:
         print(hex_size_note(grid, hex_size))

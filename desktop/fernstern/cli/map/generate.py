@@ -5,7 +5,7 @@ import random
 import re
 from pathlib import Path
 
-from fernstern.cli.output import printable
+from fernstern.cli.output import add_json_flag, print_json, printable
 from fernstern.language import tr
 from fernstern.rules.generators.galaxy import GalaxyWish, invent_galaxy, usual_size, usual_systems
 from fernstern.rules.generators.system import USUAL_RADIUS, SystemWish, invent_system
@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--radius", metavar="N", type=int, help=tr("a system's radius in hexes (default: 12)")
     )
+    add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -35,6 +36,9 @@ def run(arguments: argparse.Namespace) -> None:
     map_ = _galaxy(arguments, seed) if arguments.kind == "galaxy" else _system(arguments, seed)
     write_output(arguments.output, map_as_toml(map_))
     file = str(arguments.output)
+    if arguments.json:
+        print_json({"file": file, "name": map_.name, "seed": seed})
+        return
     print(
         printable(tr("Wrote “{name}” to {file}. Its seed is {seed}.", name=map_.name, file=file, seed=seed))
     )
