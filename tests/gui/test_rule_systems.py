@@ -152,3 +152,17 @@ def test_a_forecast_runs_from_the_preparation(gm):
     gm.qtbot.waitUntil(lambda: forecast.tally.runs > 0, timeout=30_000)
     forecast.cancel()
     assert list(forecast.matchup.sides.values()) == ["The party", "Enemies"]
+
+
+def test_the_board_shows_where_the_manoeuvre_that_is_pointed_at_ends(gm):
+    prepare(gm, "spacewar", ["The party"])
+    assert "Templates" in gm.texts(gm.field("The party"))
+    start_fight(gm)
+    board, (x, y, level) = gm.page.fight.board, battle_of(gm).units[0].cell
+    announce(gm, "Fly a manoeuvre")
+    assert board.attention.route[-1] == Cell(x, y - 3, level)
+    QTest.keyClick(gm.window.battle.panel.choices.announcement.findChild(QComboBox), Qt.Key.Key_Down)
+    assert board.attention.route[-1] == Cell(x, y + 3, level)
+    board.grab()
+    gm.press("End turn")
+    assert not board.attention.route

@@ -22,6 +22,8 @@ class BattleModel(QObject):
     """None of its choices is a step to undo. Those of actor and target last until the turn passes."""
 
     changed = Signal()
+    pointed_at = Signal(object)
+    """The deed in the list that the GM points at, or None."""
     considered = Signal(str, object)
     """The name of the action that the GM points at, and its `Odds` or None."""
 

@@ -36,6 +36,15 @@ class Cell(NamedTuple):
     level: int = 0
 
 
+def column_name(x: int) -> str:
+    return (column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
+
+
+def square_name(cell: Cell) -> str:
+    """As the rulers of a field have it, such as E5."""
+    return f"{column_name(cell.x)}{cell.y + 1}"
+
+
 class Texture(Enum):
     SOLID = auto()
     HATCHED = auto()

@@ -37,8 +37,7 @@ def wishes(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
         if abs(gap) > shortest or unit.temperament is Temperament.AGGRESSIVE:
             yield Fly(unit=unit.id, outwards=gap > 0)
     for enemy in prey:
-        for index in range(len(ship.guns)):
-            yield Fire(unit=unit.id, target=enemy.id, gun=index)
+        yield from Fire.volley(unit, enemy)
     if leaving:
         if chance_of(skill_pool(ship, Skill.ASTROGATION).code, state.scene.jump_difficulty) >= 1 / 4:
             yield Jump(unit=unit.id)

@@ -53,6 +53,8 @@ class Pool(NamedTuple):
 
     @property
     def working(self) -> Message:
+        if len(self.terms) == 1:
+            return self.terms[0]
         return Message("{code} ({terms})", {"code": str(self.code), "terms": self.terms})
 
 

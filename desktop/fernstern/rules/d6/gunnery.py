@@ -63,9 +63,18 @@ class Fire(Aimed[D6Ship, D6Scene]):
         Note(msg("It is harder to hit, but any damage that reaches the Integrity goes to that component.")),
     )
     harder: int = number(msg("Added difficulty"), 0, -30, 30)
+    title: str = ""
+    """The gun's name, so that hindered deeds can be told apart too."""
+
+    @classmethod
+    def volley(cls, unit: Craft, target: Craft) -> list["Fire"]:
+        guns = enumerate(unit.sheet.guns)
+        return [cls(unit=unit.id, target=target.id, gun=index, title=gun.name.strip()) for index, gun in guns]
 
     @property
     def label(self) -> Message:
+        if self.title:
+            return msg("Fire {gun}", gun=self.title)
         return msg("Fire weapon {number}", number=self.gun + 1)
 
     def hindrance(self, state: Fight) -> Message | None:
@@ -101,9 +110,8 @@ class Fire(Aimed[D6Ship, D6Scene]):
             damage=damage_pool(ship, gun, target.sheet).working,
             soak=soak_pool(ship, gun, target.sheet).working,
         )
-        against = msg("{weapon} at {target}", weapon=name_of(gun, self.gun), target=target.name)
         shown = offer(state.scene, hit_pool(ship, gun, target.sheet), self.difficulty(state), about)
-        return shown._replace(against=against)
+        return shown._replace(against=msg("{name}", name=target.name))
 
     def carry_out(self, arena: Stage) -> None:
         unit, target = arena[self.unit], arena[self.target]
@@ -115,8 +123,9 @@ class Fire(Aimed[D6Ship, D6Scene]):
         text = msg(
             "{name} fires {weapon} at {target}", name=unit.name, weapon=name_of(gun, self.gun), target=mark
         )
-        shot = throw(arena, unit, text, hit_pool(unit.sheet, gun, target.sheet))
-        hit = shot.total >= self.difficulty(arena.state)
+        difficulty = self.difficulty(arena.state)
+        shot = throw(arena, unit, text, hit_pool(unit.sheet, gun, target.sheet), difficulty)
+        hit = shot.total >= difficulty
         record(arena, text, shot, unit, target, success=hit)
         if hit:
             self._strike(arena, unit, gun, target)

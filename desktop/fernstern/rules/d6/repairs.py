@@ -97,7 +97,7 @@ class Repair(Deed[D6Ship, D6Scene]):
             arena.change(unit, parts_bought=ship.parts_bought | {self.component})
         _spend(arena, unit, cost, hours)
         figures = msg("{key}: {problem}", key=NAMES[self.component], problem=outlay)
-        arena.note(msg("{name}: what the repair took", name=unit.name), unit, figures=figures)
+        arena.note(msg("{name} spends time on the repair", name=unit.name), unit, figures=figures)
 
 
 @frozen(kw_only=True)

@@ -102,7 +102,7 @@ class Reroute(Deed[D6Ship, D6Scene]):
         figures = Message(
             "{source}; {onto}", {"source": state_of(ship, self.source), "onto": state_of(ship, onto)}
         )
-        arena.note(msg("{name}: for the rest of the scene", name=unit.name), unit, figures=figures)
+        arena.note(msg("{name} has rerouted its power for the scene", name=unit.name), unit, figures=figures)
         settle(arena, unit)
 
     def _pick(self, arena: Stage) -> Component:

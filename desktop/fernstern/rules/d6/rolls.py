@@ -22,8 +22,11 @@ class Throw(NamedTuple):
         return Message("{working} = {total}", {"working": self.pool.working, "total": self.total})
 
 
-def throw(arena: Stage, by: Craft, prompt: Message, pool: Pool) -> Throw:
+def throw(arena: Stage, by: Craft, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
+    """Only the GM's prompt tells the `difficulty`, as it can be an enemy's result."""
     wild, working = arena.state.scene.wild_die, pool.working
+    if difficulty is not None:
+        working = msg("{roll}, difficulty {difficulty}", roll=working, difficulty=difficulty)
     if wild is not WildDie.NONE:
         working = msg("{working}; the wild die comes first", working=working)
     faces = arena.dice(by, prompt, pool.code.dice, 6, working)
@@ -46,7 +49,7 @@ def record(arena: Stage, text: Message, thrown: Throw, *units: Craft, success: b
 
 
 def check(arena: Stage, by: Craft, text: Message, pool: Pool, difficulty: int) -> bool:
-    thrown = throw(arena, by, text, pool)
+    thrown = throw(arena, by, text, pool, difficulty)
     figures = msg("{roll}, difficulty {difficulty}", roll=thrown.figures, difficulty=difficulty)
     _log(arena, text, thrown, (by,), figures, thrown.total >= difficulty)
     return thrown.total >= difficulty

@@ -52,7 +52,7 @@ class D6(Mechanics[D6Ship, D6Scene]):
     def deeds(self, state: Fight, unit: Craft, target: Craft | None) -> Iterator[Deed[D6Ship, D6Scene]]:
         ship = unit.sheet
         if target:
-            yield from (Fire(unit=unit.id, target=target.id, gun=index) for index in range(len(ship.guns)))
+            yield from Fire.volley(unit, target)
         if state.enemies(unit):
             yield Evade(unit=unit.id)
         else:

@@ -12,7 +12,7 @@ from fernstern.rules.entaria.ground import distance, in_sight
 from fernstern.rules.entaria.people import Person
 from fernstern.rules.entaria.rolls import damage_roll
 from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site, Square, Stage
-from fernstern.rules.entaria.terrain import thing_name
+from fernstern.rules.entaria.terrain import thing_at
 from fernstern.rules.entaria.things import FLAMMABLE
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Aimed, Preview
@@ -49,7 +49,7 @@ def _burn_person(arena: Stage, unit: Fighter) -> None:
 
 
 def _burn_square(arena: Stage, square: Square) -> None:
-    name, loss = thing_name(square), 0
+    name, loss = thing_at(square), 0
     if square.blaze.burning and square.thing in FLAMMABLE:
         damage = damage_roll(arena, None, msg("Fire damage to {name}", name=name), FIRE_DAMAGE)
         loss = harm.hurt_thing(arena, square, damage)
@@ -110,9 +110,9 @@ class SmotherSquare(Action):
 
     def preview(self, state: Fight) -> Preview:
         square = state.scene.at(self.cell)
-        return _preview(thing_name(square), square.blaze)
+        return _preview(thing_at(square), square.blaze)
 
     def carry_out(self, arena: Stage) -> None:
         unit, square = arena[self.unit], arena.state.scene.at(self.cell)
         harm.change_square(arena, self.cell, blaze=evolve(square.blaze, tended=True))
-        arena.note(msg("{name} beats at the flames: {what}", name=unit.name, what=thing_name(square)), unit)
+        arena.note(msg("{name} beats at the flames: {what}", name=unit.name, what=thing_at(square)), unit)

@@ -7,7 +7,7 @@ from attrs import evolve
 from fernstern.rules.board import Cell
 from fernstern.rules.entaria import morale
 from fernstern.rules.entaria.sites import Door, Fighter, Square, Stage
-from fernstern.rules.entaria.terrain import thing_name
+from fernstern.rules.entaria.terrain import thing_at
 from fernstern.rules.entaria.things import BUILDS
 from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
@@ -73,5 +73,5 @@ def hurt_thing(arena: Stage, square: Square, damage: int) -> int:
         hit, outcome = evolve(hit, door=Door.OPEN), msg("it bursts open")
     arena.set(scene=arena.state.scene.with_square(hit))
     figures = _sum(damage, build.armour, hit.points_left)
-    arena.note(msg("{what} is hit", what=thing_name(square)), outcome=outcome, figures=figures)
+    arena.note(msg("{what} is hit", what=thing_at(square)), outcome=outcome, figures=figures)
     return loss

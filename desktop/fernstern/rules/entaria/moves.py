@@ -14,6 +14,7 @@ from fernstern.rules.entaria.sites import SWITCHED_OFF, Cover, Door, Fight, Figh
 from fernstern.rules.entaria.surprise import why_idle
 from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.skirmish import places
 from fernstern.rules.skirmish.deeds import Preview
 
 
@@ -45,7 +46,7 @@ class Walk(Action):
         unit = state.unit(self.unit)
         steps = len(ways(state, unit)[self.cell])
         about = nmsg("{count} square of {left}", "{count} squares of {left}", steps, left=unit.sheet.steps)
-        return Preview(figure=str(steps), about=about, cell=self.cell)
+        return Preview(places.square(self.cell), str(steps), about, cell=self.cell)
 
     def carry_out(self, arena: Stage) -> None:
         unit = arena[self.unit]
@@ -56,7 +57,7 @@ class Walk(Action):
         arena.change_unit(unit, cell=self.cell)
         arena.change(unit, walked=unit.sheet.walked + len(way))
         text = nmsg("{name} walks {count} square", "{name} walks {count} squares", len(way), name=unit.name)
-        arena.note(text, unit)
+        arena.note(text, unit, outcome=places.way(unit.cell, self.cell))
 
 
 @frozen(kw_only=True)

@@ -8,7 +8,7 @@ from fernstern.rules.entaria.actions import Action
 from fernstern.rules.entaria.attacks import HAZE_NOTE, ignites, weapon_damage, why_no_attack
 from fernstern.rules.entaria.modifiers import LABELS, Modifier, Ticked
 from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Stage
-from fernstern.rules.entaria.terrain import thing_name
+from fernstern.rules.entaria.terrain import thing_at
 from fernstern.rules.entaria.things import BUILDS
 from fernstern.rules.forms import number, ticks
 from fernstern.rules.messages import Message, msg
@@ -46,7 +46,7 @@ class AttackObject(Action):
         site, unit = state.scene, state.unit(self.unit)
         square, value = site.at(self.cell), self._value(unit)
         against = msg(
-            "{name}, with {weapon}", name=thing_name(square), weapon=unit.sheet.weapon_title(self.weapon)
+            "{name}, with {weapon}", name=thing_at(square), weapon=unit.sheet.weapon_title(self.weapon)
         )
         about = msg(
             "{working}. Armour {armour}; construction points left: {left}.",
@@ -62,7 +62,7 @@ class AttackObject(Action):
         ammunition.spend(arena, unit, self.weapon, self.modifiers)
         title = unit.sheet.weapon_title(self.weapon)
         text = msg(
-            "{name} attacks {target} ({weapon})", name=unit.name, target=thing_name(square), weapon=title
+            "{name} attacks {target} ({weapon})", name=unit.name, target=thing_at(square), weapon=title
         )
         hit = rolls.check(arena, text, self._value(unit), unit, passed=msg("on target"), failed=msg("wide"))
         if not hit or Modifier.TOUCH in self.modifiers:

@@ -9,6 +9,7 @@ from fernstern.rules.entaria.blazes import NO_FIRE, Blaze
 from fernstern.rules.entaria.sites import Cover, Door, Site, Square
 from fernstern.rules.entaria.things import ARMS, BUILDS, WALLS, Thing
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish import places
 
 _COVERS = {Cover.LIGHT: msg("Light cover"), Cover.HEAVY: msg("Heavy cover")}
 _DOORS = {Door.OPEN: msg("Open doorway"), Door.CLOSED: msg("Closed door"), Door.LOCKED: msg("Locked door")}
@@ -22,6 +23,11 @@ def thing_name(square: Square) -> Message:
     if square.thing in ARMS:
         return name
     return msg("{what} ({material})", what=_DOORS[square.door] if square.door else msg("Wall"), material=name)
+
+
+def thing_at(square: Square) -> Message:
+    """With its square, which tells one door from another."""
+    return places.placed(thing_name(square), square.cell)
 
 
 def patches(site: Site) -> Iterator[Patch]:

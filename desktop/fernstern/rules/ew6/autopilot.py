@@ -36,7 +36,7 @@ def wishes(state: Fight, unit: Craft) -> Iterator[Deed[Ew6Ship, Ew6Scene]]:
     elif gap := prey[0].cell.x - unit.cell.x:
         yield ChangeBand(unit=unit.id, outwards=gap > 0)
     for enemy in prey:
-        yield from (Fire(unit=unit.id, target=enemy.id, gun=index) for index in range(len(ship.guns)))
+        yield from Fire.volley(unit, enemy)
         yield Scan(unit=unit.id, target=enemy.id)
 
 

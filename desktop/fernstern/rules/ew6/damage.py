@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from fernstern.rules.ew6.die import hampered, record
+from fernstern.rules.ew6.die import hampered
 from fernstern.rules.ew6.injuries import shake_crew
 from fernstern.rules.ew6.scene import Ew6Scene
 from fernstern.rules.ew6.ships import MOST_DENTS, Craft, Ew6Ship, Stage
@@ -95,5 +95,9 @@ def _damage_system(arena: Stage, unit: Craft, *, heavy: bool) -> System | None:
     else:
         dents = evolve(ship.dents, **{system.value: min(ship.harm(system) + 1, MOST_DENTS)})
         ship = arena.change(unit, dents=dents).sheet
-    record(arena, msg("{name}: a system is hit", name=unit.name), faces, state_of(ship, system), unit)
+    # The face names the system, and so it goes with the figures.
+    figures = state_of(ship, system)
+    if faces:
+        figures = msg("{state} (die: {face})", state=figures, face=faces[0])
+    arena.note(msg("{name}: a system is hit", name=unit.name), unit, figures=figures)
     return system

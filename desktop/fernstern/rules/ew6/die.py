@@ -31,6 +31,8 @@ def hampered(value: Value, ship: Ew6Ship, scene: Ew6Scene, *systems: System) -> 
 
 
 def working(value: Value) -> Message:
+    if len(value.terms) == 1:
+        return Message("{why} {amount:number}", {"why": value.terms[0].reason, "amount": value.total})
     terms = (Message("{why} {amount:signed}", {"why": t.reason, "amount": t.amount}) for t in value.terms)
     told = tuple(terms)
     return Message("{total:number} ({terms})" if told else "{total}", {"total": value.total, "terms": told})

@@ -9,7 +9,7 @@ from fernstern.rules.ew6.die import chance_of, hampered, record, threes, throw, 
 from fernstern.rules.ew6.manoeuvres import manoeuvre, manoeuvre_value, outlook
 from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import sees
-from fernstern.rules.ew6.ships import Ew6Ship, Fight, Gun, Stage, name_of, range_between
+from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Gun, Stage, name_of, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Aimed, Preview
@@ -76,9 +76,18 @@ class Shot(NamedTuple):
 @frozen(kw_only=True)
 class Fire(Aimed[Ew6Ship, Ew6Scene]):
     gun: int = 0
+    title: str = ""
+    """The gun's name, so that hindered deeds can be told apart too."""
+
+    @classmethod
+    def volley(cls, unit: Craft, target: Craft) -> list["Fire"]:
+        guns = enumerate(unit.sheet.guns)
+        return [cls(unit=unit.id, target=target.id, gun=index, title=gun.name.strip()) for index, gun in guns]
 
     @property
     def label(self) -> Message:
+        if self.title:
+            return msg("Fire {gun}", gun=self.title)
         return msg("Fire weapon {number}", number=self.gun + 1)
 
     def hindrance(self, state: Fight) -> Message | None:
@@ -112,8 +121,7 @@ class Fire(Aimed[Ew6Ship, Ew6Scene]):
             target=shot.needed(theirs),
             damage=scaled(shot.gun.damage, shot.gun.category - shot.target.hull_category),
         )
-        weapon = name_of(shot.gun, self.gun)
-        against = msg("{weapon} at {target}", weapon=weapon, target=state.unit(self.target).name)
+        against = msg("{name}", name=state.unit(self.target).name)
         return Preview(against, str(value.total), about, shot.chance())
 
     def carry_out(self, arena: Stage) -> None:

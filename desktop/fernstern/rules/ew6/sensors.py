@@ -24,6 +24,8 @@ def sees(unit: Craft, target: Craft) -> bool:
 
 @frozen(kw_only=True)
 class Scan(Aimed[Ew6Ship, Ew6Scene]):
+    prelude = True
+
     @property
     def label(self) -> Message:
         return msg("Sensor roll")

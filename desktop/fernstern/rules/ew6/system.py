@@ -63,7 +63,7 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
         if target:
             if not sees(unit, target):
                 yield Scan(unit=unit.id, target=target.id)
-            yield from (Fire(unit=unit.id, target=target.id, gun=index) for index in range(len(ship.guns)))
+            yield from Fire.volley(unit, target)
         if ship.steady or any(gun.fixed for gun in ship.guns):
             yield HoldSteady(unit=unit.id, steady=not ship.steady)
         if unit.cell.x:

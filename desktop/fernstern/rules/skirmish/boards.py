@@ -1,12 +1,12 @@
 """A skirmish on the board: whole for the GM, and from an allow-list for the players."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.board import Board, Chip, Field, Gauge, Piece, Tone, Turn
-from fernstern.rules.fights import FATE_NAMES
+from fernstern.rules.board import Board, Chip, Field, Gauge, Piece, Report, Tone, Turn
+from fernstern.rules.fights import FATE_NAMES, Event
 from fernstern.rules.messages import msg
 from fernstern.rules.reports import recent_hits, reports
 from fernstern.rules.skirmish.mechanics import Mechanics
@@ -79,6 +79,17 @@ def gm_board(mechanics: Mechanics[S, C], state: Skirmish[S, C], acting: Unit[S] 
     )
 
 
+def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
+    """How many dice a stranger throws would give away its skill, its guns or its armour."""
+
+    def discreet(report: Report) -> Report:
+        rollers = log[report.number].crafts[:1]
+        telling = len(report.faces) > 1 and any(id_ not in known for id_ in rollers)
+        return evolve(report, faces=()) if telling else report
+
+    return tuple(map(discreet, reports(log, known)))
+
+
 def players_board(mechanics: Mechanics[S, C], state: Skirmish[S, C]) -> Board:
     units = [unit for unit in state.units if not unit.hidden]
     if not units:
@@ -103,6 +114,6 @@ def players_board(mechanics: Mechanics[S, C], state: Skirmish[S, C]) -> Board:
         round=state.round,
         turn=Turn(msg("{name}", name=due.name), ids[due.id]) if due else None,
         events=len(log),
-        reports=reports(log, known),
+        reports=_reports(log, known),
         hits=recent_hits(log, ids),
     )

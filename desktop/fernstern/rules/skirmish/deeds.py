@@ -15,7 +15,8 @@ class Preview(NamedTuple):
     """How a deed is offered to the GM.
 
     `against` is what it is aimed at, `figure` a few characters such as “+5” or “4d+1”, and `about` the rule
-    and the working. A deed with a `cell` is taken by a click on the board, and is not listed.
+    and the working. A deed with a `cell` is taken by a click on the board, and is not listed. The board
+    draws the `route` of one that the GM points at.
     """
 
     against: Message | None = None
@@ -23,6 +24,7 @@ class Preview(NamedTuple):
     about: Message | None = None
     chance: float | None = None
     cell: Cell | None = None
+    route: tuple[Cell, ...] = ()
 
 
 @frozen(kw_only=True)
@@ -37,6 +39,8 @@ class Deed(ABC, Generic[S, C]):
     """Otherwise the turn ends once nothing is left on offer but `sideline` deeds."""
     sideline: ClassVar[bool] = False
     """It is nearly always on offer, and so no reason to keep a turn open."""
+    prelude: ClassVar[bool] = False
+    """It only prepares others, and so after it even `sideline` deeds keep the turn open."""
 
     @property
     @abstractmethod

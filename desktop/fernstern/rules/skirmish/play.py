@@ -69,7 +69,8 @@ def carry_out(mechanics: Mechanics[S, C], state: Skirmish[S, C], order: Order, a
         unveil(arena, arena[order.unit])
     order.carry_out(arena)
     unit = arena[order.unit]
-    if order.ends_turn or all(deed.sideline for deed in open_deeds(mechanics, arena.state, unit)):
+    left = open_deeds(mechanics, arena.state, unit)
+    if order.ends_turn or not any(order.prelude or not deed.sideline for deed in left):
         turns.end_turn(mechanics, arena, unit)
     return arena.state
 

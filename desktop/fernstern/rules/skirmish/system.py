@@ -122,7 +122,7 @@ class SkirmishSystem(RuleSystem[AnyLineup, AnySkirmish, Taker, Order]):
         assert isinstance(deed, Deed)
         if reason := play.objection(self.mechanics, state, deed):
             return Offer(deed, reason)
-        against, figure, about, chance, cell = deed.preview(state)
+        against, figure, about, chance, cell, _ = deed.preview(state)
         found = None if chance is None else _odds(chance)
         return Offer(deed, against=against, figure=figure, about=about, odds=found, cell=cell)
 

@@ -50,9 +50,14 @@ def working(bonus: Value, edge: Edge = Edge.NONE) -> Message:
     return Message("{terms}", {"terms": tuple(terms if edge is Edge.NONE else [*terms, EDGE_NAMES[edge]])})
 
 
-def throw(arena: Sky, unit: Craft, prompt: Message, bonus: Value, edge: Edge = Edge.NONE) -> Throw:
-    told = working(bonus, edge)
-    faces = arena.dice(unit, prompt, 1 if edge is Edge.NONE else 2, 20, told)
+def throw(
+    arena: Sky, unit: Craft, prompt: Message, bonus: Value, edge: Edge = Edge.NONE, needed: int | None = None
+) -> Throw:
+    """Only the GM's prompt tells what is `needed`, as it can be an enemy's figure."""
+    told = asked = working(bonus, edge)
+    if needed is not None:
+        asked = msg("{roll} against difficulty {difficulty}", roll=told, difficulty=needed)
+    faces = arena.dice(unit, prompt, 1 if edge is Edge.NONE else 2, 20, asked)
     face = min(faces) if edge is Edge.DISADVANTAGE else max(faces)
     total = face + bonus.total
     return Throw(faces, face, total, msg("Total {total} ({working})", total=total, working=told))
@@ -62,7 +67,7 @@ def check(
     arena: Sky, unit: Craft, prompt: Message, bonus: Value, difficulty: int, edge: Edge = Edge.NONE
 ) -> int:
     """Returns the margin, which is 0 or more for a success."""
-    thrown = throw(arena, unit, prompt, bonus, edge)
+    thrown = throw(arena, unit, prompt, bonus, edge, difficulty)
     success = thrown.total >= difficulty
     arena.note(
         prompt,

@@ -9,6 +9,7 @@ from fernstern.rules.board import Cell
 from fernstern.rules.fights import Fate
 from fernstern.rules.forms import choice
 from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.skirmish import places
 from fernstern.rules.skirmish.deeds import Aimed, Deed, Preview
 from fernstern.rules.spacewar import crew, grid, hazards
 from fernstern.rules.spacewar.ships import Ship
@@ -60,7 +61,7 @@ class Fly(Deed[Ship, Space]):
         about = nmsg("{count} square of flight", "{count} squares of flight", len(route))
         if any(cloud.cell in route for cloud in state.scene.clouds):
             about = msg("{flight}, through a burning cloud", flight=about)
-        return Preview(figure=str(len(route)), about=about, cell=self.to)
+        return Preview(places.square(self.to), str(len(route)), about, cell=self.to)
 
     def carry_out(self, arena: Sky) -> None:
         unit = arena[self.unit]
@@ -69,6 +70,7 @@ class Fly(Deed[Ship, Space]):
         arena.note(
             nmsg("{ship} flies {count} square", "{ship} flies {count} squares", len(route), ship=unit.name),
             unit,
+            outcome=places.way(unit.cell, self.to),
         )
         hazards.travel(arena, unit, route)
 
@@ -132,7 +134,9 @@ class Ram(Aimed[Ship, Space]):
 
     def preview(self, state: Battle) -> Preview:
         about = msg("Unless the target makes a Dexterity save, both ships take the damage that you set.")
-        return Preview(msg("{name}", name=state.unit(self.target).name), about=about)
+        return Preview(
+            msg("{name}", name=state.unit(self.target).name), about=about, route=self._route(state) or ()
+        )
 
     def carry_out(self, arena: Sky) -> None:
         unit, target, route = arena[self.unit], arena[self.target], self._route(arena.state) or ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import atan2, tau
+from math import atan2, degrees, tau
 
 from fernstern.rules.board import Cell
 from fernstern.rules.spacewar.ships import FACINGS, Facing
@@ -23,11 +23,11 @@ def bearing(start: Cell, end: Cell) -> Facing:
     return FACINGS[round(atan2(end.y - start.y, end.x - start.x) / tau * 8) % 8]
 
 
-def is_ahead(start: Cell, facing: Facing, end: Cell) -> bool:
-    """Within 45° of the heading."""
+def is_ahead(start: Cell, facing: Facing, end: Cell, arc: int) -> bool:
+    """Within `arc` degrees of the heading. What is straight above or below is not."""
     (dx, dy), x, y = _STEPS[facing.eighths], end.x - start.x, end.y - start.y
-    along = x * dx + y * dy
-    return along > 0 and along >= abs(x * dy - y * dx)
+    off = degrees(atan2(abs(x * dy - y * dx), x * dx + y * dy))
+    return (x, y) != (0, 0) and round(off, 6) <= arc
 
 
 def straight(start: Cell, facing: Facing, squares: int) -> Route:

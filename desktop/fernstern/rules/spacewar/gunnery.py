@@ -94,8 +94,8 @@ class Fire(Aimed[Ship, Space]):
                 squares=squares,
                 range=gun.range,
             )
-        if gun.forward and not grid.is_ahead(unit.cell, unit.sheet.facing, target.cell):
-            return msg("It fires only ahead, within 45° of the heading.")
+        if gun.forward and not grid.is_ahead(unit.cell, unit.sheet.facing, target.cell, state.scene.arc):
+            return msg("It fires only ahead, within {degrees}° of the heading.", degrees=state.scene.arc)
         if cover(state, unit, unit.cell, target) is Cover.FULL:
             return msg("An ally or an obstacle gives the target full cover.")
         return None
@@ -140,7 +140,7 @@ class Fire(Aimed[Ship, Space]):
         gun = unit.sheet.guns[self.gun]
         self._use_up(arena, unit, shot.gunner)
         prompt = msg("{ship} fires at {target} with {gun}", ship=unit.name, gun=gun.title, target=target.name)
-        thrown = checks.throw(arena, unit, prompt, shot.bonus, shot.edge)
+        thrown = checks.throw(arena, unit, prompt, shot.bonus, shot.edge, shot.armour_class)
         hit, critical = shot.hits(thrown.face), shot.naturals and thrown.face == 20
         outcome = msg("A critical hit") if critical else msg("On target") if hit else msg("Wide of the mark")
         arena.note(

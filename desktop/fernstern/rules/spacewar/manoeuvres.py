@@ -7,6 +7,7 @@ from attrs import frozen
 
 from fernstern.rules.forms import choice
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish import places
 from fernstern.rules.skirmish.deeds import Deed, Preview
 from fernstern.rules.spacewar import checks, crew, flight, grid, hazards
 from fernstern.rules.spacewar.ships import Facing, Ship
@@ -118,7 +119,15 @@ class Manoeuvre(Deed[Ship, Space]):
         if not hazards.taken_cells(state, unit).isdisjoint(self.route(unit)):
             about = msg("{about} Something is in the way: it risks a collision.", about=about)
         chance = checks.piloting_chance(state, unit, difficulty)
-        return Preview(self._rule.name, checks.figure(bonus), about, chance)
+        route = self.route(unit)
+        about = msg(
+            "{about} It ends on {square}, {level}.",
+            about=about,
+            square=places.square(route[-1]),
+            level=LEVELS[route[-1].level],
+        )
+        against = places.placed(self._rule.name, route[-1])
+        return Preview(against, checks.figure(bonus), about, chance, route=route)
 
     def carry_out(self, arena: Sky) -> None:
         unit = arena[self.unit]
@@ -129,7 +138,12 @@ class Manoeuvre(Deed[Ship, Space]):
         crew.mark(arena, unit, manoeuvred=True, dived=flown and self.pattern is Pattern.DIVE)
         if flown:
             hazards.travel(arena, unit, self.route(unit))
-            arena.change(unit, facing=self.heading(ship))
+            end = arena.change(unit, facing=self.heading(ship)).cell
+            if arena[unit].active:
+                told = Message(
+                    "{way}, {level}", {"way": places.way(unit.cell, end), "level": LEVELS[end.level]}
+                )
+                arena.note(msg("{ship} ends its manoeuvre", ship=unit.name), unit, outcome=told)
         if arena[unit].active and (
             not flown or self._rule.overloads or ship.strained or ship.turn.manoeuvred
         ):

@@ -1,18 +1,32 @@
 """The scene: the grid, what lies on it, and the figures that the rule text lacks."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum
 from typing import TypeAlias
 
 from attrs import evolve, frozen
 
 from fernstern.rules.board import Cell, Field, Patch, Texture, Tone
-from fernstern.rules.forms import Note, number, rows, switch
+from fernstern.rules.forms import Note, choice, number, rows, switch
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.state import Scene, Skirmish, Unit
 from fernstern.rules.spacewar.ships import SIZE_NAMES, STAND_IN, Ship, Size
 
 LEVELS = (msg("Lower level"), msg("Middle level"), msg("Upper level"))
+
+
+class Initiative(Enum):
+    DEXTERITY = "dexterity"
+    PILOTING = "piloting"
+    LINEUP = "lineup"
+
+
+_INITIATIVE_NAMES = {
+    Initiative.DEXTERITY: msg("d20 + Dexterity"),
+    Initiative.PILOTING: msg("d20 + Piloting"),
+    Initiative.LINEUP: msg("As lined up"),
+}
 
 
 @frozen(kw_only=True)
@@ -53,6 +67,8 @@ class Space(Scene):
         40,
         Note(msg("It is proposed whenever the rules leave a difficulty to you."), stand_in=True),
     )
+    initiative: Initiative = choice(msg("Initiative"), Initiative.DEXTERITY, _INITIATIVE_NAMES, STAND_IN)
+    arc: int = number(msg("Forward arc, in degrees to each side"), 45, 0, 180, STAND_IN)
     partial_cover: int = number(msg("Armour class from partial cover"), 2, 0, 10, STAND_IN)
     naturals: bool = switch(msg("A 20 hits with double dice, a 1 misses"), True, STAND_IN)
     crash_damage: int = number(msg("Collision damage per size"), 10, 0, 999, STAND_IN)

@@ -25,7 +25,7 @@ from fernstern.rules.spacewar import (
     voyage,
 )
 from fernstern.rules.spacewar.ships import Facing, Shift, Ship, Turn
-from fernstern.rules.spacewar.space import Battle, Craft, Sky, Space
+from fernstern.rules.spacewar.space import Battle, Craft, Initiative, Sky, Space
 
 
 def _first_open(state: Battle, variants: Sequence[Deed[Ship, Space]]) -> Deed[Ship, Space]:
@@ -114,13 +114,15 @@ class SpaceWar(Mechanics[Ship, Space]):
         return autopilot.suggest(state, unit)
 
     def begin(self, arena: Sky) -> None:
-        """The text has no initiative. Ours is a d20 and the pilot's Dexterity, for the whole fight."""
+        """The text has no initiative. Ours is rolled once, for the whole fight."""
         present, totals = arena.state.present, {}
-        if len({unit.side for unit in present}) < 2:
+        initiative = arena.state.scene.initiative
+        if initiative is Initiative.LINEUP or len({unit.side for unit in present}) < 2:
             return
+        bonus_of = checks.piloting if initiative is Initiative.PILOTING else checks.dexterity
         for unit in present:
             prompt = checks.titled(unit, msg("Initiative"))
-            thrown = checks.throw(arena, unit, prompt, checks.dexterity(unit.sheet))
+            thrown = checks.throw(arena, unit, prompt, bonus_of(unit.sheet))
             arena.note(prompt, unit, faces=thrown.faces, figures=thrown.figures)
             totals[unit.id] = thrown.total
         arena.set(order=tuple(sorted(totals, key=lambda id_: -totals[id_])))

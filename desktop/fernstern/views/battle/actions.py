@@ -163,6 +163,7 @@ class ActionList(QWidget):
         shown = min(rolled, key=lambda n: (n != place, not rolled[n].underMouse()), default=None)
         name, odds = ("", None) if shown is None else (rolled[shown].accessibleName(), rolled[shown].odds)
         self._battles.considered.emit(name, odds)
+        self._battles.pointed_at.emit(self.deeds[place] if place in range(len(self.deeds)) else None)
 
     def _show_available(self, battle: FightState, actor: Actor) -> None:
         opened = self._opened(battle)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
 
 from fernstern.language import render
-from fernstern.rules.board import Cell, Patch, Texture
+from fernstern.rules.board import Cell, Patch, Texture, column_name
 from fernstern.views import theme
 from fernstern.views.board.grid import LEGEND, RULER, Grid
 from fernstern.views.board.ink import CENTRE, COLOURS, mixed, plate, width_of, write
@@ -16,14 +16,6 @@ from fernstern.views.canvas.symbols import placed
 _LEVEL_COLOURS = ("#f0a35e", "#c3cde2", "#8fe3ff")
 _PUFFS = ((0, 0, 0.62), (-0.2, -0.16, 0.36), (0.22, -0.08, 0.34), (-0.04, 0.22, 0.36))
 _DOTS = ((0.22, 0.25), (0.55, 0.18), (0.8, 0.4), (0.42, 0.5), (0.18, 0.72), (0.56, 0.8), (0.82, 0.76))
-
-
-def square_name(cell: Cell) -> str:
-    return f"{_column_name(cell.x)}{cell.y + 1}"
-
-
-def _column_name(x: int) -> str:
-    return (_column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
 
 
 def paint_level(painter: QPainter, centre: QPointF, radius: float, level: int, levels: int) -> None:
@@ -98,7 +90,7 @@ def paint_field(painter: QPainter, grid: Grid) -> None:
     every = 1 if side >= 15 else 5
     for x in range(0, field.columns, every):
         place = QRectF(box.left() + (x - 0.5) * side, box.top() - RULER, 2 * side, RULER - 2)
-        write(painter, place, _column_name(x), theme.QUIET, 10, align=CENTRE)
+        write(painter, place, column_name(x), theme.QUIET, 10, align=CENTRE)
     for y in range(0, field.rows, every):
         place = QRectF(box.left() - RULER, box.top() + y * side, RULER - 2, side)
         write(painter, place, str(y + 1), theme.QUIET, 10, align=CENTRE)

@@ -1,15 +1,18 @@
 """Paints what moves on a field: the tokens and the marks on them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from fernstern.rules.board import Cell
 from fernstern.views import theme
 from fernstern.views.board import tokens
 from fernstern.views.board.grid import Grid, Token
 from fernstern.views.board.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.board.marks import Attention
+from fernstern.views.canvas.frame import pen
 
 
 class FieldStage:
@@ -35,6 +38,8 @@ class FieldStage:
         tokens.paint_offers(painter, self.grid, attention.offered, attention.pointed)
         if acting in shown and attention.target in shown:
             tokens.paint_aim(painter, shown[acting], shown[attention.target])
+        if acting in shown and attention.route:
+            self._paint_route(painter, shown[acting], attention.route)
         halos = {attention.hovered: theme.TEXT, attention.target: attention.marking.value, acting: theme.PSI}
         for id_, token in shown.items():
             if id_ in halos:
@@ -43,6 +48,19 @@ class FieldStage:
         for id_, (text, box) in self._names.items():
             behind = shown[id_].centre - self.grid.tokens[id_].centre
             tokens.paint_name(painter, shown[id_], text, box.translated(behind))
+
+    def _paint_route(self, painter: QPainter, token: Token, route: Sequence[Cell]) -> None:
+        """A line through its squares, and on the last the token's ghost, at the level it would have."""
+        grid = self.grid
+        painter.save()
+        painter.setPen(pen(theme.TEXT, 2))
+        painter.drawPolyline([token.centre, *(grid.square(cell).center() for cell in route)])
+        end = grid.square(route[-1])
+        plate(painter, end, 3, theme.SPACE, theme.TEXT, 2)
+        painter.setOpacity(0.6)
+        ghost = token._replace(piece=evolve(token.piece, cell=route[-1], facing=None), centre=end.center())
+        tokens.paint_token(painter, ghost, len(grid.field.levels))
+        painter.restore()
 
     def paint_hits(self, painter: QPainter, damage: Mapping[str, int], share: float) -> None:
         painter.save()

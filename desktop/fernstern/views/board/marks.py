@@ -39,6 +39,8 @@ class Attention:
     marking: Marking = Marking.TARGET
     offered: Mapping[Cell, QRectF] = field(factory=dict)
     pointed: Cell | None = None
+    route: Sequence[Cell] = ()
+    """Where the action that the GM points at would take the actor."""
 
 
 def paint_rungs(painter: QPainter, spots: Iterable[Spot], hunts: Collection[Hunt], size: Size) -> None:

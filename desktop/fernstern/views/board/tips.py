@@ -5,12 +5,11 @@ from html import escape
 
 from fernstern.language import formats, render
 from fernstern.language.values import working
-from fernstern.rules.board import Cell, Fact, Field, Piece
+from fernstern.rules.board import Cell, Fact, Field, Piece, square_name
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.terms import Value
 from fernstern.views import theme
 from fernstern.views.board.cards import badges_of
-from fernstern.views.board.field_ground import square_name
 from fernstern.views.board.ink import COLOURS
 
 

@@ -6,7 +6,9 @@ from PySide6.QtGui import QShowEvent
 from fernstern.campaign.fight_types import AnyOrder
 from fernstern.models.battle import BattleModel
 from fernstern.rules.board import Cell
+from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.orders import AnyMechanics, PutScene, PutUnit
+from fernstern.rules.skirmish.play import objection
 from fernstern.rules.skirmish.state import Skirmish
 from fernstern.views.board.field_widget import FieldBoard
 from fernstern.views.skirmish.lineups.placing import pop_up_terrain
@@ -22,6 +24,7 @@ class SkirmishBoard(FieldBoard):
         self.dragged.connect(self._drop)
         self.cell_menu_requested.connect(self._offer_terrain)
         battles.changed.connect(self._follow)
+        battles.pointed_at.connect(self._show_route)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -34,7 +37,19 @@ class SkirmishBoard(FieldBoard):
         offers = {o.cell: o for o in reversed(battles.offers) if o.cell is not None and battles.can_act}
         self._deeds = {cell: offer.deed for cell, offer in offers.items()}
         names = {cell: offer.about or offer.deed.label for cell, offer in offers.items()}
+        if battles.actor is None or not battles.can_act:
+            self.attend(route=())
         self.show_board(battles.board, target.id if target else None, names)
+
+    def _show_route(self, deed: AnyOrder | None) -> None:
+        state, route = self._battles.battle, tuple[Cell, ...]()
+        if (
+            isinstance(state, Skirmish)
+            and isinstance(deed, Deed)
+            and not objection(self._mechanics, state, deed)
+        ):
+            route = deed.preview(state).route
+        self.attend(route=route)
 
     def _drop(self, unit: str, cell: Cell) -> None:
         """The actor goes to an offered square by the rules. Any other drag is the GM's word."""

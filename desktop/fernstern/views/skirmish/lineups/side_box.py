@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QWidg
 from fernstern.language import current_language, render, tr
 from fernstern.rules.board import Piece
 from fernstern.rules.fights import Side
-from fernstern.rules.forms import PLAIN
+from fernstern.rules.forms import PLAIN, Note
+from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
 from fernstern.rules.skirmish.orders import AnyMechanics
 from fernstern.rules.skirmish.state import Scene, Unit
@@ -20,11 +21,13 @@ from fernstern.storage.armoury import Template, armoury
 from fernstern.views import theme
 from fernstern.views.board.ink import COLOURS
 from fernstern.views.board.silhouettes import paint_silhouette
-from fernstern.views.forms.controls import Control, Tick
+from fernstern.views.forms.controls import Control, Tick, stand_in_marks
 from fernstern.views.skirmish.lineups.unit_form import NameControl
 from fernstern.views.widgets.buttons import icon_button
 from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row
+
+_OURS = msg("The rule text has no such figures. This template is our stand-in.")
 
 
 class _Icon(QWidget):
@@ -68,7 +71,7 @@ def _tile(template: Template, look: Look) -> QPushButton:
     tile.setLayout(row(_Icon(20, look.silhouette), label, spacing=4, margins=(5, 0, 2, 0)))
     tile.setAccessibleName(tr("Add {name}", name=template.name))
     gauges = (f"{render(gauge.name)} {gauge.most}" for gauge in look.gauges)
-    set_tip(tile, "\n".join((tile.accessibleName(), render(look.kind), *gauges)))
+    set_tip(tile, "\n".join((tile.accessibleName(), render(look.kind), *gauges, render(_OURS))))
     return tile
 
 
@@ -153,8 +156,10 @@ class SideBox(QFrame):
         switches = row(by_hand, friendly, spacing=4)
         switches.setStretch(0, 4)
         switches.setStretch(1, 5)
+        ours = row(automatic, Label(tr("Templates"), "fine"), *stand_in_marks(Note(stand_in=True)), spacing=4)
+        ours.setStretch(0, 1)
         # The units come last, so that no template moves away from under a second click.
-        parts = (row(name, self._remove), switches, automatic, tiles, self._empty, self._stack)
+        parts = (row(name, self._remove), switches, ours, tiles, self._empty, self._stack)
         self.setLayout(column(*parts, STRETCH, spacing=6, margins=10))
 
     def show_side(self, side: Side, pieces: Sequence[Piece], chosen: str | None, *, spare: bool) -> None:

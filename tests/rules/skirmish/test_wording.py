@@ -1,0 +1,109 @@
+"""What the GM and the table are told of deeds and rolls."""
+
+import pytest
+from attrs import evolve
+
+from fernstern.campaign.rule_systems import mechanics_of, rule_system
+from fernstern.language import render
+from fernstern.rules.board import Cell
+from fernstern.rules.entaria.moves import Walk
+from fernstern.rules.entaria.objects import AttackObject
+from fernstern.rules.entaria.sites import Door, Square
+from fernstern.rules.entaria.things import Thing
+from fernstern.rules.ew6.sensors import Scan
+from fernstern.rules.skirmish.orders import PutUnit
+from fernstern.rules.spacewar.flight import Fly
+from fernstern.rules.spacewar.gunnery import Fire
+from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
+from fernstern.rules.spacewar.space import Initiative
+from fernstern.storage.armoury import armoury
+from tests.rules.skirmish.staging import after, opened, unit
+from tests.rules.spacewar import hangar
+
+
+def duel(system, template, apart=0, **scene):
+    sheet = armoury(system).templates[template].sheet
+    return opened(system, unit("A", "party", sheet), unit("B", "foes", sheet, apart), **scene)
+
+
+def first_deed(state, by="A", against="B"):
+    return next(iter(mechanics_of(state.rules).deeds(state, state.unit(by), state.unit(against))))
+
+
+def on_the_table(state):
+    return {render(report.text): report for report in rule_system(state.rules).players_board(state).reports}
+
+
+@pytest.mark.parametrize(("system", "template"), [("d6", "courier"), ("1w6", "bomber")])
+def test_a_shot_goes_by_the_name_of_its_gun(system, template):
+    state = duel(system, template)
+    shot = first_deed(state)
+    assert render(shot.label) == f"Fire {state.unit('A').sheet.guns[0].name}"
+    assert render(evolve(shot, title="").label) == "Fire weapon 1"
+
+
+def test_the_size_of_a_strangers_pool_stays_off_the_table_until_it_is_revealed():
+    state = duel("d6", "courier")
+    state = after(state, first_deed(state), *[6] * 5, *[1] * 7, *[2] * 6)
+    assert on_the_table(state)["A rolls for damage"].faces == (1,) * 7
+    assert on_the_table(state)["B rolls to soak"].faces == ()
+    assert on_the_table(after(state, PutUnit("B", revealed=True)))["B rolls to soak"].faces == (2,) * 6
+
+
+def test_the_die_for_a_strangers_damaged_system_stays_off_the_table():
+    state = duel("1w6", "bomber")
+    state = evolve(
+        state, units=tuple(evolve(each, sheet=evolve(each.sheet, crew=())) for each in state.units)
+    )
+    state = after(state, evolve(first_deed(state), gun=1), 2, 2, 6, 3)
+    assert render(state.log[-1].figures) == "Propulsion: damaged 1× (die: 3)"
+    told = on_the_table(state)["B: a system is hit"]
+    assert (told.faces, told.results) == ((), ())
+
+
+def test_a_failed_sensor_roll_leaves_the_move():
+    state = after(duel("1w6", "bomber", apart=2), Scan(unit="A", target="B"), 5)
+    assert (state.log[-1].success, state.done) == (False, frozenset())
+
+
+def test_moves_name_their_squares_as_the_rulers_do():
+    state = hangar.fight(hangar.ours(), hangar.theirs())
+    flight, slope = Fly(unit="A", to=Cell(4, 4, 1)), Manoeuvre(unit="A", pattern=Pattern.SLOPE_UP)
+    assert render(flight.preview(state).against) == "E5"
+    assert render(after(state, flight).log[-1].outcome) == "F6 → E5"
+    assert render(slope.preview(state).against) == "Slope up I6"
+    assert render(after(state, slope, 20).log[-1].outcome) == "F6 → I6, Upper level"
+    state = after(duel("entaria", "marine", apart=6), Walk(unit="A", cell=Cell(1, 2)))
+    assert render(state.log[-1].outcome) == "A1 → B3"
+
+
+def test_two_doors_of_one_kind_can_be_told_apart():
+    doors = tuple(Square(cell=Cell(x, 3), thing=Thing.THIN_STEEL, door=Door.LOCKED) for x in (0, 3))
+    state = duel("entaria", "marine", apart=6, squares=doors)
+    shown = [
+        render(AttackObject(unit="A", cell=door.cell, weapon=0).preview(state).against) for door in doors
+    ]
+    assert [each.partition(",")[0] for each in shown] == [
+        f"Locked door (Thin steel) {n}" for n in ("A4", "D4")
+    ]
+
+
+@pytest.mark.parametrize(("arc", "bears"), [(45, False), (89, False), (90, True)])
+def test_the_forward_arc_is_the_gms_to_set(arc, bears):
+    ours = hangar.ours(guns=(evolve(hangar.LASER, forward=True),))
+    state = hangar.fight(ours, hangar.theirs(5, 8), arc=arc)
+    reason = hangar.why_not(state, Fire(unit="A", target="B", gun=0))
+    assert reason == ("" if bears else f"It fires only ahead, within {arc}° of the heading.")
+
+
+@pytest.mark.parametrize(
+    ("initiative", "faces", "first"),
+    [
+        (Initiative.DEXTERITY, (10, 11), "B"),
+        (Initiative.PILOTING, (10, 11), "A"),
+        (Initiative.LINEUP, (), "A"),
+    ],
+)
+def test_initiative_is_the_gms_to_set(initiative, faces, first):
+    ace = hangar.ours(crew=(evolve(hangar.PILOT, piloting=9),))
+    assert opened("spacewar", ace, hangar.theirs(), given=faces, initiative=initiative).order[0] == first
