@@ -52,6 +52,13 @@ def test_a_ship_is_added_named_handed_over_and_the_old_one_removed(gm):
     assert field(gm, "Name of the ship").text() == "Widow"
 
 
+def test_a_design_is_steered_as_a_mech(gm):
+    select(gm, "Steered as", "Mech")
+    assert gm.model.vessel.ship.design.vehicle.value == "mech"
+    gm.undo()
+    assert field(gm, "Steered as").currentText() == "Spacecraft"
+
+
 def test_an_own_design_of_any_size(gm):
     choose(gm, "Add a ship", "Own design")
     select(gm, "Size class", "D")

@@ -101,6 +101,10 @@ def test_the_verdict_follows_the_fields_and_the_roll_is_shown(gm):
     gm.press("Active scan")
     gm.type("6\n")
     assert "success against 7, result 6" in scan.outcome.title.text()
+    gm.press("Passive scan")
+    gm.type("8\n")
+    assert form.verdicts[False].text() == "Missed: no second try"
+    assert not form.buttons[False].isEnabled()
 
     gm.press("Grid scan")
     choose(gm, form.area, "a continent")
@@ -117,6 +121,17 @@ def test_a_hidden_ship_is_picked_up_and_revealed(gm):
     assert {"<b>Raider", "Picked up by the passive scan"} <= set(gm.texts(scan))
     gm.press("Reveal <b>Raider", scan)
     assert not gm.campaign.vessel(raider).hidden
+
+
+def test_a_jamming_ship_gets_one_roll(gm):
+    gm.model.run(AddShip(find_design("shark"), "Raider", "Pilot", "1"))
+    gm.model.replace(refitted(gm.campaign, gm.campaign.vessels[-1].id, jammer=3, jamming=True))
+    scan = panel(gm, "Scan")
+    gm.press("Roll for Raider", scan)
+    gm.type("19\n")
+    assert "Missed, for as long as it jams" in gm.texts(scan)
+    gm.undo()
+    assert "Jamming at −3: one roll" in gm.texts(scan)
 
 
 def test_a_jump_is_calculated_round_by_round(gm):

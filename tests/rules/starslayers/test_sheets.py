@@ -98,6 +98,11 @@ def test_each_kind_of_vehicle_has_its_steering_talent(vehicle, talents, total):
     assert pilot_value(RULES, evolve(manned, design=evolve(manned.design, vehicle=vehicle))).total == total
 
 
+def test_gunnery_caps_the_personal_talents_of_the_books_mech_pilot():
+    who = someone(talents={"gunnery": 2, "brutal-blow": 3, "injure": 1})
+    assert (who.gunnery_rank("brutal-blow"), who.gunnery_rank("injure")) == (2, 1)
+
+
 def test_the_table_has_69_talents_named_in_both_languages():
     rows = talent_table().rows
     assert {*Talent, *talent_table().training[Calling.PILOT].talents} <= set(rows)
