@@ -15,7 +15,7 @@ from fernstern.models.mishaps import Mishaps
 from fernstern.models.notices import Notices
 from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
-from fernstern.models.table import TableModel
+from fernstern.models.table import TableMode, TableModel
 from fernstern.storage.saves.opening import Opening
 from fernstern.views.banners import Banners
 from fernstern.views.desk import Desk, feed
@@ -51,6 +51,22 @@ class Fernstern(QObject):
         self._name_window()
         files.changed.connect(self._name_window)
         model.changed.connect(self._name_window)
+        for changed in (files.changed, table.changed, placement.changed):
+            changed.connect(self._note_the_table)
+
+    def begin(self, opening: Opening) -> None:
+        """After a crash, the table comes back by itself. It is black unless it was live."""
+        settings = self.desk.settings
+        showed, was_live = settings.get("table/showing", ""), settings.get("table/live", False)
+        self.desk.files.begin(opening)
+        if showed == str(self.desk.files.path):
+            self.desk.table.set_mode(TableMode.LIVE if was_live else TableMode.BLACKOUT)
+            self.desk.placement.open()
+
+    def _note_the_table(self) -> None:
+        desk = self.desk
+        desk.settings.set("table/showing", str(desk.files.path) if desk.placement.is_open else "")
+        desk.settings.set("table/live", desk.table.mode is TableMode.LIVE)
 
     def _speak(self, language: str) -> None:
         set_language(language)
@@ -113,7 +129,7 @@ def launch(opening: Opening | None, language: str | None, table: bool) -> None:
     fernstern = Fernstern(application, opening.campaign, language)
     sys.excepthook = Mishaps(fernstern.desk.notices).report
     welcome(fernstern.desk)
-    fernstern.desk.files.begin(opening)
+    fernstern.begin(opening)
     if table:
         fernstern.desk.placement.open()
     # What exists now stays, and sweeping through a large map again and again would drop frames.

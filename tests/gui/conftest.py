@@ -34,10 +34,10 @@ def launch(qapp, qtbot):
     """Starts as the command does, with whatever was open last."""
     started = []
 
-    def launch():
+    def launch(language="en"):
         opening = last_opening(Settings())
-        started.append(Fernstern(qapp, opening.campaign, "en"))
-        started[-1].desk.files.begin(opening)
+        started.append(Fernstern(qapp, opening.campaign, language))
+        started[-1].begin(opening)
         return Gm(started[-1], qtbot)
 
     yield launch

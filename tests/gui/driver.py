@@ -135,7 +135,7 @@ class Gm:
 
     def type(self, text):
         for character in text:
-            self.key(Qt.Key.Key_Return if character == "\n" else character)
+            self.key({"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab}.get(character, character))
 
     def fill(self, field, text):
         field.setFocus()

@@ -1,8 +1,10 @@
 """Damage in the Ship & crew tab, the workshop, and the warnings on the maps."""
 
+from fernstern.campaign.commands.logbook import CorrectFuel
 from fernstern.rules.starslayers.ships import Mount
 from tests.campaign.damaged import HEAVY_DRIVE, LEAK, STEERING, WEAPONS, air, damaged
 from tests.campaign.in_port import berthed, refitted
+from tests.gui.driver import CTRL
 
 
 def test_the_crew_repairs_with_real_dice(gm):
@@ -22,8 +24,7 @@ def test_the_crew_repairs_with_real_dice(gm):
 
 def test_the_workshop_shows_the_total_first(gm):
     gm.model.replace(refitted(damaged(berthed(money=20_000), HEAVY_DRIVE, WEAPONS), guns=(Mount.TOP,)))
-    for step in ("Port", "Workshop"):
-        gm.press(step)
+    gm.press("Port")
     assert "11,764 Cr" in gm.texts()
     gm.press("Replace: Bow gun")
     assert "4,264 Cr" in gm.texts()
@@ -37,8 +38,24 @@ def test_the_map_warns_before_air_and_fuel_run_out(gm):
     gm.model.replace(damaged(gm.campaign, LEAK, air(14)))
     assert "The air runs out in 14 h.\nLeaking 1 TE an hour: empty in 2 d 2 h." in gm.texts()
     gm.click("Tarnara")
-    assert gm.panel.quote.dangers.text().splitlines()[1:] == [
+    assert "50 / 50 TE · leak" in gm.texts(gm.window.strip)
+    assert gm.panel.alerts.text().splitlines()[2:] == [
         "The tank runs dry on the way.",
         "The air runs out on the way.",
     ]
     assert "The fuel suffices, whatever the entry roll." not in gm.texts()
+
+
+def test_a_ship_too_dry_to_enter_orbit_is_told_the_way_out(gm):
+    gm.press("Port")
+    gm.press("Leave orbit")
+    advice = gm.window.tab.panel.port.mooring.stranded
+    assert not advice.isVisible()
+    gm.model.run(CorrectFuel(gm.campaign.party, -485, "Siphoned off", True))
+    assert advice.text().startswith("Entering orbit takes 1 TE")
+    gm.key("5", CTRL)
+    gm.press("Fuel")
+    gm.type("2\tA tanker\n")
+    assert gm.model.vessel.fuel == 25
+    gm.key("1", CTRL)
+    assert not advice.isVisible()

@@ -2,10 +2,13 @@
 
 import argparse
 import gc
+import os
+import sys
 from pathlib import Path
 
 from fernstern.cli.display import require_display
 from fernstern.language import tr
+from fernstern.rules.messages import BadInput
 from fernstern.storage.saves.opening import Opening, Unreadable, new_opening, open_campaign
 
 
@@ -20,12 +23,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     # Starting up makes no garbage worth looking for. `launch` turns the collector on again.
     gc.disable()
-    opening = _opening(arguments.campaign, arguments.map)
+    try:
+        opening = _opening(arguments.campaign, arguments.map)
+    except BadInput as problem:
+        if not _nobody_reads_errors():
+            raise
+        opening = new_opening(failure=Unreadable(problem.message, None))
     require_display()
 
     from fernstern.app import launch
 
     launch(opening, arguments.language, arguments.table)
+
+
+def _nobody_reads_errors() -> bool:
+    """Started from an icon, they go nowhere or into the desktop's log, so the window has to tell them."""
+    if getattr(sys.stderr, "name", None) == os.devnull:
+        return True
+    try:
+        errors = os.fstat(sys.stderr.fileno())
+    except (OSError, ValueError):
+        return False
+    if os.environ.get("JOURNAL_STREAM") == f"{errors.st_dev}:{errors.st_ino}":
+        return True
+    sinks = () if sys.platform == "win32" else (Path(os.devnull), Path.home() / ".xsession-errors")
+    return any(sink.exists() and os.path.samestat(errors, sink.stat()) for sink in sinks)
 
 
 def _opening(campaign: Path | None, galaxy: str | None) -> Opening | None:

@@ -53,14 +53,20 @@ def alerts(vessel: Vessel) -> list[str]:
     return lines
 
 
-def trip_alerts(vessel: Vessel, quote: Quote) -> list[str]:
+def leak_note(vessel: Vessel, quote: Quote) -> str:
     """A quote's figures leave damage out."""
+    least, most = (leaked(vessel.ship, seconds) for seconds in (quote.seconds.best, quote.seconds.worst))
+    if not most:
+        return ""
+    lost = between(least, most, formats.fuel)
+    return tr("These figures leave out the leak, which drains another {fuel}.", fuel=lost)
+
+
+def trip_dangers(vessel: Vessel, quote: Quote) -> list[str]:
     ship, seconds, lines = vessel.ship, quote.seconds, []
     if most := leaked(ship, seconds.worst):
-        least, (*_, end) = leaked(ship, seconds.best), quote.gauge()
-        lost = between(least, most, formats.fuel)
-        lines.append(tr("These figures leave out the leak, which drains another {fuel}.", fuel=lost))
-        if least > end.most:
+        *_, end = quote.gauge()
+        if leaked(ship, seconds.best) > end.most:
             lines.append(tr("The tank runs dry on the way."))
         elif most > end.least:
             lines.append(tr("The tank may run dry on the way."))

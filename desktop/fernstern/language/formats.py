@@ -38,7 +38,11 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 def duration(seconds: int) -> str:
-    days, rest = divmod(abs(seconds), DAY)
+    """From an hour on, to the nearest minute."""
+    length = abs(seconds)
+    if length >= HOUR:
+        length = (length + MINUTE // 2) // MINUTE * MINUTE
+    days, rest = divmod(length, DAY)
     hours, rest = divmod(rest, HOUR)
     minutes, rest = divmod(rest, MINUTE)
     parts = ((days, _("{n} d")), (hours, _("{n} h")), (minutes, _("{n} min")), (rest, _("{n} s")))

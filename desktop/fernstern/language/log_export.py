@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from typing import NamedTuple
 
 from fernstern.campaign.accounts import Line, running
 from fernstern.campaign.players_log import players_log
@@ -35,22 +36,39 @@ def as_csv(campaign: Campaign, *, players: bool) -> bytes:
     return file.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def as_markdown(campaign: Campaign, *, players: bool) -> bytes:
+class Sheet(NamedTuple):
+    """The logbook in words, for reading."""
+
+    columns: list[Column]
+    rows: list[list[str]]
+    totals: list[str]
+
+
+def as_sheet(campaign: Campaign, *, players: bool) -> Sheet:
     lines, columns = _table(campaign, players)
     cells = Cells(campaign)
     totals = {
         Column.DATE: formats.date(campaign.clock),
-        Column.EVENT: f"**{tr('Total')}**",
+        Column.EVENT: tr("Total"),
         Column.TIME: formats.duration(sum(line.entry.seconds for line in lines)),
         Column.CREDITS: change(sum(line.entry.credits for line in lines), formats.money),
     }
     if Column.SHIP not in columns:
         totals[Column.FUEL] = change(sum(line.entry.fuel for line in lines), formats.fuel)
+    rows = [[_CONTROLS.sub(" ", cells.text(line, column)) for column in columns] for line in lines]
+    return Sheet(columns, rows, [totals.get(column, "") for column in columns])
+
+
+def as_markdown(campaign: Campaign, *, players: bool) -> bytes:
+    columns, lines, totals = as_sheet(campaign, players=players)
     rows = [
         [column.title for column in columns],
         ["--:" if column.is_figure else "---" for column in columns],
-        *([_escaped(cells.text(line, column)) for column in columns] for line in lines),
-        [totals.get(column, "") for column in columns],
+        *([_MARKUP.sub(r"\\\g<0>", cell) for cell in line] for line in lines),
+        [
+            f"**{cell}**" if column is Column.EVENT else cell
+            for column, cell in zip(columns, totals, strict=True)
+        ],
     ]
     table = "".join(f"| {' | '.join(row)} |\n" for row in rows)
     return f"# {title(players=players)}\n\n{table}".encode(errors="replace")
@@ -84,7 +102,3 @@ def _inert(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the text as a formula."""
     text = _CONTROLS.sub(" ", text).strip()
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
-
-
-def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", _CONTROLS.sub(" ", text))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QTabBar
 from fernstern.language import formats, tr
 from fernstern.language.places import drive_status, whereabouts
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.starslayers.ships import Critical
 from fernstern.rules.starslayers.values import why_no_jump
 from fernstern.views import theme
 from fernstern.views.table_menu import TableMenu
@@ -60,9 +61,11 @@ class Strip(QFrame):
         campaign, vessel = self._model.campaign, self._model.vessel
         tank = vessel.ship.design.tank
         self.date.setText(formats.date(campaign.clock))
-        self.fuel.setText(f"{formats.tenths(vessel.fuel)} / {formats.fuel(tank)}")
-        level = vessel.fuel / max(tank, 1)
-        self.tank.show_level(level, colour=theme.PSI if level > _LOW_FUEL else theme.AMBER)
+        fuel = f"{formats.tenths(vessel.fuel)} / {formats.fuel(tank)}"
+        leaking, level = vessel.ship.suffers(Critical.FUEL_LEAK), vessel.fuel / max(tank, 1)
+        self.fuel.setText(tr("{fuel} · leak", fuel=fuel) if leaking else fuel)
+        colour = theme.RED if leaking else theme.PSI if level > _LOW_FUEL else theme.AMBER
+        self.tank.show_level(level, colour=colour)
         self.money.setText(formats.money(campaign.credits))
         self.drive.setText(drive_status(vessel, campaign.clock))
         ready = vessel.ready_at <= campaign.clock

@@ -175,7 +175,7 @@ class MapRenderer:
             marks.paint_target(frame, frame.camera.to_screen(point), ring)
 
         ships = [token.hex for token in scene.tokens]
-        berths = tokens.berths(frame, scene, set(filter(self.markers.any_in, ships)), ring)
+        berths = tokens.berths(frame, scene, set(filter(self.markers.any_in, ships)), ring, self.bounds)
 
         # Whatever matters most asks for room first.
         self._rim.write_labels(frame, overlay.heat)

@@ -94,7 +94,9 @@ class FleetPage(QWidget):
 
     def _add_character(self, who: Character) -> None:
         vessel = self._model.vessel
-        station = Station.PASSENGER if vessel.ship.at(Station.PILOT) else Station.PILOT
+        guns = (gun for gun in Station if gun in {mount.station for mount in vessel.ship.outfit.guns})
+        wanted = (Station.PILOT, *guns, Station.ENGINEER)
+        station = next((each for each in wanted if not vessel.ship.at(each)), Station.PASSENGER)
         if self._model.run(AddCharacter(vessel.id, evolve(who, station=station))):
             self._choose_character(self._model.vessel.ship.crew[-1].id)
             if self.character_sheet:

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
 
@@ -65,7 +65,7 @@ class Composer(QFrame):
             )
         )
 
-        self._kinds.idClicked.connect(self._refresh)
+        self._kinds.idClicked.connect(self._begin)
         self.ship.activated.connect(self._refresh)
         self.text.textChanged.connect(self._explain)
         self.text.returnPressed.connect(self._submit)
@@ -89,6 +89,12 @@ class Composer(QFrame):
             _Kind.DRIVE: ReadyDrive(ship, text, private),
         }
         return commands[self._kind]
+
+    def _begin(self) -> None:
+        self._refresh()
+        firsts = {_Kind.FUEL: self.fuel.by, _Kind.CREDITS: self.credits.by, _Kind.CLOCK: self.clock.day}
+        # As if by Tab, which selects what a field holds.
+        firsts.get(self._kind, self.text).setFocus(Qt.FocusReason.TabFocusReason)
 
     def _submit(self) -> None:
         if self._model.run(self._command()):

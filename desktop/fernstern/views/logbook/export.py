@@ -12,7 +12,10 @@ from fernstern.language.log_export import as_csv, as_markdown, title
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import msg
 from fernstern.views.file_dialogs import ask_to_save
+from fernstern.views.logbook.paper import as_pdf
 from fernstern.views.widgets.buttons import action
+
+_FORMATS = {"pdf": ("PDF", as_pdf), "csv": ("CSV", as_csv), "md": ("Markdown", as_markdown)}
 
 
 class ExportMenu(QMenu):
@@ -25,16 +28,18 @@ class ExportMenu(QMenu):
             QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         )
         for text, players, suffix in (
+            (tr("Players' version as PDF, to print…"), True, "pdf"),
             (tr("Players' version as CSV…"), True, "csv"),
             (tr("Players' version as Markdown…"), True, "md"),
+            (tr("GM's version as PDF, to print…"), False, "pdf"),
             (tr("GM's version as CSV…"), False, "csv"),
             (tr("GM's version as Markdown…"), False, "md"),
         ):
             self.addAction(action(self, text, partial(self._ask_for_file, text, players, suffix)))
-        self.insertSeparator(self.actions()[2])
+        self.insertSeparator(self.actions()[len(_FORMATS)])
 
     def _ask_for_file(self, caption: str, players: bool, suffix: str) -> None:
-        kind, export = ("CSV", as_csv) if suffix == "csv" else ("Markdown", as_markdown)
+        kind, export = _FORMATS[suffix]
         proposal = self._folder / f"{title(players=players)}.{suffix}"
         write = partial(self._write, lambda: export(self._model.campaign, players=players))
         ask_to_save(self._page, caption.rstrip("…"), proposal, f"{kind} (*.{suffix})", write)

@@ -19,7 +19,7 @@ _WIDTHS = {
     Column.READERS: 78,
     Column.SHIP: 116,
     Column.DICE: 84,
-    Column.TIME: 104,
+    Column.TIME: 132,
     Column.FUEL: 84,
     Column.TANK: 80,
     Column.CREDITS: 108,

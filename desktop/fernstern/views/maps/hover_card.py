@@ -15,6 +15,7 @@ from fernstern.views.widgets.layouts import column
 
 _WIDTH = 250
 _AWAY = 26
+_SIDE_MARGIN = 11
 _LONGEST_NOTE = 320
 
 
@@ -27,7 +28,12 @@ class HoverCard(QFrame):
         self.title, self.facts = ElidedLabel(role="title"), Label(role="quiet", wrap=True)
         self.route, self.notes = Label(role="psi"), Label(role="warning", wrap=True)
         self._lines = column(
-            self.title, self.facts, self.route, self.notes, spacing=3, margins=(11, 8, 11, 9)
+            self.title,
+            self.facts,
+            self.route,
+            self.notes,
+            spacing=3,
+            margins=(_SIDE_MARGIN, 8, _SIDE_MARGIN, 9),
         )
         self.setLayout(self._lines)
         self.hide()
@@ -48,7 +54,9 @@ class HoverCard(QFrame):
         text = "\n".join(notes)
         self.notes.say(text if len(text) <= _LONGEST_NOTE else text[:_LONGEST_NOTE] + "…")
 
-        width = min(self._lines.sizeHint().width() + 2, _WIDTH) if not notes else _WIDTH
+        # A label that may wrap asks for less room than its text needs on one line.
+        one_line = self.facts.fontMetrics().horizontalAdvance(self.facts.text()) + 2 * _SIDE_MARGIN + 2
+        width = min(max(self._lines.sizeHint().width(), one_line) + 2, _WIDTH) if not notes else _WIDTH
         self.resize(width, max(self._lines.heightForWidth(width - 2), self._lines.minimumSize().height()) + 2)
         x, y = beside.x() + _AWAY, beside.y() + _AWAY
         self.move(

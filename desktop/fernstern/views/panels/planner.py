@@ -13,7 +13,7 @@ from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.players_view import players_know
 from fernstern.campaign.secrets import fog_over_course, secrets_of_course
 from fernstern.language import formats, ntr, render, tr
-from fernstern.language.damage import alerts
+from fernstern.language.damage import alerts, trip_dangers
 from fernstern.language.travel import leg_title
 from fernstern.models.planning import PlanningModel
 from fernstern.models.table import TableModel
@@ -85,11 +85,20 @@ class PlannerPanel(QWidget):
             field.indent(captions)
             field.chosen.connect(setter)
             field.failed.connect(self._explain)
+        self.routes.chosen.connect(self._choose)
+        self.quote.quotes.changed.connect(self._refresh_buttons)
         planning.changed.connect(self._refresh)
         self._refresh()
 
     def _explain(self, problem: Message) -> None:
         self._planning.model.refused.emit(problem)
+
+    def _choose(self, choice: int) -> None:
+        """While the players look at one of the routes, they are shown the next too, unless it is secret."""
+        planning, comparing = self._planning, self._on_table
+        planning.choose(choice)
+        if comparing and not self._on_table and not planning.model.question:
+            planning.model.run(ShowCourse(planning.public_course()), series=f"comparing {planning.key}")
 
     def _refresh(self) -> None:
         planning = self._planning
@@ -169,6 +178,8 @@ class PlannerPanel(QWidget):
         flight = planning.flight
         objection = planning.model.objection(flight) if flight else None
         dangers = alerts(planning.vessel)
+        if quote := self.quote.quotes.quote:
+            dangers += trip_dangers(planning.vessel, quote)
         self.alerts.say("\n".join(dangers))
         busy = planning.model.question or planning.vessel.voyage
         obstacle = render(objection) if objection and not busy else ""

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.language import formats, render, tr
-from fernstern.language.damage import trip_alerts
+from fernstern.language.damage import leak_note
 from fernstern.language.quotes import between, quote_title, spread
 from fernstern.models.planning import PlanningModel
 from fernstern.models.quotes import QuoteModel
@@ -56,7 +56,7 @@ class QuotePanel(QWidget):
         self.quotes = QuoteModel(planning, self)
         self.items, self.totals = Figures(2), Figures(3)
         self.left, self.tank = Label(), Gauge(tr("Left in the tank"), 8)
-        self.verdict, self.dangers = Label(wrap=True), Label(role="bad", wrap=True)
+        self.verdict, self.leak = Label(wrap=True), Label(role="bad", wrap=True)
         self._ways = column(spacing=6)
         self.chart_switch = button(tr("Tank chart"), self._refresh, "link")
         self.chart_switch.setCheckable(True)
@@ -68,7 +68,7 @@ class QuotePanel(QWidget):
                 row(Label(tr("Left in the tank")), STRETCH, self.left),
                 self.tank,
                 self.verdict,
-                self.dangers,
+                self.leak,
                 self._ways,
                 2,
                 self.items,
@@ -99,7 +99,7 @@ class QuotePanel(QWidget):
         *_, end = quote.gauge()
         vessel = self._planning.vessel
         leaking = vessel.ship.suffers(Critical.FUEL_LEAK)
-        self.dangers.say("\n".join(trip_alerts(vessel, quote)))
+        self.leak.say(leak_note(vessel, quote))
         role, colour = ("good", theme.PSI) if quote.chance == 1 and not leaking else ("warning", theme.AMBER)
         self.left.setText(between(end.least, end.most, formats.fuel))
         set_role(self.left, role if quote.chance else "bad")

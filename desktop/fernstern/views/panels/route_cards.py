@@ -1,6 +1,6 @@
 """The routes on offer."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
 from fernstern.campaign.charts import uses_secret_paths
@@ -62,6 +62,8 @@ def _merits(planning: PlanningModel, route: Route) -> list[str]:
 class RouteCards(QWidget):
     """A card for each route. In a system, the mixes of jump and normal space share a card and a slider."""
 
+    chosen = Signal(int)
+
     def __init__(self, planning: PlanningModel) -> None:
         super().__init__()
         self._planning = planning
@@ -71,7 +73,7 @@ class RouteCards(QWidget):
         self.mix.setPageStep(1)
         self.mix.setAccessibleName(tr("Space days in normal space"))
         set_tip(self.mix, tr("Space days in normal space"))
-        self.mix.valueChanged.connect(planning.choose)
+        self.mix.valueChanged.connect(self.chosen)
         self.setLayout(column(self._stack, self.mix, spacing=6))
 
     @property
@@ -106,4 +108,4 @@ class RouteCards(QWidget):
 
     def _pick(self, card: RouteCard) -> None:
         card.setChecked(True)
-        self._planning.choose(card.choice)
+        self.chosen.emit(card.choice)

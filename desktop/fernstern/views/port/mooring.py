@@ -44,8 +44,9 @@ class MooringSection(Section):
         ground = row(self._caption, *landings, spacing=6)
         for place in range(1, 4):
             ground.setStretch(place, 1)
+        self.stranded = Label(role="warning", wrap=True)
         top = row(self.place, STRETCH, self.port)
-        self.setLayout(column(top, row(orbit, space, spacing=6), ground, self.fees, spacing=5))
+        self.setLayout(column(top, self.stranded, row(orbit, space, spacing=6), ground, self.fees, spacing=5))
 
     def _moor(self, mooring: Mooring) -> Moor:
         return Moor(self.model.vessel.id, mooring)
@@ -69,6 +70,13 @@ class MooringSection(Section):
             button.about = self._costs(body, to) if body else ""
             button.refresh()
         self._show_fees(body)
+        needed = orbit_fuel(self.model.campaign, body) if mooring is Mooring.SPACE else 0
+        advice = tr(
+            "Entering orbit takes {fuel:fuel}, which the tank lacks. "
+            "If help comes, enter its fuel in the Logbook.",
+            fuel=needed,
+        )
+        self.stranded.say(advice if self.model.vessel.fuel < needed else "")
 
     def _costs(self, body: Body, to: Mooring) -> str:
         campaign, vessel = self.model.campaign, self.model.vessel

@@ -1,5 +1,6 @@
 """The common steps first, and the rarer ones folded away."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
@@ -18,6 +19,7 @@ class PortPanel(QWidget):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
         self.mooring, self.services = MooringSection(model), ServicesSection(model)
+        self._model = model
         self.workshop = Fold(tr("Workshop"), lambda: WorkshopSection(model))
         self.equipment = Fold(tr("Equipment"), lambda: EquipmentSection(model))
         self.messages = Fold(tr("Messages"), lambda: MessagesSection(model))
@@ -25,3 +27,8 @@ class PortPanel(QWidget):
         folds = (self.workshop, self.equipment, self.messages, self.prices)
         body = column(self.mooring, 2, self.services, 2, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
         self.setLayout(column(scrolling(body)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        ship = self._model.vessel.ship
+        if ship.structure_lost or ship.faults:
+            self.workshop.open_in_place()

@@ -1,7 +1,7 @@
 """Systems on a galaxy map, and bodies on a system map."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -20,6 +20,9 @@ _BLOCK = 16
 _MOST_SYMBOLS = 420
 """With more than this in view, they are painted as bare points."""
 _MOST_NAMES = 160
+"""With more than this in view, only landmarks are named."""
+_MOST_AMONG_LANDMARKS = 1500
+_LANDMARK_SPACING = 90
 _BODY_RADII = {Look.STAR: 1.0, Look.GAS: 0.82, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
 
 
@@ -106,13 +109,14 @@ class Markers:
     def paint(self, frame: Frame) -> None:
         blocks = [block for block in frame.blocks(_BLOCK) if block in self._blocks]
         self._painted = []
-        if sum(len(self._blocks[block]) for block in blocks) > _MOST_SYMBOLS and frame.scale < 16:
+        count = sum(len(self._blocks[block]) for block in blocks)
+        pins: Iterable[Pin] = (pin for block in blocks for pin in self._blocks[block])
+        if count > _MOST_SYMBOLS and frame.scale < 16:
             self._paint_points(frame, blocks)
-            return
-        for block in blocks:
-            for pin in self._blocks[block]:
-                if frame.sees(pin.marker.hex):
-                    self._paint_symbol(frame, pin)
+            pins = _landmarks(frame, pins) if count <= _MOST_AMONG_LANDMARKS else ()
+        for pin in pins:
+            if frame.sees(pin.marker.hex):
+                self._paint_symbol(frame, pin)
 
     def _paint_points(self, frame: Frame, blocks: list[tuple[int, int]]) -> None:
         if blocks != self._cloud[0]:
@@ -133,7 +137,8 @@ class Markers:
     def _paint_symbol(self, frame: Frame, pin: Pin) -> None:
         painter, marker, centre = frame.painter, pin.marker, frame.camera.to_screen(pin.point)
         if self._in_system:
-            radius = _BODY_RADII.get(marker.look, 0.7) * max(frame.scale, 8) * (0.6 if pin.company > 1 else 1)
+            size = max(frame.scale, 8 * min(frame.style.weight, 1))
+            radius = _BODY_RADII.get(marker.look, 0.7) * size * (0.6 if pin.company > 1 else 1)
             with placed(painter, centre, radius):
                 painter.setOpacity(0.55 if marker.dashed else 1)
                 draw_place(
@@ -174,13 +179,26 @@ class Markers:
                 text = lettering.text(_title(pin.marker), pixels, bold=True)
                 radius = max(radii.get(id(pin), 0), ring)
                 lettering.name(text, _ink(pin.marker), frame.camera.to_screen(pin.point), radius)
-        if len(self._painted) > _MOST_NAMES:
-            return
-        for pin, centre, radius in sorted(self._painted, key=lambda painted: not painted[0].marker.major):
+        named = self._painted
+        if len(named) > _MOST_NAMES:
+            landmarks = set(map(id, _landmarks(frame, (pin for pin, _, _ in named))))
+            named = [painted for painted in named if id(painted[0]) in landmarks]
+        for pin, centre, radius in sorted(named, key=lambda painted: not painted[0].marker.major):
             marker = pin.marker
             if marker.hex not in foremost:
                 text = lettering.text(_title(marker), pixels, bold=marker.major)
                 lettering.name(text, _ink(marker), centre, radius)
+
+
+def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
+    """One to a square of the map, a major one if it has any. The squares hold still under panning."""
+    side = 2 ** (round(2 * math.log2(_LANDMARK_SPACING * frame.style.weight / frame.scale)) / 2)
+    squares: dict[tuple[float, float], Pin] = {}
+    for pin in pins:
+        square = pin.point[0] // side, pin.point[1] // side
+        if square not in squares or pin.marker.major > squares[square].marker.major:
+            squares[square] = pin
+    return squares.values()
 
 
 def _ink(marker: Marker) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from fernstern.campaign.scene import Scene, Token
@@ -15,6 +15,8 @@ from fernstern.views.canvas.frame import Frame
 from fernstern.views.canvas.symbols import bearing, draw_ship, placed
 
 _RESTING = -50
+_SIDES, _APART = 5, 75
+"""How many ships fit round a hex, and the degrees between them."""
 
 
 class Berth(NamedTuple):
@@ -26,19 +28,27 @@ class Berth(NamedTuple):
     heading: float
 
 
-def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float) -> list[Berth]:
-    """A ship on the rim waits just outside it, facing the star, so the hex's label stays in view."""
+def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, bounds: QRectF) -> list[Berth]:
+    """A ship on the rim waits just outside it, facing it, so the hex's label stays in view."""
     radius = min(max(frame.scale * 0.36, 10), 15) * frame.style.weight
     rim = {entry.hex for entry in scene.chart.rim}
     neighbours = Counter({*occupied, *rim})
+    room = frame.to_pixels.mapRect(bounds.united(frame.visible)).adjusted(radius, radius, -radius, -radius)
     found = []
     for token in scene.tokens:
         centre, before = frame.at(token.hex), neighbours[token.hex]
         neighbours[token.hex] += 1
         outward = bearing(centre - frame.at(scene.chart.grid.middle))
-        side, heading = (outward, outward + 180) if token.hex in rim else (-45, _RESTING)
-        turn = QTransform().rotate(side - 75 * (before - 1))
-        aside = turn.map(QPointF(ring * 1.2 + radius * (1 + before // 6), 0)) if before else QPointF()
+        side, heading = outward if token.hex in rim else -45, float(_RESTING)
+        aside = QPointF()
+        if before:
+            lap, place = divmod(before - 1, _SIDES)
+            away = QPointF(ring * 1.2 + radius * (1 + lap), 0)
+            spots = [QTransform().rotate(side - _APART * n).map(away) for n in range(_SIDES)]
+            # At the map's edge, the spots that would be cut off are taken last.
+            aside = sorted(spots, key=lambda spot: not room.contains(centre + spot))[place]
+            if token.hex in rim:
+                heading = bearing(-aside)
         frame.lettering.keep_clear(centre + aside, radius * 0.8)
         found.append(Berth(token, aside, radius, heading))
     return found
