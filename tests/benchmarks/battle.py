@@ -1,4 +1,7 @@
-"""Times a click in a fight, with its save and both windows repainted: python -m tests.benchmarks.battle"""
+"""Times a click in a fight: python -m tests.benchmarks.battle
+
+A click is answered once it is saved and the GM's window is repainted. The table follows.
+"""
 
 import gc
 import os
@@ -15,19 +18,25 @@ from fernstern.app import Fernstern
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.format import Encoder
 from fernstern.storage.saves.opening import open_campaign
+from fernstern.views.table.window import TableWindow
 from tests.gui.fights import begin, crewed
 
-ACTIONS, ROUNDS = 60, 3
+ACTIONS, ROUNDS = 60, 6
 DESIGNS = ("strider", "shark", "skuzy")
 
 
 def click(application, button):
+    """Milliseconds until the answer, and until the table shows it too."""
     QTest.mousePress(button, Qt.MouseButton.LeftButton)
     start = time.perf_counter()
     QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
     # Layouts and painting. The later frames of an animation do not count.
     application.sendPostedEvents()
-    return 1000 * (time.perf_counter() - start)
+    answered = time.perf_counter()
+    for window in application.topLevelWidgets():
+        if isinstance(window, TableWindow) and window.isVisible():
+            window.repaint()
+    return 1000 * (answered - start), 1000 * (time.perf_counter() - start)
 
 
 def open_fight(application, path, ships):
@@ -50,7 +59,7 @@ def settle(model):
     """Takes the usual option of every decision."""
     while model.question:
         model.answer()
-    QTest.qWait(1)
+    QTest.qWait(80)
 
 
 def measure(application, path, ships):
@@ -64,12 +73,15 @@ def measure(application, path, ships):
                 settle(model)
         rounds.append(click(application, panel.next_round))
         settle(model)
+    (actions, actions_shown), (rounds, rounds_shown) = (zip(*each, strict=True) for each in (actions, rounds))
     print(
         f"{ships:3} ships  action {median(actions):5.1f} ms "
-        f"(nine in ten within {quantiles(actions, n=10)[-1]:5.1f})  "
-        f"next round {median(rounds):5.1f} ms  {len(model.campaign.fight.battle.log):,} lines of log"
+        f"(nine in ten within {quantiles(actions, n=10)[-1]:5.1f}, table {median(actions_shown):5.1f})  "
+        f"next round {median(rounds):5.1f} ms (table {median(rounds_shown):5.1f})  "
+        f"{len(model.campaign.fight.battle.log):,} lines of log"
     )
     fernstern.window.close()
+    fernstern.desk.placement.close()
 
 
 def main():

@@ -193,7 +193,7 @@ def test_the_log_shows_the_working_and_marks_the_last_order(gm):
     lines = gm.page.fight.log.lines
     assert (lines.fresh, lines.rowCount()) == (2, 3)
     assert lines.index(2).data() == (
-        "Strider: Barrel roll · 12 = 14 typed value −2 Barrel roll · Rolled: 9 · succeeds with 9"
+        "Strider: Barrel roll · 12 = 14 Piloting −2 Barrel roll · Rolled: 9 · succeeds with 9"
     )
     gm.undo()
     assert lines.rowCount() == 2

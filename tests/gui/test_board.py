@@ -20,7 +20,7 @@ from fernstern.rules.starslayers.boards.gm import gm_board
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.storage.ship_catalogue import ship_catalogue
-from fernstern.views.board.layout import Size
+from fernstern.views.board.cells import Size
 from fernstern.views.board.silhouettes import paint_silhouette
 from fernstern.views.board.stage import arranged
 from fernstern.views.starslayers.board import BattleBoard

@@ -24,8 +24,8 @@ from fernstern.rules.board import (
     Turn,
 )
 from fernstern.rules.messages import Message
+from fernstern.views.board.cells import Size
 from fernstern.views.board.field_widget import FieldBoard
-from fernstern.views.board.layout import Size
 from fernstern.views.board.stage import arranged
 from fernstern.views.board.tokens import place_names
 from fernstern.views.table.fight import FightPicture

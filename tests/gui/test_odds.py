@@ -18,6 +18,7 @@ def odds(gm):
     gm.settle()
     gm.window.resize(1366, 740)
     shows(gm, "Fire · Structure that Skuzy loses")
+    gm.qtbot.waitUntil(lambda: "chart" in vars(gm.page.fight.odds.pane))
     return gm.page.fight.odds
 
 

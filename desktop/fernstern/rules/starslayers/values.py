@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.crew import (
     Talent,
     Vehicle,
 )
+from fernstern.rules.starslayers.ship_words import SKILL_NAMES
 from fernstern.rules.starslayers.ships import Critical, Ship, Stat
 from fernstern.rules.terms import Term, Value
 from fernstern.rules.units import divide_up
@@ -136,7 +137,7 @@ def _check_value(rules: Rulebook, ship: Ship, who: Character, skill: Skill) -> V
     if typed is None:
         value = _own_value(rules, who, skill, ship.design.vehicle)
     else:
-        value = Value((Term(typed, msg("typed value")),))
+        value = Value((Term(typed, SKILL_NAMES[skill]),))
     if stat is None:
         return value
     built, *changes = stat_value(ship, stat).terms

@@ -11,6 +11,7 @@ from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
 from fernstern.rules.fights import FightState
 from fernstern.rules.odds import Odds
+from fernstern.views.battle.chart_loader import charts_are_loaded
 from fernstern.views.battle.front import AnyFront
 from fernstern.views.battle.odds_notes import NoteColumn, NoteStrip
 from fernstern.views.battle.part import BattlePart, joined
@@ -50,7 +51,7 @@ class OddsPane(QWidget):
         self.notes.show_odds(odds)
         self.notes.setVisible(odds is not None)
         self._nothing.setVisible(odds is None)
-        if odds and odds.bars:
+        if odds and odds.bars and charts_are_loaded():
             self.chart.show_bars(odds.bars)
         if "chart" in vars(self):
             self.chart.setVisible(bool(odds and odds.bars))
@@ -92,3 +93,5 @@ class LogAndOdds(BattlePart):
             self.pane.show_odds(name, odds)
         else:
             self.pane.show_odds("", self.outlook.odds)
+        if not charts_are_loaded():
+            self._pause.start()

@@ -17,6 +17,7 @@ from fernstern.views.charts import Chart
 
 _WIDTH = 0.8
 _MOST_LABELS = 11
+_LEAST_PLACES = 3
 _LABEL_STEPS = (1, 2, 5, 10, 20, 50, 100)
 _GRID_STEPS = (1, 2, 5, 10, 25, 50)
 _TOWERING = 2.5
@@ -68,7 +69,10 @@ class OddsChart(Chart):
         step = next(step for step in _GRID_STEPS if ceiling <= 4.5 * step)
         lines = range(0, int(ceiling) + 1, step)
         self.plot.getAxis("left").setTicks([[(n, formats.percent(n / 100)) for n in lines]])
-        self.plot.setRange(xRange=(-0.7, len(bars) - 0.1), yRange=(0, 1.1 * ceiling), padding=0)
+        # A lone bar would fill the chart.
+        self.plot.setRange(
+            xRange=(-0.7, max(len(bars), _LEAST_PLACES) - 0.1), yRange=(0, 1.1 * ceiling), padding=0
+        )
 
     def tip_at(self, pixel: QPoint) -> str:
         place = round(self.plot.getViewBox().mapSceneToView(pixel.toPointF()).x())

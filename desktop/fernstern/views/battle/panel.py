@@ -11,15 +11,16 @@ from fernstern.rules.fights import FightState
 from fernstern.rules.system import Actor
 from fernstern.views.battle.actions import KEYS, ActionList
 from fernstern.views.battle.initiative import ROW, InitiativeList
-from fernstern.views.battle.part import BattlePart, joined
+from fernstern.views.battle.part import BattlePart
 from fernstern.views.battle.piloting import PilotsButton, SuggestionButton
+from fernstern.views.battle.target import TargetField
 from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import ElidedLabel, Label, heading, menu_text, set_role, set_tip
 from fernstern.views.widgets.layouts import column, framed, row
 
 _LEAST_ROWS = 3
 _FOR_THE_ACTIONS = 410
+_FOR_THE_TARGET = 170
 
 
 class BattlePanel(BattlePart):
@@ -30,8 +31,7 @@ class BattlePanel(BattlePart):
         self._page = page
         self._moment: tuple[str | None, bool] | None = None
         self.initiative, self.name = InitiativeList(battles), ElidedLabel(role="title")
-        self.target: ChoiceField[str] = ChoiceField(tr("Target"))
-        self.target.setFixedWidth(204)
+        self.target = TargetField()
         self.target.activated.connect(lambda: battles.aim_at(self.target.choice))
         self.choices = ActionList(battles)
         self.round_over = Label(role="quiet", wrap=True)
@@ -43,7 +43,11 @@ class BattlePanel(BattlePart):
         for each in (self.end_turn, self.delay, self.next_round):
             each.setAutoDefault(True)
         self.suggestion, self.pilots = SuggestionButton(battles), PilotsButton(battles)
-        self._turn = framed(column(row(self.name, self.target), self.suggestion, self.choices, spacing=6))
+        self.target.setMinimumWidth(_FOR_THE_TARGET)
+        who = row(self.name, self.target)
+        who.setStretchFactor(self.name, 100)
+        who.setStretchFactor(self.target, 1)
+        self._turn = framed(column(who, self.suggestion, self.choices, spacing=6))
         self._buttons = framed(row(self.end_turn, self.delay, self.next_round, spacing=5))
         top = row(heading(tr("Initiative")), 8, self.pilots)
         top.setStretchFactor(self.pilots, 1)
@@ -105,13 +109,16 @@ class BattlePanel(BattlePart):
         target, system = self.battles.target, self.battles.system
         self.name.setText(render(actor.name))
         set_tip(self.name, self.name.text())
-        self.target.offer(
+        self.target.offer_targets(
             {
-                enemy.id: joined((enemy.name, *map(render, system.bearing(battle, actor, enemy.id))))
+                enemy.id: (enemy.name, *map(render, system.bearing(battle, actor, enemy.id)))
                 for enemy in self.battles.targets
             }
         )
         self.target.setVisible(target is not None)
+        # The name takes what it needs, and the target the rest.
+        needed = self.name.fontMetrics().horizontalAdvance(self.name.text()) + 4
+        self.name.setMaximumWidth(needed if target else self.maximumWidth())
         if target is not None:
             self.target.show_choice(target.id)
             set_tip(

@@ -1,6 +1,7 @@
 """What the parts of the Battle tab have in common."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -56,6 +57,11 @@ class Rows(QTableView):
         down.setDefaultSectionSize(height)
 
 
+@cache
+def _one_line(align: Qt.AlignmentFlag) -> int:
+    return int(align | Qt.TextFlag.TextSingleLine)
+
+
 def write(
     painter: QPainter, box: QRect, text: str, colour: str, font: QFont, align: Qt.AlignmentFlag = LEFT
 ) -> int:
@@ -63,7 +69,7 @@ def write(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, align | Qt.TextFlag.TextSingleLine, shown)
+    painter.drawText(box, _one_line(align), shown)
     return painter.fontMetrics().horizontalAdvance(shown)
 
 

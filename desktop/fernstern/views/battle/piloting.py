@@ -1,7 +1,7 @@
 """The automatic pilots in the side panel: the suggestion, and the turns of whole sides."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from fernstern.language import render, tr
@@ -14,6 +14,7 @@ from fernstern.views.fronts import front_of
 from fernstern.views.widgets.labels import set_tip
 
 _HEIGHT = 24
+_AROUND_THE_WORDS = 42
 
 
 class _KeyButton(QPushButton):
@@ -33,6 +34,10 @@ class _KeyButton(QPushButton):
         set_tip(self, joined((detail, *tip, tr("Key: {key}", key=self.key)), "\n"))
         self.update()
 
+    @property
+    def shows_its_name(self) -> bool:
+        return True
+
     def paintEvent(self, event: QPaintEvent) -> None:
         box, live = self.rect(), self.isEnabled()
         lit, accent = live and (self.underMouse() or self.hasFocus()), theme.PSI if live else theme.QUIET
@@ -41,21 +46,22 @@ class _KeyButton(QPushButton):
             plate(painter, box, fill, theme.PSI if lit else theme.LINES)
             write(painter, QRect(4, 0, 18, box.height()), self.key, accent, theme.font(11, bold=True), CENTRE)
             room = box.adjusted(26, 0, -8, 0)
-            used = write(painter, room, self.accessibleName(), accent, theme.font(12))
+            if self.shows_its_name:
+                room.adjust(write(painter, room, self.accessibleName(), accent, theme.font(12)) + 8, 0, 0, 0)
             colour = theme.TEXT if live else theme.QUIET
-            write(
-                painter,
-                room.adjusted(used + 8, 0, 0, 0),
-                self.accessibleDescription(),
-                colour,
-                theme.font(12),
-            )
+            write(painter, room, self.accessibleDescription(), colour, theme.font(12))
 
 
 class SuggestionButton(_KeyButton):
     def __init__(self, battles: BattleModel) -> None:
         super().__init__("S", tr("Suggestion"), battles)
         self.clicked.connect(lambda: battles.take_suggestion())
+
+    @property
+    def shows_its_name(self) -> bool:
+        """A long suggestion needs the room for its target."""
+        text = self.accessibleName() + self.accessibleDescription()
+        return QFontMetrics(theme.font(12)).horizontalAdvance(text) <= self.width() - _AROUND_THE_WORDS
 
     def refresh(self, battle: FightState) -> None:
         order, actor = self.battles.suggestion, self.battles.actor

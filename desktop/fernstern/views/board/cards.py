@@ -1,18 +1,22 @@
 """One piece: its rank, its card and its badges."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
 
 from fernstern.language import render
 from fernstern.rules.board import Chip, Gauge, Piece, Tone
 from fernstern.views import theme
+from fernstern.views.board.cells import GAUGE_ROW, Size
 from fernstern.views.board.diagram import damage_chips, paint_diagram
-from fernstern.views.board.ink import CENTRE, COLOURS, RIGHT, mixed, plate, width_of, write
-from fernstern.views.board.layout import GAUGE_ROW, Size, Spot
+from fernstern.views.board.ink import CENTRE, COLOURS, RIGHT, mixed, picture_of, plate, width_of, write
+from fernstern.views.board.layout import Spot
 from fernstern.views.board.silhouettes import paint_missile, paint_silhouette
 
 RADIUS = 8
 _MISSILE = 18
+_WITH_THE_GLOW = 1.4
 _SHORTEST_BAR = 26
 _TRACK = "#39456a"
 _RANK_TYPE = {Size.DIAGRAM: 28, Size.LARGE: 28, Size.MEDIUM: 22, Size.SMALL: 15, Size.TINY: 14}
@@ -36,6 +40,23 @@ def measure(piece: Piece, terse: bool) -> list[float]:
     ]
 
 
+def looks(spot: Spot, size: Size) -> object:
+    """What `paint_spot` shows. The rank is not part of it, as it changes with every round."""
+    piece = spot.piece
+    ship = piece.name, piece.kind, piece.silhouette, piece.tone, piece.dashed, piece.fate
+    state = piece.gauges, piece.chips, piece.missiles, piece.move, piece.parts
+    return ship, state, size, spot.card, spot.badges, spot.more, spot.terse, spot.diagram
+
+
+def paint_rank(painter: QPainter, spot: Spot, corner: QPointF, size: Size) -> None:
+    piece = spot.piece
+    if piece.ladder is not None and not piece.fate:
+        rank = "·" if piece.rank is None else str(piece.rank or "–")
+        gutter = QRectF(corner.x() - 2, corner.y(), spot.card.left(), size.value.height)
+        shade = theme.TEXT if piece.rank else theme.QUIET
+        write(painter, gutter, rank, shade, _RANK_TYPE[size], bold=True, align=CENTRE)
+
+
 def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
     """With the corner of its cell at the origin."""
     piece, card = spot.piece, spot.card
@@ -51,11 +72,6 @@ def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
     painter.drawRoundedRect(card, RADIUS, RADIUS)
     edge = mixed(theme.LINES, colour, 0.8 if piece.dashed else 0.25)
     plate(painter, card, RADIUS, None, edge, 1.4 if piece.dashed else 1, dashed=piece.dashed)
-    if piece.ladder is not None:
-        rank = "·" if piece.rank is None else str(piece.rank or "–")
-        gutter = QRectF(-2, 0, card.left(), size.value.height)
-        shade = theme.TEXT if piece.rank else theme.QUIET
-        write(painter, gutter, rank, shade, _RANK_TYPE[size], bold=True, align=CENTRE)
     (_paint_large if size in (Size.DIAGRAM, Size.LARGE) else _paint_compact)(painter, spot, size)
     if spot.diagram is not None:
         paint_diagram(painter, piece.parts, spot.diagram, colour)
@@ -65,7 +81,22 @@ def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
 def _paint_ship(painter: QPainter, piece: Piece, centre: QPointF, radius: float) -> None:
     colour, ghostly = theme.QUIET if piece.fate else COLOURS[piece.tone], piece.dashed or bool(piece.fate)
     facing_us = piece.tone is not Tone.FRIEND
-    paint_silhouette(painter, piece.silhouette, centre, radius, colour, leftwards=facing_us, ghostly=ghostly)
+    reach = _WITH_THE_GLOW * radius
+    stamp = _stamp(
+        piece.silhouette, radius, reach, colour, facing_us, ghostly, painter.deviceTransform().m11()
+    )
+    painter.drawPixmap(centre - QPointF(reach, reach), stamp)
+
+
+@lru_cache(maxsize=256)
+def _stamp(
+    name: str, radius: float, reach: float, colour: str, leftwards: bool, ghostly: bool, density: float
+) -> QPixmap:
+    def paint(painter: QPainter) -> None:
+        centre = QPointF(reach, reach)
+        paint_silhouette(painter, name, centre, radius, colour, leftwards=leftwards, ghostly=ghostly)
+
+    return picture_of(QSizeF(2 * reach, 2 * reach), density, paint)
 
 
 def _paint_retired(painter: QPainter, piece: Piece, card: QRectF, fate: str) -> None:

@@ -5,8 +5,9 @@ from PySide6.QtCore import QPointF, QRectF
 
 from fernstern.rules.board import Band, Board, Field
 from fernstern.rules.messages import Message
+from fernstern.views.board.cells import Measure, Size
 from fernstern.views.board.grid import RULER, lay_out_grid, square_side
-from fernstern.views.board.layout import HEADER, Arrangement, Measure, Size, arrange
+from fernstern.views.board.layout import HEADER, Arrangement, arrange
 
 _GAP = 6
 _CARDS = (210, 330, 600)

@@ -49,12 +49,18 @@ def _paint_heading(painter: QPainter, board: Board, band: Band, box: QRectF, *, 
             write(painter, line.translated(0, 16 * number), words, theme.TEXT, 11, bold=True)
         return
     write(painter, line, title, theme.TEXT, size, bold=True)
-    if band.note and width_of(note := render(band.note)) <= line.width() + 6:
-        write(painter, line.adjusted(0, 18, 6, 18), note, theme.QUIET)
+    write(painter, line.adjusted(0, 18, 6, 18), note_of(band, line.width() + 6), theme.QUIET)
     origin = next((piece for piece in board.pieces if piece.id == board.seen_from), None)
     if first and origin:
         line.adjust(width_of(title, 14, bold=True) + 8, 0, -4, 0)
         write(painter, line, tr("from {ship}", ship=origin.name), theme.QUIET, align=RIGHT)
+
+
+def note_of(band: Band, width: float) -> str:
+    """In a narrow band it loses its first parts, since what counts for a roll comes last."""
+    parts = render(band.note).split(" · ") if band.note else []
+    endings = (" · ".join(parts[start:]) for start in range(len(parts)))
+    return next((ending for ending in endings if width_of(ending) <= width), "")
 
 
 def _scatter(painter: QPainter, box: QRectF, seed: int, *, rocks: bool) -> None:

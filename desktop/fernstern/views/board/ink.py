@@ -1,9 +1,11 @@
 """The board's colours, type and small shapes."""
 
+import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap, QPolygonF
 
 from fernstern.rules.board import Tone
 from fernstern.views import theme
@@ -55,11 +57,28 @@ def write(
         text = metrics.elidedText(text, where, box.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
-    painter.drawText(box, flags, text)
+    painter.drawText(box, _one_line(align), text)
 
 
+@cache
+def _one_line(align: Qt.AlignmentFlag) -> int:
+    return int(align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
+
+
+def picture_of(size: QSizeF, density: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    picture = QPixmap(*(max(math.ceil(side * density), 1) for side in (size.width(), size.height())))
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(density, density)
+        paint(painter)
+    picture.setDevicePixelRatio(density)
+    return picture
+
+
+@lru_cache(maxsize=256)
 def mixed(ground: str, colour: str, share: float) -> QColor:
+    """The result is shared, and must not be changed."""
     below, above = QColor(ground), QColor(colour)
     parts = zip(
         (below.red(), below.green(), below.blue()), (above.red(), above.green(), above.blue()), strict=True

@@ -12,8 +12,9 @@ from fernstern.language import tr
 from fernstern.rules.board import Cell, Hunt, Tone
 from fernstern.views import theme
 from fernstern.views.board.cards import RADIUS
+from fernstern.views.board.cells import Size
 from fernstern.views.board.ink import CENTRE, COLOURS, arrow, mixed, plate, width_of, write
-from fernstern.views.board.layout import Arrangement, Size, Spot
+from fernstern.views.board.layout import Arrangement, Spot
 from fernstern.views.board.silhouettes import paint_silhouette
 
 _TAG = 15

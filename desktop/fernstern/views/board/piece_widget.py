@@ -21,7 +21,7 @@ from fernstern.views.board import ground
 from fernstern.views.board.ink import plate
 from fernstern.views.board.layout import HEADER
 from fernstern.views.board.marks import Attention, Marking
-from fernstern.views.board.stage import Stage, arranged
+from fernstern.views.board.stage import Stage, arranger
 from fernstern.views.board.tips import figures_tip
 
 ARROWS: dict[int, tuple[int, int]] = {
@@ -42,7 +42,7 @@ class PieceBoard(QWidget):
     def __init__(self, *, cards: bool = True, marking: Marking = Marking.TARGET) -> None:
         """A field may go without the `cards` beside it."""
         super().__init__()
-        self._cards = cards
+        self._cards, self.zoom = cards, 1.0
         self.stage, self.attention = Stage(self), Attention(marking=marking)
         self.scroll_bar = QScrollBar(self)
         self.scroll_bar.setAccessibleName(tr("Scroll the board"))
@@ -78,18 +78,19 @@ class PieceBoard(QWidget):
         return next((piece for piece in self.stage.board.pieces if piece.id == id_), None)
 
     def card_pixel(self, id_: str) -> QPoint:
-        return (self.stage.arrangement.spots[id_].face.center() - self._scrolled).toPoint()
+        return ((self.stage.arrangement.spots[id_].face.center() - self._scrolled) * self.zoom).toPoint()
 
     def pixel_of(self, what: str) -> QPoint:
         return self.card_pixel(what)
 
     def id_at(self, pixel: QPointF) -> str | None:
-        under_a_heading = self.stage.board.bands and pixel.y() <= HEADER
-        return None if under_a_heading else self.stage.arrangement.id_at(pixel + self._scrolled)
+        under_a_heading = self.stage.board.bands and pixel.y() <= HEADER * self.zoom
+        return None if under_a_heading else self.stage.arrangement.id_at(self._on_stage(pixel))
 
     def goal_at(self, piece: Piece, pixel: QPointF) -> Cell | None:
         """Where the piece would go if it were dropped here, if anywhere else."""
-        band = self.stage.arrangement.band_at(pixel.x()) if QRectF(self.rect()).contains(pixel) else None
+        inside = QRectF(self.rect()).contains(pixel)
+        band = self.stage.arrangement.band_at(pixel.x() / self.zoom) if inside else None
         return None if band is None or band == piece.band else Cell(band, 0)
 
     def tip_at(self, pixel: QPointF) -> str:
@@ -98,11 +99,15 @@ class PieceBoard(QWidget):
 
     def paint_drag(self, painter: QPainter, piece: Piece, start: QPointF, pixel: QPointF) -> None:
         if goal := self.goal_at(piece, pixel):
-            box = self.stage.arrangement.bands[goal.x].intersected(QRectF(self.rect()))
+            box = self.stage.arrangement.bands[goal.x].intersected(QRectF(QPointF(), self._room))
             plate(painter, box, ground.RADIUS, theme.faded(theme.PSI, 0.08), theme.PSI, 1.5)
         spot = self.stage.arrangement.spots[piece.id]
         painter.setOpacity(0.85)
-        self.stage.paint_spot(painter, spot, spot.cell.topLeft() + pixel - start, self.devicePixelRatioF())
+        corner = spot.cell.topLeft() + pixel / self.zoom - start
+        self.stage.paint_spot(painter, spot, corner, self.zoom * self.devicePixelRatioF())
+
+    def zoom_for(self, board: Board) -> float:
+        return 1
 
     @property
     def _ids(self) -> set[str]:
@@ -113,26 +118,32 @@ class PieceBoard(QWidget):
     def _scrolled(self) -> QPointF:
         return QPointF(0, self.scroll_bar.value())
 
+    @property
+    def _room(self) -> QSizeF:
+        return QSizeF(self.size()) / self.zoom
+
+    def _on_stage(self, pixel: QPointF) -> QPointF:
+        return pixel / self.zoom + self._scrolled
+
     def _arrange(self, board: Board, *, smoothly: bool) -> None:
-        arrangement = arranged(board, QSizeF(self.size()), cards=self._cards)
-        if arrangement.height > self.height():
-            arrangement = arranged(
-                board, QSizeF(self.width() - _SCROLL_BAR, self.height()), cards=self._cards
-            )
+        self.zoom = self.zoom_for(board)
+        arranged, room = arranger(board, cards=self._cards), self._room
+        arrangement = arranged(room)
+        if arrangement.height > room.height():
+            arrangement = arranged(room - QSizeF(_SCROLL_BAR, 0))
         self.stage.show(board, arrangement, smoothly=smoothly)
         bar = self.scroll_bar
         bar.setGeometry(self.width() - _SCROLL_BAR, 0, _SCROLL_BAR, self.height())
-        bar.setRange(0, round(arrangement.height) - self.height())
-        bar.setPageStep(self.height() - HEADER)
+        bar.setRange(0, round(arrangement.height - room.height()))
+        bar.setPageStep(round(room.height()) - HEADER)
         bar.setVisible(bar.maximum() > 0)
         self.update()
 
     def _scroll_to(self, id_: str) -> None:
         if spot := self.stage.arrangement.spots.get(id_):
             bar, cell = self.scroll_bar, spot.cell
-            bar.setValue(
-                round(min(max(bar.value(), cell.bottom() + 16 - self.height()), cell.top() - HEADER - 16))
-            )
+            least = cell.bottom() + 16 - self._room.height()
+            bar.setValue(round(min(max(bar.value(), least), cell.top() - HEADER - 16)))
 
     def _held(self) -> Piece | None:
         piece = self.piece(self._pressed[0]) if self._pressed else None
@@ -148,7 +159,8 @@ class PieceBoard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.stage.paint(painter, QRectF(self._scrolled, QSizeF(self.size())), attention=self.attention)
+            painter.scale(self.zoom, self.zoom)
+            self.stage.paint(painter, QRectF(self._scrolled, self._room), self.zoom, self.attention)
             if self._pressed and self._dragged_to is not None and (piece := self._held()):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint_drag(painter, piece, self._pressed[1], self._dragged_to)
@@ -156,12 +168,12 @@ class PieceBoard(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._let_go()
         if event.button() is Qt.MouseButton.LeftButton and (id_ := self.id_at(event.position())):
-            self._pressed = id_, event.position() + self._scrolled
+            self._pressed = id_, self._on_stage(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = event.position()
         if self._pressed and self._held():
-            way = (pixel + self._scrolled - self._pressed[1]).manhattanLength()
+            way = (self._on_stage(pixel) - self._pressed[1]).manhattanLength()
             if self._dragged_to is not None or way >= QApplication.startDragDistance():
                 self._dragged_to = pixel
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)

@@ -1,11 +1,10 @@
 """Paints a board and animates its changes, for the GM's widget and for the table alike."""
 
-import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -18,8 +17,8 @@ from fernstern.views.board.cards import measure as measure_card
 from fernstern.views.board.field_ground import paint_field, paint_level
 from fernstern.views.board.field_layout import arrange_field, bare_field
 from fernstern.views.board.field_stage import FieldStage
-from fernstern.views.board.ink import plate
-from fernstern.views.board.layout import HEADER, Arrangement, Heights, Spot, arrange
+from fernstern.views.board.ink import picture_of, plate
+from fernstern.views.board.layout import HEADER, Arrangement, Spot, arrange, bands_of
 from fernstern.views.board.marks import Attention, Marking
 
 NO_BOARD = Board(bands=())
@@ -29,7 +28,6 @@ _NOBODY = Attention()
 def arranger(board: Board, *, cards: bool = True) -> Callable[[QSizeF], Arrangement]:
     """To try one board in several rooms, measuring it only once. A field may go without its `cards`."""
     measured: dict[tuple[str, bool], list[float]] = {}
-    heights: Heights = {}
 
     def measure(piece: Piece, terse: bool) -> list[float]:
         if (piece.id, terse) not in measured:
@@ -41,8 +39,8 @@ def arranger(board: Board, *, cards: bool = True) -> Callable[[QSizeF], Arrangem
         return lambda room: arrange_field(board, field, room.width(), room.height(), measure)
     if field:
         return lambda room: bare_field(board, field, room.width(), room.height())
-    obstacles = ground.obstacles_width(board.obstacles)
-    return lambda room: arrange(board, room.width(), room.height(), measure, obstacles, heights)
+    obstacles, bands = ground.obstacles_width(board.obstacles), bands_of(board, measure)
+    return lambda room: arrange(board, room.width(), room.height(), measure, obstacles, bands)
 
 
 def arranged(board: Board, room: QSizeF, *, cards: bool = True) -> Arrangement:
@@ -120,12 +118,15 @@ class Stage:
 
     def paint_spot(self, painter: QPainter, spot: Spot, corner: QPointF, density: float) -> None:
         size = self.arrangement.size
-        looks, paint = (spot.at(QPointF()), size), partial(cards.paint_spot, spot=spot, size=size)
-        picture = self._picture(spot.piece.id, looks, spot.cell.size(), density, paint)
+        paint = partial(cards.paint_spot, spot=spot, size=size)
+        picture = self._picture(spot.piece.id, cards.looks(spot, size), spot.cell.size(), density, paint)
         painter.drawPixmap(corner, picture)
+        cards.paint_rank(painter, spot, corner, size)
 
     def _corner(self, spot: Spot) -> QPointF:
         goal = spot.cell.topLeft()
+        if not self.sliding:
+            return goal
         start = self._came_from.get(spot.piece.id, goal)
         return start + (goal - start) * self._slide.share
 
@@ -158,14 +159,7 @@ class Stage:
     ) -> QPixmap:
         looks = (looks, size, density, current_language())
         if key not in self._pictures or self._pictures[key][0] != looks:
-            picture = QPixmap(*(max(math.ceil(side * density), 1) for side in (size.width(), size.height())))
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.scale(density, density)
-                paint(painter)
-            picture.setDevicePixelRatio(density)
-            self._pictures[key] = looks, picture
+            self._pictures[key] = looks, picture_of(size, density, paint)
         return self._pictures[key][1]
 
     def _paint_marks(self, painter: QPainter, spots: list[Spot], attention: Attention) -> None:

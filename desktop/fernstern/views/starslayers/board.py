@@ -4,12 +4,15 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QShowEvent
 
 from fernstern.models.battle import BattleModel
-from fernstern.rules.board import Cell
+from fernstern.rules.board import Board, Cell
 from fernstern.rules.starslayers.boards.gm import craft_facts, hunts_of, missile_facts
 from fernstern.rules.starslayers.combat.overrides import SetDistance
 from fernstern.rules.starslayers.combat.state import Battle
+from fernstern.views.board.layout import room_for_a_ladder
 from fernstern.views.board.piece_widget import PieceBoard
 from fernstern.views.board.tips import facts_tip, piece_tip
+
+_ZOOMS = (1.5, 1.25)
 
 
 class BattleBoard(PieceBoard):
@@ -26,6 +29,11 @@ class BattleBoard(PieceBoard):
             super().attend(**changes, hunts=hunts_of(battle, battle.craft(hovered)))
         else:
             super().attend(**changes | {"hovered": None}, hunts=())
+
+    def zoom_for(self, board: Board) -> float:
+        """A few ships are drawn larger. Only their number counts, so that it stays put during the fight."""
+        width, height = room_for_a_ladder(len(board.pieces))
+        return next((n for n in _ZOOMS if n * width <= self.width() and n * height <= self.height()), 1)
 
     def tip_of(self, id_: str) -> str:
         battle = self._battles.battle

@@ -91,7 +91,9 @@ def _pairs(form: Form[Craft], parts: Mapping[str, Part], most: int) -> QGridLayo
         down, across = divmod(place, 2)
         label = ElidedLabel(name)
         set_tip(label, name)
-        label.setContentsMargins(8 * across, 0, 0, 0)
+        # Next to its own field, or it would be read with its neighbour's.
+        label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        label.setContentsMargins(8 * across, 0, 4, 0)
         grid.addWidget(label, down, 2 * across)
         field = form.whole(name, part, most)
         field.setFixedWidth(_FIELD_WIDTH)

@@ -1,5 +1,7 @@
 """The board on the table, over a bar with the turn and the dice. It is imported only for a fight."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -8,8 +10,9 @@ from fernstern.language import current_language, render, tr
 from fernstern.rules.board import Board, Report
 from fernstern.views import theme
 from fernstern.views.animation import Progress
+from fernstern.views.board.cells import Size
 from fernstern.views.board.ink import COLOURS, SMALLEST_TYPE, die, width_of, write
-from fernstern.views.board.layout import Arrangement, Size
+from fernstern.views.board.layout import Arrangement
 from fernstern.views.board.stage import NO_BOARD, Stage, arranger
 
 # Sizes are pixels on a screen whose short side has 1080.
@@ -28,12 +31,12 @@ _SMALLEST_SQUARE = 30
 class FightPicture:
     """The table cannot scroll, so a crowded board gets smaller type."""
 
-    def __init__(self, screen: QWidget) -> None:
+    def __init__(self, screen: QWidget, next_frame: Callable[[], None] | None = None) -> None:
         self.stage, self.type_size = Stage(screen), _TYPE
         self._board = NO_BOARD
         self._arranged_for: tuple[QSizeF, str] | None = None
         self._told = 0
-        self._tumble = Progress(screen, 600, screen.update)
+        self._tumble = Progress(screen, 600, next_frame or screen.update)
 
     def show(self, board: Board) -> None:
         before, self._board = self._board, board

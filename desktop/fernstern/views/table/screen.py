@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -31,8 +31,11 @@ _D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
 
 
 class TableScreen(MapView):
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, *, lag: int = 0) -> None:
+        """Within a fight it repaints after the GM's window has answered, and `lag` milliseconds more."""
         super().__init__(_NOTHING, parent)
+        self._lag = QTimer(self, singleShot=True, interval=lag)
+        self._lag.timeout.connect(self.update)
         self.view: PlayerView | None = None
         self.fight: FightPicture | None = None
         self._quarter_turns = 0
@@ -42,17 +45,26 @@ class TableScreen(MapView):
         before, self.view = self.view, view
         if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
             self._tumble.restart()
-        self.show_scene(view.scene if view else _NOTHING)
+        if not (view and view.board and before and before.board):
+            self.show_scene(view.scene if view else _NOTHING)
+        elif not self._lag.isActive():
+            self._lag.start()
         if view and view.board:
             from fernstern.views.table.fight import FightPicture
 
-            self.fight = self.fight or FightPicture(self)
+            self.fight = self.fight or FightPicture(self, self._next_frame)
             self.fight.show(view.board)
         elif self.fight:
             self.fight.clear()
 
+    def _next_frame(self) -> None:
+        if not self._lag.isActive():
+            self.update()
+
     def show_part(self, part: QRectF | None) -> None:
-        self.frame(part)
+        # Under a board the map is not seen. It is framed again when the board goes.
+        if not (self.view and self.view.board):
+            self.frame(part)
 
     def turn(self, quarter_turns: int) -> None:
         self._quarter_turns = quarter_turns % 4
