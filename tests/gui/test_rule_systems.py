@@ -166,3 +166,11 @@ def test_the_board_shows_where_the_manoeuvre_that_is_pointed_at_ends(gm):
     board.grab()
     gm.press("End turn")
     assert not board.attention.route
+
+
+def test_a_pool_of_dice_is_typed_without_spaces(gm):
+    prepare(gm, "d6")
+    start_fight(gm)
+    gm.press("Fly evasively")
+    gm.type("6351\n")
+    assert battle_of(gm).log[-1].faces == (6, 3, 5, 1)

@@ -6,12 +6,13 @@ from attrs import evolve
 from fernstern.campaign.rule_systems import mechanics_of, rule_system
 from fernstern.language import render
 from fernstern.rules.board import Cell
+from fernstern.rules.d6.flying import Evade
 from fernstern.rules.entaria.moves import Walk
 from fernstern.rules.entaria.objects import AttackObject
 from fernstern.rules.entaria.sites import Door, Square
 from fernstern.rules.entaria.things import Thing
 from fernstern.rules.ew6.sensors import Scan
-from fernstern.rules.skirmish.orders import PutUnit
+from fernstern.rules.skirmish.orders import Pass, PutUnit
 from fernstern.rules.spacewar.flight import Fly
 from fernstern.rules.spacewar.gunnery import Fire
 from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
@@ -45,9 +46,24 @@ def test_a_shot_goes_by_the_name_of_its_gun(system, template):
 def test_the_size_of_a_strangers_pool_stays_off_the_table_until_it_is_revealed():
     state = duel("d6", "courier")
     state = after(state, first_deed(state), *[6] * 5, *[1] * 7, *[2] * 6)
-    assert on_the_table(state)["A rolls for damage"].faces == (1,) * 7
-    assert on_the_table(state)["B rolls to soak"].faces == ()
-    assert on_the_table(after(state, PutUnit("B", revealed=True)))["B rolls to soak"].faces == (2,) * 6
+    soak = on_the_table(state)["B rolls to soak"]
+    assert (soak.faces, soak.results) == ((), ())
+    assert render(*on_the_table(state)["A rolls for damage"].results) == "Weapon damage 7d = 7"
+    state = after(state, Evade(unit="B"), 1, 2, 3, 4)
+    assert on_the_table(state)["B flies evasively"].faces == ()
+    assert on_the_table(after(state, PutUnit("B", revealed=True)))["B flies evasively"].faces == (1, 2, 3, 4)
+
+
+def test_the_table_gets_a_verdict_without_its_working():
+    state = duel("d6", "courier")
+    (report,) = on_the_table(after(state, first_deed(state), *[1] * 5)).values()
+    assert list(map(render, report.results)) == ["fails"]
+
+
+def test_a_ship_whose_turn_is_over_shows_no_squares_left():
+    state = hangar.fight(hangar.ours(overload=1), hangar.theirs())
+    state = after(after(state, Fly(unit="A", to=Cell(4, 4, 1))), Pass("A"))
+    assert mechanics_of("spacewar").look(state.unit("A"), state.scene).inside == ()
 
 
 def test_the_die_for_a_strangers_damaged_system_stays_off_the_table():

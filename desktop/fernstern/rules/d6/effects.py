@@ -33,7 +33,7 @@ _LOST_DICE: dict[Skill, dict[Component, tuple[int, ...]]] = {
 }
 
 _WORDS = {
-    Component.SHIELDS: (msg("shields −1d"), msg("shields −1d, and one side open"), msg("shields drained")),
+    Component.SHIELDS: (msg("weakened by 1d"), msg("−1d, and one side open"), msg("drained")),
     Component.ACCELERATION: (msg("speed −2"), msg("speed 1"), msg("drive dead")),
     Component.HULL: (msg("no air in the hold"), msg("no air in the ship, no jump")),
     Component.HANDLING: (msg("piloting −1d"), msg("piloting −3d"), msg("controls locked ahead")),
@@ -44,7 +44,7 @@ _WORDS = {
         msg("torn off, with anyone in it"),
     ),
     Component.SENSORS: (
-        msg("sensors −1d, half range"),
+        msg("−1d, half range"),
         msg("search mode only, at −1d and half range"),
         msg("no sensors, piloting −1d"),
     ),

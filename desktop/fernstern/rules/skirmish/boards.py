@@ -13,6 +13,7 @@ from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish, Unit
 from fernstern.rules.units import divide_up
 
+_MOST_FACES = 4
 _ROUGHLY = (msg("gone"), msg("low"), msg("half"), msg("high"), msg("full"))
 
 
@@ -80,12 +81,17 @@ def gm_board(mechanics: Mechanics[S, C], state: Skirmish[S, C], acting: Unit[S] 
 
 
 def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
-    """How many dice a stranger throws would give away its skill, its guns or its armour."""
+    """How many dice a stranger throws would give away its skill, its guns or its armour.
+
+    A line is read from across the room, so it has neither a large pool nor the working behind a verdict.
+    """
 
     def discreet(report: Report) -> Report:
-        rollers = log[report.number].crafts[:1]
-        telling = len(report.faces) > 1 and any(id_ not in known for id_ in rollers)
-        return evolve(report, faces=()) if telling else report
+        event = log[report.number]
+        stranger = any(id_ not in known for id_ in event.crafts[:1])
+        shown = len(event.faces) <= (1 if stranger else _MOST_FACES)
+        results = (event.outcome,) if event.outcome else report.results
+        return evolve(report, faces=event.faces if shown else (), results=results)
 
     return tuple(map(discreet, reports(log, known)))
 

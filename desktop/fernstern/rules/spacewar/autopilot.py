@@ -77,10 +77,8 @@ def _approach(state: Battle, unit: Craft, target: Craft) -> Ideas:
         return
 
     def bearing_guns(cell: Cell, facing: Facing) -> int:
-        squares, ahead = (
-            grid.distance(cell, target.cell),
-            grid.is_ahead(cell, facing, target.cell, state.scene.arc),
-        )
+        squares = grid.distance(cell, target.cell)
+        ahead = grid.is_ahead(cell, facing, target.cell, state.scene.arc)
         count = sum(squares <= gun.range and (ahead or not gun.forward) for gun in guns)
         return count if count and gunnery.cover(state, unit, cell, target) is not gunnery.Cover.FULL else 0
 

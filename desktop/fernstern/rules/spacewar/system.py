@@ -138,6 +138,10 @@ class SpaceWar(Mechanics[Ship, Space]):
     def after_turn(self, arena: Sky, unit: Craft) -> None:
         energy.let_boost_lapse(arena, unit)
         manoeuvres.settle(arena, unit)
+        # Speed that comes back as an overload ends is for the next turn.
+        crew.spend_squares(
+            arena, unit, crew.squares_left(arena[unit].sheet) if unit.sheet.turn.squares else 0
+        )
 
     def end_round(self, arena: Sky) -> None:
         hazards.burn_down(arena)

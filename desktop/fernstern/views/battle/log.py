@@ -1,7 +1,7 @@
 """The fight's log. The lines of the last order stand out."""
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from fernstern.language import render, tr
@@ -16,6 +16,7 @@ from fernstern.views.widgets.layouts import column
 
 LINE = 23
 _GUTTER, _DIE, _MOST_DICE, _GAP = 84, 24, 8, 10
+_SINGLE_DICE = 3
 _USUAL_DIE = 20
 _COLOURS = {Tone.GOOD: theme.GREEN, Tone.BAD: theme.RED, Tone.QUIET: theme.QUIET}
 _ROOT = QModelIndex()
@@ -130,9 +131,14 @@ class _Line(QStyledItemDelegate):
     def _paint_dice(self, painter: QPainter, box: QRect, right: int, faces: tuple[int, ...]) -> int:
         """Returns where they begin."""
         shown = [str(face) for face in faces[:_MOST_DICE]] + ["…"] * (len(faces) > _MOST_DICE)
+        width = _DIE
+        if len(faces) > _SINGLE_DICE:
+            # A pool shares one plate, which leaves room for the sentence.
+            shown = ["  ".join(shown)]
+            width = QFontMetrics(self._bold).horizontalAdvance(shown[0]) + 12
         for face in reversed(shown):
-            right -= _DIE + 3
-            die = QRect(right, box.y() + 3, _DIE, box.height() - 5)
+            right -= width + 3
+            die = QRect(right, box.y() + 3, width, box.height() - 5)
             plate(painter, die, theme.SPACE, theme.LINES, 4)
             write(painter, die, face, theme.TEXT, self._bold, CENTRE)
         return right

@@ -136,6 +136,9 @@ def _read(question: Roll | Amount, typed: str) -> tuple[tuple[int, ...], int | N
         amount = int(typed) if re.fullmatch(r"[+-]?\d{1,9}", typed) else None
         check_answer(question, Answer(question.key, amount=amount))
         return (amount or 0,), None
+    # A pool of small dice needs no spaces. With only two dice, that could be meant as their sum.
+    if question.sides < 10 and len(typed) == question.count > 2 and typed.isdecimal():
+        typed = " ".join(typed)
     numbers = parse_faces(typed.removeprefix("=") if question.value else typed)
     is_result = typed.startswith("=") and len(numbers) == 1
     given = Answer(question.key, result=numbers[0]) if is_result else Answer(question.key, numbers)
