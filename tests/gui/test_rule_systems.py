@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from fernstern.campaign.rule_systems import KIT_SYSTEMS, SYSTEMS
 from fernstern.language import render
 from fernstern.rules.board import Cell
+from fernstern.rules.d6.components import Component
+from fernstern.rules.d6.degrees import with_degree
 from fernstern.rules.questions import Roll
+from fernstern.rules.skirmish.orders import PutSheet
 from fernstern.storage.armoury import armoury
 from fernstern.views.forecast.window import ForecastWindow
 from tests.gui.driver import CTRL, LEFT
@@ -174,3 +177,19 @@ def test_a_pool_of_dice_is_typed_without_spaces(gm):
     gm.press("Fly evasively")
     gm.type("6351\n")
     assert battle_of(gm).log[-1].faces == (6, 3, 5, 1)
+
+
+def test_all_ten_components_can_be_read_and_picked_in_a_low_window(gm):
+    gm.window.resize(1366, 700)
+    prepare(gm, "d6")
+    start_fight(gm)
+    ship = battle_of(gm).units[0]
+    gm.window.battle.battles.give(PutSheet(ship.id, with_degree(ship.sheet, Component.SHIELDS, 1)))
+    gm.press("Reroute: Shields")
+    QApplication.processEvents()
+    prompt = gm.window.side.prompt
+    options = [each for each in prompt.findChildren(QPushButton) if "difficulty" in each.text()]
+    assert [each.height() >= each.sizeHint().height() for each in options] == [True] * 10
+    gm.press(options[-1].text())
+    roll(gm)
+    assert battle_of(gm).units[0].sheet.detours[0].onto is Component.LIFE_SUPPORT

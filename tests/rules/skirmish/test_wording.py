@@ -80,6 +80,7 @@ def test_the_die_for_a_strangers_damaged_system_stays_off_the_table():
 def test_a_failed_sensor_roll_leaves_the_move():
     state = after(duel("1w6", "bomber", apart=2), Scan(unit="A", target="B"), 5)
     assert (state.log[-1].success, state.done) == (False, frozenset())
+    assert render(state.log[-1].figures) == "7 against 15 (Skill at the sensors 12, die −5)"
 
 
 def test_moves_name_their_squares_as_the_rulers_do():

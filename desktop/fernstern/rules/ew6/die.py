@@ -30,12 +30,16 @@ def hampered(value: Value, ship: Ew6Ship, scene: Ew6Scene, *systems: System) -> 
     return value
 
 
+def _terms(value: Value) -> tuple[Message, ...]:
+    return tuple(
+        Message("{why} {amount:signed}" if place else "{why} {amount:number}", {"why": why, "amount": amount})
+        for place, (amount, why) in enumerate((term.amount, term.reason) for term in value.terms)
+    )
+
+
 def working(value: Value) -> Message:
-    if len(value.terms) == 1:
-        return Message("{why} {amount:number}", {"why": value.terms[0].reason, "amount": value.total})
-    terms = (Message("{why} {amount:signed}", {"why": t.reason, "amount": t.amount}) for t in value.terms)
-    told = tuple(terms)
-    return Message("{total:number} ({terms})" if told else "{total}", {"total": value.total, "terms": told})
+    pattern = ("{total}", "{terms}", "{total:number} ({terms})")[min(len(value.terms), 2)]
+    return Message(pattern, {"total": value.total, "terms": _terms(value)})
 
 
 @cache
@@ -66,20 +70,22 @@ class Throw(NamedTuple):
         return self.value.total + self.amount
 
     @property
+    def _sum(self) -> Message:
+        return msg("{working}, die {amount:signed}", working=_terms(self.value) or 0, amount=self.amount)
+
+    @property
     def figures(self) -> Message:
-        return msg(
-            "{working}, die {amount:signed}: {total:number}",
-            working=working(self.value),
-            amount=self.amount,
-            total=self.total,
-        )
+        return Message("{total:number} ({sum})", {"total": self.total, "sum": self._sum})
 
     def against(self, target: int) -> Message:
-        return msg("{roll}, target number {target}", roll=self.figures, target=target)
+        return msg("{total:number} against {target} ({sum})", total=self.total, target=target, sum=self._sum)
 
 
-def throw(arena: Stage, by: Craft, prompt: Message, value: Value) -> Throw:
-    about = msg("{working}; an odd face subtracts, an even face adds", working=working(value))
+def throw(arena: Stage, by: Craft, prompt: Message, value: Value, target: int | None = None) -> Throw:
+    told = working(value)
+    if target is not None:
+        told = msg("{roll}, target number {target}", roll=told, target=target)
+    about = msg("{working}; an odd face subtracts, an even face adds", working=told)
     faces = arena.dice(by, prompt, 1, 6, about)
     if arena.state.scene.open_ended and faces[0] in _ROLLED_AGAIN:
         while faces[-1] == faces[0] and len(faces) < _LONGEST_RUN:

@@ -138,7 +138,7 @@ class Fire(Aimed[Ew6Ship, Ew6Scene]):
             margin = value.total - needed
             record(arena, text, (), working(value), unit, target, success=margin >= 0)
         else:
-            thrown = throw(arena, unit, text, value)
+            thrown = throw(arena, unit, text, value, needed)
             margin = thrown.total - needed
             record(arena, text, thrown.faces, thrown.against(needed), unit, target, success=margin >= 0)
         if margin >= 0:

@@ -21,7 +21,7 @@ def shake_crew(arena: Stage, unit: Craft, area: System | None) -> None:
         name, needed = name_of(person, index), HARD + person.exposure
         value = Value().plus(person.attribute, msg("Attribute against injury"))
         value = hampered(value, ship, arena.state.scene, System.LIFE_SUPPORT, System.GRAVITY)
-        thrown = throw(arena, unit, msg("{person} rolls against injury", person=name), value)
+        thrown = throw(arena, unit, msg("{person} rolls against injury", person=name), value, needed)
         short = max(needed - thrown.total, 0)
         crew[index] = evolve(person, injury=min(person.injury + short, MOST_INJURY))
         arena.change(unit, crew=tuple(crew))

@@ -57,7 +57,7 @@ class Scan(Aimed[Ew6Ship, Ew6Scene]):
     def carry_out(self, arena: Stage) -> None:
         unit, target, needed = arena[self.unit], arena[self.target], self._needed(arena.state)
         text = msg("{name} searches for {target}", name=unit.name, target=target.name)
-        thrown = throw(arena, unit, text, sensor_value(unit.sheet, arena.state.scene))
+        thrown = throw(arena, unit, text, sensor_value(unit.sheet, arena.state.scene), needed)
         found = thrown.total >= needed
         record(arena, text, thrown.faces, thrown.against(needed), unit, target, success=found)
         arena.change(unit, scanned=True, contact=self._range(arena.state) if found else unit.sheet.contact)

@@ -17,9 +17,10 @@ from fernstern.rules.questions import Amount, Answer, Choice, Question, Roll, ch
 from fernstern.views.widgets.buttons import button, icon_button
 from fernstern.views.widgets.fields import TextField
 from fernstern.views.widgets.labels import Label, set_role, set_tip
-from fernstern.views.widgets.layouts import clear, column, framed, row
+from fernstern.views.widgets.layouts import clear, column, framed, row, scrolling
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_KEYS, _FEW_OPTIONS, _OPTIONS_HEIGHT = 9, 5, 196
 
 
 class DicePrompt(QFrame):
@@ -35,9 +36,10 @@ class DicePrompt(QFrame):
         self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
         self.problem = Label(role="bad", wrap=True)
         self._dice, self._options = framed(row(self.faces, self.roll_button)), column(spacing=4)
+        self._choice = scrolling(self._options)
         top = row(self.title, self.cancel_button)
         self.setLayout(
-            column(top, self.working, self._dice, self._options, self.problem, spacing=6, margins=10)
+            column(top, self.working, self._dice, self._choice, self.problem, spacing=6, margins=10)
         )
 
         self.faces.returnPressed.connect(self._submit)
@@ -58,20 +60,31 @@ class DicePrompt(QFrame):
         self._typed()
         clear(self._options)
         self._dice.setVisible(not isinstance(question, Choice))
+        self._choice.setVisible(isinstance(question, Choice))
         if isinstance(question, Roll):
             self._ask_for_dice(question)
         elif isinstance(question, Amount):
             self._ask_for_amount(question)
         else:
-            for place, option in enumerate(question.options):
-                choose = partial(self._model.answer, option=place)
-                self._options.addWidget(
-                    button(f"{place + 1}   {render(option)}", choose, "" if place else "primary")
-                )
+            self._ask_for_choice(question)
         self.take_focus()
 
     def take_focus(self) -> None:
         (self if isinstance(self._question, Choice) else self.faces).setFocus()
+
+    def _ask_for_choice(self, question: Choice) -> None:
+        """A long list gets small buttons and scrolls, as a low window would squeeze its words away."""
+        role, height = "small" if len(question.options) > _FEW_OPTIONS else "", -self._options.spacing()
+        for place, option in enumerate(question.options):
+            text = f"{place + 1}   {render(option)}" if place < _KEYS else render(option)
+            choice = button(text, partial(self._model.answer, option=place), role if place else "primary")
+            self._options.addWidget(choice)
+            choice.ensurePolished()
+            choice.setFixedHeight(choice.sizeHint().height())
+            choice.setMinimumWidth(1)
+            height += choice.height() + self._options.spacing()
+        self._choice.setFixedHeight(min(height, _OPTIONS_HEIGHT))
+        self._choice.verticalScrollBar().setValue(0)
 
     def _ask_for_amount(self, question: Amount) -> None:
         self.working.say(tr("The rules leave this to you."))
