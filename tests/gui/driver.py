@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QWidget
 
 from fernstern.rules.hexes import Hex
 
@@ -116,6 +116,13 @@ class Gm:
         assert found, f"There is no button {text!r}."
         return found[0]
 
+    def save_as(self, path):
+        """In the file dialog that is open."""
+        dialog = next(dialog for dialog in self.window.findChildren(QFileDialog) if dialog.isVisible())
+        dialog.activateWindow()
+        self.qtbot.waitUntil(dialog.isActiveWindow)
+        self.fill(dialog.focusWidget(), f"{path}\n")
+
     def field(self, name, within=None):
         QApplication.processEvents()
         widgets = (within or self.window).findChildren(QWidget)
@@ -135,7 +142,7 @@ class Gm:
 
     def type(self, text):
         for character in text:
-            self.key({"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab}.get(character, character))
+            self.key(Qt.Key.Key_Return if character == "\n" else character)
 
     def fill(self, field, text):
         field.setFocus()

@@ -1,15 +1,16 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QInputDevice, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.rules.areas import Area
 from fernstern.rules.hexes import Hex, Layout
+from fernstern.views.canvas.layers import tokens
 from fernstern.views.canvas.outlines import shape_of
 from tests.gui.driver import CTRL, LEFT, NONE, TARNARA, written
 
@@ -128,3 +129,36 @@ def test_an_areas_shape_holds_exactly_its_hexes(layout, hexes):
     shape = shape_of(layout, dict(enumerate(Area.of(hexes).rows)))
     everywhere = (Hex(col, row) for col in range(8) for row in range(8))
     assert {h for h in everywhere if shape.contains(QPointF(*layout.centre(h)) + QPointF(0.1, 0.1))} == hexes
+
+
+@pytest.mark.parametrize("faces", [None, "1 1\n", "11 1\n"], ids=["top row", "top of the rim", "its bottom"])
+def test_a_ship_at_the_edge_is_whole_on_both_screens(gm, monkeypatch, faces):
+    gm.open_table()
+    if faces:
+        gm.click(TARNARA)
+        gm.press("Jump now")
+        gm.type(faces)
+    else:
+        gm.right_click("Xanthe", "Place the ship here")
+    boxes = []
+
+    def measure(frame, berth, progress):
+        centre, reach = frame.at(berth.token.hex) + berth.aside, QPointF(berth.radius, berth.radius)
+        boxes.append(
+            (QRectF(0, 0, frame.camera.width, frame.camera.height), QRectF(centre - reach, centre + reach))
+        )
+
+    monkeypatch.setattr(tokens, "paint_ship", measure)
+    gm.canvas.grab()
+    gm.table.grab()
+    assert [room.contains(ship) for room, ship in boxes] == [True, True]
+
+
+@pytest.mark.parametrize("every", [3, 6], ids=["as points", "as symbols"])
+def test_a_crowded_sector_names_landmarks_all_over_it(start, galaxy_file, every):
+    hexes = list(product(range(1, 33), range(1, 41)))[::every]
+    systems = "".join(f'[[systems]]\nname = "S{col}.{row}"\nhex = [{col}, {row}]\n' for col, row in hexes)
+    gm = start(galaxy_file(systems, size=(32, 40)))
+    named = [tuple(map(int, words[1:].split("."))) for words in written(gm.canvas) if words.startswith("S")]
+    assert 30 < len(named) < 160
+    assert len({((col - 1) // 8, (row - 1) // 10) for col, row in named}) == 16

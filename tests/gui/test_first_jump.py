@@ -1,4 +1,4 @@
-"""From the first start to the rim of Fender, on two monitors."""
+"""What can go otherwise between the first start and the rim of Fender."""
 
 from PySide6.QtCore import Qt
 
@@ -12,36 +12,6 @@ RIM_HEX = Hex(29, 12)
 def jump_to_fender(gm):
     gm.click(FENDER)
     gm.press("Jump now")
-
-
-def test_the_gm_plans_jumps_and_rolls_while_the_players_watch(gm):
-    assert gm.window.windowTitle().endswith("Fernstern")
-    gm.open_table()
-    assert gm.table.windowTitle() == "Fernstern Table"
-    assert (gm.table.screen().name(), gm.table.isFullScreen()) == ("tv", True)
-    assert gm.window.screen().name() == "gm"
-
-    gm.click(TARNARA)
-    assert gm.panel.origin.text() == "Serenissima"
-    assert gm.cards() == [("4 d 18 h", "5.8 TE", "290 Cr"), ("11 d", "11 TE", "550 Cr")]
-    assert gm.table.scene.course is None
-    gm.press("Show on table")
-    assert "4 d 18 h" in written(gm.table)
-
-    jump_to_fender(gm)
-    (ship,) = gm.table.motion.gliding
-    assert (ship.trail[0], ship.hex) == (SERENISSIMA, FENDER)
-
-    gm.type("5 9\n")
-    assert gm.window.tab is gm.window.system
-    assert "Entry hex 5:7-13" in gm.texts()
-    assert gm.panel.target.text() == "Mol-Radam"
-    for scene in (gm.canvas.scene, gm.table.scene):
-        assert (scene.chart.title, scene.lit, scene.tokens[0].hex) == ("Fender", RIM_HEX, RIM_HEX)
-        assert scene.course.stretches[-1].hexes[-1] == gm.hex_of("Mol-Radam")
-    assert gm.table.view.dice == (5, 9)
-    # From column 29 to column 11.
-    assert "18 h · 18 TE" in gm.texts()
 
 
 def test_enter_rolls_the_apps_dice_and_undo_keeps_their_faces(gm):

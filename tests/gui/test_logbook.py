@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from attrs import evolve
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QAbstractItemModelTester, QSignalSpy, QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.logbook import AddNote, CorrectCredits, CorrectFuel
 from fernstern.language.logbook import Column
@@ -32,10 +35,8 @@ def export(gm, entry, path):
     menu = gm.page.export_menu
     menu.popup(gm.page.mapToGlobal(gm.page.rect().center()))
     gm.pick(menu, entry)
-    dialog = next(dialog for dialog in gm.window.findChildren(QFileDialog) if dialog.isVisible())
-    QApplication.processEvents()
-    dialog.focusWidget().setText(str(path))
-    dialog.accept()
+    gm.save_as(path)
+    gm.settle()
 
 
 def test_a_note_is_written_edited_shared_removed_and_brought_back(gm, page):
@@ -123,3 +124,13 @@ def test_export_writes_the_chosen_version_and_says_when_it_cannot(gm, page, tmp_
     assert "A spy" in (tmp_path / "mine.csv").read_text(encoding="utf-8")
     export(gm, "GM's version as CSV…", tmp_path / "gone" / "mine")
     assert gm.toast.startswith("The logbook cannot be saved as")
+
+
+def test_a_long_log_is_printed_as_text_with_its_heads_on_every_page(gm, page, tmp_path):
+    for number in range(60):
+        gm.model.run(AddNote(f"<b>Note {number}.", True))
+    export(gm, "GM's version as PDF, to print…", tmp_path / "mine")
+    pages = [" ".join(each.extract_text().split()) for each in PdfReader(tmp_path / "mine.pdf").pages]
+    assert len(pages) > 1
+    assert all("Balance" in text for text in pages)
+    assert re.findall(r"<b>Note (\d+)", " ".join(pages)) == [str(number) for number in range(60)]

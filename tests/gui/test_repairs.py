@@ -55,7 +55,7 @@ def test_a_ship_too_dry_to_enter_orbit_is_told_the_way_out(gm):
     assert advice.text().startswith("Entering orbit takes 1 TE")
     gm.key("5", CTRL)
     gm.press("Fuel")
-    gm.type("2\tA tanker\n")
+    gm.type("2\nA tanker\n")
     assert gm.model.vessel.fuel == 25
     gm.key("1", CTRL)
     assert not advice.isVisible()

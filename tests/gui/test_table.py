@@ -131,3 +131,16 @@ def test_the_monitor_and_the_turn_are_remembered(gm, start):
 def test_closing_the_gms_window_closes_the_table(gm):
     gm.window.close()
     assert not gm.table.isVisible()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_F6, Qt.Key.Key_F7], ids=["frozen", "black"])
+def test_a_table_that_was_not_live_is_black_after_a_crash_and_closed_after_a_quit(launch, key):
+    crashed = launch()
+    crashed.open_table()
+    crashed.key(key)
+    crashed.app.desk.files.autosave.close()
+    crashed.window.hide()
+    resumed = launch()
+    assert (resumed.table.isVisible(), resumed.table.view) == (True, None)
+    resumed.window.close()
+    assert not launch().table.isVisible()

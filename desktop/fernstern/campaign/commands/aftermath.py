@@ -6,8 +6,10 @@ from itertools import groupby
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.battle import current_fight
+from fernstern.campaign.fight_types import drafted
 from fernstern.campaign.ledger import book
 from fernstern.campaign.log import Topic
+from fernstern.campaign.play import waiting
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
 from fernstern.rules.fights import Event, Fate, FightState
@@ -25,7 +27,7 @@ _OUTCOMES = {
 class EndBattle:
     """Without `carry_back`, the fight is dropped as if it had never been, and so is a tutorial.
 
-    An open roll goes with it.
+    An open roll goes with it, but what its order has done so far stands, as it does on the board.
     """
 
     carry_back: bool = True
@@ -35,9 +37,10 @@ class EndBattle:
         return msg("End the fight") if self.carry_back else msg("Discard the fight")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        fight, campaign = current_fight(campaign), evolve(campaign, fight=None)
+        fight, stop, campaign = current_fight(campaign), waiting(campaign), evolve(campaign, fight=None)
         if not self.carry_back or fight.playback:
             return campaign
+        fight = evolve(fight, battle=drafted(stop.draft if stop else None) or fight.battle)
         battle, ties = fight.battle, ties_of(fight.battle.rules)
         campaign = ties.book_fight(campaign, ask, battle.round, _summary(battle))
         for text in _chronicle(battle):

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
 
 from fernstern.campaign.commands.logbook import AddNote, CorrectClock, CorrectCredits, CorrectFuel, ReadyDrive
@@ -132,6 +132,13 @@ class Composer(QFrame):
             moved = change(self.clock.change, formats.duration)
             notes.insert(0, tr("{change}: only the date changes.", change=moved))
         self._status.setText(" ".join(notes))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter leads from an amount to its reason."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.text.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -1,0 +1,29 @@
+"""A refusal at start-up goes where it will be read."""
+
+import os
+from contextlib import redirect_stderr
+from pathlib import Path
+
+import pytest
+
+from fernstern.cli import main
+from fernstern.language import render
+
+
+@pytest.fixture
+def openings(monkeypatch, tmp_path):
+    opened = []
+    monkeypatch.setattr("fernstern.app.launch", lambda opening, *_: opened.append(opening))
+    monkeypatch.setattr("gc.disable", lambda: None)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    return opened
+
+
+@pytest.mark.parametrize("sink", [os.devnull, ".xsession-errors", "journal", "a script's own log"])
+def test_only_what_nobody_would_read_goes_to_the_window(openings, monkeypatch, tmp_path, sink):
+    with Path(sink if sink == os.devnull else tmp_path / sink).open("w") as errors, redirect_stderr(errors):
+        file = os.fstat(errors.fileno())
+        monkeypatch.setenv("JOURNAL_STREAM", f"{file.st_dev}:{file.st_ino}" if sink == "journal" else "0:0")
+        status = main([str(tmp_path / "gone.fernstern")])
+    told = ["gone.fernstern" in render(opening.failure.message) for opening in openings]
+    assert (status, told) == ((2, []) if sink == "a script's own log" else (0, [True]))
