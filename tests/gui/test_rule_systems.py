@@ -148,12 +148,15 @@ def test_checks_and_repairs_need_no_enemy(gm):
     assert gm.campaign.fight.steps[0].order.sideline
 
 
-def test_a_forecast_runs_from_the_preparation(gm):
-    prepare(gm, "d6")
+@pytest.mark.parametrize(("system", "priced"), [("d6", True), ("1w6", False)])
+def test_a_forecast_runs_from_the_preparation(gm, system, priced):
+    prepare(gm, system)
     gm.press("Forecast")
     forecast = gm.window.findChild(ForecastWindow).forecast
     gm.qtbot.waitUntil(lambda: forecast.tally.runs > 0, timeout=30_000)
     forecast.cancel()
+    results = gm.window.findChild(ForecastWindow).results
+    gm.qtbot.waitUntil(lambda: results.bill.isVisible() == priced)
     assert list(forecast.matchup.sides.values()) == ["The party", "Enemies"]
 
 

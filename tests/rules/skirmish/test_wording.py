@@ -43,6 +43,11 @@ def test_a_shot_goes_by_the_name_of_its_gun(system, template):
     assert render(evolve(shot, title="").label) == "Fire weapon 1"
 
 
+def test_an_attack_goes_by_the_name_of_its_weapon():
+    state = duel("entaria", "marine", apart=6)
+    assert render(first_deed(state).label) == f"Attack: {state.unit('A').sheet.weapons[0].name}"
+
+
 def test_the_size_of_a_strangers_pool_stays_off_the_table_until_it_is_revealed():
     state = duel("d6", "courier")
     state = after(state, first_deed(state), *[6] * 5, *[1] * 7, *[2] * 6)

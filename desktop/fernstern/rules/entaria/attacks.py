@@ -83,16 +83,19 @@ class Attack(Aimed[Person, Site]):
         msg("Aim at the target's weapon"),
         note=Note(msg("It is the first on the sheet that is not destroyed.")),
     )
+    title: str = ""
+    """The weapon's name, so that hindered attacks can be told apart too."""
 
     @classmethod
     def as_seen(cls, state: Fight, unit: Fighter, index: int | None, target: Fighter) -> "Attack":
         """With everything ticked that the board shows."""
-        ticked = modifiers.seen(state, unit, unit.sheet.weapon(index), target)
-        return cls(unit=unit.id, target=target.id, weapon=index, modifiers=ticked, haze=state.scene.haze or 1)
+        weapon, haze = unit.sheet.weapon(index), state.scene.haze or 1
+        ticked, title = modifiers.seen(state, unit, weapon, target), weapon.name.strip()
+        return cls(unit=unit.id, target=target.id, weapon=index, modifiers=ticked, haze=haze, title=title)
 
     @property
     def label(self) -> Message:
-        return msg("Attack")
+        return msg("Attack: {weapon}", weapon=self.title) if self.title else msg("Attack")
 
     def hindrance(self, state: Fight) -> Message | None:
         target = state.unit(self.target)
@@ -113,9 +116,9 @@ class Attack(Aimed[Person, Site]):
     def preview(self, state: Fight) -> Preview:
         site, sheet = state.scene, state.unit(self.unit).sheet
         attack, dodge = self._values(state)
-        against = msg(
-            "{name}, with {weapon}", name=state.unit(self.target).name, weapon=sheet.weapon_title(self.weapon)
-        )
+        against = msg("{name}", name=state.unit(self.target).name)
+        if not self.title:
+            against = msg("{name}, with {weapon}", name=against, weapon=sheet.weapon_title(self.weapon))
         about = msg(
             "{working}. Damage value {damage}. The chance allows for dodging.",
             working=rolls.working(site, attack),

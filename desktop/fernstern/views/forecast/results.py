@@ -53,6 +53,8 @@ class Results(QWidget):
             "" if left is None else _at_worst(side),
             least_range=100,
         )
+        # Some rules put no price on damage.
+        self.bill.setVisible(bill is not None or not tally.runs)
         self.bill.show_counts(
             side.bills,
             _NOTHING if bill is None else average(formats.money(round(bill))),
