@@ -92,6 +92,16 @@ def test_playing_on_leaves_the_fight_to_the_gm(gm):
     assert (bar.isVisible(), bar.step.text()) == (True, "Step 10 of 23")
 
 
+def test_orders_of_the_gms_own_are_flagged_and_back_drops_them(gm):
+    bar = begin(gm)
+    gm.press("End turn")
+    go(gm, "Next", 2)
+    assert bar.title.text().startswith("Your own orders")
+    go(gm, "Back")
+    assert (bar.step.text(), bar.title.text()) == ("Step 3 of 23", "Shark against Strider")
+    assert [step.order for step in gm.campaign.fight.steps] == [step.order for step in EXAMPLE.steps[:2]]
+
+
 def test_an_open_roll_of_the_gms_own_comes_first(gm):
     bar = begin(gm, 9)
     for order in (SetDice("party", by_hand=True), Fire("Strider/pilot", "Shark")):

@@ -49,7 +49,7 @@ def test_a_fight_of_format_1_opens_whole_and_goes_on_with_its_roll():
     ]
     assert (fight.battle.round, len(fight.battle.log), len(fight.steps)) == (2, 12, 7)
     assert (campaign.fog, campaign.underlays[GALAXY].picture.width) == (True, 8)
-    assert render(play.open_question(campaign).prompt) == "Hull of Strider against 2"
+    assert render(play.open_question(campaign).prompt) == "Hull of Strider against 2 damage"
     assert parse_campaign(FORMAT_1, Encoder().encode(campaign)) == campaign
     while campaign.pending:
         campaign = play.answer(campaign)

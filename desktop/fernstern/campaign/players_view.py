@@ -70,7 +70,10 @@ def _board(campaign: Campaign, draft: object) -> "Board | None":
     from fernstern.campaign.rule_systems import system_of
 
     battle = drafted(draft) or (fight.battle if fight else None)
-    return system_of(battle).players_board(battle) if battle else None
+    # A board with no enemy on it would give an ambush away.
+    if battle is None or len({unit.side for unit in battle.units if not unit.hidden}) < 2:
+        return None
+    return system_of(battle).players_board(battle)
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:

@@ -72,6 +72,13 @@ def playback_of(fight: Engagement) -> Playback:
     return fight.playback
 
 
+def has_strayed(fight: Engagement) -> bool:
+    """Whether orders were given that are not the recording's."""
+    playback = playback_of(fight)
+    recorded = (step.order for step in playback.recording.steps[: playback.done])
+    return not all(step.order in recorded for step in fight.steps)
+
+
 def play_next(rules: Rulebook, fight: Engagement) -> Engagement:
     """An order that the rules refuse is skipped, and uses no faces. Raises `Refusal` at the end."""
     playback, battle = playback_of(fight), fight.battle

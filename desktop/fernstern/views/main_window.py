@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.language import render, tr
+from fernstern.models.aftermath import Aftermath
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import place_of
 from fernstern.views.desk import Desk
@@ -95,6 +96,7 @@ class MainWindow(QMainWindow):
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
         desk.model.changed.connect(self._follow_the_ship)
         desk.model.changed.connect(self._follow_the_fight)
+        Aftermath(desk.model, desk.notices, lambda: self.show_tab(self.fleet), self)
         desk.model.changed.connect(self._make_room)
         desk.model.replaced.connect(self._start_over)
         desk.model.refused.connect(self._tell)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QTabBar
 from fernstern.language import formats, tr
 from fernstern.language.places import drive_status, whereabouts
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.starslayers.hazards import why_no_flight
 from fernstern.rules.starslayers.ships import Critical
 from fernstern.rules.starslayers.values import why_no_jump
 from fernstern.views import theme
@@ -34,7 +35,7 @@ class Strip(QFrame):
         self.fuel, self.tank = Label(role="fine"), Gauge(tr("Fuel"))
         self.tank.setFixedWidth(104)
         self.money, self.drive, self.place = Label(role="title"), ElidedLabel(), ElidedLabel(role="fine")
-        self.place.setMaximumWidth(190)
+        self.place.setMaximumWidth(240)
         self.mode_buttons = {mode: tool_button(each, mode.value) for mode, each in table_menu.modes.items()}
         self._table_caption = Label(tr("Table"), "quiet")
         self.setLayout(
@@ -69,7 +70,8 @@ class Strip(QFrame):
         self.money.setText(formats.money(campaign.credits))
         self.drive.setText(drive_status(vessel, campaign.clock))
         ready = vessel.ready_at <= campaign.clock
-        set_role(self.drive, "bad" if why_no_jump(vessel.ship) else "good" if ready else "warning")
+        broken = why_no_flight(vessel.ship) or why_no_jump(vessel.ship)
+        set_role(self.drive, "bad" if broken else "good" if ready else "warning")
         place = whereabouts(campaign.atlas, vessel)
         self.place.setText(place if len(campaign.vessels) == 1 else f"{vessel.name} · {place}")
         set_tip(self.place, self.place.text())

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.battle import current_fight
 from fernstern.campaign.engagement import Engagement
 from fernstern.campaign.recording import Recording
-from fernstern.campaign.replay import play_next, play_opening, playback_of, replay
+from fernstern.campaign.replay import has_strayed, play_next, play_opening, playback_of, replay
 from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
@@ -47,7 +47,7 @@ class NextStep:
 
 @frozen
 class PreviousStep:
-    """Plays the recording again up to the step before, for when undo does not lead there."""
+    """Plays the recording again up to the step before or, after orders of the GM's own, up to this one."""
 
     @property
     def label(self) -> Message:
@@ -56,7 +56,8 @@ class PreviousStep:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         fight = _fight_at_rest(campaign)
         playback = playback_of(fight)
-        earlier = playback.done > 0 and replay(campaign.rules, playback.recording, playback.done - 1).fight
+        goal = playback.done if has_strayed(fight) else playback.done - 1
+        earlier = goal >= 0 and replay(campaign.rules, playback.recording, goal).fight
         if not earlier:
             raise Refusal(msg("This is the first step."))
         return evolve(campaign, fight=evolve(earlier, on_table=fight.on_table))

@@ -129,7 +129,14 @@ class ActionList(QWidget):
         self.reasons.setTextFormat(Qt.TextFormat.RichText)
         self._squares = Label(tr("To move, click a marked square on the board."), "fine", wrap=True)
         self._squares.hide()
-        lines = column(self._squares, self._available, 6, self._not_now, self.reasons, STRETCH, spacing=3)
+        self.secrecy = Label(
+            tr("Hidden from the players. An attack gives it away, and A holds its fire."),
+            "warning",
+            wrap=True,
+        )
+        self.secrecy.hide()
+        notes = column(self.secrecy, self._squares, spacing=3)
+        lines = column(notes, self._available, 6, self._not_now, self.reasons, STRETCH, spacing=3)
         self.area = scrolling(lines)
         self.area.setMinimumHeight(2 * _HEIGHT)
         self.setLayout(column(self.area))
@@ -138,6 +145,7 @@ class ActionList(QWidget):
         found = self._battles.offers
         self._plain = [offer for offer in found if not offer.reason and offer.cell is None]
         self._squares.setVisible(any(offer.cell is not None for offer in found))
+        self.secrecy.setVisible(actor.unit.hidden and battle.side(actor.unit.side).handed_over)
         if actor.id != self._actor:
             self._actor, self._pointed_at = actor.id, None
             self.area.verticalScrollBar().setValue(0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -142,6 +142,10 @@ class InitiativeList(Rows):
         self.order.show_order(battle, self._battles.due, self._battles.actor)
         if self.order.called != before:
             self.show_called()
+
+    def sizeHint(self) -> QSize:
+        """Qt's own would stop a pixel short of eight rows."""
+        return QSize(super().sizeHint().width(), ROW * len(self.order.actors) + 1)
 
     def show_called(self) -> None:
         """With the next one in view as well."""

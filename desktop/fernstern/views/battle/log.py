@@ -1,7 +1,7 @@
 """The fight's log. The lines of the last order stand out."""
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from fernstern.language import render, tr
@@ -144,10 +144,19 @@ class _Line(QStyledItemDelegate):
         return right
 
 
+class _LogView(Rows):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                text = tr("Every roll and hit will be listed here.")
+                write(painter, self.viewport().rect(), text, theme.QUIET, theme.font(13), CENTRE)
+
+
 class BattleLog(BattlePart):
     def __init__(self, battles: BattleModel, split: int) -> None:
         super().__init__(battles)
-        self.view = Rows(tr("Log of the fight"), LINE)
+        self.view = _LogView(tr("Log of the fight"), LINE)
         self.lines = LogModel(self.view)
         self.view.setModel(self.lines)
         self.view.setItemDelegate(_Line(self.lines, battles.system, split))

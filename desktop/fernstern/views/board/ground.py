@@ -41,7 +41,7 @@ def paint_ground(painter: QPainter, board: Board, bands: list[QRectF]) -> None:
 def _paint_heading(painter: QPainter, board: Board, band: Band, box: QRectF, *, first: bool) -> None:
     narrow = box.width() < 100
     line, title = QRectF(box.left(), 8, box.width(), 18), render(band.title).upper()
-    line.adjust(*((8, 0, -2, 0) if narrow else (14, 0, -10, 0)))
+    line.adjust(*((5, 0, -5, 0) if narrow else (14, 0, -10, 0)))
     size = 13 if narrow else 14
     if width_of(title, size, bold=True) > line.width() + 1:
         # A long title takes the note's line too.
@@ -49,7 +49,7 @@ def _paint_heading(painter: QPainter, board: Board, band: Band, box: QRectF, *, 
             write(painter, line.translated(0, 16 * number), words, theme.TEXT, 11, bold=True)
         return
     write(painter, line, title, theme.TEXT, size, bold=True)
-    write(painter, line.adjusted(0, 18, 6, 18), note_of(band, line.width() + 6), theme.QUIET)
+    write(painter, line.adjusted(0, 18, 5, 18), note_of(band, line.width() + 5), theme.QUIET)
     origin = next((piece for piece in board.pieces if piece.id == board.seen_from), None)
     if first and origin:
         line.adjust(width_of(title, 14, bold=True) + 8, 0, -4, 0)

@@ -181,6 +181,7 @@ class Stage:
                 plate(painter, face, cards.RADIUS, None, theme.TEXT)
             if levels > 1 and spot.piece.cell and not spot.piece.fate:
                 paint_level(painter, face.topLeft() + QPointF(6, 6), 6, spot.piece.cell.level, levels)
-            marks.paint_tags(painter, face, tags)
             if self._flash.running and id_ in self._damage:
                 marks.paint_hit(painter, face, self._damage[id_], self._flash.share)
+            else:
+                marks.paint_tags(painter, face, tags)

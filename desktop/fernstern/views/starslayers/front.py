@@ -24,7 +24,7 @@ from fernstern.views.battle.front import Front, UnitSheet, Words
 from fernstern.views.starslayers.announcing import DeedAnnouncement, has_details
 from fernstern.views.starslayers.board import BattleBoard
 from fernstern.views.starslayers.header import HeaderExtras
-from fernstern.views.starslayers.looks import enemies_text
+from fernstern.views.starslayers.looks import enemies_text, is_fixed_on
 from fernstern.views.starslayers.preparing import between
 from fernstern.views.widgets.buttons import action
 
@@ -79,10 +79,10 @@ class StarslayersFront(Front[Encounter, Battle, Actor, Deed]):
             )
         menu.addSeparator()
         for switch, name in SWITCH_NAMES.items():
-            on = getattr(craft, switch.value)
-            menu.addAction(
-                action(menu, render(name), partial(give, SetSwitch(craft.id, switch, not on)), checked=on)
-            )
+            if not is_fixed_on(state, craft, switch):
+                on = getattr(craft, switch.value)
+                toggle = partial(give, SetSwitch(craft.id, switch, not on))
+                menu.addAction(action(menu, render(name), toggle, checked=on))
         menu.addSeparator()
         text = tr("Leave the fight") if craft.active else tr("Return to the fight")
         fate = Fate.ESCAPED if craft.active else Fate.ACTIVE

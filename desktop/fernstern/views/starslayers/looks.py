@@ -14,7 +14,8 @@ from fernstern.rules.fights import Side
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.boards.positions import silhouette_of
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Craft
+from fernstern.rules.starslayers.combat.overrides import Switch
+from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.rules.starslayers.ship_words import MOUNT_NAMES, ORDNANCE_NAMES, SIZE_NAMES
 from fernstern.rules.starslayers.ships import Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value, pilot_value, stat_value
@@ -84,3 +85,8 @@ def names_text(crafts: Iterable[Craft]) -> str:
 def enemies_text(encounter: Encounter) -> str:
     hostile = {side.id for side in encounter.sides if not side.friendly}
     return names_text(craft for craft in encounter.crafts if craft.side in hostile) or tr("No enemies yet")
+
+
+def is_fixed_on(battle: Battle, craft: Craft, switch: Switch) -> bool:
+    """A friendly side's figures are on the table whatever its ships' own switches say."""
+    return switch is Switch.REVEALED and battle.side(craft.side).friendly

@@ -40,6 +40,7 @@ from fernstern.rules.terms import Value
 from fernstern.views.battle.front import UnitSheet
 from fernstern.views.fleet.cards import Card, figure
 from fernstern.views.fleet.form import WHOLE, Form, attribute, entry, member, optional
+from fernstern.views.starslayers.looks import is_fixed_on
 from fernstern.views.starslayers.temperament import temperament_field
 from fernstern.views.widgets.buttons import button, icon_button
 from fernstern.views.widgets.fields import ChoiceField
@@ -119,12 +120,24 @@ class _Standing(_SheetCard):
         result = self._form(lambda: check.result if (check := self._craft.flight.check) else 0, SetResult)
         self.add_field(result.whole_or_none(tr("Dogfight result"), WHOLE, 999))
         self.add_field(temperament_field(self._form(lambda: self._craft.temperament, SetTemperament), WHOLE))
+        self._flags = {}
         for switch, name in rendered(SWITCH_NAMES).items():
             form = self._form(partial(self._is_on, switch), partial(_switching, switch))
-            self.add_across(form.flag(name, WHOLE))
+            self._flags[switch] = form.flag(name, WHOLE)
+            self.add_across(self._flags[switch])
 
     def _is_on(self, switch: Switch) -> bool:
-        return bool(getattr(self._craft, switch.value))
+        return is_fixed_on(self._sheet.settled, self._craft, switch) or getattr(self._craft, switch.value)
+
+    def refresh(self) -> None:
+        super().refresh()
+        for switch, flag in self._flags.items():
+            flag.setEnabled(not is_fixed_on(self._sheet.settled, self._craft, switch))
+
+
+def _with_its_type(craft: Craft) -> str:
+    kind = type_name(craft.ship.design)
+    return craft.name if craft.name.startswith(kind) else f"{craft.name} · {kind}"
 
 
 def _switching(switch: Switch, craft: str, on: bool) -> SetSwitch:
@@ -257,7 +270,7 @@ class ShipSheet(UnitSheet):
 
     def refresh(self, battle: Battle) -> None:
         self.settled = _settled(self.battles)
-        self.ship.offer({c.id: f"{c.name} · {type_name(c.ship.design)}" for c in self.settled.crafts})
+        self.ship.offer({craft.id: _with_its_type(craft) for craft in self.settled.crafts})
         self.ship.show_choice(self.craft.id)
         for card in self._cards:
             card.refresh()

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QFrame
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.tutorial import NextStep, PlayOn, PreviousStep
 from fernstern.campaign.recording import Playback
-from fernstern.campaign.replay import step_number
+from fernstern.campaign.replay import has_strayed, step_number
 from fernstern.language import render, tr
 from fernstern.language.recordings import prose, recording_title
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import Message, msg
 from fernstern.views.command_button import CommandButton
 from fernstern.views.widgets.buttons import button, icon_button
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_tip
+from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.widgets.layouts import column, framed, row, scrolling
 
 _NOTE_LINES = 2
@@ -23,7 +23,7 @@ class TutorialBar(QFrame):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
         self.setAccessibleName(tr("Tutorial"))
-        self._model = model
+        self._model, self._strayed = model, False
         self.step, self.title = Label(role="psi"), ElidedLabel(role="quiet")
         self.note = Label(wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -48,22 +48,25 @@ class TutorialBar(QFrame):
     def _refresh(self) -> None:
         fight = self._model.campaign.fight
         playback = fight.playback if fight else None
-        if playback is None:
+        if fight is None or playback is None:
             self.hide()
             return
         steps = step_number(len(playback.recording.steps))
         self.step.setText(tr("Step {step} of {steps}", step=step_number(playback.done), steps=steps))
-        self.title.setText(recording_title(playback.recording))
+        self._strayed = has_strayed(fight)
+        warning = tr("Your own orders change the figures. Back returns to the recording.")
+        self.title.setText(warning if self._strayed else recording_title(playback.recording))
+        set_role(self.title, "warning" if self._strayed else "quiet")
         self.note.setText(prose(playback.note) or render(_what_happened(playback)))
         self._notes.verticalScrollBar().setValue(0)
-        self.back.setEnabled(playback.done > 0)
-        set_tip(self.back, "" if playback.done > 0 else tr("This is the first step."))
+        self.back.setEnabled(playback.done > 0 or self._strayed)
+        set_tip(self.back, "" if self.back.isEnabled() else tr("This is the first step."))
         # Without a parent yet, it would flash up as a window of its own.
         if self.parentWidget() is not None:
             self.show()
 
     def _go_back(self) -> None:
-        if self._model.history.undo_label == NextStep().label:
+        if self._model.history.undo_label == NextStep().label and not self._strayed:
             self._model.undo()
         else:
             self._model.run(PreviousStep())

@@ -75,7 +75,7 @@ def test_a_hit_goes_through_shields_and_hull(dice, shields, down, structure):
 def test_20_damage_on_shields_of_15_leave_5_for_the_hull():
     fight = under_fire()
     fight.do(Fire("E/top", "A"), 1, 5)
-    assert render(fight.battle.log[-1].text) == "Hull of A against 5"
+    assert render(fight.battle.log[-1].text) == "Hull of A against 5 damage"
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ def test_a_barrel_roll_adds_2_to_weapons_shields_and_hull_for_the_round():
     fight.do(Fire("E/top", "A"), 19, 17)
     assert (fight.battle.log[-1].value.total, render(fight.battle.log[-1].text)) == (
         17,
-        "Hull of A against 2",
+        "Hull of A against 2 damage",
     )
     fight.do(NextRound(), 10, 5)
     assert fight.rolled_against(Fire("A/top", "E"), 19) == 12

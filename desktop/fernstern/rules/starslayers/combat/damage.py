@@ -62,7 +62,8 @@ def strike(fight: Fight, craft: Craft, hit: Hit) -> None:
     through = _past_the_shields(fight, fight[craft], max(hit.damage + hit.edge, 0))
     if not through:
         return
-    text = msg("Hull of {ship} against {damage}", ship=craft.name, damage=through)
+    damage = msg("{damage} damage", damage=through)
+    text = msg("Hull of {ship} against {damage}", ship=craft.name, damage=damage)
     hull = fight.check(craft, text, hull_value(fight[craft], hit))
     if through <= hull.result:
         return

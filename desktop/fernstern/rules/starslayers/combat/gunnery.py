@@ -201,9 +201,8 @@ class FireAtMissile(Action):
         check = pull_trigger(fight, actor, text, self.value(fight.rules, fight.battle, actor), [])
         if check.success:
             hull = Value((Term(fight.rules.whole("missile.hull"), msg("Hull")),))
-            text = msg(
-                "Hull of {ship} against {damage}", ship=ORDNANCE_NAMES[missile.kind], damage=check.result
-            )
+            damage = msg("{damage} damage", damage=check.result)
+            text = msg("Hull of {ship} against {damage}", ship=ORDNANCE_NAMES[missile.kind], damage=damage)
             if fight.check(fight[missile.shooter], text, hull).result < check.result:
                 fight.remove_missile(missile)
                 fight.note(msg("The missile is shot down"), actor.craft)
