@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from itertools import combinations, product
 
 import pytest
@@ -10,8 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from fernstern.rules.areas import Area
 from fernstern.rules.hexes import Hex, Layout
-from fernstern.views.canvas.layers import tokens
+from fernstern.views.canvas.layers import markers, tokens
 from fernstern.views.canvas.outlines import shape_of
+from fernstern.views.maps.hover_card import HoverCard
+from fernstern.views.table.screen import TableScreen
 from tests.gui.driver import CTRL, LEFT, NONE, TARNARA, written
 
 
@@ -162,3 +165,20 @@ def test_a_crowded_sector_names_landmarks_all_over_it(start, galaxy_file, every)
     named = [tuple(map(int, words[1:].split("."))) for words in written(gm.canvas) if words.startswith("S")]
     assert 30 < len(named) < 160
     assert len({((col - 1) // 8, (row - 1) // 10) for col, row in named}) == 16
+
+
+def test_the_hover_card_keeps_short_facts_on_one_line(gm):
+    gm.hover("Fender")
+    facts = gm.window.findChild(HoverCard).facts
+    assert facts.text() == "Hex 21,13 · Voidspace"
+    assert facts.width() >= facts.fontMetrics().horizontalAdvance(facts.text())
+
+
+def test_planets_shrink_with_the_tables_preview(gm, monkeypatch):
+    gm.app.desk.table.show_map("Serenissima")
+    preview, radii = gm.window.side.findChild(TableScreen), []
+    monkeypatch.setattr(
+        markers, "placed", lambda painter, centre, radius: radii.append(radius) or nullcontext()
+    )
+    preview.grab()
+    assert 0 < max(radii) < preview.height() / 30

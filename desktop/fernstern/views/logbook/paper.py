@@ -48,7 +48,7 @@ def _html(campaign: Campaign, players: bool) -> str:
     body = "".join(line(row, "td", "#f2f4f8" if place % 2 else "white") for place, row in enumerate(rows))
     return (
         f"<h1>{escape(title(players=players))}</h1>"
-        f'<table width="100%" cellspacing="0" cellpadding="5">'
+        f'<table width="100%" style="margin-top: 10px" cellspacing="0" cellpadding="5">'
         f"<thead>{head}</thead>{body}{line(totals, 'th', '#dde2ec')}</table>"
     )
 
