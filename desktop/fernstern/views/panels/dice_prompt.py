@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QLineEdit
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QLineEdit, QSizePolicy
 
 from fernstern.campaign.play import chance_of
 from fernstern.language import formats, render, tr
@@ -37,6 +37,7 @@ class DicePrompt(QFrame):
         self.problem = Label(role="bad", wrap=True)
         self._dice, self._options = framed(row(self.faces, self.roll_button)), column(spacing=4)
         self._choice = scrolling(self._options)
+        self._choice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         top = row(self.title, self.cancel_button)
         self.setLayout(
             column(top, self.working, self._dice, self._choice, self.problem, spacing=6, margins=10)
