@@ -126,6 +126,15 @@ def test_a_fight_of_hidden_ships_shows_nothing():
     assert players_board(battle_of(*hidden)).pieces == ()
 
 
+def test_nobody_stays_on_the_tail_of_a_wreck():
+    def chips(fate):
+        hunter = ship("Strider", "party", "strider", will_tail="Shark")
+        battle = battle_of((hunter, 0), (ship("Shark", "foes", "shark", fate=fate), 0))
+        return [chip.text.id for chip in pieces(gm_sees(battle))["Strider"].chips]
+
+    assert (chips(Fate.ACTIVE), chips(Fate.DESTROYED)) == (["On the tail of {ship}"], [])
+
+
 def test_a_hidden_side_takes_no_colour():
     lurker = ship("Lurker", "third", "shark", hidden=True)
     battle = battle_of(

@@ -90,6 +90,21 @@ def test_a_friendly_ships_figures_are_always_on_the_table(gm):
     assert states == [(True, False), (False, True)]
 
 
+def test_the_odds_of_an_earlier_turn_go_when_the_pilots_stop_for_dice(gm):
+    duel(gm)
+    battles, pane = gm.window.battle.battles, gm.page.fight.odds.pane
+    for side in ("party", "foes"):
+        battles.give(battles.system.orders.hand_over(side, True))
+    battles.give(battles.system.orders.side_dice("foes", False))
+    gm.qtbot.waitUntil(lambda: " · " in pane.title.text())
+    first = battles.actor.id
+    gm.press("Play automatically")
+    while battles.actor.id == first:
+        gm.model.answer()
+    assert gm.model.question
+    gm.qtbot.waitUntil(lambda: pane.title.text() == "Next dogfight")
+
+
 def test_the_aftermath_leads_to_the_repairs_and_goes_with_undo(gm):
     posted = gm.window.desk.notices.posted
     duel(gm, party=evolve(crewed("Strider", "party", "strider", 20), vessel=gm.campaign.party))

@@ -130,7 +130,7 @@ class ActionList(QWidget):
         self._squares = Label(tr("To move, click a marked square on the board."), "fine", wrap=True)
         self._squares.hide()
         self.secrecy = Label(
-            tr("Hidden from the players. An attack gives it away, and A holds its fire."),
+            tr("Hidden. An attack gives it away, so automatic play holds its fire."),
             "warning",
             wrap=True,
         )
@@ -171,7 +171,7 @@ class ActionList(QWidget):
         shown = min(rolled, key=lambda n: (n != place, not rolled[n].underMouse()), default=None)
         name, odds = ("", None) if shown is None else (rolled[shown].accessibleName(), rolled[shown].odds)
         self._battles.considered.emit(name, odds)
-        self._battles.pointed_at.emit(self.deeds[place] if place in range(len(self.deeds)) else None)
+        self._battles.pointed_at.emit(next((d for n, d in enumerate(self.deeds) if n == place), None))
 
     def _show_available(self, battle: FightState, actor: Actor) -> None:
         opened = self._opened(battle)

@@ -58,13 +58,14 @@ class OddsPane(QWidget):
 
 
 class LogAndOdds(BattlePart):
-    """While dice are asked for, the odds stay what they were before the roll."""
+    """While dice are asked for, the odds stay what they were before the roll, unless the turn has passed."""
 
     def __init__(self, battles: BattleModel, front: AnyFront, log: QWidget) -> None:
         super().__init__(battles)
         self._front = front
         self.outlook, self.pane = NoteStrip(), OddsPane()
         self._considered: tuple[str, Odds | None] = "", None
+        self._whose: str | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._show_odds)
         self.setLayout(column(self.outlook, row(log, self.pane, spacing=0), spacing=0))
@@ -79,17 +80,19 @@ class LogAndOdds(BattlePart):
         self.pane.setVisible(self.width() >= _NARROWEST + _FOR_THE_LOG)
 
     def _consider(self, name: str, odds: Odds | None) -> None:
-        self._considered = name, odds
+        actor = self.battles.actor
+        self._considered, self._whose = (name, odds), actor.id if actor else None
         self._pause.start()
 
     def _show_odds(self) -> None:
         battles, battle = self.battles, self.battles.battle
         if battle is None or not self.isVisible():
             return
-        if battles.can_act or battles.model.campaign.fight is None:
+        moved_on = battles.actor is not None and battles.actor.id != self._whose
+        if battles.can_act or moved_on or battles.model.campaign.fight is None:
             self.outlook.show_odds(self._front.outlook(battles, battle))
         name, odds = self._considered
-        if odds and battles.actor:
+        if odds and battles.actor and not moved_on:
             self.pane.show_odds(name, odds)
         else:
             self.pane.show_odds("", self.outlook.odds)

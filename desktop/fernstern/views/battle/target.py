@@ -47,6 +47,7 @@ class TargetField(ChoiceField[str]):
     def paintEvent(self, event: QPaintEvent) -> None:
         option = self._option()
         option.currentText = self.shown_text
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

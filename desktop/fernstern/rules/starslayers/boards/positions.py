@@ -31,6 +31,7 @@ def positions(battle: Battle, ids: Mapping[str, str], seen_from: Craft, acting: 
     """It holds the ships in `ids` and no trace of any other. Their pieces get the ids given there."""
     crafts = [craft for craft in battle.crafts if craft.id in ids]
     names, tones = {craft.id: craft.name for craft in crafts}, _tones(battle, crafts)
+    fighting = {craft.id: craft.name for craft in crafts if craft.active}
     origin = battle.places[seen_from.id]
     now, soon = battle.distances[origin], next_round(battle)[origin]
     ladders = list(_ladders(battle, crafts))
@@ -38,7 +39,7 @@ def positions(battle: Battle, ids: Mapping[str, str], seen_from: Craft, acting: 
 
     def piece(craft: Craft) -> Piece:
         place, check = battle.places[craft.id], craft.dogfight_check
-        chips = list(plain_chips(battle, craft, names))
+        chips = list(plain_chips(battle, craft, fighting))
         if now[place] >= OUT_OF_REACH:
             chips.append(Chip(clicks_text(now[place]), Tone.QUIET))
         if check and check.success and craft.id not in ladder_of:
