@@ -196,3 +196,13 @@ def test_all_ten_components_can_be_read_and_picked_in_a_low_window(gm):
     gm.press(options[-1].text())
     roll(gm)
     assert battle_of(gm).units[0].sheet.detours[0].onto is Component.LIFE_SUPPORT
+
+
+def test_the_enter_that_takes_the_dice_leaves_the_next_decision_open(gm):
+    prepare(gm, "spacewar", ["The party"])
+    start_fight(gm)
+    gm.press("Fly a manoeuvre")
+    gm.type("1\n")
+    assert render(gm.model.question.prompt) == "Interceptor is overloaded"
+    gm.type("\n")
+    assert gm.model.question is None

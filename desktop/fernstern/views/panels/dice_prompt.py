@@ -23,6 +23,14 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _KEYS, _FEW_OPTIONS, _OPTIONS_HEIGHT = 9, 5, 196
 
 
+class _FacesField(TextField):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        # Qt would pass this Enter on to the window, where it would settle the decision that follows the roll.
+        if event.key() in _ENTER:
+            event.accept()
+
+
 class DicePrompt(QFrame):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
@@ -31,7 +39,7 @@ class DicePrompt(QFrame):
         self._model = model
         self._question: Question | None = None
         self.title, self.working = Label(role="title", wrap=True), Label(role="quiet", wrap=True)
-        self.faces = TextField(tr("Faces of the dice"))
+        self.faces = _FacesField(tr("Faces of the dice"))
         self.roll_button = button("", self._submit, "primary")
         self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
         self.problem = Label(role="bad", wrap=True)
