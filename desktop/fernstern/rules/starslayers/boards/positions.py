@@ -30,7 +30,7 @@ _FATES = {Fate.ESCAPED: msg("escaped"), Fate.DISABLED: msg("disabled"), Fate.DES
 def positions(battle: Battle, ids: Mapping[str, str], seen_from: Craft, acting: Craft | None) -> Board:
     """It holds the ships in `ids` and no trace of any other. Their pieces get the ids given there."""
     crafts = [craft for craft in battle.crafts if craft.id in ids]
-    names, tones = {craft.id: craft.name for craft in crafts}, _tones(battle, crafts)
+    tones = _tones(battle, crafts)
     fighting = {craft.id: craft.name for craft in crafts if craft.active}
     origin = battle.places[seen_from.id]
     now, soon = battle.distances[origin], next_round(battle)[origin]
