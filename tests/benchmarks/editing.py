@@ -42,14 +42,17 @@ def stroke(gm, mode, start, end) -> float:
     QTest.mousePress(gm.canvas, LEFT, pos=gm.pixel(start))
     QTest.mouseMove(gm.canvas, gm.pixel(end))
     QApplication.processEvents()
-    before = gm.campaign
+    before, painted = gm.campaign, gm.canvas.renderer.written
 
     def release():
         QTest.mouseRelease(gm.canvas, LEFT, pos=gm.pixel(end))
-        gm.window.repaint()
+        # Layouts and painting. The small preview of the table follows later.
+        QApplication.sendPostedEvents()
 
     time = milliseconds(release)
     assert gm.campaign is not before
+    assert gm.canvas.renderer.written is not painted
+    assert gm.canvas.renderer.written
     return time
 
 

@@ -20,7 +20,7 @@ COMMANDS = {
     "check": msg("roll a check, or work one out from your dice"),
     "odds": msg("work out the exact odds of a check or an attack"),
     "battle": msg("list, replay or simulate recorded fights"),
-    "map": msg("show what a map holds"),
+    "map": msg("show, import, export or generate a map"),
 }
 """Each has a module of its name here, with `configure(parser)` and `run(arguments)`."""
 

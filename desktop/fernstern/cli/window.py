@@ -1,6 +1,7 @@
 """fernstern, without a command"""
 
 import argparse
+import builtins
 import gc
 import os
 import sys
@@ -30,10 +31,16 @@ def run(arguments: argparse.Namespace) -> None:
             raise
         opening = new_opening(failure=Unreadable(problem.message, None))
     require_display()
+    _unhook_imports()
 
     from fernstern.app import launch
 
     launch(opening, arguments.language, arguments.table)
+
+
+def _unhook_imports() -> None:
+    """PySide reads the source of every module that is imported after it, for a feature that we don't use."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _nobody_reads_errors() -> bool:

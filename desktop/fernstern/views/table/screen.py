@@ -32,10 +32,13 @@ _D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
 
 class TableScreen(MapView):
     def __init__(self, parent: QWidget | None = None, *, lag: int = 0) -> None:
-        """Within a fight it repaints after the GM's window has answered, and `lag` milliseconds more."""
+        """It follows a fight after the GM's window has answered, and `lag` milliseconds more.
+
+        With a lag, it follows the edits of a map likewise.
+        """
         super().__init__(_NOTHING, parent)
         self._lag = QTimer(self, singleShot=True, interval=lag)
-        self._lag.timeout.connect(self.update)
+        self._lag.timeout.connect(self._catch_up)
         self.view: PlayerView | None = None
         self.fight: FightPicture | None = None
         self._quarter_turns = 0
@@ -45,8 +48,8 @@ class TableScreen(MapView):
         before, self.view = self.view, view
         if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
             self._tumble.restart()
-        if not (view and view.board and before and before.board):
-            self.show_scene(view.scene if view else _NOTHING)
+        if not (view and before and self._can_wait(before, view)):
+            self._catch_up()
         elif not self._lag.isActive():
             self._lag.start()
         if view and view.board:
@@ -56,6 +59,15 @@ class TableScreen(MapView):
             self.fight.show(view.board)
         elif self.fight:
             self.fight.clear()
+
+    def _can_wait(self, before: PlayerView, view: PlayerView) -> bool:
+        if before.board or view.board:
+            return bool(before.board and view.board)
+        old, new = before.scene.chart, view.scene.chart
+        return self._lag.interval() > 0 and new is not old and (new.key, new.grid) == (old.key, old.grid)
+
+    def _catch_up(self) -> None:
+        self.show_scene(self.view.scene if self.view else _NOTHING)
 
     def _next_frame(self) -> None:
         if not self._lag.isActive():

@@ -22,7 +22,7 @@ _MOST_SYMBOLS = 420
 _MOST_NAMES = 160
 """With more than this in view, only landmarks are named."""
 _MOST_AMONG_LANDMARKS = 1500
-_LANDMARK_SPACING = 90
+_LANDMARK_SPACING = 135
 _BODY_RADII = {Look.STAR: 1.0, Look.GAS: 0.82, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
 
 
