@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
+from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import FENDER, TARNARA, Gm, Patience
 from tests.gui.fights import battle_of, offered, play_one_step
@@ -17,7 +18,7 @@ FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
 
 def take(window, name):
-    QTest.qWait(2000)
+    QTest.qWait(3000)
     picture = window.grab().toImage().scaledToWidth(1600, Qt.TransformationMode.SmoothTransformation)
     picture.save(str(FOLDER / f"{name}.png"))
 
@@ -30,8 +31,14 @@ def fight(gm):
         gm.press(f"Add {ship}", gm.field(side))
     gm.press("Asteroid field")
     gm.press("Start the fight")
-    while gm.model.question or battle_of(gm).round < 3 or "Fire" not in offered(gm):
-        play_one_step(gm)
+    typed = 0
+    while gm.model.question or not a_shot_would_tell(gm):
+        typed += play_one_step(gm, typed)
+
+
+def a_shot_would_tell(gm):
+    target = gm.window.battle.battles.target
+    return "Fire" in offered(gm) and target.side == "2" and battle_of(gm).round > 1 and shields(target) < 6
 
 
 def main():
