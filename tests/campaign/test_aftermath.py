@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +13,10 @@ from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.fleet import AddShip, RemoveShip
 from fernstern.campaign.commands.mooring import Moor
 from fernstern.campaign.commands.travel import Wait
+from fernstern.campaign.destinations import find_position
 from fernstern.campaign.players_log import players_log
+from fernstern.campaign.quoting import Trip
+from fernstern.campaign.refuelling import ways_out
 from fernstern.campaign.state import Mooring
 from fernstern.language import render
 from fernstern.language.damage import alerts
@@ -23,7 +27,7 @@ from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, S
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Scanner, Stat
 from fernstern.rules.starslayers.values import stat_value
-from fernstern.rules.units import DAY, HOUR, MINUTE
+from fernstern.rules.units import DAY, HOUR, MINUTE, TE
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import LEAK, STEERING, air, books_balance, damaged
@@ -149,6 +153,37 @@ def test_a_jump_pays_up_front_and_the_leak_takes_the_rest():
         "Jan'Kana",
         Mooring.SPACE,
     )
+
+
+@pytest.mark.parametrize(("cooling", "needed"), [(0, 200), (10, 300)])
+def test_a_quote_counts_the_leak_to_the_last_drop(cooling, needed):
+    """1 TE for each orbit, 9 for the jump, and 1 for each of its 9 hours and of those spent waiting."""
+    for fuel in (needed - 1, needed):
+        campaign = changed(damaged(begin("Mol-Radam"), LEAK), fuel=fuel, ready_at=cooling * HOUR)
+        vessel, flown = campaign.party_vessel, flight(campaign, "Jan'Kana", "Fender")
+        trip = Trip(campaign, vessel, vessel.position, find_position(campaign.atlas, "Jan'Kana"))
+        quote, arrived = trip.quote(flown.course.route), play.run(campaign, flown).party_vessel
+        assert quote.fuel.worst == needed
+        assert quote.chance == (arrived.position.mooring is Mooring.ORBIT) == (fuel == needed)
+
+
+@pytest.mark.parametrize("fuel", range(40, 501, 46))
+def test_no_way_out_runs_dry_through_a_leak(fuel):
+    campaign = changed(damaged(begin("Mol-Radam"), LEAK), fuel=fuel)
+    vessel = campaign.party_vessel
+    for goal in ("Jan'Kana", "Serenissima"):
+        trip = Trip(campaign, vessel, vessel.position, find_position(campaign.atlas, goal))
+        for way in finished(ways_out(trip, finished(trip.routes()))):
+            assert all(point.least >= 0 for point in way.gauge())
+            assert all(item.fuel.worst >= item.seconds.worst * TE // HOUR for item in way.items)
+
+
+def finished(search):
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        return end.value
 
 
 def test_a_leak_during_the_cooldown_can_break_off_the_jump():

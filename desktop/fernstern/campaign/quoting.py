@@ -9,12 +9,13 @@ from fernstern.campaign.positions import body_at, orbit_fuel
 from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
 from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import msg
+from fernstern.rules.starslayers.hazards import leaked
 from fernstern.rules.starslayers.travel import quotes
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.quotes import Harbour, Item, Quote, Traveller
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.values import why_no_jump
-from fernstern.rules.units import divide_up
+from fernstern.rules.units import HOUR, ROUND, divide_up
 
 
 class Trip(NamedTuple):
@@ -33,7 +34,11 @@ class Trip(NamedTuple):
         moored = self.start.mooring is not Mooring.SPACE
         departure = orbit_fuel(campaign, body_at(campaign.atlas, self.start)) if moored else 0
         cooling = max(vessel.ready_at - campaign.clock, 0)
-        return Traveller(vessel.fuel, design.tank, design.cooldown or 0, cooling, departure)
+        leak = leaked(vessel.ship, HOUR)
+        # A quote leaves out the seconds of a take-off, but a leak does not. After a stop, one is due too.
+        if self.start.mooring.landed or (moored and self.start != vessel.position):
+            departure += divide_up(leak * campaign.rules.whole("travel.take_off_rounds") * ROUND, HOUR)
+        return Traveller(vessel.fuel, design.tank, design.cooldown or 0, cooling, departure, leak)
 
     @property
     def ends_on_a_rim(self) -> bool:

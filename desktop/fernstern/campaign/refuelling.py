@@ -145,9 +145,10 @@ def _jump_time(planner: Planner, trip: Trip, end: Position, harbour: Harbour | N
     tariff, traveller = trip.campaign.tariff, trip.traveller
     one_cluster = [(tariff.cluster.seconds, tariff.cluster.fuel)]
     times = []
-    for seconds, fuel in (
+    for seconds, burnt in (
         one_cluster if end.cluster == trip.start.cluster else planner.known_costs(end.cluster)
     ):
+        fuel = burnt + traveller.drained(traveller.cooling) + traveller.drained(seconds)
         if harbour is None and traveller.departure + fuel <= traveller.fuel:
             times.append(Fraction(seconds))
         elif harbour and (approach := thrifty_approach(tariff, traveller, fuel, harbour)):

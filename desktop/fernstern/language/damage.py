@@ -53,23 +53,20 @@ def alerts(vessel: Vessel) -> list[str]:
     return lines
 
 
-def leak_note(vessel: Vessel, quote: Quote) -> str:
-    """A quote's figures leave damage out."""
-    least, most = (leaked(vessel.ship, seconds) for seconds in (quote.seconds.best, quote.seconds.worst))
+def leak_note(quote: Quote) -> str:
+    least, most = map(quote.traveller.drained, (quote.seconds.best, quote.seconds.worst))
     if not most:
         return ""
     lost = between(least, most, formats.fuel)
-    return tr("These figures leave out the leak, which drains another {fuel}.", fuel=lost)
+    return tr("These figures include the {fuel} that the leak drains.", fuel=lost)
 
 
 def trip_dangers(vessel: Vessel, quote: Quote) -> list[str]:
     ship, seconds, lines = vessel.ship, quote.seconds, []
-    if most := leaked(ship, seconds.worst):
-        *_, end = quote.gauge()
-        if leaked(ship, seconds.best) > end.most:
-            lines.append(tr("The tank runs dry on the way."))
-        elif most > end.least:
-            lines.append(tr("The tank may run dry on the way."))
+    if quote.traveller.leak and not quote.chance:
+        lines.append(tr("The tank runs dry on the way."))
+    elif quote.traveller.leak and quote.chance < 1:
+        lines.append(tr("The tank may run dry on the way."))
     air = air_left(ship)
     if air is not None and air < seconds.best:
         lines.append(tr("The air runs out on the way."))

@@ -12,7 +12,6 @@ from fernstern.language.quotes import between, quote_title, spread
 from fernstern.models.planning import PlanningModel
 from fernstern.models.quotes import QuoteModel
 from fernstern.rules.places import place_of
-from fernstern.rules.starslayers.ships import Critical
 from fernstern.rules.starslayers.travel.quotes import Item, Quote, Spread
 from fernstern.rules.units import DAY, MINUTE, TE
 from fernstern.views import theme
@@ -97,15 +96,13 @@ class QuotePanel(QWidget):
         self.items.show_figures([_figure(item) for item in quote.items])
         self.totals.show_figures(self._totals(quote))
         *_, end = quote.gauge()
-        vessel = self._planning.vessel
-        leaking = vessel.ship.suffers(Critical.FUEL_LEAK)
-        self.leak.say(leak_note(vessel, quote))
-        role, colour = ("good", theme.PSI) if quote.chance == 1 and not leaking else ("warning", theme.AMBER)
+        self.leak.say(leak_note(quote))
+        role, colour = ("good", theme.PSI) if quote.chance == 1 else ("warning", theme.AMBER)
         self.left.setText(between(end.least, end.most, formats.fuel))
         set_role(self.left, role if quote.chance else "bad")
         tank = max(quote.traveller.tank, 1)
         self.tank.show_level(end.least / tank, end.most / tank, colour)
-        self.verdict.say(self._verdict(quote, leaking))
+        self.verdict.say(self._verdict(quote))
         set_role(self.verdict, role if quote.chance and not self.quotes.grounded else "bad")
         clear(self._ways)
         for way in self.quotes.ways_out or ():
@@ -128,11 +125,9 @@ class QuotePanel(QWidget):
             line(tr("At worst"), formats.duration(seconds.worst), fuel.worst, money.worst),
         ]
 
-    def _verdict(self, quote: Quote, leaking: bool) -> str:
+    def _verdict(self, quote: Quote) -> str:
         if self.quotes.grounded:
             return render(self.quotes.grounded)
-        if quote.chance and leaking:
-            return ""
         if quote.chance == 1:
             return (
                 tr("The fuel suffices, whatever the entry roll.")

@@ -11,7 +11,7 @@ from fernstern.rules.maps import SystemMap
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
-from fernstern.rules.units import TE
+from fernstern.rules.units import HOUR, TE, divide_up
 
 
 @frozen
@@ -41,13 +41,20 @@ class Item:
 
 @frozen
 class Traveller:
-    """`cooling` is how long the drive still needs, and `departure` the fuel to leave orbit."""
+    """`cooling` is how long the drive still needs, and `departure` the fuel to leave orbit.
+
+    `leak` is the fuel that it loses in an hour.
+    """
 
     fuel: int
     tank: int
     cooldown: int
     cooling: int
     departure: int
+    leak: int = 0
+
+    def drained(self, seconds: int) -> int:
+        return divide_up(self.leak * seconds, HOUR)
 
 
 @frozen
@@ -119,17 +126,20 @@ class Quote:
 
 
 def _setting_out(traveller: Traveller, route: Route) -> Iterator[Item]:
+    def taking(label: Message, seconds: int, fuel: int = 0) -> Item:
+        return Item(label, Spread.exactly(seconds), Spread.exactly(fuel + traveller.drained(seconds)))
+
     if traveller.departure:
         yield Item(msg("Leave orbit"), fuel=Spread.exactly(traveller.departure))
     coasting = sum(leg.seconds for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
     if coasting:
         fuel = sum(leg.fuel for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
-        yield Item(msg("Normal space"), Spread.exactly(coasting), Spread.exactly(fuel))
+        yield taking(msg("Normal space"), coasting, fuel)
     if route.has_jump:
         if traveller.cooling > coasting:
-            yield Item(msg("Wait for the drive"), Spread.exactly(traveller.cooling - coasting))
+            yield taking(msg("Wait for the drive"), traveller.cooling - coasting)
         jump = route.part(route.steps(Mode.NORMAL_SPACE))
-        yield Item(msg("Psi jump"), Spread.exactly(jump.seconds), Spread.exactly(jump.fuel))
+        yield taking(msg("Psi jump"), jump.seconds, jump.fuel)
 
 
 def _arriving(harbour: Harbour | None) -> Iterator[Item]:
@@ -139,6 +149,12 @@ def _arriving(harbour: Harbour | None) -> Iterator[Item]:
         yield from harbour.fees
 
 
+def _route_fuel(traveller: Traveller, route: Route) -> int:
+    """With what leaks away meanwhile."""
+    items = _setting_out(traveller, route) if traveller.leak else ()
+    return route.fuel + sum(traveller.drained(item.seconds.worst) for item in items)
+
+
 def _spare_fuel(traveller: Traveller, route_fuel: int, harbour: Harbour | None) -> int:
     return traveller.fuel - traveller.departure - route_fuel - (harbour.orbit_fuel if harbour else 0)
 
@@ -146,28 +162,36 @@ def _spare_fuel(traveller: Traveller, route_fuel: int, harbour: Harbour | None) 
 def known_way(traveller: Traveller, route: Route, harbour: Harbour | None) -> Quote:
     """A flight with no entry roll: within a system, or into deep space."""
     items = (*_setting_out(traveller, route), *_arriving(harbour))
-    return Quote(traveller, route, items, Fraction(_spare_fuel(traveller, route.fuel, harbour) >= 0))
+    spare = _spare_fuel(traveller, _route_fuel(traveller, route), harbour)
+    return Quote(traveller, route, items, Fraction(spare >= 0))
 
 
 def jumping_in(tariff: Tariff, traveller: Traveller, route: Route, harbour: Harbour) -> Quote:
     """To another system, and by a second jump from its rim."""
-    rate, spare = tariff.system_jump, _spare_fuel(traveller, route.fuel, harbour)
-    cooldown = harbour.over_the_rolls(lambda days: traveller.cooldown if days else 0)
-    inward = Item(
-        msg("Jump to {world}", world=harbour.name),
-        harbour.over_the_rolls(lambda days: days * rate.seconds),
-        harbour.over_the_rolls(lambda days: days * rate.fuel),
-    )
+    rate, spare = tariff.system_jump, _spare_fuel(traveller, _route_fuel(traveller, route), harbour)
+
+    def waiting(days: int) -> int:
+        return traveller.cooldown if days else 0
+
+    def waiting_fuel(days: int) -> int:
+        return traveller.drained(waiting(days))
+
+    def jump_fuel(days: int) -> int:
+        return days * rate.fuel + traveller.drained(days * rate.seconds)
+
+    over = harbour.over_the_rolls
     items = (
         *_setting_out(traveller, route),
-        Item(msg("Cooldown at the rim"), cooldown),
-        inward,
+        Item(msg("Cooldown at the rim"), over(waiting), over(waiting_fuel)),
+        Item(
+            msg("Jump to {world}", world=harbour.name),
+            over(lambda days: days * rate.seconds),
+            over(jump_fuel),
+        ),
         *_arriving(harbour),
     )
-    chance = sum(
-        (chance for days, chance in harbour.from_rim.items() if days * rate.fuel <= spare), Fraction()
-    )
-    return Quote(traveller, route, items, chance)
+    fitting = (days for days in harbour.from_rim if waiting_fuel(days) + jump_fuel(days) <= spare)
+    return Quote(traveller, route, items, sum((harbour.from_rim[days] for days in fitting), Fraction()))
 
 
 def thrifty_approach(tariff: Tariff, traveller: Traveller, route_fuel: int, harbour: Harbour) -> Item | None:
@@ -178,7 +202,8 @@ def thrifty_approach(tariff: Tariff, traveller: Traveller, route_fuel: int, harb
         for jumped in range(days + 1):
             coasting = (days - jumped) * coast.seconds
             seconds = max(coasting, traveller.cooldown) + jumped * jump.seconds if jumped else coasting
-            if (fuel := jumped * jump.fuel + (days - jumped) * coast.fuel) <= spare:
+            fuel = jumped * jump.fuel + (days - jumped) * coast.fuel + traveller.drained(seconds)
+            if fuel <= spare:
                 yield seconds, fuel
 
     fastest = {days: mix for days in harbour.from_rim if (mix := min(mixes(days), default=None))}
@@ -199,7 +224,7 @@ def fastest_that_fits(
     for route in routes:
         if not (rolled and harbour):
             quotes.append(known_way(traveller, route, harbour))
-        elif approach := thrifty_approach(tariff, traveller, route.fuel, harbour):
+        elif approach := thrifty_approach(tariff, traveller, _route_fuel(traveller, route), harbour):
             items = (*_setting_out(traveller, route), approach, *_arriving(harbour))
             quotes.append(Quote(traveller, route, items, Fraction(1), thrifty=True))
     return min((quote for quote in quotes if quote.chance == 1), key=lambda q: q.seconds.mean, default=None)
