@@ -4,10 +4,12 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from fernstern.language import tr
 from fernstern.models.settings import Settings
-from fernstern.views.widgets.buttons import action
+from fernstern.views.widgets.buttons import action, icon_button, tool_button
+from fernstern.views.widgets.layouts import STRETCH, column, framed
 
 
 class Tool(Enum):
@@ -65,3 +67,22 @@ class MapActions(QObject):
         switch = action(self, text, key=key, icon=name, checked=self._settings.get(f"map/{name}", False))
         switch.toggled.connect(lambda on: self._settings.set(f"map/{name}", on))
         return switch
+
+
+def tool_bar(actions: MapActions, secrets_menu: QMenu, *, of_a_system: bool) -> QWidget:
+    switches = [switch for switch in actions.switches if switch is not actions.heat or of_a_system]
+    secrets = icon_button("secrets", tr("Reveal something hidden"), lambda: None)
+    secrets.setMenu(secrets_menu)
+    secrets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    buttons = column(
+        *map(tool_button, actions.tools.values()),
+        12,
+        *map(tool_button, switches),
+        12,
+        *map(tool_button, (actions.find, actions.fit)),
+        secrets,
+        STRETCH,
+        spacing=3,
+        margins=(5, 10, 5, 10),
+    )
+    return framed(buttons, "tools")

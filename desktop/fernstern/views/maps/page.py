@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import gm_scene, line_of
@@ -15,31 +15,23 @@ from fernstern.campaign.scene import Line, Scene
 from fernstern.language import current_language, tr
 from fernstern.models.planning import PlanningModel
 from fernstern.models.table import TableModel
-from fernstern.rules.hexes import Hex
-from fernstern.rules.messages import msg
-from fernstern.rules.places import Place, place_of, site_of
+from fernstern.rules.places import Place, site_of
 from fernstern.rules.starslayers.travel.routes import Route
-from fernstern.views.canvas.canvas import ZOOM_STEP, Drag, MapCanvas, Spot
+from fernstern.views.canvas.canvas import ZOOM_STEP, MapCanvas
 from fernstern.views.canvas.renderer import Overlay
-from fernstern.views.maps.actions import MapActions, Tool
+from fernstern.views.maps.actions import MapActions, Tool, tool_bar
 from fernstern.views.maps.hover_card import HoverCard
-from fernstern.views.maps.menus import fill_with_secrets, place_menu
-from fernstern.views.widgets.buttons import icon_button, tool_button
+from fernstern.views.maps.menus import fill_with_secrets
+from fernstern.views.maps.pointer import MapPointer
 from fernstern.views.widgets.labels import Label, set_tip
-from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.widgets.layouts import STRETCH, column, row
 
 if TYPE_CHECKING:
     from fernstern.views.editor.editor import Editor
-    from fernstern.views.editor.tools.base import MouseTool
     from fernstern.views.maps.legend import Legend
     from fernstern.views.maps.reach_bar import ReachBar
     from fernstern.views.panels.place_field import PlaceField
 
-_MODIFIER_TOOLS = {
-    Qt.KeyboardModifier.ShiftModifier: Tool.WAYPOINT,
-    Qt.KeyboardModifier.ControlModifier: Tool.AVOID,
-    Qt.KeyboardModifier.AltModifier: Tool.PING,
-}
 _MOST_ALTERNATIVES = 4
 
 
@@ -51,7 +43,6 @@ class MapPage(QWidget):
     def __init__(self, planning: PlanningModel, table: TableModel, actions: MapActions) -> None:
         super().__init__()
         self.planning, self._table, self._actions = planning, table, actions
-        self._target_before_click: Place | None = None
         self._public_part: QRectF | None = None
         self.canvas = MapCanvas(self._scene())
         self.canvas.setAccessibleName(tr("Galaxy map") if planning.key == GALAXY else tr("System map"))
@@ -60,7 +51,12 @@ class MapPage(QWidget):
         self._top, self._bottom = row(STRETCH), row(STRETCH, column(STRETCH, self.provenance))
         self.canvas.setLayout(column(self._top, STRETCH, self._bottom, margins=(10, 10, 10, 4)))
         self.card = HoverCard(self.canvas, planning)
-        self.setLayout(row(self._tool_bar(), self.canvas, spacing=0))
+        self._pointer = MapPointer(self.canvas, planning, table, actions, lambda: self.editor)
+        self._pointer.system_opened.connect(self.system_opened)
+        self.secrets_menu = QMenu(self)
+        self.secrets_menu.aboutToShow.connect(lambda: fill_with_secrets(self.secrets_menu, planning))
+        bar = tool_bar(actions, self.secrets_menu, of_a_system=planning.key != GALAXY)
+        self.setLayout(row(bar, self.canvas, spacing=0))
         self.setFocusProxy(self.canvas)
         self._connect()
         self._switched()
@@ -109,19 +105,10 @@ class MapPage(QWidget):
     def _editing(self) -> bool:
         return self._actions.edit.isChecked()
 
-    @property
-    def _editing_tool(self) -> "MouseTool":
-        from fernstern.views.editor.mouse import tool_of
-
-        return tool_of(self.editor)
-
-    def _grip(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> Drag | None:
-        return self._editing_tool.grip(spot, modifiers) if self._editing else None
-
     def _editing_switched(self) -> None:
         self.canvas.cancel_drag()
         self.borrow_clicks(None)
-        self._hovered(self.canvas.spot)
+        self._pointer.hover(self.canvas.spot)
 
     def borrow_clicks(self, handler: Callable[[QPointF], None] | None) -> None:
         """Hands the left clicks over as points in map units, until it is given None or Esc is pressed."""
@@ -133,37 +120,11 @@ class MapPage(QWidget):
             self.canvas.unsetCursor()
             self.clicks_returned.emit()
 
-    def _tool_bar(self) -> QWidget:
-        actions = self._actions
-        switches = [s for s in actions.switches if s is not actions.heat or self.planning.key != GALAXY]
-        self.secrets_menu = QMenu(self)
-        self.secrets_menu.aboutToShow.connect(lambda: fill_with_secrets(self.secrets_menu, self.planning))
-        secrets = icon_button("secrets", tr("Reveal something hidden"), lambda: None)
-        secrets.setMenu(self.secrets_menu)
-        secrets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        buttons = column(
-            *map(tool_button, actions.tools.values()),
-            12,
-            *map(tool_button, switches),
-            12,
-            *map(tool_button, (actions.find, actions.fit)),
-            secrets,
-            STRETCH,
-            spacing=3,
-            margins=(5, 10, 5, 10),
-        )
-        return framed(buttons, "tools")
-
     def _connect(self) -> None:
         canvas, actions = self.canvas, self._actions
         self.planning.changed.connect(self._refresh)
         self.planning.previewed.connect(self._refresh)
-        canvas.hovered.connect(self._hovered)
-        canvas.clicked.connect(self._clicked)
-        canvas.double_clicked.connect(self._double_clicked)
-        canvas.menu_requested.connect(self._open_menu)
         canvas.steered.connect(self._steered)
-        canvas.grip = self._grip
         actions.edit.toggled.connect(self._editing_switched)
         for switch in actions.switches:
             switch.toggled.connect(self._switched)
@@ -172,7 +133,7 @@ class MapPage(QWidget):
             (actions.fit, canvas.fit),
             (actions.zoom_in, lambda: canvas.zoom(ZOOM_STEP)),
             (actions.zoom_out, lambda: canvas.zoom(1 / ZOOM_STEP)),
-            (actions.ping, self._ping_at_pointer),
+            (actions.ping, self._pointer.ping_here),
         ):
             shared.triggered.connect(lambda _=False, handler=handler: self.isVisible() and handler())
 
@@ -234,7 +195,9 @@ class MapPage(QWidget):
         if actions.legend.isChecked():
             self.legend.explain(scene.chart, planning.model.campaign.tariff, overlay.heat)
         if canvas.spot and not self._editing:
-            self.card.describe(self._place(canvas.spot), canvas.pixel_of(canvas.spot.hex).toPoint())
+            self.card.describe(
+                self._pointer.place_at(canvas.spot), canvas.pixel_of(canvas.spot.hex).toPoint()
+            )
         else:
             self.card.hide()
         if another_map and self.isVisible():
@@ -253,54 +216,6 @@ class MapPage(QWidget):
 
     def _report_view(self) -> None:
         self._table.gm_looks_at(self.planning.key, self._public_part)
-
-    def _place(self, spot: Spot) -> Place:
-        sites = self.planning.map.sites_at(spot.hex)
-        return place_of(sites[spot.marker]) if spot.marker < len(sites) else Place(spot.hex)
-
-    def _hovered(self, spot: Spot | None) -> None:
-        self.planning.set_hover(self._place(spot) if spot and not self._editing else None)
-
-    def _clicked(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> None:
-        match Tool.EDIT if self._editing else _MODIFIER_TOOLS.get(modifiers, self._actions.tool):
-            case Tool.EDIT:
-                self._editing_tool.click(spot, modifiers)
-            case Tool.PLAN:
-                self._target_before_click = self.planning.plan.target
-                self.planning.set_target(self._place(spot))
-            case Tool.WAYPOINT:
-                self.planning.toggle_waypoint(spot.hex)
-            case Tool.AVOID:
-                self.planning.toggle_avoided(spot.hex)
-            case Tool.PING:
-                self._ping(spot.hex)
-
-    def _double_clicked(self, spot: Spot, modifiers: Qt.KeyboardModifier) -> None:
-        system = self._place(spot).site if self.planning.key == GALAXY else None
-        if self._editing:
-            if system is not None and self._editing_tool.opens_systems:
-                self.system_opened.emit(system)
-        elif system is None or _MODIFIER_TOOLS.get(modifiers, self._actions.tool) is not Tool.PLAN:
-            self._clicked(spot, modifiers)
-        else:
-            # Its first click has planned a route, which is not what was meant.
-            self.planning.set_target(self._target_before_click)
-            self.system_opened.emit(system)
-
-    def _open_menu(self, spot: Spot, where: QPoint) -> None:
-        place = self._place(spot)
-        ping, open_system = lambda: self._ping(spot.hex), lambda: self.system_opened.emit(place.site)
-        place_menu(self, self.planning, place, ping, open_system).popup(where)
-
-    def _ping_at_pointer(self) -> None:
-        if self.canvas.spot:
-            self._ping(self.canvas.spot.hex)
-
-    def _ping(self, hex_: Hex) -> None:
-        if self._table.ping(self.planning.key, hex_):
-            self.canvas.ping(hex_)
-        else:
-            self.planning.model.refused.emit(msg("The table is not showing this map."))
 
     def _open_finder(self) -> None:
         self.finder.show()
