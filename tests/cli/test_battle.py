@@ -167,3 +167,14 @@ def test_no_qt_is_loaded():
         "assert 'PySide6' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_the_log_tells_of_a_face_that_was_made_to_fit():
+    def remarks(*dice):
+        log = answer("battle", "replay", "spacewar-toll-at-the-rocks", *dice)["log"]
+        return [line for line in log if "so it counts as" in line]
+
+    assert not remarks()
+    assert any(
+        "A d6 has no 19, so it counts as 1 (" in line for line in remarks("--dice", ",".join(["19"] * 30))
+    )

@@ -8,6 +8,7 @@ from fernstern.campaign.commands.battle import StartBattle
 from fernstern.rules.fights import Side
 from fernstern.rules.questions import Roll
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
+from fernstern.views.battle.initiative import _dice_tag
 from tests.gui.driver import LEFT, once_a_menu_opens
 from tests.rules.starslayers.combat.arena import craft, member
 
@@ -76,7 +77,8 @@ def click_in_the_order(gm, actor, *, on_the_tag=False):
     rows = gm.window.battle.panel.initiative
     place = [each.id for each in rows.order.actors].index(actor)
     rows.scrollTo(rows.order.index(place))
-    pixel = rows.dice_tag(place) if on_the_tag else rows.visualRect(rows.order.index(place)).center()
+    box = rows.visualRect(rows.order.index(place))
+    pixel = (_dice_tag(box) if on_the_tag else box).center()
     QTest.mouseClick(rows.viewport(), LEFT, pos=pixel)
 
 

@@ -2,10 +2,13 @@
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCheckBox
 
+from fernstern.campaign.commands.battle import GiveOrder
+from fernstern.language import render
 from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.condition import shields
+from fernstern.rules.starslayers.combat.overrides import Inflict
 from fernstern.rules.starslayers.crew import Score, Talent
 from fernstern.rules.starslayers.ships import Critical, Ordnance
 from tests.gui.driver import CTRL
@@ -267,3 +270,30 @@ def test_a_strider_and_two_skuzys_fight_two_sharks_and_undo_goes_all_the_way_bac
     for state in reversed(states):
         gm.undo()
         assert gm.campaign == state
+
+
+def test_charts_from_a_scan_are_ticked_for_a_jump_within_that_system(gm):
+    vessel, strider = gm.campaign.party_vessel, crewed("Strider", "party", "strider", 20)
+    vessel = evolve(vessel, ship=strider.ship, scanned_until={vessel.position.system: 10**6})
+    gm.model.replace(gm.campaign.with_vessel(vessel))
+    duel(gm, clicks=3, strider=evolve(strider, vessel=vessel.id))
+    announce(gm, "Calculate a jump (15)")
+    (box,) = (each for each in gm.window.findChildren(QCheckBox) if each.text() == "With current charts")
+    assert box.isChecked()
+    choose(gm, "Jump to calculate", "along a psi path")
+    assert not box.isChecked()
+    assert "Calculate a jump (30)" in offered(gm)
+    choose(gm, "Jump to calculate", "within the system")
+    assert box.isChecked()
+    gm.press("With current charts")
+    assert "Calculate a jump (20)" in offered(gm)
+
+
+def test_a_destroyed_gun_has_a_chip_on_both_boards(gm):
+    duel(gm, clicks=3)
+    gm.model.run(GiveOrder(Inflict("Shark 1", Critical.GUN)))
+    gm.model.answer(option=0)
+    fight = gm.campaign.fight
+    for board in (gm.page.fight.board.stage.board, fight.system.players_board(fight.battle)):
+        chips = {piece.name: [render(chip.text) for chip in piece.chips] for piece in board.pieces}
+        assert chips == {"Strider": [], "Shark 1": ["Bow gun destroyed"]}

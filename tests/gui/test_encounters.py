@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from fernstern.campaign.commands.fleet import AddShip
 from fernstern.campaign.players_view import players_view
@@ -9,8 +9,10 @@ from fernstern.models.battle import BattleModel
 from fernstern.rules.starslayers.combat.encounters import Opening
 from fernstern.rules.starslayers.crew import Skill
 from fernstern.rules.starslayers.ships import Ordnance, Stat
+from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from fernstern.views.starslayers.joining import JoinPanel
+from tests.campaign.damaged import damaged
 from tests.gui.driver import SERENISSIMA, once_a_menu_opens
 
 
@@ -205,3 +207,22 @@ def test_reinforcements_are_one_step_and_bring_no_ship_twice(gm, panel):
     assert "Joined: Shark 3, Shark 4." in gm.texts(panel)
     gm.model.undo()
     assert gm.campaign == before
+
+
+def test_a_wreck_is_pointed_out_before_the_fight(gm):
+    warning = "⚠ The ship is a wreck: no structure is left."
+    assert warning not in gm.texts()
+    gm.model.replace(damaged(gm.campaign, structure_lost=999))
+    gm.window.show_tab(gm.window.battle)
+    assert warning in gm.texts()
+
+
+def test_the_surroundings_are_kept_with_the_encounter(gm, start, tmp_path):
+    gm.press("Asteroid field")
+    gm.press("Debris field")
+    gm.undo()
+    again = start()
+    again.model.replace(parse_campaign(tmp_path, Encoder().encode(gm.campaign)))
+    again.window.show_tab(again.window.battle)
+    lit = {each.accessibleName() for each in again.window.findChildren(QPushButton) if each.isChecked()}
+    assert lit & {"Asteroid field", "Debris field"} == {"Asteroid field"}

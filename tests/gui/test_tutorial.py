@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.battle import GiveOrder
 from fernstern.campaign.commands.tutorial import StartTutorial
+from fernstern.campaign.recording import RecordedOrder
 from fernstern.rules.fights import Fate
 from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.rules.starslayers.combat.gunnery import Fire
@@ -154,3 +155,15 @@ def test_a_file_that_is_no_recording_is_named(gm, tmp_path, content):
     choose_file(gm, path)
     assert "other.toml" in gm.toast
     assert gm.campaign.fight is None
+
+
+@pytest.mark.parametrize("name", ["d6-toll-collectors", "1w6-small-convoy", "spacewar-toll-at-the-rocks"])
+def test_a_step_without_a_note_names_its_weapon(gm, name):
+    recording = read_recording(examples()[name])
+    place, shot = next((n, step) for n, step in enumerate(recording.steps) if hasattr(step.order, "gun"))
+    steps = (*recording.steps[:place], RecordedOrder(shot.order, evolve(shot.cue, note="")))
+    gm.window.show_tab(gm.window.battle)
+    gm.model.run(StartTutorial(evolve(recording, steps=steps)))
+    go(gm, "Next", len(steps))
+    gun = gm.campaign.fight.battle.unit(shot.order.unit).sheet.guns[shot.order.gun]
+    assert bar_of(gm).note.text() == f"Fire {gun.name}"

@@ -9,7 +9,7 @@ from fernstern.campaign.engagement import Engagement, engage
 from fernstern.campaign.recording import Cue, Playback, RecordedOrder, Recording
 from fernstern.rules.fights import Event
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question
+from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question, Roll
 from fernstern.rules.rulebook import Rulebook
 
 
@@ -24,6 +24,7 @@ class _Script:
     def __init__(self, step: int, cue: Cue, faces: Sequence[int], used: int) -> None:
         self._step, self._cue, self._faces, self.used = step, cue, faces, used
         self._choices, self._amounts, self._rolls = iter(cue.choices), iter(cue.amounts), 0
+        self.remarks: list[Message] = []
 
     def __call__(self, question: Question) -> Answer:
         if isinstance(question, Choice):
@@ -39,8 +40,28 @@ class _Script:
         if len(faces) < question.count:
             raise OutOfFaces(self._step)
         self.used += question.count
-        # A face that was meant for a d20 may now fall to a smaller die, and goes round it.
-        return Answer(question.key, tuple((face - 1) % question.sides + 1 for face in faces))
+        return Answer(question.key, tuple(self._fitted(face, question) for face in faces))
+
+    def _fitted(self, face: int, roll: Roll) -> int:
+        """A face that was meant for a d20 may now fall to a smaller die, and goes round it."""
+        fitted = (face - 1) % roll.sides + 1
+        if fitted != face:
+            remark = msg(
+                "A d{sides} has no {face}, so it counts as {fitted} ({roll})",
+                sides=roll.sides,
+                face=face,
+                fitted=fitted,
+                roll=roll.prompt,
+            )
+            self.remarks.append(remark)
+        return fitted
+
+
+def _noted(fight: Engagement, texts: Sequence[Message], outcome: Message | None = None) -> Engagement:
+    """In the GM's log alone."""
+    battle = fight.battle
+    lines = [Event(round=battle.round, text=text, outcome=outcome, secret=True) for text in texts]
+    return evolve(fight, battle=evolve(battle, log=(*battle.log, *lines))) if lines else fight
 
 
 def step_number(orders_done: int) -> int:
@@ -57,7 +78,7 @@ def play_opening(rules: Rulebook, recording: Recording) -> Engagement:
     """Raises `Refusal`."""
     script = _Script(step_number(0), recording.opening, recording.faces, 0)
     fight = engage(rules_of(rules, recording), recording.encounter, Asker((), script))
-    return evolve(fight, playback=Playback(recording, 0, script.used))
+    return evolve(_noted(fight, script.remarks), playback=Playback(recording, 0, script.used))
 
 
 def arrival(rules: Rulebook, recording: Recording) -> tuple[Answer, ...]:
@@ -81,7 +102,7 @@ def has_strayed(fight: Engagement) -> bool:
 
 def play_next(rules: Rulebook, fight: Engagement) -> Engagement:
     """An order that the rules refuse is skipped, and uses no faces. Raises `Refusal` at the end."""
-    playback, battle = playback_of(fight), fight.battle
+    playback = playback_of(fight)
     if playback.finished:
         raise Refusal(msg("That was the last step."))
     recording, done = playback.recording, max(playback.done, 0) + 1
@@ -92,11 +113,10 @@ def play_next(rules: Rulebook, fight: Engagement) -> Engagement:
     except OutOfFaces:
         raise
     except Refusal as refusal:
-        text = msg("Step {step} is skipped ({order})", step=step_number(done), order=step.order.label)
-        skip = Event(round=battle.round, text=text, outcome=refusal.message, secret=True)
-        battle = evolve(battle, log=(*battle.log, skip))
-        return evolve(fight, battle=battle, playback=evolve(playback, done=done))
-    return evolve(fight, playback=Playback(recording, done, script.used))
+        order = fight.system.label_of(fight.battle, step.order)
+        text = msg("Step {step} is skipped ({order})", step=step_number(done), order=order)
+        return evolve(_noted(fight, [text], refusal.message), playback=evolve(playback, done=done))
+    return evolve(_noted(fight, script.remarks), playback=Playback(recording, done, script.used))
 
 
 class Replay(NamedTuple):

@@ -156,6 +156,10 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
         """What the label of a suggestion leaves out, such as the target."""
 
     @abstractmethod
+    def label_of(self, state: StateT, order: OrderT) -> Message:
+        """As the list of actions would have it, even for an order that did not come from there."""
+
+    @abstractmethod
     def reveals(self, order: OrderT) -> bool:
         """Whether a hidden unit would show itself by following the suggestion."""
 

@@ -34,6 +34,11 @@ def hit(state):
     return [event.success for event in state.log if "fires" in event.text.id][-1]
 
 
+def past_the_armour(state):
+    (figures,) = (e.figures.arguments for e in state.log if e.figures and "less armour" in e.figures.id)
+    return max(figures["damage"] - figures["armour"], 0)
+
+
 def struck(damage, *answers, category=5, gm_picks=False, **target):
     """By a tie of the manoeuvre rolls, which adds no margin."""
     attacker = ship(Gun(damage=damage, category=category))
@@ -77,7 +82,7 @@ def test_one_pair_of_manoeuvre_rolls_settles_both_fixed_guns_for_the_round():
     state = duel(b=ship(armour=10))
     assert FIRE.preview(state).chance == pytest.approx(21 / 36)
     state = after(state, FIRE, 4, 1)
-    assert state.log[-1].damage == 8 + (16 - 11) - 10
+    assert past_the_armour(state) == 8 + (16 - 11) - 10
     assert BACK.preview(state).chance == 0
     state = after(state, BACK)
     assert not hit(state)
@@ -126,7 +131,7 @@ def test_a_ship_that_does_not_evade_is_hit_by_range(band, needed):
 )
 def test_categories_scale_the_damage_before_the_armour(damage, weapon, hull, armour, through):
     target = {"hull": 99, "armour": 4, "hull_category": hull, "armour_category": armour, "structure": 1}
-    assert sum(event.damage for event in struck(damage, category=weapon, **target).log) == through
+    assert past_the_armour(struck(damage, category=weapon, **target)) == through
 
 
 @pytest.mark.parametrize(
@@ -156,7 +161,7 @@ def test_damaged_systems_bring_penalties():
     assert manoeuvre_value(worn, state.scene).total == 6
     assert sensor_value(worn, state.scene).total == 6
     assert FIRE.shot(state).value(12, 12).total == 6
-    assert struck(4, armour=4, dents=Dents(hull=1)).log[-1].damage == 3
+    assert past_the_armour(struck(4, armour=4, dents=Dents(hull=1))) == 3
 
 
 @pytest.mark.parametrize("system", [System.WEAPONS, System.DRIVE, System.ELECTRONICS])
@@ -209,3 +214,11 @@ def test_the_temperament_decides_when_to_leave(temperament, lost, kind):
 def test_an_automatic_pilot_keeps_evading_a_gun_that_only_evasion_makes_harmless():
     state = duel(ship(armour=0), ship(Gun(speed=7), armour=0))
     assert MECHANICS.suggest(state, state.unit("a")) == FIRE
+
+
+@pytest.mark.parametrize(
+    ("damage", "answers", "structure", "shown"), [(3, (), 20, []), (12, (1,), 20, [3]), (24, (), 4, [4])]
+)
+def test_the_board_shows_the_structure_that_a_hit_costs(damage, answers, structure, shown):
+    board = players_board(MECHANICS, struck(damage, *answers, structure=structure))
+    assert [hit.damage for hit in board.hits] == shown

@@ -13,7 +13,7 @@ from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import GUN_DEAD, Craft, D6Ship, Fight, Gun, Stage
 from fernstern.rules.forms import Note, choice, number
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.skirmish.deeds import Armed, Preview
 
 _CLASS = msg("class difference")
 _HARMED = msg("damaged weapon")
@@ -54,7 +54,7 @@ def bands_between(one: Craft, other: Craft) -> int:
 
 
 @frozen(kw_only=True)
-class Fire(Aimed[D6Ship, D6Scene]):
+class Fire(Armed[D6Ship, D6Scene]):
     gun: int = 0
     aim: Aim = choice(
         msg("Aim at"),
@@ -63,8 +63,9 @@ class Fire(Aimed[D6Ship, D6Scene]):
         Note(msg("It is harder to hit, but any damage that reaches the Integrity goes to that component.")),
     )
     harder: int = number(msg("Added difficulty"), 0, -30, 30)
-    title: str = ""
-    """The gun's name, so that hindered deeds can be told apart too."""
+
+    def weapon_name(self, sheet: D6Ship) -> str:
+        return sheet.guns[self.gun].name if self.gun in range(len(sheet.guns)) else ""
 
     @classmethod
     def volley(cls, unit: Craft, target: Craft) -> list["Fire"]:

@@ -14,7 +14,7 @@ from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site, St
 from fernstern.rules.entaria.weapons import Trait, Weapon
 from fernstern.rules.forms import Note, number, switch, ticks
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.skirmish.deeds import Armed, Preview
 from fernstern.rules.terms import Value
 
 HAZE_NOTE = Note(msg("It counts while “Smoke or fog” is ticked."))
@@ -72,7 +72,7 @@ def _held(sheet: Person) -> int | None:
 
 
 @frozen(kw_only=True)
-class Attack(Aimed[Person, Site]):
+class Attack(Armed[Person, Site]):
     """`weapon` is its place on the sheet, or None for bare hands."""
 
     ends_turn: ClassVar[bool] = True
@@ -83,8 +83,9 @@ class Attack(Aimed[Person, Site]):
         msg("Aim at the target's weapon"),
         note=Note(msg("It is the first on the sheet that is not destroyed.")),
     )
-    title: str = ""
-    """The weapon's name, so that hindered attacks can be told apart too."""
+
+    def weapon_name(self, sheet: Person) -> str:
+        return sheet.weapon(self.weapon).name if self.weapon in range(len(sheet.weapons)) else ""
 
     @classmethod
     def as_seen(cls, state: Fight, unit: Fighter, index: int | None, target: Fighter) -> "Attack":

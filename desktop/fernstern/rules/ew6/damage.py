@@ -56,7 +56,7 @@ def take_hit(arena: Stage, unit: Craft, damage: int, category: int) -> None:
         text, loss = msg("{name} takes light damage", name=unit.name), 1
     else:
         text, loss = msg("{name} is only scratched", name=unit.name), 0
-    arena.note(text, unit, damage=through, figures=figures)
+    arena.note(text, unit, damage=min(loss, ship.structure_left), figures=figures)
     ship = arena.change(unit, lost=min(ship.lost + loss, ship.structure)).sheet
     if loss and ship.structure_left:
         system = _damage_system(arena, unit, heavy=through >= heavy)

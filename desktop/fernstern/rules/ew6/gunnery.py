@@ -12,7 +12,7 @@ from fernstern.rules.ew6.sensors import sees
 from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Gun, Stage, name_of, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.skirmish.deeds import Armed, Preview
 from fernstern.rules.terms import Value
 
 PER_CATEGORY = 6
@@ -74,10 +74,11 @@ class Shot(NamedTuple):
 
 
 @frozen(kw_only=True)
-class Fire(Aimed[Ew6Ship, Ew6Scene]):
+class Fire(Armed[Ew6Ship, Ew6Scene]):
     gun: int = 0
-    title: str = ""
-    """The gun's name, so that hindered deeds can be told apart too."""
+
+    def weapon_name(self, sheet: Ew6Ship) -> str:
+        return sheet.guns[self.gun].name if self.gun in range(len(sheet.guns)) else ""
 
     @classmethod
     def volley(cls, unit: Craft, target: Craft) -> list["Fire"]:

@@ -1,28 +1,19 @@
 """A skirmish on the board: whole for the GM, and from an allow-list for the players."""
 
-from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.board import Board, Chip, Field, Gauge, Piece, Report, Tone, Turn
+from fernstern.rules.board import Board, Chip, Field, Piece, Report, Tone, Turn
 from fernstern.rules.fights import FATE_NAMES, Event
 from fernstern.rules.messages import msg
 from fernstern.rules.reports import recent_hits, reports
+from fernstern.rules.secrecy import public_ids, roughly
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish, Unit
-from fernstern.rules.units import divide_up
 
 _MOST_FACES = 4
 _ROUGHLY = (msg("gone"), msg("low"), msg("half"), msg("high"), msg("full"))
-
-
-def _rough(gauge: Gauge) -> Gauge:
-    """Untouched, or else in which third."""
-    top = len(_ROUGHLY) - 1
-    step = top if gauge.level >= gauge.most > 0 else divide_up(gauge.level * 3, max(gauge.most, 1))
-    step = min(max(step, 0), top)
-    return Gauge(gauge.name, gauge.tone, step, top, _ROUGHLY[step])
 
 
 def _tones(fight: Lineup[S, C] | Skirmish[S, C], units: Sequence[Unit[S]]) -> Mapping[str, Tone]:
@@ -45,7 +36,7 @@ def _piece(mechanics: Mechanics[S, C], scene: C, unit: Unit[S], tone: Tone, *, k
         band=unit.cell.x,
         cell=unit.cell,
         facing=look.facing,
-        gauges=look.gauges if known else tuple(map(_rough, look.gauges)),
+        gauges=look.gauges if known else tuple(roughly(gauge, _ROUGHLY) for gauge in look.gauges),
         chips=(*look.plain, *look.inside) if known else look.plain,
         parts=look.parts if known else (),
         fate=None if unit.active else FATE_NAMES[unit.fate],
@@ -100,11 +91,7 @@ def players_board(mechanics: Mechanics[S, C], state: Skirmish[S, C]) -> Board:
     units = [unit for unit in state.units if not unit.hidden]
     if not units:
         return Board(bands=())
-    # The GM's ids are numbered with the hidden units counted in.
-    ids, taken = {}, Counter[str]()
-    for unit in units:
-        taken[unit.name] += 1
-        ids[unit.id] = f"{unit.name}/{taken[unit.name]}"
+    ids = public_ids(units)
     known = {unit.id for unit in units if unit.revealed or state.side(unit.side).friendly}
     log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.crafts)]
     tones = _tones(state, units)

@@ -1,9 +1,9 @@
 """What a unit can do in its turn."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple, Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fernstern.rules.board import Cell
 from fernstern.rules.messages import Message
@@ -63,3 +63,22 @@ class Aimed(Deed[S, C]):
     """Its target is present before any method is called."""
 
     target: str
+
+
+@frozen(kw_only=True)
+class Armed(Aimed[S, C]):
+    """Done with one of the unit's weapons."""
+
+    title: str = ""
+    """The weapon's name, so that hindered deeds can be told apart too."""
+
+    @abstractmethod
+    def weapon_name(self, sheet: S) -> str:
+        """Empty if the sheet has no such weapon."""
+
+    def titled(self, state: Skirmish[S, C]) -> Self:
+        """A recording need give only the weapon's number."""
+        unit = state.by_id.get(self.unit)
+        return (
+            self if self.title or unit is None else evolve(self, title=self.weapon_name(unit.sheet).strip())
+        )

@@ -8,7 +8,8 @@ from attrs import evolve
 from fernstern.rules.board import Cell, Field
 from fernstern.rules.forms import check_form
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.names import LONGEST_NAME, free_name, series_of
+from fernstern.rules.names import LONGEST_NAME, free_name
+from fernstern.rules.secrecy import hidden_forerunner
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.state import MOST_UNITS, C, Lineup, S, Skirmish, Unit
@@ -90,12 +91,8 @@ def newcomer(
 
 
 def take_lowest_number(arena: Arena[S, C], unit: Unit[S]) -> None:
-    """A “Raider 3” beside a lone “Raider” would tell the players of a second, so it swaps names with that."""
     unit = arena[unit]
-    stem, number = series_of(unit.name)
-    siblings = [other for other in arena.state.units if other.hidden and series_of(other.name)[0] == stem]
-    lowest = min(siblings, key=lambda other: series_of(other.name), default=unit)
-    if series_of(lowest.name)[1] < number:
+    if lowest := hidden_forerunner(unit, arena.state.units):
         arena.change_unit(unit, name=lowest.name)
         arena.change_unit(lowest, name=unit.name)
 

@@ -14,7 +14,7 @@ from fernstern.rules.odds import Chance, Odds
 from fernstern.rules.questions import Answer, Asker
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.skirmish import boards, play
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.deeds import Armed, Deed
 from fernstern.rules.skirmish.orders import (
     AnotherTurn,
     AnyMechanics,
@@ -132,6 +132,9 @@ class SkirmishSystem(RuleSystem[AnyLineup, AnySkirmish, Taker, Order]):
     def particulars(self, state: AnySkirmish, order: Order) -> list[Message]:
         against = order.preview(state).against if isinstance(order, Deed) else None
         return [against] if against else []
+
+    def label_of(self, state: AnySkirmish, order: Order) -> Message:
+        return (order.titled(state) if isinstance(order, Armed) else order).label
 
     def reveals(self, order: Order) -> bool:
         return isinstance(order, Deed)

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from fernstern.rules.board import Cell
 from fernstern.rules.forms import choice, number
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.skirmish.deeds import Armed, Preview
 from fernstern.rules.spacewar import checks, crew, energy, grid
 from fernstern.rules.spacewar.checks import EDGE_NAMES, Edge
 from fernstern.rules.spacewar.damage import suffer
@@ -68,12 +68,13 @@ class _Shot(NamedTuple):
 
 
 @frozen(kw_only=True)
-class Fire(Aimed[Ship, Space]):
+class Fire(Armed[Ship, Space]):
     gun: int
     modifier: int = number(msg("Further modifier to hit"), 0, -20, 20)
     edge: Edge = choice(msg("Advantage or disadvantage"), Edge.NONE, EDGE_NAMES)
-    title: str = ""
-    """The gun's name, so that hindered deeds can be told apart too."""
+
+    def weapon_name(self, sheet: Ship) -> str:
+        return sheet.guns[self.gun].name if self.gun in range(len(sheet.guns)) else ""
 
     @property
     def label(self) -> Message:

@@ -134,6 +134,9 @@ class Starslayers(RuleSystem[Encounter, Battle, Actor, Order]):
         against = [offers.name_of(state.craft(target))] if target in state.places else []
         return [*against, *(TALENT_NAMES[talent] for talent in uses if uses[talent])]
 
+    def label_of(self, state: Battle, order: Order) -> Message:
+        return order.label
+
     def reveals(self, order: Order) -> bool:
         return isinstance(order, Action) and not order.stays_private()
 

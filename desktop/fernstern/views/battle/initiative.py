@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -153,9 +153,6 @@ class InitiativeList(Rows):
             if actor.id == self.order.called:
                 self.scrollTo(self.order.index(min(place + 1, len(self.order.actors) - 1)))
                 self.scrollTo(self.order.index(place))
-
-    def dice_tag(self, place: int) -> QPoint:
-        return _dice_tag(self.visualRect(self.order.index(place))).center()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel, battle = event.position().toPoint(), self.order.battle

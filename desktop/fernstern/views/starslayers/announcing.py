@@ -86,20 +86,27 @@ class DeedAnnouncement(Announcement[Deed]):
         return evolve(deed, **{name: read() for name, read in self._fields.items()})
 
     def _choice(self, name: str, choices: Mapping[T, str]) -> Callable[[], T]:
+        field = self._choice_field(name, choices)
+        return lambda: field.choice
+
+    def _choice_field(self, name: str, choices: Mapping[T, str]) -> ChoiceField[T]:
         field = ChoiceField(name, choices)
         field.setFixedWidth(_FIELD_WIDTH)
         field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 24)
         field.activated.connect(self.changed)
         self._lines.addLayout(row(ElidedLabel(name, "quiet"), field))
-        return lambda: field.choice
+        return field
 
     def _flag(self, name: str, checked: bool = False) -> Callable[[], bool]:
+        return self._box(name, checked).isChecked
+
+    def _box(self, name: str, checked: bool = False) -> QCheckBox:
         box = QCheckBox(menu_text(name))
         box.setMinimumWidth(1)
         box.setChecked(checked)
         box.clicked.connect(self.changed)
         self._lines.addWidget(box)
-        return box.isChecked
+        return box
 
     def _ask_for_shot(self, deed: Fire) -> None:
         aims: dict[Critical | None, str] = {None: tr("Not aimed")}
@@ -140,15 +147,24 @@ class DeedAnnouncement(Announcement[Deed]):
             "interstellar": tr("to another star"),
             "path": tr("along a psi path"),
         }
-        kind = self._choice(tr("Jump to calculate"), kinds)
-        bought = has_charts(self._campaign, self._actor.craft)
-        scanned = not bought and has_charts(self._campaign, self._actor.craft, within_system=True)
-        charts = self._flag(tr("With current charts"), bought)
+        kind, charts = (
+            self._choice_field(tr("Jump to calculate"), kinds),
+            self._box(tr("With current charts")),
+        )
+        charted = partial(has_charts, self._campaign, self._actor.craft)
+
+        def tick_if_charted() -> None:
+            """Charts from a system scan serve only within that system."""
+            charts.setChecked(charted(within_system=kind.choice == "system"))
 
         def target() -> int:
-            current = charts() or (scanned and kind() == "system")
-            return calculation_target(rules, rules.whole(f"calculation.{kind()}"), charts=current).total
+            base = rules.whole(f"calculation.{kind.choice}")
+            return calculation_target(rules, base, charts=charts.isChecked()).total
 
+        tick_if_charted()
+        if charted(within_system=True) != charted():
+            # Unlike `activated`, this comes before the deed is worked out anew.
+            kind.currentIndexChanged.connect(tick_if_charted)
         self._fields["target"] = target
 
 

@@ -10,6 +10,8 @@ from fernstern.campaign.starslayers.muster import crew_gaps, initiatives
 from fernstern.language import render, tr
 from fernstern.rules.fights import Side
 from fernstern.rules.starslayers.combat.state import Craft
+from fernstern.rules.starslayers.hazards import lasting_value
+from fernstern.rules.starslayers.ships import Stat
 from fernstern.views import theme
 from fernstern.views.command_button import CommandButton
 from fernstern.views.fleet.form import Form, attribute
@@ -48,6 +50,7 @@ class CraftCard(QFrame):
         set_tip(hidden, tr("The table shows nothing of it until it acts or you reveal it."))
         self._opener = icon_button("down", tr("Edit the ship"), self._toggle)
         remove = icon_button("close", tr("Remove the ship"), partial(preparation.remove_craft, craft.id))
+        self._wreck = Label(role="bad", wrap=True)
         self._gaps = Label(role="warning", wrap=True)
         self._hire = CommandButton(preparation.model, tr("Add a typical crew"), self._completing, "small")
         self._hire.about = tr("NPCs take the empty posts, and stay aboard after the fight.")
@@ -63,7 +66,7 @@ class CraftCard(QFrame):
         below = row(self._summary, temperament)
         below.setStretch(0, 1)
         top = row(self._icon, column(head, below, spacing=3))
-        self._column = column(top, self._shortage, spacing=6, margins=8)
+        self._column = column(top, self._wreck, self._shortage, spacing=6, margins=8)
         self.setLayout(self._column)
 
     def show_craft(self, craft: Craft, side: Side, sides: tuple[Side, ...]) -> None:
@@ -76,6 +79,8 @@ class CraftCard(QFrame):
         rules = self._preparation.model.campaign.rules
         self._summary.setText(ship_summary(rules, craft))
         set_tip(self._summary, ship_figures(rules, craft.ship))
+        wrecked = lasting_value(craft.ship, Stat.STRUCTURE) <= 0
+        self._wreck.say("⚠ " + tr("The ship is a wreck: no structure is left.") if wrecked else "")
         gaps = " ".join(map(render, crew_gaps(craft.ship))) if craft.vessel else ""
         self._gaps.setText(f"⚠ {gaps}")
         self._shortage.setVisible(bool(gaps))

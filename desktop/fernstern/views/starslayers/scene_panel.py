@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
@@ -10,7 +11,7 @@ from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
 from fernstern.storage.surroundings import obstacle_dice
-from fernstern.views.fleet.form import Form, attribute
+from fernstern.views.fleet.form import WHOLE, Form, attribute
 from fernstern.views.starslayers.preparing import ShipPreparation
 from fernstern.views.widgets.fields import ChoiceField
 from fernstern.views.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
@@ -59,8 +60,6 @@ class ScenePanel(QWidget):
     def __init__(self, preparation: ShipPreparation) -> None:
         super().__init__()
         self._preparation = preparation
-        self._setting = ""
-        """The last one clicked. An encounter keeps only its number of dice."""
         self._form = form = Form(
             preparation.model,
             lambda: f"encounter {preparation.place}",
@@ -110,8 +109,8 @@ class ScenePanel(QWidget):
         self.show_encounter(self._preparation.encounter)
 
     def _choose_setting(self, id_: str, _checked: bool = False) -> None:
-        self._setting = id_
-        self._form.change(attribute("obstacles"), obstacle_dice()[id_][0])
+        chosen = evolve(self._preparation.encounter, surroundings=id_, obstacles=obstacle_dice()[id_][0])
+        self._form.change(WHOLE, chosen)
         self.show_encounter(self._preparation.encounter)
 
     def show_encounter(self, encounter: Encounter) -> None:
@@ -127,4 +126,4 @@ class ScenePanel(QWidget):
             widget.setVisible(opening in (Opening.AMBUSH, Opening.SET))
         fitting = [id_ for id_, dice in obstacle_dice().items() if encounter.obstacles in dice]
         for id_, option in self._settings.items():
-            option.setChecked(id_ in fitting and (id_ == self._setting or len(fitting) == 1))
+            option.setChecked(id_ in fitting and (id_ == encounter.surroundings or len(fitting) == 1))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.tutorial import NextStep, PlayOn, PreviousStep
+from fernstern.campaign.engagement import Engagement
 from fernstern.campaign.recording import Playback
 from fernstern.campaign.replay import has_strayed, step_number
 from fernstern.language import render, tr
@@ -57,7 +58,7 @@ class TutorialBar(QFrame):
         warning = tr("Your own orders change the figures. Back returns to the recording.")
         self.title.setText(warning if self._strayed else recording_title(playback.recording))
         set_role(self.title, "warning" if self._strayed else "quiet")
-        self.note.setText(prose(playback.note) or render(_what_happened(playback)))
+        self.note.setText(prose(playback.note) or render(_what_happened(fight, playback)))
         self._notes.verticalScrollBar().setValue(0)
         self.back.setEnabled(playback.done > 0 or self._strayed)
         set_tip(self.back, "" if self.back.isEnabled() else tr("This is the first step."))
@@ -72,6 +73,6 @@ class TutorialBar(QFrame):
             self._model.run(PreviousStep())
 
 
-def _what_happened(playback: Playback) -> Message:
+def _what_happened(fight: Engagement, playback: Playback) -> Message:
     played = playback.recording.steps[: playback.done]
-    return played[-1].order.label if played else msg("The fight begins.")
+    return fight.system.label_of(fight.battle, played[-1].order) if played else msg("The fight begins.")

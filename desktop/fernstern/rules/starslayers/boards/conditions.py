@@ -1,10 +1,13 @@
 """A ship's gauges and chips. What anyone can see is kept apart from what takes knowing the ship."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from fernstern.rules.board import Chip, Gauge, Tone
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.fights import Event
+from fernstern.rules.messages import msg
+from fernstern.rules.secrecy import roughly
 from fernstern.rules.starslayers.combat.condition import is_motionless, shields, stat
+from fernstern.rules.starslayers.combat.criticals import PART_LOST
 from fernstern.rules.starslayers.combat.manoeuvres import RULES
 from fernstern.rules.starslayers.combat.missiles import will_hit
 from fernstern.rules.starslayers.combat.roles import STAYING_ON
@@ -29,14 +32,7 @@ def exact_gauges(craft: Craft) -> tuple[Gauge, Gauge]:
 
 
 def rough_gauges(craft: Craft) -> tuple[Gauge, ...]:
-    """Untouched, or else in which third."""
-
-    def rough(gauge: Gauge, words: tuple[Message, ...]) -> Gauge:
-        top = len(words) - 1
-        step = top if gauge.level >= gauge.most > 0 else divide_up(gauge.level * 3, max(gauge.most, 1))
-        return Gauge(gauge.name, gauge.tone, step, top, words[step])
-
-    return tuple(map(rough, exact_gauges(craft), (_SHIELD_WORDS, _STRUCTURE_WORDS)))
+    return tuple(map(roughly, exact_gauges(craft), (_SHIELD_WORDS, _STRUCTURE_WORDS)))
 
 
 def missile_chip(battle: Battle, missile: Missile) -> Chip:
@@ -104,6 +100,17 @@ def outside_chips(craft: Craft, witnessed: Container[Critical]) -> Iterator[Chip
     if craft.jump:
         yield Chip(msg("Calculating a jump"), Tone.ENERGY, msg("About to jump"))
     yield from _fault_chips(craft, witnessed)
+
+
+def parts_lost(log: Iterable[Event]) -> set[tuple[str, str]]:
+    """Ships' ids, with the names of their parts. The outfit cannot tell a lost gun from one never fitted."""
+    return {(e.crafts[0], e.outcome.id) for e in log if e.text.id == PART_LOST.id and e.crafts and e.outcome}
+
+
+def gun_chips(craft: Craft, lost: Container[tuple[str, str]]) -> Iterator[Chip]:
+    for gun, name in MOUNT_NAMES.items():
+        if (craft.id, name.id) in lost and gun not in craft.ship.outfit.guns:
+            yield Chip(msg("{gun} destroyed", gun=name), Tone.BAD)
 
 
 def _fault_chips(craft: Craft, known: Container[Critical]) -> Iterator[Chip]:

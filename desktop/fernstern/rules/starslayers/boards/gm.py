@@ -8,7 +8,13 @@ from fernstern.rules.board import Board, Chip, Fact, Hunt, Piece, Tone, Turn
 from fernstern.rules.messages import msg
 from fernstern.rules.reports import recent_hits
 from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.boards.conditions import exact_gauges, inside_chips, missile_chip
+from fernstern.rules.starslayers.boards.conditions import (
+    exact_gauges,
+    gun_chips,
+    inside_chips,
+    missile_chip,
+    parts_lost,
+)
 from fernstern.rules.starslayers.boards.positions import clicks_text, hunts, positions
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.roles import hunters_of, prey_of
@@ -27,9 +33,11 @@ _MOST_NAMES = 12
 
 
 def gm_board(battle: Battle, seen_from: Craft, actor: Actor | None) -> Board:
+    lost = parts_lost(battle.log)
+
     def filled_in(piece: Piece) -> Piece:
         craft = battle.craft(piece.id)
-        chips = [*piece.chips, *inside_chips(battle, craft)]
+        chips = [*piece.chips, *gun_chips(craft, lost), *inside_chips(battle, craft)]
         if craft.hidden:
             chips.insert(0, Chip(msg("Hidden from the players"), Tone.QUIET, msg("Hidden")))
         elif craft.revealed and piece.tone is not Tone.FRIEND:

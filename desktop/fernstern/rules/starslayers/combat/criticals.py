@@ -16,6 +16,7 @@ from fernstern.rules.starslayers.values import STAT_NAMES
 from fernstern.rules.units import HOUR, divide_up
 
 _TABLE = tuple(Critical)
+PART_LOST = msg("{ship} loses a part")
 _MORE_ROLLS = 5
 _ONCE_ONLY = (Critical.COMMS, Critical.NAV_COMPUTER, Critical.PSI_DRIVE)
 _FATES = {
@@ -145,7 +146,7 @@ def _pick(fight: Fight, craft: Craft, by: Actor | Craft, parts: list[Message], *
     else:
         prompt = msg("Which part of {ship} is hit: {parts}", ship=craft.name, parts=tuple(parts))
         place = fight.dice(by, prompt, sides=len(parts))[0] - 1
-    fight.note(msg("{ship} loses a part", ship=craft.name), craft, outcome=parts[place])
+    fight.note(Message(PART_LOST.id, {"ship": craft.name}), craft, outcome=parts[place])
     return place
 
 

@@ -45,6 +45,8 @@ class Encounter:
     opener: str | None = None
     clicks: int = 0
     obstacles: int = 0
+    surroundings: str = ""
+    """The setting that the number of `obstacles` was picked from."""
     cover: bool = False
     notes: str = ""
 
