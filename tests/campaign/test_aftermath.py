@@ -27,7 +27,7 @@ from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, S
 from fernstern.rules.starslayers.combat.state import Craft
 from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Scanner, Stat
 from fernstern.rules.starslayers.values import stat_value
-from fernstern.rules.units import DAY, HOUR, MINUTE, TE
+from fernstern.rules.units import DAY, HOUR, MINUTE
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import LEAK, STEERING, air, books_balance, damaged
@@ -167,15 +167,15 @@ def test_a_quote_counts_the_leak_to_the_last_drop(cooling, needed):
         assert quote.chance == (arrived.position.mooring is Mooring.ORBIT) == (fuel == needed)
 
 
-@pytest.mark.parametrize("fuel", range(40, 501, 46))
-def test_no_way_out_runs_dry_through_a_leak(fuel):
-    campaign = changed(damaged(begin("Mol-Radam"), LEAK), fuel=fuel)
-    vessel = campaign.party_vessel
-    for goal in ("Jan'Kana", "Serenissima"):
-        trip = Trip(campaign, vessel, vessel.position, find_position(campaign.atlas, goal))
-        for way in finished(ways_out(trip, finished(trip.routes()))):
-            assert all(point.least >= 0 for point in way.gauge())
-            assert all(item.fuel.worst >= item.seconds.worst * TE // HOUR for item in way.items)
+def test_a_leak_calls_for_a_refuelling_stop_that_a_sound_ship_can_skip():
+    """The 20 TE of the flight above are 11 without the leak."""
+    for faults, stops in (((), [()]), ((LEAK,), [("Mol-Radam",)])):
+        campaign = changed(damaged(berthed(), *faults), fuel=110)
+        vessel = campaign.party_vessel
+        trip = Trip(campaign, vessel, vessel.position, find_position(campaign.atlas, "Jan'Kana"))
+        ways = finished(ways_out(trip, finished(trip.routes())))
+        assert [way.stops for way in ways] == stops
+        assert all(point.least >= 0 for way in ways for point in way.gauge())
 
 
 def finished(search):

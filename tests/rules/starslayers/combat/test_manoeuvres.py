@@ -5,8 +5,10 @@ import pytest
 from fernstern.language import render
 from fernstern.rules.starslayers.combat.duties import Look
 from fernstern.rules.starslayers.combat.gunnery import Fire
+from fernstern.rules.starslayers.combat.manoeuvres import RULES
 from fernstern.rules.starslayers.combat.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
+from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.rules.starslayers.ships import Mount
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,
@@ -207,3 +209,7 @@ def test_a_wide_arc_bears_on_a_distant_ship_but_not_on_a_hunter():
     hunted = dogfight(manned("A", guns=(Mount.LEFT,)), faces=(5, 10))
     hunted.do(fly("A", "wide-arc"))
     assert "hunted" in hunted.refusal(Fire("A/left", "E"))
+
+
+def test_every_manoeuvre_has_its_rule():
+    assert set(RULES) == set(Manoeuvre)
