@@ -168,8 +168,8 @@ def test_a_quote_counts_the_leak_to_the_last_drop(cooling, needed):
 
 
 def test_a_leak_calls_for_a_refuelling_stop_that_a_sound_ship_can_skip():
-    """The 20 TE of the flight above are 11 without the leak."""
-    for faults, stops in (((), [()]), ((LEAK,), [("Mol-Radam",)])):
+    """The 20 TE of the flight above are 11 without the leak. A main world goes by its system's name."""
+    for faults, stops in (((), [()]), ((LEAK,), [("Fender",)])):
         campaign = changed(damaged(berthed(), *faults), fuel=110)
         vessel = campaign.party_vessel
         trip = Trip(campaign, vessel, vessel.position, find_position(campaign.atlas, "Jan'Kana"))
