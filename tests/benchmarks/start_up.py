@@ -18,9 +18,9 @@ RUNS = 9
 
 _STOP_WHEN_PAINTED = """
 import os, resource, time
-from PySide6.QtWidgets import QApplication, QMainWindow
 
 def painted(*_):
+    from PySide6.QtWidgets import QApplication
     window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
@@ -30,10 +30,21 @@ def painted(*_):
     print(first_paint, time.time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024, flush=True)
     os._exit(0)
 
-QApplication.exec = painted
+def with_qt():
+    from PySide6.QtWidgets import QApplication
+    QApplication.exec = painted
 """
-_BARE = "app = QApplication([]); window = QMainWindow(); window.resize(1600, 900); window.show(); app.exec()"
-_OURS = "from fernstern.cli import main; main(['--language', {!r}])"
+_BARE = """
+with_qt()
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([]); window = QMainWindow(); window.resize(1600, 900); window.show(); app.exec()
+"""
+# Qt is loaded where the app itself loads it, as it slows down the imports that follow.
+_OURS = """
+import sys
+sys.addaudithook(lambda event, what: event == "import" and what[0] == "fernstern.app" and with_qt())
+from fernstern.cli import main; main(['--language', {!r}])
+"""
 
 
 def started(script: str, home: str) -> tuple[float, float, float]:

@@ -18,7 +18,6 @@ from fernstern.rules.questions import (
     check_answer,
     resolve,
 )
-from fernstern.rules.starslayers.odds.checks import success_chance
 
 
 class _AppDice:
@@ -58,6 +57,8 @@ def open_question(campaign: Campaign) -> Question | None:
 
 def chance_of(roll: Roll) -> float | None:
     """A roll with a value is one of the campaign's own checks."""
+    from fernstern.rules.starslayers.odds.checks import success_chance
+
     return None if roll.value is None else success_chance(roll.value.total)
 
 

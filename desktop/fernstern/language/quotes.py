@@ -13,12 +13,11 @@ def between(low: int, high: int, unit: Callable[[int], str]) -> str:
     first, last = unit(low), unit(high)
     if low == high:
         return first
+    if low < 0:
+        # A dash would run into the minus signs.
+        return tr("{low} to {high}", low=first, high=last)
     number, *rest = first.split(" ")
-    return (
-        f"{number}–{last}"
-        if low >= 0 and len(rest) == 1 and last.split(" ")[1:] == rest
-        else f"{first} – {last}"
-    )
+    return f"{number}–{last}" if len(rest) == 1 and last.split(" ")[1:] == rest else f"{first} – {last}"
 
 
 def spread(of: Spread, unit: Callable[[int], str]) -> str:

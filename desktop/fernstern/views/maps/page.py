@@ -21,7 +21,6 @@ from fernstern.views.canvas.canvas import ZOOM_STEP, MapCanvas
 from fernstern.views.canvas.renderer import Overlay
 from fernstern.views.maps.actions import MapActions, Tool, tool_bar
 from fernstern.views.maps.hover_card import HoverCard
-from fernstern.views.maps.menus import fill_with_secrets
 from fernstern.views.maps.pointer import MapPointer
 from fernstern.views.widgets.labels import Label, set_tip
 from fernstern.views.widgets.layouts import STRETCH, column, row
@@ -54,7 +53,7 @@ class MapPage(QWidget):
         self._pointer = MapPointer(self.canvas, planning, table, actions, lambda: self.editor)
         self._pointer.system_opened.connect(self.system_opened)
         self.secrets_menu = QMenu(self)
-        self.secrets_menu.aboutToShow.connect(lambda: fill_with_secrets(self.secrets_menu, planning))
+        self.secrets_menu.aboutToShow.connect(self._list_secrets)
         bar = tool_bar(actions, self.secrets_menu, of_a_system=planning.key != GALAXY)
         self.setLayout(row(bar, self.canvas, spacing=0))
         self.setFocusProxy(self.canvas)
@@ -136,6 +135,11 @@ class MapPage(QWidget):
             (actions.ping, self._pointer.ping_here),
         ):
             shared.triggered.connect(lambda _=False, handler=handler: self.isVisible() and handler())
+
+    def _list_secrets(self) -> None:
+        from fernstern.views.maps.menus import fill_with_secrets
+
+        fill_with_secrets(self.secrets_menu, self.planning)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -13,7 +13,6 @@ from fernstern.rules.messages import msg
 from fernstern.rules.places import Place, place_of
 from fernstern.views.canvas.canvas import Drag, MapCanvas, Spot
 from fernstern.views.maps.actions import MapActions, Tool
-from fernstern.views.maps.menus import place_menu
 
 if TYPE_CHECKING:
     from fernstern.views.editor.editor import Editor
@@ -95,6 +94,8 @@ class MapPointer(QObject):
             self.system_opened.emit(system)
 
     def _open_menu(self, spot: Spot, where: QPoint) -> None:
+        from fernstern.views.maps.menus import place_menu
+
         place = self.place_at(spot)
         ping, open_system = lambda: self._ping(spot.hex), lambda: self.system_opened.emit(place.site)
         place_menu(self._canvas, self._planning, place, ping, open_system).popup(where)
