@@ -22,7 +22,8 @@ _MOST_SYMBOLS = 420
 _MOST_NAMES = 160
 """With more than this in view, only landmarks are named."""
 _MOST_AMONG_LANDMARKS = 1500
-_LANDMARK_SPACING = 135
+_LANDMARK_SPACING = 90
+_MOST_LANDMARKS = 115
 _BODY_RADII = {Look.STAR: 1.0, Look.GAS: 0.82, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
 
 
@@ -192,7 +193,9 @@ class Markers:
 
 def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
     """One to a square of the map, a major one if it has any. The squares hold still under panning."""
-    side = 2 ** (round(2 * math.log2(_LANDMARK_SPACING * frame.style.weight / frame.scale)) / 2)
+    affordable = math.sqrt(frame.camera.width * frame.camera.height / _MOST_LANDMARKS)
+    spacing = max(_LANDMARK_SPACING * frame.style.weight, affordable)
+    side = 2 ** (round(2 * math.log2(spacing / frame.scale)) / 2)
     squares: dict[tuple[float, float], Pin] = {}
     for pin in pins:
         square = pin.point[0] // side, pin.point[1] // side
