@@ -13,7 +13,7 @@ from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import GUN_DEAD, Craft, D6Ship, Fight, Gun, Stage
 from fernstern.rules.forms import Note, choice, number
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Armed, Preview
+from fernstern.rules.skirmish.deeds import Gunned, Preview
 
 _CLASS = msg("class difference")
 _HARMED = msg("damaged weapon")
@@ -54,8 +54,7 @@ def bands_between(one: Craft, other: Craft) -> int:
 
 
 @frozen(kw_only=True)
-class Fire(Armed[D6Ship, D6Scene]):
-    gun: int = 0
+class Fire(Gunned[D6Ship, D6Scene]):
     aim: Aim = choice(
         msg("Aim at"),
         Aim.ANYWHERE,
@@ -64,19 +63,9 @@ class Fire(Armed[D6Ship, D6Scene]):
     )
     harder: int = number(msg("Added difficulty"), 0, -30, 30)
 
-    def weapon_name(self, sheet: D6Ship) -> str:
-        return sheet.guns[self.gun].name if self.gun in range(len(sheet.guns)) else ""
-
-    @classmethod
-    def volley(cls, unit: Craft, target: Craft) -> list["Fire"]:
-        guns = enumerate(unit.sheet.guns)
-        return [cls(unit=unit.id, target=target.id, gun=index, title=gun.name.strip()) for index, gun in guns]
-
-    @property
-    def label(self) -> Message:
-        if self.title:
-            return msg("Fire {gun}", gun=self.title)
-        return msg("Fire weapon {number}", number=self.gun + 1)
+    @staticmethod
+    def gun_names(sheet: D6Ship) -> list[str]:
+        return [gun.name for gun in sheet.guns]
 
     def hindrance(self, state: Fight) -> Message | None:
         unit, target = state.unit(self.unit), state.unit(self.target)

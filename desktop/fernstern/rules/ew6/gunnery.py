@@ -9,10 +9,10 @@ from fernstern.rules.ew6.die import chance_of, hampered, record, threes, throw, 
 from fernstern.rules.ew6.manoeuvres import manoeuvre, manoeuvre_value, outlook
 from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import sees
-from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Gun, Stage, name_of, range_between
+from fernstern.rules.ew6.ships import Ew6Ship, Fight, Gun, Stage, name_of, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Armed, Preview
+from fernstern.rules.skirmish.deeds import Gunned, Preview
 from fernstern.rules.terms import Value
 
 PER_CATEGORY = 6
@@ -74,22 +74,10 @@ class Shot(NamedTuple):
 
 
 @frozen(kw_only=True)
-class Fire(Armed[Ew6Ship, Ew6Scene]):
-    gun: int = 0
-
-    def weapon_name(self, sheet: Ew6Ship) -> str:
-        return sheet.guns[self.gun].name if self.gun in range(len(sheet.guns)) else ""
-
-    @classmethod
-    def volley(cls, unit: Craft, target: Craft) -> list["Fire"]:
-        guns = enumerate(unit.sheet.guns)
-        return [cls(unit=unit.id, target=target.id, gun=index, title=gun.name.strip()) for index, gun in guns]
-
-    @property
-    def label(self) -> Message:
-        if self.title:
-            return msg("Fire {gun}", gun=self.title)
-        return msg("Fire weapon {number}", number=self.gun + 1)
+class Fire(Gunned[Ew6Ship, Ew6Scene]):
+    @staticmethod
+    def gun_names(sheet: Ew6Ship) -> list[str]:
+        return [gun.name for gun in sheet.guns]
 
     def hindrance(self, state: Fight) -> Message | None:
         unit, target = state.unit(self.unit), state.unit(self.target)

@@ -1,14 +1,15 @@
 """What a unit can do in its turn."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, Self
 
 from attrs import evolve, frozen
 
 from fernstern.rules.board import Cell
-from fernstern.rules.messages import Message
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.state import C, S, Skirmish
+from fernstern.rules.skirmish.state import C, S, Skirmish, Unit
 
 
 class Preview(NamedTuple):
@@ -82,3 +83,29 @@ class Armed(Aimed[S, C]):
         return (
             self if self.title or unit is None else evolve(self, title=self.weapon_name(unit.sheet).strip())
         )
+
+
+@frozen(kw_only=True)
+class Gunned(Armed[S, C]):
+    """Done with one gun of a list, which `gun` counts from 0."""
+
+    gun: int = 0
+
+    @staticmethod
+    @abstractmethod
+    def gun_names(sheet: S) -> Sequence[str]: ...
+
+    @classmethod
+    def volley(cls, unit: Unit[S], target: Unit[S]) -> list[Self]:
+        names = enumerate(cls.gun_names(unit.sheet))
+        return [cls(unit=unit.id, target=target.id, gun=index, title=name.strip()) for index, name in names]
+
+    def weapon_name(self, sheet: S) -> str:
+        names = self.gun_names(sheet)
+        return names[self.gun] if self.gun in range(len(names)) else ""
+
+    @property
+    def label(self) -> Message:
+        if self.title:
+            return msg("Fire {gun}", gun=self.title)
+        return msg("Fire weapon {number}", number=self.gun + 1)
