@@ -1,4 +1,4 @@
-# The recipe for PyInstaller. `python3 packaging/launch.py bundle` runs it; see docs/bundle.md.
+# The recipe for PyInstaller. `python3 packaging/launch.py bundle` runs it; see docs/developers/bundle.md.
 
 import sys
 from importlib.metadata import version

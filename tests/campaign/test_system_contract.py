@@ -266,8 +266,8 @@ def test_who_plays_only_starslayers_loads_no_other_system():
 
 
 def test_the_manuals_recording_under_other_rules_plays(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "recordings.md").read_text(encoding="utf-8")
-    (path := tmp_path / "fight.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "files.md").read_text(encoding="utf-8")
+    (path := tmp_path / "fight.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[-1])
     battle = replay(RULES, read_recording(path)).fight.battle
     assert (battle.done, battle.scene.difficulty, battle.unit("a").sheet.speed) == ({"a"}, 15, 6)
 

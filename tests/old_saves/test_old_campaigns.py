@@ -73,7 +73,7 @@ def test_a_union_may_grow_only_at_its_end(now, holds):
 def test_no_name_of_the_format_has_gone_or_changed():
     now = set(schema())
     gone = [line for line in SNAPSHOT.read_text(encoding="utf-8").splitlines() if not still_holds(line, now)]
-    assert not gone, "Saved campaigns use these. See “Changing the format” in docs/saving.md."
+    assert not gone, "Saves use these. See “Changing the format” in docs/developers/file-formats.md."
 
 
 def test_the_snapshot_has_every_name():
