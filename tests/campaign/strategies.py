@@ -20,10 +20,10 @@ from fernstern.campaign.commands.battle import GiveOrder, StartBattle
 from fernstern.campaign.commands.planning import SetPlan
 from fernstern.campaign.commands.secrets import SetHidden
 from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
-from fernstern.campaign.fight_types import AnyEncounter
 from fernstern.campaign.recording import Recording
 from fernstern.campaign.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Course, Plan
+from fernstern.rules.fights import AnyEncounter
 from fernstern.rules.maps import SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place, place_of
@@ -36,6 +36,7 @@ from fernstern.rules.units import DAY
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
+from fernstern.storage.saves.fight_kinds import KINDS
 from fernstern.storage.ship_catalogue import ship_catalogue
 from tests.old_saves.make_campaign import evening
 from tests.rules.skirmish.staging import any_lineup, any_ruling
@@ -73,6 +74,7 @@ def command_classes():
 
 @cache
 def values_of(annotation):
+    annotation = KINDS.get(annotation, annotation)
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation in _PLAIN:
         return _PLAIN[annotation]
@@ -112,7 +114,7 @@ def _draw_chance(draw):
     return Random(draw(st.integers(0, 2**16)))
 
 
-def _encounter(rng, campaign):
+def some_encounter(rng, campaign):
     """Under Starslayers, its first ship is the party's."""
     if rng.random() < 0.3:
         return any_lineup(rng, rng.choice(KIT_SYSTEMS), rng.randint(2, 4))
@@ -123,16 +125,16 @@ def _encounter(rng, campaign):
 
 def _warlike(rng, campaign, kind=GiveOrder):
     if campaign.fight is None:
-        return StartBattle(_encounter(rng, campaign))
+        return StartBattle(some_encounter(rng, campaign))
     battle = campaign.fight.battle
     if battle.rules in KIT_SYSTEMS:
         return kind((any_ruling if campaign.pending else any_skirmish_order)(rng, battle))
     return kind(any_override(rng, battle) if campaign.pending else any_order(rng, campaign.rules, battle))
 
 
-def draw_command(draw, campaign):
+def draw_command(draw, campaign, kind=None):
     """Ids, places and orders are those that the window would offer. Every other value is arbitrary."""
-    kind = draw(st.sampled_from([*command_classes(), *[Fly, Wait] * 4]))
+    kind = kind or draw(st.sampled_from([*command_classes(), *[Fly, Wait] * 4]))
     if issubclass(kind, GiveOrder):
         return _warlike(_draw_chance(draw), campaign, kind)
     vessel = draw(st.sampled_from(campaign.vessels))
@@ -161,7 +163,9 @@ def draw_command(draw, campaign):
         "ware": st.sampled_from(list(WARES)),
         "key": st.sampled_from(list(campaign.rules.book)),
         "index": st.integers(0, len(campaign.log)),
-        ("encounter", AnyEncounter): st.composite(lambda draw: _encounter(_draw_chance(draw), campaign))(),
+        ("encounter", AnyEncounter): st.composite(
+            lambda draw: some_encounter(_draw_chance(draw), campaign)
+        )(),
         ("atlas", Atlas): st.just(START.atlas),
         ("map", SystemMap): st.just(START.atlas.system_map("Tarnara")),
         ("to", str): ships,

@@ -1,26 +1,21 @@
-"""Every name that a campaign file can hold. To refresh the snapshot: python -m tests.old_saves.schema"""
+"""Every tag and key of a campaign file. To refresh the snapshot: python -m tests.old_saves.schema"""
 
 import re
 from pathlib import Path
 
 import attrs
 
-from fernstern.campaign.rule_systems import KIT_SYSTEMS, SYSTEMS
+from fernstern.campaign.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Campaign
-from fernstern.storage.saves.codec import Converted, Quoted, shape_of
+from fernstern.rules.stored import tag_of
+from fernstern.storage.saves.codec import Converted, MessageArgument, shape_of
 from fernstern.storage.saves.format import FORMAT
-from fernstern.storage.saves.records import AnyCommand, Either, OfASystem, Record, command_tag, kinds_of
+from fernstern.storage.saves.records import AnyCommand, Either, OfASystem, Record, kinds_of
 from fernstern.storage.saves.shapes import Choice, Row, Series, Table
 from tests.campaign.strategies import command_classes
 
 SNAPSHOT = Path(__file__).with_name(f"format-{FORMAT}-schema.txt")
-
-
-def qualified(kind):
-    """The further rule systems share names with each other and with Starslayers."""
-    package = kind.__module__.removeprefix("fernstern.rules.").partition(".")[0]
-    further = ("skirmish", *(SYSTEMS[id_].package for id_ in KIT_SYSTEMS))
-    return f"{package}.{kind.__name__}" if package in further else kind.__name__
+PLAIN_NAMES = {int: "int", str: "str", bool: "bool", type(None): "NoneType"}
 
 
 def still_holds(line, lines):
@@ -38,21 +33,25 @@ def schema():
         lines.add(name)
         for field in record.fields.values():
             default = "" if field.default is attrs.NOTHING else f" = {field.shape.write(field.default)}"
-            lines.add(f"{name}.{field.name}: {described(field.shape)}{default}")
+            lines.add(f"{name}.{field.key}: {described(field.shape)}{default}")
 
     def described(shape):
         is_new = shape not in seen
         seen.add(shape)
-        name = qualified(shape.holds)
+        name = (
+            tag_of(shape.holds)
+            if isinstance(shape, Record | Choice | OfASystem)
+            else PLAIN_NAMES.get(shape.holds)
+        )
         match shape:
             case Record() if is_new:
                 fields(name, shape)
             case Choice():
                 lines.update(f"{name} {value!r}" for value in shape.members)
-            case Quoted():
+            case MessageArgument():
                 if is_new:
-                    described(shape.shape)
-                return f"({shape.annotation})"
+                    lines.add(f"argument: {described(shape.shape)}")
+                return "argument"
             case Row():
                 return f"[{', '.join(map(described, shape.items))}]"
             case Series():
@@ -74,7 +73,7 @@ def schema():
 
     described(shape_of(Campaign))
     for command in command_classes():
-        fields(f"command {command_tag(command)}", shape_of(command))
+        fields(f"command {tag_of(command)}", shape_of(command))
     return sorted(lines)
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from attrs import evolve, field, frozen
+from attrs import evolve, field, frozen, make_class
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -17,6 +17,7 @@ from fernstern.language.places import whereabouts
 from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import BadInput, Message, Refusal, nmsg
 from fernstern.rules.starslayers.ships import Scanner, Stat
+from fernstern.rules.stored import stored
 from fernstern.storage.saves.codec import shape_of
 from fernstern.storage.saves.format import Encoder, NewerFormat, parse_campaign
 from tests.old_saves.make_campaign import evening
@@ -47,23 +48,24 @@ def complaint(content):
     return render(caught.value.message)
 
 
+@stored("test.Hit")
 @frozen
 class Hit:
     points: int = 0
 
 
+@stored("test.Miss")
 @frozen
 class Miss:
     points: int = 0
 
 
+@stored("test.Later", seen="known")
 @frozen
 class Later:
     results: Mapping[Hex, Hit | Miss | None] = field(factory=dict)
     parts: tuple[Stat | Scanner | int, ...] = ()
     seen: frozenset[int] = frozenset()
-    cup: "Cup | None" = field(default=None, metadata={"module": "fernstern.rules.dice"})  # noqa: F821
-    absent: "Nothing | None" = field(default=None, metadata={"module": "never.imported"})  # noqa: F821
 
 
 def there_and_back(value):
@@ -71,10 +73,22 @@ def there_and_back(value):
     return shape.read(json.loads(shape.write(value)))
 
 
-def test_unions_odd_keys_and_late_imports_need_no_code_of_their_own():
+def test_unions_and_odd_keys_need_no_code_of_their_own():
     results = {Hex(1, 2): Hit(), Hex(2, 2): Miss(3), Hex(3, 2): None}
-    later = Later(results, (Scanner.STRUCTURE, Stat.STRUCTURE, 7), frozenset({3, 1}), CAMPAIGN.cup)
+    later = Later(results, (Scanner.STRUCTURE, Stat.STRUCTURE, 7), frozenset({3, 1}))
     assert there_and_back(later) == later
+
+
+def test_a_file_has_the_stored_names_and_not_those_of_the_code():
+    written = shape_of(Later).write(Later({Hex(1, 2): Miss(3)}, seen=frozenset({1})))
+    assert json.loads(written) == {"results": {"[1,2]": {"@type": "test.Miss", "points": 3}}, "known": [1]}
+
+
+def test_a_class_needs_a_tag_of_its_own():
+    with pytest.raises(TypeError, match="needs @stored"):
+        shape_of(make_class("Nameless", []))
+    with pytest.raises(TypeError, match="share the tag"):
+        stored("test.Hit")(make_class("Copy", []))
 
 
 def test_message_arguments_nest():

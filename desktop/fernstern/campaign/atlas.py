@@ -6,6 +6,7 @@ from functools import lru_cache
 from attrs import evolve, field, frozen
 
 from fernstern.rules.maps import Galaxy, Map, SystemMap
+from fernstern.rules.stored import stored
 from fernstern.rules.system_generator import generate_system
 
 GALAXY = ""
@@ -14,6 +15,7 @@ GALAXY = ""
 _generated = lru_cache(maxsize=64)(generate_system)
 
 
+@stored("Atlas")
 @frozen
 class Atlas:
     galaxy: Galaxy

@@ -1,21 +1,24 @@
-"""The fight that a campaign is in. It is imported only once there is one."""
+"""The fight that a campaign is in."""
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.fight_types import AnyBattle, AnyEncounter, AnyOrder
 from fernstern.campaign.recording import Playback
 from fernstern.campaign.rule_systems import system_of
+from fernstern.rules.fights import AnyEncounter, AnyFightState, AnyOrder
 from fernstern.rules.questions import Answer, Asker
 from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.stored import stored
 from fernstern.rules.system import AnySystem
 
 
+@stored("Step")
 @frozen
 class Step:
     order: AnyOrder
     answers: tuple[Answer, ...] = ()
 
 
+@stored("Engagement")
 @frozen(kw_only=True)
 class Engagement:
     """The encounter, the answers of its opening and the steps are enough to play the battle again."""
@@ -23,7 +26,7 @@ class Engagement:
     encounter: AnyEncounter
     opening: tuple[Answer, ...] = ()
     steps: tuple[Step, ...] = ()
-    battle: AnyBattle
+    battle: AnyFightState
     on_table: bool = True
     playback: Playback | None = None
     """Set while a recording is being stepped through."""

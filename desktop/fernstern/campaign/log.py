@@ -6,8 +6,10 @@ from typing import NamedTuple
 from attrs import frozen
 
 from fernstern.rules.messages import Message
+from fernstern.rules.stored import stored
 
 
+@stored("Topic")
 class Topic(Enum):
     TRAVEL = "travel"
     PORT = "port"
@@ -25,6 +27,7 @@ class Mention(NamedTuple):
     path: str = ""
 
 
+@stored("LogEntry")
 @frozen(kw_only=True)
 class LogEntry:
     """`clock` is when it began. `seconds`, `fuel` and `credits` are changes, and the fuel is `vessel`'s.

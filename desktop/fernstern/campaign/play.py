@@ -46,7 +46,10 @@ def due(campaign: Campaign) -> Pending | None:
 
 def waiting(campaign: Campaign) -> Waiting | None:
     pending = due(campaign)
-    outcome = None if pending is None else resolve(campaign, pending.command, pending.answers)
+    if pending is None:
+        return None
+    # A command never finds itself waiting, so it may look at the open roll that it cuts in on.
+    outcome = resolve(evolve(campaign, pending=None), pending.command, pending.answers)
     return outcome if isinstance(outcome, Waiting) else None
 
 
@@ -75,9 +78,12 @@ def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) 
     if isinstance(outcome, Refused):
         raise Refusal(outcome.reason)
     if isinstance(outcome, Waiting):
-        if campaign.pending and campaign.pending.answers:
+        if campaign.pending is None:
+            return evolve(campaign, cup=dice.cup, pending=Pending(command, outcome.answers))
+        if campaign.pending.answers:
             raise Refusal(msg("Finish or cancel the open roll first."))
-        return evolve(campaign, cup=dice.cup, pending=Pending(command, outcome.answers))
+        # It will be resumed without the roll that it displaces, so it begins without it too.
+        return run(evolve(campaign, pending=None), command, answers)
     after = evolve(without_lapsed_scans(campaign, outcome.state), cup=dice.cup)
     return after if after.pending is None or _still_stands(campaign, after) else evolve(after, pending=None)
 

@@ -1,18 +1,16 @@
 """What the players may see. Nothing gets in here unless it is named here."""
 
-from typing import TYPE_CHECKING
-
 from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
 from fernstern.campaign.fog import fogged_on_paths
 from fernstern.campaign.knowledge import is_out_of_sight
+from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
+from fernstern.rules.board import Board
+from fernstern.rules.fights import AnyFightState
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.places import site_of
-
-if TYPE_CHECKING:
-    from fernstern.rules.board import Board
 
 
 def players_know(campaign: Campaign, key: str) -> bool:
@@ -39,7 +37,7 @@ def stage(campaign: Campaign) -> str:
 
 
 def players_view(
-    campaign: Campaign, language: str, wanted: str | None = None, draft: object = None
+    campaign: Campaign, language: str, wanted: str | None = None, draft: AnyFightState | None = None
 ) -> PlayerView:
     """The view of the `wanted` map, or of the stage if there is none or the players don't know it.
 
@@ -62,14 +60,11 @@ def players_view(
     return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, draft))
 
 
-def _board(campaign: Campaign, draft: object) -> "Board | None":
+def _board(campaign: Campaign, draft: AnyFightState | None) -> Board | None:
     fight = campaign.fight
     if not (fight.on_table if fight else draft is not None):
         return None
-    from fernstern.campaign.fight_types import drafted
-    from fernstern.campaign.rule_systems import system_of
-
-    battle = drafted(draft) or (fight.battle if fight else None)
+    battle = draft or (fight.battle if fight else None)
     # A board with no enemy on it would give an ambush away.
     if battle is None or len({unit.side for unit in battle.units if not unit.hidden}) < 2:
         return None

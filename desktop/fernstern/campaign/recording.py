@@ -5,13 +5,15 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from fernstern.campaign.fight_types import AnyEncounter, AnyOrder
+from fernstern.rules.fights import AnyEncounter, AnyOrder
 from fernstern.rules.rulebook import Setting
+from fernstern.rules.stored import stored
 
 Prose: TypeAlias = str | Mapping[str, str]
 """One text for all readers, or one for each language."""
 
 
+@stored("Cue")
 @frozen(kw_only=True)
 class Cue:
     """What goes with the opening or an order, apart from faces.
@@ -26,12 +28,14 @@ class Cue:
     note: Prose = ""
 
 
+@stored("RecordedOrder")
 @frozen
 class RecordedOrder:
     order: AnyOrder
     cue: Cue = Cue()
 
 
+@stored("Recording")
 @frozen(kw_only=True)
 class Recording:
     title: Prose = ""
@@ -43,6 +47,7 @@ class Recording:
     steps: tuple[RecordedOrder, ...] = ()
 
 
+@stored("Playback")
 @frozen
 class Playback:
     """How many of a recording's orders are done, and how many of its faces are used."""

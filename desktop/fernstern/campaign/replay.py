@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fernstern.campaign.engagement import Engagement, engage
 from fernstern.campaign.recording import Cue, Playback, RecordedOrder, Recording
-from fernstern.rules.fights import Event
+from fernstern.rules.fights import Event, changed
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question, Roll
 from fernstern.rules.rulebook import Rulebook
@@ -61,7 +61,7 @@ def _noted(fight: Engagement, texts: Sequence[Message], outcome: Message | None 
     """In the GM's log alone."""
     battle = fight.battle
     lines = [Event(round=battle.round, text=text, outcome=outcome, secret=True) for text in texts]
-    return evolve(fight, battle=evolve(battle, log=(*battle.log, *lines))) if lines else fight
+    return evolve(fight, battle=changed(battle, log=(*battle.log, *lines))) if lines else fight
 
 
 def step_number(orders_done: int) -> int:
@@ -165,4 +165,4 @@ def record(rules: Rulebook, fight: Engagement) -> Recording:
 def is_faithful(rules: Rulebook, recording: Recording, fight: Engagement) -> bool:
     """It is not if a house rule was changed during the fight, and made a difference."""
     again = replay(rules, recording).fight
-    return again is not None and evolve(again.battle, log=()) == evolve(fight.battle, log=())
+    return again is not None and changed(again.battle, log=()) == changed(fight.battle, log=())

@@ -57,9 +57,3 @@ def mechanics_of(id_: str) -> "Mechanics[Any, Any]":
     if not isinstance(system := rule_system(id_), SkirmishSystem):
         raise Refusal(FOREIGN)
     return system.mechanics
-
-
-def system_defining(kind: type) -> str:
-    """The id of the system in whose package the class is."""
-    package = kind.__module__.split(".")[2]
-    return next(id_ for id_, listing in SYSTEMS.items() if listing.package == package)

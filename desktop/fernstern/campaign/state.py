@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from attrs import evolve, field, frozen
 
 from fernstern.campaign.atlas import GALAXY, Atlas
+from fernstern.campaign.engagement import Engagement
 from fernstern.campaign.log import LogEntry
 from fernstern.campaign.underlays import Underlay
 from fernstern.rules.areas import Area
 from fernstern.rules.dice import Cup
+from fernstern.rules.fights import AnyEncounter
 from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place
@@ -21,13 +23,7 @@ from fernstern.rules.starslayers.ships import Ship
 from fernstern.rules.starslayers.travel.calculation import Calculation
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Tariff
-
-if TYPE_CHECKING:
-    from fernstern.campaign.engagement import Engagement
-    from fernstern.campaign.fight_types import AnyEncounter
-
-# Combat is a large import, which a campaign without it does not pay for.
-_WITH_COMBAT = {"module": "fernstern.campaign.engagement"}
+from fernstern.rules.stored import stored
 
 
 class Command(Protocol):
@@ -40,6 +36,7 @@ class Command(Protocol):
     def apply(self, campaign: "Campaign", ask: Asker, /) -> "Campaign": ...
 
 
+@stored("Mooring")
 class Mooring(Enum):
     SPACE = "space"
     ORBIT = "orbit"
@@ -56,6 +53,7 @@ class Mooring(Enum):
         return self.in_port or self is Mooring.WILDS
 
 
+@stored("Position")
 @frozen
 class Position:
     """`system` is None in deep space. `hex` is None there too, and until the entry hex is rolled."""
@@ -76,6 +74,7 @@ class Position:
         return Place(self.hex, self.body) if key == self.system and self.hex else None
 
 
+@stored("Move")
 @frozen
 class Move:
     """How a ship got where it is: along a route, or by an entry roll with these dice."""
@@ -85,6 +84,7 @@ class Move:
     dice: tuple[int, ...] = ()
 
 
+@stored("Plan")
 @frozen
 class Plan:
     """The GM's private planning on one map. Without an origin, it starts at the ship."""
@@ -95,6 +95,7 @@ class Plan:
     avoid: tuple[Hex, ...] = ()
 
 
+@stored("Course")
 @frozen
 class Course:
     """A route to a place on a map."""
@@ -104,12 +105,14 @@ class Course:
     target: Place
 
 
+@stored("Phase")
 class Phase(Enum):
     COASTING = "coasting"
     COOLING = "cooling"
     JUMPING = "jumping"
 
 
+@stored("Voyage")
 @frozen
 class Voyage:
     """The phase began after `done` steps of the course, and has `left` seconds to go."""
@@ -120,6 +123,7 @@ class Voyage:
     left: int
 
 
+@stored("Vessel")
 @frozen(kw_only=True)
 class Vessel:
     """A ship on the maps. The party pays for one that is `owned`.
@@ -151,6 +155,7 @@ class Vessel:
         return clock < max(self.charts_until, self.scanned_until.get(within or "", 0))
 
 
+@stored("Pending")
 @frozen
 class Pending:
     """A command that waits for dice, with the answers so far."""
@@ -159,6 +164,7 @@ class Pending:
     answers: tuple[Answer, ...] = ()
 
 
+@stored("Campaign")
 @frozen(kw_only=True)
 class Campaign:
     """`charted` lists the bodies that the players have found, by system.
@@ -183,8 +189,8 @@ class Campaign:
     explored: Area = field(factory=Area)
     underlays: Mapping[str, Underlay] = field(factory=dict)
     pending: Pending | None = None
-    encounters: tuple["AnyEncounter", ...] = field(default=(), metadata=_WITH_COMBAT)
-    fight: "Engagement | None" = field(default=None, metadata=_WITH_COMBAT)
+    encounters: tuple[AnyEncounter, ...] = ()
+    fight: Engagement | None = None
 
     @property
     def tariff(self) -> Tariff:

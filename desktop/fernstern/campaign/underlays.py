@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from fernstern.rules.areas import Grid
 from fernstern.rules.hexes import Hex, Layout, Point
+from fernstern.rules.stored import stored
 
 LONGEST_SIDE = 3200
 FINE = 100
@@ -18,6 +19,7 @@ _FARTHEST_HEX = 1_000_000
 _SHAKY_HAND = math.radians(0.15)
 
 
+@stored("Picture")
 @frozen
 class Picture:
     """`data` is a PNG or JPEG in Base64."""
@@ -55,6 +57,7 @@ class Placement(NamedTuple):
         return Anchor(round(pixel.real), round(pixel.imag), hex_)
 
 
+@stored("Underlay")
 @frozen
 class Underlay:
     """`opacity` is in per cent. Without anchors, the picture is fitted into the map."""

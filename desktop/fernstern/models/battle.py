@@ -7,12 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.battle import GiveOrder
 from fernstern.campaign.commands.pilots import PlayPilots, pilots_answer, suggestion, why_pilots_wait
 from fernstern.campaign.commands.turns import PlayOn
-from fernstern.campaign.fight_types import AnyBattle, AnyOrder, drafted
 from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.ties import ties_of
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.board import Board
-from fernstern.rules.fights import Combatant
+from fernstern.rules.fights import AnyFightState, AnyOrder, Combatant
 from fernstern.rules.forecast import Matchup
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.system import Actor, AnySystem, Offer
@@ -30,7 +29,7 @@ class BattleModel(QObject):
     def __init__(self, model: CampaignModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.model = model
-        self.battle: AnyBattle | None = None
+        self.battle: AnyFightState | None = None
         """While an order waits for dice, this is as far as it has got."""
         self.due: Actor | None = None
         self._seen_from: str | None = None
@@ -47,7 +46,7 @@ class BattleModel(QObject):
         return system_of(self.battle)
 
     @property
-    def settled(self) -> AnyBattle | None:
+    def settled(self) -> AnyFightState | None:
         """From before any order that waits for dice, unless that is the opening."""
         fight = self.model.campaign.fight
         return fight.battle if fight else self.battle
@@ -168,7 +167,7 @@ class BattleModel(QObject):
 
     def _refresh(self) -> None:
         fight, waiting, before = self.model.campaign.fight, self.model.waiting, self._moment()
-        self.battle = drafted(waiting.draft if waiting else None) or (fight.battle if fight else None)
+        self.battle = (waiting.draft if waiting else None) or (fight.battle if fight else None)
         self.due = self.system.whose_turn(self.battle) if self.battle else None
         self._offers = None
         if self._moment() != before:

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterable
 from itertools import zip_longest
 
-from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.crew import ids_after
 from fernstern.campaign.commands.encounters import DeleteEncounter, PutEncounter
-from fernstern.campaign.fight_types import AnyEncounter
 from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.fights import Side
+from fernstern.rules.fights import AnyEncounter, Side, changed
 from fernstern.rules.forecast import Matchup
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.names import free_name
@@ -83,7 +81,7 @@ class Preparation(QObject):
     def copy(self) -> None:
         encounter = self.encounter
         name = encounter.name and free_name(encounter.name, [each.name for each in self.encounters])
-        self.add(evolve(encounter, name=name), msg("Copy the encounter"))
+        self.add(changed(encounter, name=name), msg("Copy the encounter"))
 
     def delete(self) -> None:
         self.model.run(DeleteEncounter(self.place))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from fernstern.rules.hexes import Hex, Layout
+from fernstern.rules.stored import stored
 
 _RUN = re.compile("1+")
 
@@ -79,6 +80,7 @@ class Area:
         return self ^ (self & other)
 
 
+@stored("Grid")
 @frozen
 class Grid:
     """The hexes that a map has."""

@@ -8,6 +8,7 @@ from typing import TypeVar
 from attrs import evolve, frozen
 
 from fernstern.rules.messages import BadInput, msg, nmsg
+from fernstern.rules.stored import stored
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ class Chance:
         return choices[self.between(0, len(choices) - 1)]
 
 
+@stored("Cup")
 @frozen
 class Cup:
     """Part of the state, so that undoing a roll and making it again shows the same faces."""

@@ -8,6 +8,7 @@ from itertools import product
 from attrs import frozen
 
 from fernstern.rules.hexes import Hex
+from fernstern.rules.stored import stored
 
 SIDES = 20
 
@@ -26,6 +27,7 @@ def _text(faces: Faces) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
+@stored("Entry")
 @frozen
 class Entry:
     hex: Hex

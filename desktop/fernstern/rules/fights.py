@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
-from attrs import frozen
+from attrs import AttrsInstance, evolve, frozen
 
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
 from fernstern.rules.temperaments import Temperament
 from fernstern.rules.terms import Value
 
 
+@stored("Fate")
 class Fate(Enum):
     ACTIVE = "active"
     ESCAPED = "escaped"
@@ -26,6 +28,7 @@ FATE_NAMES = {
 }
 
 
+@stored("Side")
 @frozen
 class Side:
     """The table shows the figures of a `friendly` side. One that is `by_hand` rolls real dice."""
@@ -42,6 +45,7 @@ class Side:
         return not self.friendly if self.automatic is None else self.automatic
 
 
+@stored("Event")
 @frozen(kw_only=True)
 class Event:
     """A line of the fight's log, about `crafts`, of which the first is its subject.
@@ -98,7 +102,21 @@ class Parties(Protocol):
     def units(self) -> Sequence[Combatant]: ...
 
 
-class FightState(Parties, Protocol):
+class AnyOrder(AttrsInstance, Protocol):
+    """A frozen value that takes a fight on: an action, the end of a turn, or an override of the GM's."""
+
+    @property
+    def label(self) -> Message: ...
+
+
+class AnyEncounter(Parties, Protocol):
+    """A fight as it is prepared."""
+
+    @property
+    def notes(self) -> str: ...
+
+
+class AnyFightState(Parties, Protocol):
     """A battle as it stands. Units are never removed from it."""
 
     @property
@@ -108,3 +126,13 @@ class FightState(Parties, Protocol):
     @property
     def decided(self) -> bool: ...
     def side(self, id_: str) -> Side: ...
+
+
+FightT = TypeVar("FightT", bound=Parties)
+
+
+def changed(fight: FightT, **fields: object) -> FightT:
+    """`evolve`, for the fields that every rule system's encounter or state has."""
+    value: Any = fight
+    result: FightT = evolve(value, **fields)
+    return result

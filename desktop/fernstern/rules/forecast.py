@@ -6,7 +6,7 @@ from enum import Enum
 from math import sqrt
 from typing import NamedTuple, TypeAlias
 
-from fernstern.rules.fights import Fate, FightState, Parties
+from fernstern.rules.fights import AnyFightState, Fate, Parties
 
 MOST_RUNS = 1_000_000
 MOST_ROUNDS = 100
@@ -62,7 +62,7 @@ def contestants(start: Parties) -> dict[str, str]:
     return {side.id: side.name for side in sides}
 
 
-def ending_of(state: FightState, side: str) -> Ending:
+def ending_of(state: AnyFightState, side: str) -> Ending:
     fates = {unit.fate for unit in state.units if unit.side == side}
     if Fate.ACTIVE in fates:
         # An enemy that has never come out of hiding takes no victory away.

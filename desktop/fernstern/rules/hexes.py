@@ -4,6 +4,8 @@ import math
 from enum import Enum
 from typing import NamedTuple
 
+from fernstern.rules.stored import stored
+
 SQRT3 = math.sqrt(3)
 
 Point = tuple[float, float]
@@ -22,6 +24,7 @@ class Hex(NamedTuple):
         return f"{self.col},{self.row}"
 
 
+@stored("Layout")
 class Layout(Enum):
     """Which columns sit half a hex lower (flat tops), or which rows half a hex further right."""
 

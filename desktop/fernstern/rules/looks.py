@@ -2,7 +2,10 @@
 
 from enum import Enum
 
+from fernstern.rules.stored import stored
 
+
+@stored("map.Look")
 class Look(Enum):
     STAR = "star"
     ROCK = "rock"

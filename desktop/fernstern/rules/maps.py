@@ -13,12 +13,14 @@ from fernstern.rules.entry_table import Entry
 from fernstern.rules.hexes import Hex
 from fernstern.rules.looks import Look
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
 
 MAX_HEXES = 1_000_000
 MAX_SYSTEMS = 100_000
 MAX_RADIUS = 60
 
 
+@stored("StarSystem")
 @frozen
 class StarSystem:
     """`map` names a drawn system map; without one, a map is generated from the name."""
@@ -31,6 +33,7 @@ class StarSystem:
     map: str = ""
 
 
+@stored("PsiPath")
 @frozen
 class PsiPath:
     id: str
@@ -41,6 +44,7 @@ class PsiPath:
     notes: str = ""
 
 
+@stored("Region")
 @frozen
 class Region:
     name: str
@@ -50,6 +54,7 @@ class Region:
     """Per cent of the goods' worth, if it is the same all over the region."""
 
 
+@stored("BodyKind")
 class BodyKind(Enum):
     STAR = "star"
     PLANET = "planet"
@@ -59,6 +64,7 @@ class BodyKind(Enum):
     NEBULA = "nebula"
 
 
+@stored("Body")
 @frozen
 class Body:
     id: str
@@ -90,6 +96,7 @@ class _Map:
         return self.translations.get(language, {}).get(text, text)
 
 
+@stored("Galaxy")
 @frozen(kw_only=True)
 class Galaxy(_Map):
     systems: tuple[StarSystem, ...] = ()
@@ -121,6 +128,7 @@ class Galaxy(_Map):
         return next((region for region in reversed(self.regions) if hex_ in region.area), None)
 
 
+@stored("SystemMap")
 @frozen(kw_only=True)
 class SystemMap(_Map):
     bodies: tuple[Body, ...] = ()

@@ -10,9 +10,12 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
+from fernstern.rules.stored import stored
+
 Argument: TypeAlias = "str | int | Message | tuple[Argument, ...]"
 
 
+@stored("Message")
 @frozen
 class Message:
     id: str

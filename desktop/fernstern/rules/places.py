@@ -8,12 +8,14 @@ from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import Map, Site
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.names import fold, nearest
+from fernstern.rules.stored import stored
 
 _NUMBERS = r"(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})"
 _HEX = re.compile(rf"[\[(]?\s*{_NUMBERS}\s*[\])]?")
 _NAME_AND_HEX = re.compile(rf"(.+?)\s*\({_NUMBERS}\)")
 
 
+@stored("Place")
 @frozen
 class Place:
     """A hex, and the id of the system or body meant there, if any."""

@@ -6,12 +6,13 @@ first one missing, the run stops and yields the question, to be run again with o
 
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from fernstern.rules.dice import check_faces
 from fernstern.rules.messages import BadInput, Message, Refusal, msg
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 State = TypeVar("State")
@@ -60,6 +61,7 @@ class Amount(NamedTuple):
 Question: TypeAlias = Roll | Choice | Amount
 
 
+@stored("Answer")
 @frozen
 class Answer:
     """The faces of a roll, or a check's final `result`, or a choice's `option`, or an `amount`."""
@@ -98,7 +100,7 @@ class Asker:
         self._recorded = list(reversed(answers))
         self._source = source
         self.given: list[Answer] = []
-        self.draft: object = None
+        self.draft: Any = None
         """A long rule keeps its unfinished state here, to be shown while it waits."""
 
     def roll(self, question: Roll) -> tuple[int, ...]:
@@ -152,7 +154,7 @@ class Done(Generic[State]):
 class Waiting(NamedTuple):
     question: Question
     answers: tuple[Answer, ...]
-    draft: object = None
+    draft: Any = None
 
 
 class Refused(NamedTuple):

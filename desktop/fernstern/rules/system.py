@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 from attrs import frozen
 
 from fernstern.rules.board import Board, Cell, Tone
-from fernstern.rules.fights import Combatant, Event, FightState, Parties
+from fernstern.rules.fights import AnyFightState, Combatant, Event, Parties
 from fernstern.rules.forecast import Matchup
 from fernstern.rules.messages import Message
 from fernstern.rules.odds import Odds
@@ -28,7 +28,7 @@ class Actor(Protocol):
 
 
 EncounterT = TypeVar("EncounterT", bound=Parties)
-StateT = TypeVar("StateT", bound=FightState)
+StateT = TypeVar("StateT", bound=AnyFightState)
 ActorT = TypeVar("ActorT", bound=Actor)
 OrderT = TypeVar("OrderT")
 

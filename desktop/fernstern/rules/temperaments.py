@@ -3,8 +3,10 @@
 from enum import Enum
 
 from fernstern.rules.messages import msg
+from fernstern.rules.stored import stored
 
 
+@stored("Temperament")
 class Temperament(Enum):
     AGGRESSIVE = "aggressive"
     CAUTIOUS = "cautious"

@@ -3,14 +3,17 @@
 from attrs import frozen
 
 from fernstern.rules.messages import Message
+from fernstern.rules.stored import stored
 
 
+@stored("Term")
 @frozen
 class Term:
     amount: int
     reason: Message
 
 
+@stored("Value")
 @frozen
 class Value:
     """A sum that remembers its parts."""

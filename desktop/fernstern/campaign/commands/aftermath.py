@@ -6,15 +6,15 @@ from itertools import groupby
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.battle import current_fight
-from fernstern.campaign.fight_types import drafted
 from fernstern.campaign.ledger import book
 from fernstern.campaign.log import Topic
 from fernstern.campaign.play import waiting
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
-from fernstern.rules.fights import Event, Fate, FightState
+from fernstern.rules.fights import AnyFightState, Event, Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 _OUTCOMES = {
     Fate.ESCAPED: msg("Escaped: {ships}"),
@@ -23,6 +23,7 @@ _OUTCOMES = {
 }
 
 
+@stored("aftermath.EndBattle")
 @frozen
 class EndBattle:
     """Without `carry_back`, the fight is dropped as if it had never been, and so is a tutorial.
@@ -40,7 +41,7 @@ class EndBattle:
         fight, stop, campaign = current_fight(campaign), waiting(campaign), evolve(campaign, fight=None)
         if not self.carry_back or fight.playback:
             return campaign
-        fight = evolve(fight, battle=drafted(stop.draft if stop else None) or fight.battle)
+        fight = evolve(fight, battle=(stop and stop.draft) or fight.battle)
         battle, ties = fight.battle, ties_of(fight.battle.rules)
         campaign = ties.book_fight(campaign, ask, battle.round, _summary(battle))
         for text in _chronicle(battle):
@@ -50,7 +51,7 @@ class EndBattle:
         return ties.carry_back(campaign, ask, fight)
 
 
-def _summary(battle: FightState) -> Message:
+def _summary(battle: AnyFightState) -> Message:
     """Without the fight's name, which is the GM's own."""
     return nmsg(
         "A fight of {count} round: {ships}",
@@ -60,13 +61,13 @@ def _summary(battle: FightState) -> Message:
     )
 
 
-def _outcomes(battle: FightState) -> Iterator[Message]:
+def _outcomes(battle: AnyFightState) -> Iterator[Message]:
     for fate, text in _OUTCOMES.items():
         if ships := tuple(unit.name for unit in battle.units if unit.fate is fate and not unit.hidden):
             yield evolve(text, arguments={"ships": ships})
 
 
-def _chronicle(battle: FightState) -> Iterator[Message]:
+def _chronicle(battle: AnyFightState) -> Iterator[Message]:
     """The whole log, with a line for each round."""
     for number, events in groupby(battle.log, key=lambda event: max(event.round, 1)):
         yield msg("Round {round}: {events}", round=number, events=tuple(map(_told, events)))

@@ -3,12 +3,13 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.engagement import Engagement, engage
-from fernstern.campaign.fight_types import AnyEncounter, AnyOrder
 from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
+from fernstern.rules.fights import AnyEncounter, AnyOrder
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
 def current_fight(campaign: Campaign) -> Engagement:
@@ -17,6 +18,7 @@ def current_fight(campaign: Campaign) -> Engagement:
     return campaign.fight
 
 
+@stored("battle.StartBattle")
 @frozen
 class StartBattle:
     encounter: AnyEncounter
@@ -38,11 +40,11 @@ class Fighting:
     __slots__ = ()
 
     def refuse_to_cut_in(self, campaign: Campaign) -> None:
-        pending = campaign.pending
-        if pending and isinstance(pending.command, Fighting) and pending.command is not self:
+        if campaign.pending and isinstance(campaign.pending.command, Fighting):
             raise Refusal(msg("Finish or cancel the open roll first."))
 
 
+@stored("battle.GiveOrder")
 @frozen
 class GiveOrder(Fighting):
     order: AnyOrder
@@ -58,6 +60,7 @@ class GiveOrder(Fighting):
         return evolve(campaign, fight=fight.after(campaign.rules, self.order, ask))
 
 
+@stored("battle.ShowBattle")
 @frozen
 class ShowBattle:
     """Switches the table between the board and the map."""

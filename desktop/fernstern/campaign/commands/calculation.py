@@ -10,6 +10,7 @@ from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.rules.messages import Message, Refusal, msg, nmsg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.travel.calculation import Calculation, calculate_round, calculation_target
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 from fernstern.rules.units import ROUND
 
@@ -28,6 +29,7 @@ def calculation_for(campaign: Campaign, vessel: Vessel, course: Course) -> Calcu
     )
 
 
+@stored("calculation.CalculateJump")
 @frozen
 class CalculateJump:
     """One round."""
@@ -81,6 +83,7 @@ class CalculateJump:
         return campaign.with_vessel(evolve(campaign.vessel(vessel.id), calculation=after))
 
 
+@stored("calculation.DropCalculation")
 @frozen
 class DropCalculation:
     vessel: str

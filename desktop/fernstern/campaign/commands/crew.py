@@ -10,6 +10,7 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.names import checked_name
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.crew import Character, Station
+from fernstern.rules.stored import stored
 from fernstern.rules.units import require_not_negative
 
 
@@ -49,6 +50,7 @@ def _without(campaign: Campaign, vessel: str, id_: str) -> Campaign:
     return _with_crew(campaign, vessel, (who for who in campaign.vessel(vessel).ship.crew if who != leaver))
 
 
+@stored("crew.AddCharacter")
 @frozen
 class AddCharacter:
     """The character comes last in the crew, with an id of the command's choosing."""
@@ -64,6 +66,7 @@ class AddCharacter:
         return boarded(campaign, self.vessel, [self.character])
 
 
+@stored("crew.EditCharacter")
 @frozen
 class EditCharacter:
     vessel: str
@@ -79,6 +82,7 @@ class EditCharacter:
         return _with_crew(campaign, self.vessel, (new if who == old else who for who in crew))
 
 
+@stored("crew.RemoveCharacter")
 @frozen
 class RemoveCharacter:
     vessel: str
@@ -92,6 +96,7 @@ class RemoveCharacter:
         return _without(campaign, self.vessel, self.id)
 
 
+@stored("crew.MoveCharacter")
 @frozen
 class MoveCharacter:
     """They keep their station if the other ship has it free, and are passengers otherwise."""

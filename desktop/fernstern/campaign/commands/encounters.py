@@ -3,7 +3,6 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.crew import AddCharacter, EditCharacter
-from fernstern.campaign.fight_types import AnyEncounter
 from fernstern.campaign.rule_systems import FOREIGN, system_of
 from fernstern.campaign.starslayers.muster import (
     Titles,
@@ -13,8 +12,10 @@ from fernstern.campaign.starslayers.muster import (
     with_free_initiative,
 )
 from fernstern.campaign.state import Campaign
+from fernstern.rules.fights import AnyEncounter
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
 def _require_place(place: int, places: int) -> None:
@@ -22,6 +23,7 @@ def _require_place(place: int, places: int) -> None:
         raise Refusal(msg("That encounter no longer exists."))
 
 
+@stored("encounters.PutEncounter")
 @frozen
 class PutEncounter:
     """Replaces the encounter at this place in the list. The place after the last adds one."""
@@ -39,6 +41,7 @@ class PutEncounter:
         return evolve(campaign, encounters=(*old[: self.place], checked, *old[self.place + 1 :]))
 
 
+@stored("encounters.DeleteEncounter")
 @frozen
 class DeleteEncounter:
     place: int
@@ -53,6 +56,7 @@ class DeleteEncounter:
         return evolve(campaign, encounters=(*old[: self.place], *old[self.place + 1 :]))
 
 
+@stored("encounters.CompleteCrew")
 @frozen
 class CompleteCrew:
     """NPCs take the empty helm and guns of a campaign ship. Their initiatives avoid those `taken`."""

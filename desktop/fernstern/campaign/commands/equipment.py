@@ -8,8 +8,10 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.equipment import WARES, room_for_spares
+from fernstern.rules.stored import stored
 
 
+@stored("equipment.BuyWare")
 @frozen
 class BuyWare:
     vessel: str
@@ -42,6 +44,7 @@ class BuyWare:
         return pay(campaign, self.vessel, price, msg("Bought: {ware}", ware=ware.name))
 
 
+@stored("equipment.BuySpares")
 @frozen
 class BuySpares:
     vessel: str

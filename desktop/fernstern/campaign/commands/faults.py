@@ -12,6 +12,7 @@ from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.hazards import lasting_value, without_fault
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
 from fernstern.rules.starslayers.ships import Critical, Fault, Stat
+from fernstern.rules.stored import stored
 from fernstern.rules.units import HOUR, divide_up
 
 
@@ -20,6 +21,7 @@ def lasting_criticals(rules: Rulebook) -> list[Critical]:
     return [critical for critical in Critical if f"critical.{critical.value}.repair" in rules]
 
 
+@stored("faults.AddFault")
 @frozen
 class AddFault:
     """With the dice and the points that it has in a fight."""
@@ -52,6 +54,7 @@ class AddFault:
         return book(campaign.with_ship(vessel.id, ship), Topic.CORRECTION, self.label, vessel.id, dice=dice)
 
 
+@stored("faults.ClearFault")
 @frozen
 class ClearFault:
     """`place` is the fault's in the ship's list."""

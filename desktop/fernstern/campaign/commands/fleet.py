@@ -12,6 +12,7 @@ from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.crew import Character, Station
 from fernstern.rules.starslayers.ship_words import design_name
 from fernstern.rules.starslayers.ships import Design, Mount, Outfit, Ship
+from fernstern.rules.stored import stored
 from fernstern.rules.units import require_not_negative
 
 
@@ -53,6 +54,7 @@ def _rebuilt(campaign: Campaign, id_: str, ship: Ship) -> tuple[Campaign, int]:
     return campaign.with_vessel(evolve(vessel, ship=ship, ready_at=ready_at)), fuel - vessel.fuel
 
 
+@stored("fleet.AddShip")
 @frozen
 class AddShip:
     """`pilot` is what the NPC at the helm is called."""
@@ -72,6 +74,7 @@ class AddShip:
         return _launched(campaign, self.name, ship, self.beside)
 
 
+@stored("fleet.DuplicateShip")
 @frozen
 class DuplicateShip:
     """The copy keeps the name, as “Raider 3” would give away two others. Player characters are not copied."""
@@ -88,6 +91,7 @@ class DuplicateShip:
         return _launched(campaign, vessel.name, ship, vessel.id)
 
 
+@stored("fleet.RemoveShip")
 @frozen
 class RemoveShip:
     vessel: str
@@ -105,6 +109,7 @@ class RemoveShip:
         return evolve(campaign, vessels=tuple(other for other in campaign.vessels if other.id != vessel.id))
 
 
+@stored("fleet.RenameShip")
 @frozen
 class RenameShip:
     vessel: str
@@ -118,6 +123,7 @@ class RenameShip:
         return campaign.with_vessel(evolve(campaign.vessel(self.vessel), name=checked_name(self.name)))
 
 
+@stored("fleet.HideShip")
 @frozen
 class HideShip:
     vessel: str
@@ -134,6 +140,7 @@ class HideShip:
         return campaign.with_vessel(evolve(vessel, hidden=self.hidden, last_move=move))
 
 
+@stored("fleet.SetOwned")
 @frozen
 class SetOwned:
     vessel: str
@@ -149,6 +156,7 @@ class SetOwned:
         return campaign.with_vessel(evolve(campaign.vessel(self.vessel), owned=self.owned))
 
 
+@stored("fleet.MakePartyShip")
 @frozen
 class MakePartyShip:
     """The players see it and pay for it from now on. Their old ship stays as it is, with its crew."""
@@ -170,6 +178,7 @@ class MakePartyShip:
         return book(campaign, Topic.SHIP, msg("{ship} is now the party's ship", ship=vessel.name), vessel.id)
 
 
+@stored("fleet.ChangeType")
 @frozen
 class ChangeType:
     """An undamaged ship of another type, with that type's guns and bays. Crew and equipment stay."""
@@ -191,6 +200,7 @@ class ChangeType:
         return book(campaign, Topic.SHIP, text, self.vessel, fuel=fuel)
 
 
+@stored("fleet.EditDesign")
 @frozen
 class EditDesign:
     """Makes the design the GM's own. Guns and bays that it gains or loses are fitted or taken out."""
@@ -213,6 +223,7 @@ class EditDesign:
         return book(campaign, Topic.CORRECTION, text, self.vessel, fuel=fuel) if fuel else campaign
 
 
+@stored("fleet.EditOutfit")
 @frozen
 class EditOutfit:
     vessel: str
@@ -231,6 +242,7 @@ class EditOutfit:
         return campaign.with_vessel(evolve(vessel, ship=ship, filter_left=filter_left))
 
 
+@stored("fleet.SetStructureLost")
 @frozen
 class SetStructureLost:
     vessel: str

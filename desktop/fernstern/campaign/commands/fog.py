@@ -6,8 +6,10 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.areas import Area
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
+@stored("fog.SetFog")
 @frozen
 class SetFog:
     on: bool
@@ -20,6 +22,7 @@ class SetFog:
         return evolve(campaign, fog=self.on)
 
 
+@stored("fog.ShowClusters")
 @frozen
 class ShowClusters:
     """Lifts the fog from them, or covers them again. `name` is what the GM lifts it for, if anything."""

@@ -9,8 +9,10 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.rulebook import Setting
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
+from fernstern.rules.stored import stored
 
 
+@stored("house_rules.SetHouseRule")
 @frozen
 class SetHouseRule:
     key: str
@@ -37,6 +39,7 @@ class SetHouseRule:
         return campaign if text.arguments.get("old") == new else book(campaign, Topic.CORRECTION, text)
 
 
+@stored("house_rules.ResetHouseRules")
 @frozen
 class ResetHouseRules:
     @property

@@ -8,6 +8,7 @@ from fernstern.campaign.state import Campaign, Phase
 from fernstern.campaign.voyages import begin_phase
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 from fernstern.rules.units import DAY
 
 MOST_CREDITS = 999_999_999
@@ -46,6 +47,7 @@ def _note_at(campaign: Campaign, index: int) -> LogEntry:
     return campaign.log[index]
 
 
+@stored("logbook.AddNote")
 @frozen
 class AddNote:
     text: str
@@ -59,6 +61,7 @@ class AddNote:
         return book(campaign, Topic.NOTE, _note(self.text), private=self.private)
 
 
+@stored("logbook.ChangeNote")
 @frozen
 class ChangeNote:
     index: int
@@ -74,6 +77,7 @@ class ChangeNote:
         return evolve(campaign, log=(*campaign.log[: self.index], note, *campaign.log[self.index + 1 :]))
 
 
+@stored("logbook.RemoveNote")
 @frozen
 class RemoveNote:
     index: int
@@ -87,6 +91,7 @@ class RemoveNote:
         return evolve(campaign, log=campaign.log[: self.index] + campaign.log[self.index + 1 :])
 
 
+@stored("logbook.CorrectFuel")
 @frozen
 class CorrectFuel:
     vessel: str
@@ -107,6 +112,7 @@ class CorrectFuel:
         return book(campaign, Topic.CORRECTION, text, self.vessel, fuel=self.change, private=self.private)
 
 
+@stored("logbook.CorrectCredits")
 @frozen
 class CorrectCredits:
     change: int
@@ -125,6 +131,7 @@ class CorrectCredits:
         return book(campaign, Topic.CORRECTION, text, money=self.change, private=self.private)
 
 
+@stored("logbook.CorrectClock")
 @frozen
 class CorrectClock:
     """Only the date changes. Nothing flies, cools, expires or falls due, so every deadline moves along."""
@@ -160,6 +167,7 @@ class CorrectClock:
         return max(deadline + self.change, 0)
 
 
+@stored("logbook.ReadyDrive")
 @frozen
 class ReadyDrive:
     vessel: str

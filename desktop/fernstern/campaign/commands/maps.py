@@ -13,8 +13,10 @@ from fernstern.rules.maps import SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import place_of
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
+@stored("maps.UseGalaxy")
 @frozen
 class UseGalaxy:
     """A ship stays in its system if the new galaxy has that id, and else goes to the first open one."""
@@ -38,6 +40,7 @@ class UseGalaxy:
         return book(changed, Topic.CORRECTION, self.label, private=True)
 
 
+@stored("maps.UseSystemMap")
 @frozen
 class UseSystemMap:
     system: str

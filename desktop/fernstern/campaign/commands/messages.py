@@ -13,9 +13,11 @@ from fernstern.rules.messages import Message, Refusal, msg, nmsg
 from fernstern.rules.places import Place, name_of
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.ships import Critical
+from fernstern.rules.stored import stored
 from fernstern.rules.units import HOUR
 
 
+@stored("Carrier")
 class Carrier(Enum):
     HOLOSTREAM = "holostream"
     CAPSULE = "capsule"
@@ -29,6 +31,7 @@ CARRIER_NAMES = {
 }
 
 
+@stored("messages.SendMessage")
 @frozen
 class SendMessage:
     """`to` is on the galaxy map. The clock does not wait for the message."""

@@ -14,6 +14,7 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
 from fernstern.rules.starslayers.hazards import why_no_flight
 from fernstern.rules.starslayers.ships import Size
+from fernstern.rules.stored import stored
 
 _ALREADY = {
     Mooring.SPACE: msg("The ship is not in orbit."),
@@ -25,6 +26,7 @@ def has_wilds(body: Body) -> bool:
     return body.kind in (BodyKind.PLANET, BodyKind.MOON, BodyKind.BELT)
 
 
+@stored("mooring.Moor")
 @frozen
 class Moor:
     """Takes every step from where the ship is to where it is to be, at the same body."""

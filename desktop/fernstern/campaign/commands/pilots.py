@@ -3,16 +3,17 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.battle import Fighting, current_fight
-from fernstern.campaign.fight_types import AnyBattle, AnyOrder, drafted
 from fernstern.campaign.rule_systems import system_of
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
+from fernstern.rules.fights import AnyFightState, AnyOrder
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Answer, Asker, Choice, Question
+from fernstern.rules.stored import stored
 from fernstern.rules.system import Actor
 
 
-def why_pilots_wait(battle: AnyBattle) -> Message | None:
+def why_pilots_wait(battle: AnyFightState) -> Message | None:
     if battle.decided:
         return msg("The fight is decided.")
     if not any(unit.active and battle.side(unit.side).handed_over for unit in battle.units):
@@ -23,7 +24,7 @@ def why_pilots_wait(battle: AnyBattle) -> Message | None:
     return None
 
 
-def pilots_answer(battle: AnyBattle, question: Question) -> int | None:
+def pilots_answer(battle: AnyFightState, question: Question) -> int | None:
     """None for a roll, for a figure that is the GM's to name, and for a decision that is not theirs."""
     if not isinstance(question, Choice):
         return None
@@ -31,13 +32,13 @@ def pilots_answer(battle: AnyBattle, question: Question) -> int | None:
     return system_of(battle).decide(battle, question) if theirs else None
 
 
-def suggestion(campaign: Campaign, battle: AnyBattle, actor: Actor) -> AnyOrder:
+def suggestion(campaign: Campaign, battle: AnyFightState, actor: Actor) -> AnyOrder:
     order = system_of(battle).suggest(campaign.rules, battle, actor)
     fitted: AnyOrder = ties_of(battle.rules).fitted(campaign, actor, order)
     return fitted
 
 
-def _next_order(campaign: Campaign, battle: AnyBattle) -> AnyOrder | None:
+def _next_order(campaign: Campaign, battle: AnyFightState) -> AnyOrder | None:
     system = system_of(battle)
     if battle.decided or (due := system.whose_turn(battle)) is None:
         return None
@@ -53,7 +54,7 @@ def _with_pilots(ask: Asker) -> Asker:
     """A step gets the pilots' decisions among its answers, as if the GM had given them."""
 
     def answer(question: Question) -> Answer:
-        ask.draft = battle = drafted(own.draft)
+        ask.draft = battle = own.draft
         option = pilots_answer(battle, question) if battle else None
         return ask.answer(question) if option is None else Answer(question.key, option=option)
 
@@ -61,6 +62,7 @@ def _with_pilots(ask: Asker) -> Asker:
     return own
 
 
+@stored("pilots.PlayPilots")
 @frozen
 class PlayPilots(Fighting):
     """Until someone else is up or the round is over. Once it is over, this begins the next."""

@@ -5,8 +5,10 @@ from attrs import evolve, frozen
 from fernstern.campaign.state import Campaign, Course, Plan
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
+@stored("planning.SetPlan")
 @frozen
 class SetPlan:
     map: str
@@ -17,6 +19,7 @@ class SetPlan:
         return campaign.with_plan(self.map, self.plan)
 
 
+@stored("planning.ShowCourse")
 @frozen
 class ShowCourse:
     """Puts a course on the table, or takes it off."""

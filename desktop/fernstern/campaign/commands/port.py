@@ -15,6 +15,7 @@ from fernstern.rules.starslayers.prices import CUSTOMS, highest_price, price_nam
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.travel.tariff import Tariff
 from fernstern.rules.starslayers.values import intact_value, unserviced
+from fernstern.rules.stored import stored
 from fernstern.rules.units import DAY, TE, divide_up
 
 
@@ -33,6 +34,7 @@ def room_in_tank(vessel: Vessel) -> int:
     return max(vessel.ship.design.tank - vessel.fuel, 0)
 
 
+@stored("port.Refuel")
 @frozen
 class Refuel:
     """Without an amount, it buys as much as the tank and the credits allow."""
@@ -71,6 +73,7 @@ class Refuel:
         return pay(campaign, self.vessel, bill.amount, bill.working, fuel=fuel)
 
 
+@stored("port.BuyCharts")
 @frozen
 class BuyCharts:
     vessel: str
@@ -91,6 +94,7 @@ class BuyCharts:
         return pay(campaign, self.vessel, bill.amount, bill.working)
 
 
+@stored("port.PayCustoms")
 @frozen
 class PayCustoms:
     """Like every fee that falls due, it can put the party in debt."""
@@ -114,6 +118,7 @@ class PayCustoms:
         return book(campaign, Topic.PORT, bill.working, vessel.id, money=-bill.amount)
 
 
+@stored("port.Maintain")
 @frozen
 class Maintain:
     vessel: str
@@ -145,6 +150,7 @@ class Maintain:
         )
 
 
+@stored("port.Repaint")
 @frozen
 class Repaint:
     vessel: str
@@ -171,6 +177,7 @@ def _body(campaign: Campaign, system: str, id_: str) -> Body:
     return body
 
 
+@stored("port.SetPort")
 @frozen
 class SetPort:
     """Ships in a starport that goes are left in the wilds or, where there are none, in orbit."""
@@ -198,6 +205,7 @@ class SetPort:
         return campaign
 
 
+@stored("port.SetPortPrice")
 @frozen
 class SetPortPrice:
     """No price, or the usual one, resets it."""

@@ -24,6 +24,7 @@ from fernstern.rules.starslayers.repairs import (
 )
 from fernstern.rules.starslayers.replacements import UNIT_NAMES, destroyed_units
 from fernstern.rules.starslayers.ships import Fault, Ship
+from fernstern.rules.stored import stored
 
 
 class Payment(NamedTuple):
@@ -59,6 +60,7 @@ def fault_at(ship: Ship, place: int) -> Fault:
     return ship.faults[place]
 
 
+@stored("repairs.Repair")
 @frozen
 class Repair:
     """Works on the fault with this place in the ship's list or, given none, on `points` of structure.

@@ -16,6 +16,7 @@ from fernstern.rules.starslayers.check import Check, roll_check, roll_d20
 from fernstern.rules.starslayers.scanning import GridArea, Interference, PassiveScan, Sighting
 from fernstern.rules.starslayers.ship_words import SCANNER_NAMES
 from fernstern.rules.starslayers.ships import Scanner, Size
+from fernstern.rules.stored import stored
 from fernstern.rules.units import DAY, MINUTE, ROUND
 
 
@@ -40,6 +41,7 @@ def _outcome(scan: Message, check: Check) -> Message:
     return msg("{scan}: failure against {value:number}", scan=scan, value=check.value)
 
 
+@stored("scanning.Scan")
 @frozen
 class Scan:
     """`target` is the ship on the maps that it looks for, if any."""
@@ -85,6 +87,7 @@ class Scan:
         return evolve(vessel, passive_scans=tuple(scans))
 
 
+@stored("scanning.GridScan")
 @frozen
 class GridScan:
     vessel: str
@@ -112,6 +115,7 @@ class GridScan:
         return clock.spend(campaign, ask, seconds, Topic.SCAN, text, vessel.id, dice=check.faces)
 
 
+@stored("scanning.ScanSystem")
 @frozen
 class ScanSystem:
     """Charts the bodies that are not hidden. What else it finds goes to the GM alone, to tell or not."""

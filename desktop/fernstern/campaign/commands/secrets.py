@@ -10,10 +10,12 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.maps import Body, Galaxy, Map, PsiPath, Site, StarSystem
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 Hideable = TypeVar("Hideable", StarSystem, PsiPath, Body)
 
 
+@stored("secrets.SetHidden")
 @frozen
 class SetHidden:
     map: str

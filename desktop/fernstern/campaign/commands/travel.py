@@ -17,6 +17,7 @@ from fernstern.rules.starslayers.travel.arrival import roll_arrival
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.values import why_no_jump
+from fernstern.rules.stored import stored
 from fernstern.rules.units import ROUND
 
 
@@ -38,6 +39,7 @@ def take_off(campaign: Campaign, ask: Asker, id_: str) -> Campaign:
     return clock.spend(campaign, ask, rounds * ROUND, Topic.TRAVEL, msg("Take-off"), id_)
 
 
+@stored("travel.PlaceShip")
 @frozen
 class PlaceShip:
     """The GM's override: it takes no time and no fuel."""
@@ -57,6 +59,7 @@ class PlaceShip:
         return book(voyages.ended(campaign, self.vessel, self.map), Topic.CORRECTION, text, self.vessel)
 
 
+@stored("travel.Fly")
 @frozen
 class Fly:
     """Takes off, leaves orbit and waits for the drive as needed.
@@ -96,6 +99,7 @@ class Fly:
         return clock.see_through(campaign, ask, self.vessel) if self.to_the_end else campaign
 
 
+@stored("travel.FlyOn")
 @frozen
 class FlyOn:
     """Lets time pass until a ship under way arrives."""
@@ -114,6 +118,7 @@ class FlyOn:
         return clock.see_through(campaign, ask, self.vessel)
 
 
+@stored("travel.Halt")
 @frozen
 class Halt:
     """Ends a flight in the last hex that the ship has reached."""
@@ -135,6 +140,7 @@ class Halt:
         return book(campaign, Topic.TRAVEL, text, self.vessel)
 
 
+@stored("travel.Wait")
 @frozen
 class Wait:
     seconds: int
@@ -149,6 +155,7 @@ class Wait:
         return clock.spend(campaign, ask, self.seconds, Topic.TRAVEL, msg("Time passes"))
 
 
+@stored("travel.RollEntry")
 @frozen
 class RollEntry:
     """Drops a ship on a system's rim, with a course to the main world."""

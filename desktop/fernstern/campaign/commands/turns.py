@@ -5,8 +5,10 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.battle import GiveOrder, current_fight
 from fernstern.campaign.state import Campaign
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
+@stored("turns.PlayOn")
 @frozen
 class PlayOn(GiveOrder):
     """The order, and then the end of every turn that comes up with nothing to do in it."""

@@ -11,6 +11,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.campaign.ties import ties_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
 def _fight_at_rest(campaign: Campaign) -> Engagement:
@@ -20,6 +21,7 @@ def _fight_at_rest(campaign: Campaign) -> Engagement:
     return fight
 
 
+@stored("tutorial.StartTutorial")
 @frozen
 class StartTutorial:
     recording: Recording
@@ -35,6 +37,7 @@ class StartTutorial:
         return evolve(campaign, fight=play_opening(campaign.rules, recording))
 
 
+@stored("tutorial.NextStep")
 @frozen
 class NextStep:
     @property
@@ -45,6 +48,7 @@ class NextStep:
         return evolve(campaign, fight=play_next(campaign.rules, _fight_at_rest(campaign)))
 
 
+@stored("tutorial.PreviousStep")
 @frozen
 class PreviousStep:
     """Plays the recording again up to the step before or, after orders of the GM's own, up to this one."""
@@ -63,6 +67,7 @@ class PreviousStep:
         return evolve(campaign, fight=evolve(earlier, on_table=fight.on_table))
 
 
+@stored("tutorial.PlayOn")
 @frozen
 class PlayOn:
     @property

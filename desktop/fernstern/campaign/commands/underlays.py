@@ -6,6 +6,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.campaign.underlays import Anchor, Picture, Underlay, can_align
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 _MOST_MEGABYTES = 16
 """For all pictures together, since every save writes them."""
@@ -23,6 +24,7 @@ def _with(campaign: Campaign, key: str, underlay: Underlay) -> Campaign:
     return evolve(campaign, underlays={**campaign.underlays, key: underlay})
 
 
+@stored("underlays.LayPicture")
 @frozen
 class LayPicture:
     """A new picture is never on the table, even if the one before it was."""
@@ -48,6 +50,7 @@ class LayPicture:
         return changed
 
 
+@stored("underlays.RemovePicture")
 @frozen
 class RemovePicture:
     map: str
@@ -62,6 +65,7 @@ class RemovePicture:
         )
 
 
+@stored("underlays.AlignPicture")
 @frozen
 class AlignPicture:
     map: str
@@ -79,6 +83,7 @@ class AlignPicture:
         return _with(campaign, self.map, evolve(underlay, anchors=(self.first, self.second)))
 
 
+@stored("underlays.FadePicture")
 @frozen
 class FadePicture:
     map: str
@@ -92,6 +97,7 @@ class FadePicture:
         return _with(campaign, self.map, evolve(_underlay(campaign, self.map), opacity=self.opacity))
 
 
+@stored("underlays.ShowPicture")
 @frozen
 class ShowPicture:
     map: str

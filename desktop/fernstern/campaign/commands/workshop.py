@@ -26,10 +26,12 @@ from fernstern.rules.starslayers.replacements import (
     with_new_unit,
 )
 from fernstern.rules.starslayers.ships import Critical, Stat
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 from fernstern.rules.units import HOUR, MINUTE, divide_up
 
 
+@stored("workshop.ReplaceUnit")
 @frozen
 class ReplaceUnit:
     """For a value that damage has brought to 0. Like other equipment, it is fitted at once."""
@@ -56,6 +58,7 @@ class ReplaceUnit:
         return pay(campaign, self.vessel, price, msg("Replaced: {unit}", unit=UNIT_NAMES[self.stat]))
 
 
+@stored("workshop.RepairEverything")
 @frozen
 class RepairEverything:
     """The staff retry until all is done. Only successes use up parts, so the price is known beforehand."""

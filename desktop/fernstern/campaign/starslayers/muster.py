@@ -15,6 +15,7 @@ from fernstern.rules.starslayers.crew import Character, Station
 from fernstern.rules.starslayers.ship_words import STATION_NAMES
 from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
 from fernstern.rules.starslayers.values import initiative, why_no_jump
+from fernstern.rules.stored import stored
 from fernstern.rules.temperaments import Temperament
 
 # The book gives NPC ships neither initiatives nor missiles, so these are our guesses.
@@ -22,6 +23,7 @@ _PILOTS_INITIATIVE, _GUNNERS_INITIATIVE, _HIGHEST_INITIATIVE = 9, 7, 20
 _LOAD_OF_A_BAY = {Ordnance.STANDARD: 2, Ordnance.GUIDED_A: 1}
 
 
+@stored("Titles")
 @frozen
 class Titles:
     """What the members of a typical crew are called."""

@@ -4,8 +4,10 @@ from enum import Enum
 
 from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.messages import msg
+from fernstern.rules.stored import stored
 
 
+@stored("d6.Aim")
 class Aim(Enum):
     ANYWHERE = "anywhere"
     CEILING = "ceiling"

@@ -11,8 +11,10 @@ from fernstern.rules.d6.ships import D6Ship, Fight, Stage
 from fernstern.rules.forms import choice, number
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.stored import stored
 
 
+@stored("d6.Check")
 @frozen(kw_only=True)
 class Check(Deed[D6Ship, D6Scene]):
     skill: Skill = choice(msg("Skill"), Skill.PILOTING, SKILL_NAMES)

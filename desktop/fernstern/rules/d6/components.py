@@ -3,8 +3,10 @@
 from enum import Enum
 
 from fernstern.rules.messages import msg
+from fernstern.rules.stored import stored
 
 
+@stored("d6.Component")
 class Component(Enum):
     CEILING = "ceiling"
     SHIELDS = "shields"
@@ -34,6 +36,7 @@ NAMES = {
 }
 
 
+@stored("d6.Ceiling")
 class Ceiling(Enum):
     """Each degree of damage takes a ship one step down this list."""
 

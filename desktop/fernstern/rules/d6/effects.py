@@ -7,10 +7,12 @@ from fernstern.rules.d6.components import CEILING_NAMES, CEILINGS, NAMES, Ceilin
 from fernstern.rules.d6.degrees import BURST, RADIO_DEGREES, bypassed, degree, gun_degree
 from fernstern.rules.d6.ships import D6Ship, Gun, Module
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
 
 TANK = 6
 
 
+@stored("d6.Skill")
 class Skill(Enum):
     PILOTING = "piloting"
     SENSORS = "sensors"

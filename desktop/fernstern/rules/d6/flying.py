@@ -12,6 +12,7 @@ from fernstern.rules.d6.ships import D6Ship, Fight, Stage
 from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.stored import stored
 
 _FLOWN = msg("The pilot has acted this round.")
 
@@ -26,6 +27,7 @@ def _why_not_fly(ship: D6Ship, *, steering: bool) -> Message | None:
     return None
 
 
+@stored("d6.Evade")
 @frozen(kw_only=True)
 class Evade(Deed[D6Ship, D6Scene]):
     @property
@@ -50,6 +52,7 @@ class Evade(Deed[D6Ship, D6Scene]):
         arena.change(unit, flown=True, evasion=thrown.total)
 
 
+@stored("d6.Fly")
 @frozen(kw_only=True)
 class Fly(Deed[D6Ship, D6Scene]):
     outwards: bool = False
@@ -89,6 +92,7 @@ class Fly(Deed[D6Ship, D6Scene]):
             arena.retire(unit, Fate.ESCAPED)
 
 
+@stored("d6.Jump")
 @frozen(kw_only=True)
 class Jump(Deed[D6Ship, D6Scene]):
     @property

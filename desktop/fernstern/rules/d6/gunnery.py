@@ -14,6 +14,7 @@ from fernstern.rules.d6.ships import GUN_DEAD, Craft, D6Ship, Fight, Gun, Stage
 from fernstern.rules.forms import Note, choice, number
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Gunned, Preview
+from fernstern.rules.stored import stored
 
 _CLASS = msg("class difference")
 _HARMED = msg("damaged weapon")
@@ -53,6 +54,7 @@ def bands_between(one: Craft, other: Craft) -> int:
     return abs(one.cell.x - other.cell.x)
 
 
+@stored("d6.Fire")
 @frozen(kw_only=True)
 class Fire(Gunned[D6Ship, D6Scene]):
     aim: Aim = choice(

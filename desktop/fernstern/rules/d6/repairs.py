@@ -10,6 +10,7 @@ from fernstern.rules.d6.scene import D6Scene, Table
 from fernstern.rules.d6.ships import MOST_ON_RECORD, Craft, D6Ship, Fight, Stage
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.stored import stored
 
 PER_HULL_POINT = 100
 HOURS_PER_DEGREE = 8
@@ -61,6 +62,7 @@ def _spend(arena: Stage, unit: Craft, cost: int, hours: int) -> None:
     )
 
 
+@stored("d6.Repair")
 @frozen(kw_only=True)
 class Repair(Deed[D6Ship, D6Scene]):
     component: Component
@@ -100,6 +102,7 @@ class Repair(Deed[D6Ship, D6Scene]):
         arena.note(msg("{name} spends time on the repair", name=unit.name), unit, figures=figures)
 
 
+@stored("d6.PatchHull")
 @frozen(kw_only=True)
 class PatchHull(Deed[D6Ship, D6Scene]):
     """The text asks for neither a check nor time."""

@@ -11,6 +11,7 @@ from fernstern.rules.d6.scene import D6Scene, Table
 from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, D6Ship, Detour, Fight, Stage
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.stored import stored
 
 ONTO_A_LESSER_PART = 5
 
@@ -52,6 +53,7 @@ def attempts(ship: D6Ship, source: Component) -> list[Detour]:
     return [detour for detour in ship.detours if detour.source is source]
 
 
+@stored("d6.Reroute")
 @frozen(kw_only=True)
 class Reroute(Deed[D6Ship, D6Scene]):
     """The `extreme` variant repeats a failure in the next round, onto what the GM picks."""
@@ -123,6 +125,7 @@ class Reroute(Deed[D6Ship, D6Scene]):
         return found[arena.choose(unit, prompt, options)]
 
 
+@stored("d6.EndRerouting")
 @frozen(kw_only=True)
 class EndRerouting(Deed[D6Ship, D6Scene]):
     sideline = True

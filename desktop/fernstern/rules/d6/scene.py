@@ -8,11 +8,13 @@ from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.forms import Note, choice, number, part
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
+from fernstern.rules.stored import stored
 
 OURS = Note(stand_in=True)
 LAST_BAND = 3
 
 
+@stored("d6.WildDie")
 class WildDie(Enum):
     NONE = "none"
     CANCELS = "cancels"
@@ -26,6 +28,7 @@ _WILD_NAMES = {
 }
 
 
+@stored("d6.Row")
 @frozen
 class Row:
     penetration: int = number(msg("Damage needed beyond Integrity"), 0, 0, 99, OURS)
@@ -37,6 +40,7 @@ class Row:
 _BLANK_ROW = Row()
 
 
+@stored("d6.Table")
 @frozen
 class Table:
     ceiling: Row = part(NAMES[Component.CEILING], _BLANK_ROW)
@@ -59,6 +63,7 @@ class Table:
 _BLANK_TABLE = Table()
 
 
+@stored("d6.D6Scene")
 @frozen
 class D6Scene(Scene):
     wild_die: WildDie = choice(

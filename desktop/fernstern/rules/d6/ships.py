@@ -11,6 +11,7 @@ from fernstern.rules.forms import Note, choice, number, part, rows, switch, text
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.state import Sheet, Skirmish, Unit
+from fernstern.rules.stored import stored
 
 IN_PLAY = Note(in_play=True)
 GUN_DEAD, GUN_TORN_OFF = 3, 4
@@ -19,6 +20,7 @@ MOST_DEGREES = 20
 MOST_ON_RECORD = 999_999_999
 
 
+@stored("d6.Gun")
 @frozen
 class Gun:
     name: str = text(msg("Name"))
@@ -32,6 +34,7 @@ class Gun:
     fired: bool = switch(msg("Has fired this round"), note=IN_PLAY)
 
 
+@stored("d6.Module")
 @frozen
 class Module:
     name: str = text(msg("Name"))
@@ -39,6 +42,7 @@ class Module:
     wrecked: bool = switch(msg("Wrecked"), note=IN_PLAY)
 
 
+@stored("d6.Degrees")
 @frozen
 class Degrees:
     """Guns and modules keep their own damage, so of the equipment only the radio is here."""
@@ -55,6 +59,7 @@ class Degrees:
     fuel: int = number(NAMES[Component.FUEL], 0, 0, MOST_DEGREES)
 
 
+@stored("d6.Detour")
 @frozen
 class Detour:
     """An attempt at rerouting. One that failed has `bypassed` nothing."""
@@ -70,6 +75,7 @@ _UNHARMED = Degrees()
 _CLASSES = Note(msg("Speeder 3, starfighter 6, cruiser 9, dreadnought 12, station 24."))
 
 
+@stored("d6.D6Ship")
 @frozen
 class D6Ship(Sheet):
     class_dice: int = number(msg("Class in dice"), 6, 0, MOST_DICE, _CLASSES)

@@ -12,6 +12,7 @@ from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site, St
 from fernstern.rules.entaria.weapons import Trait, Weapon
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.stored import stored
 
 MAGAZINES_PER_ADVENTURE = 5
 _USUAL_BURST = 3
@@ -32,6 +33,7 @@ def spend(arena: Stage, unit: Fighter, index: int | None, ticked: Ticked) -> Non
     change_weapon(arena, unit, index, fired=weapon.fired + shots)
 
 
+@stored("entaria.Reload")
 @frozen(kw_only=True)
 class Reload(Action):
     weapon: int
@@ -59,6 +61,7 @@ class Reload(Action):
         arena.note(msg("{name} changes magazines", name=unit.name), unit)
 
 
+@stored("entaria.Restock")
 @frozen(kw_only=True)
 class Restock(Deed[Person, Site]):
     """The magazines stand for those used up uncounted, so they are not added to the spares."""

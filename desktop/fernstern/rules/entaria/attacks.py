@@ -15,6 +15,7 @@ from fernstern.rules.entaria.weapons import Trait, Weapon
 from fernstern.rules.forms import Note, number, switch, ticks
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Armed, Preview
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 HAZE_NOTE = Note(msg("It counts while “Smoke or fog” is ticked."))
@@ -71,6 +72,7 @@ def _held(sheet: Person) -> int | None:
     return next((index for index, weapon in enumerate(sheet.weapons) if not weapon.broken), None)
 
 
+@stored("entaria.Attack")
 @frozen(kw_only=True)
 class Attack(Armed[Person, Site]):
     """`weapon` is its place on the sheet, or None for bare hands."""

@@ -4,12 +4,14 @@ from attrs import evolve, frozen
 
 from fernstern.rules.forms import number, switch
 from fernstern.rules.messages import msg
+from fernstern.rules.stored import stored
 
 FIRE_DAMAGE = 4
 IGNITES_AT = 6
 ROUNDS_TO_SMOTHER = 2
 
 
+@stored("entaria.Blaze")
 @frozen(kw_only=True)
 class Blaze:
     """It is `tended` if somebody has spent this round smothering it."""

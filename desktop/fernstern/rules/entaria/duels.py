@@ -12,6 +12,7 @@ from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site, St
 from fernstern.rules.entaria.things import Thing
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 DUEL_LUCK = 4
@@ -39,6 +40,7 @@ def _keeps_steady(arena: Stage, unit: Fighter) -> bool:
     )
 
 
+@stored("entaria.Duel")
 @frozen(kw_only=True)
 class Duel(Aimed[Person, Site]):
     sideline: ClassVar[bool] = True

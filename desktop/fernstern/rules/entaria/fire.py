@@ -16,6 +16,7 @@ from fernstern.rules.entaria.terrain import thing_at
 from fernstern.rules.entaria.things import FLAMMABLE
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.stored import stored
 
 
 def burn(arena: Stage) -> None:
@@ -75,6 +76,7 @@ def _preview(name: Message | str, blaze: Blaze) -> Preview:
     return Preview(msg("{name}", name=name), f"{blaze.smothered + 1}/{ROUNDS_TO_SMOTHER}", about)
 
 
+@stored("entaria.Smother")
 @frozen(kw_only=True)
 class Smother(Aimed[Person, Site]):
     ends_turn: ClassVar[bool] = True
@@ -97,6 +99,7 @@ class Smother(Aimed[Person, Site]):
         arena.note(msg("{name} beats at the flames: {what}", name=unit.name, what=target.name), unit, target)
 
 
+@stored("entaria.SmotherSquare")
 @frozen(kw_only=True)
 class SmotherSquare(Action):
     cell: Cell

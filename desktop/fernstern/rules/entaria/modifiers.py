@@ -11,9 +11,11 @@ from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site
 from fernstern.rules.entaria.surprise import off_guard
 from fernstern.rules.entaria.weapons import Trait, Weapon
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 
+@stored("entaria.Modifier")
 class Modifier(Enum):
     POINT_BLANK = "point-blank"
     NORMAL_RANGE = "normal-range"

@@ -16,6 +16,7 @@ from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish import places
 from fernstern.rules.skirmish.deeds import Preview
+from fernstern.rules.stored import stored
 
 
 def _why_not_standing(unit: Fighter) -> Message | None:
@@ -24,6 +25,7 @@ def _why_not_standing(unit: Fighter) -> Message | None:
     )
 
 
+@stored("entaria.Walk")
 @frozen(kw_only=True)
 class Walk(Action):
     """Doors on the way that are not locked are opened."""
@@ -60,6 +62,7 @@ class Walk(Action):
         arena.note(text, unit, outcome=places.way(unit.cell, self.cell))
 
 
+@stored("entaria.LieDown")
 @frozen(kw_only=True)
 class LieDown(Action):
     ends_turn: ClassVar[bool] = False
@@ -82,6 +85,7 @@ class LieDown(Action):
         arena.note(msg("{name} drops prone", name=unit.name), unit)
 
 
+@stored("entaria.GetUp")
 @frozen(kw_only=True)
 class GetUp(Action):
     ends_turn: ClassVar[bool] = False
@@ -107,6 +111,7 @@ class GetUp(Action):
         arena.note(msg("{name} gets up", name=unit.name), unit)
 
 
+@stored("entaria.Cower")
 @frozen(kw_only=True)
 class Cower(Action):
     @property
@@ -132,6 +137,7 @@ class Cower(Action):
         arena.note(msg("{name} cowers in heavy cover", name=unit.name), unit)
 
 
+@stored("entaria.Defend")
 @frozen(kw_only=True)
 class Defend(Action):
     stance: Stance
@@ -156,6 +162,7 @@ class Defend(Action):
         arena.note(msg("{key}: {problem}", key=unit.name, problem=self.label), unit)
 
 
+@stored("entaria.Withdraw")
 @frozen(kw_only=True)
 class Withdraw(Action):
     @property

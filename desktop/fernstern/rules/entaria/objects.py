@@ -13,9 +13,11 @@ from fernstern.rules.entaria.things import BUILDS
 from fernstern.rules.forms import number, ticks
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Preview
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 
+@stored("entaria.AttackObject")
 @frozen(kw_only=True)
 class AttackObject(Action):
     cell: Cell

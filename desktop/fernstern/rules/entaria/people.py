@@ -9,28 +9,33 @@ from fernstern.rules.entaria.weapons import BARE_HANDS, IN_PLAY, MOST_WEAPONS, O
 from fernstern.rules.forms import Note, choice, number, part, rows, switch
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
+from fernstern.rules.stored import stored
 
 ROUNDS_TO_WAKE = 2
 
 
+@stored("entaria.Posture")
 class Posture(Enum):
     STANDING = "standing"
     PRONE = "prone"
     COWERING = "cowering"
 
 
+@stored("entaria.Alertness")
 class Alertness(Enum):
     ALERT = "alert"
     UNAWARE = "unaware"
     ASLEEP = "asleep"
 
 
+@stored("entaria.Passage")
 class Passage(Enum):
     NOBODY = "nobody"
     ALLIES = "allies"
     ANYONE = "anyone"
 
 
+@stored("entaria.Stance")
 class Stance(Enum):
     BLOCKING = "blocking"
     EVADING = "evading"
@@ -55,6 +60,7 @@ _PASSAGES = {
 _MORE_ARMOUR = Note(msg("The text tells the weapon types apart, but gives them no effect."), stand_in=True)
 
 
+@stored("entaria.Person")
 @frozen(kw_only=True)
 class Person(Sheet):
     """A `stance` holds until `stance_turns` of this person's own turns have ended."""

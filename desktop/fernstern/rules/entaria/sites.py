@@ -15,19 +15,23 @@ from fernstern.rules.forms import Note, number, switch
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.state import Scene, Skirmish, Unit
+from fernstern.rules.stored import stored
 
 
+@stored("entaria.Cover")
 class Cover(Enum):
     LIGHT = "light"
     HEAVY = "heavy"
 
 
+@stored("entaria.Door")
 class Door(Enum):
     OPEN = "open"
     CLOSED = "closed"
     LOCKED = "locked"
 
 
+@stored("entaria.Square")
 @frozen(kw_only=True)
 class Square:
     """A door is made of its `thing`. The GM has `marked` a wall that somebody wants to attack."""
@@ -49,6 +53,7 @@ class Square:
         return self.thing in WALLS and self.door is None
 
 
+@stored("entaria.Site")
 @frozen(kw_only=True)
 class Site(Scene):
     exploding_damage: bool = switch(

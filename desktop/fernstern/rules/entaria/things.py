@@ -4,8 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
 
 
+@stored("entaria.Thing")
 class Thing(Enum):
     HANDGUN = "handgun"
     RIFLE = "rifle"

@@ -7,12 +7,14 @@ from attrs import frozen
 from fernstern.rules.entaria.things import ARMS, BUILDS, MELEE, Thing
 from fernstern.rules.forms import Note, choice, number, text, ticks
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
 
 MOST_WEAPONS = 6
 OURS = Note(stand_in=True)
 IN_PLAY = Note(in_play=True)
 
 
+@stored("entaria.Trait")
 class Trait(Enum):
     PROJECTILE = "projectile"
     ENERGY = "energy"
@@ -43,6 +45,7 @@ _TYPES = msg(
 )
 
 
+@stored("entaria.Weapon")
 @frozen(kw_only=True)
 class Weapon:
     name: str = text(msg("Name"))

@@ -13,6 +13,7 @@ from fernstern.rules.ew6.ships import Ew6Ship, Fight, Gun, Stage, name_of, range
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Gunned, Preview
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 PER_CATEGORY = 6
@@ -73,6 +74,7 @@ class Shot(NamedTuple):
         return ship.result if ship.manoeuvred else manoeuvre_value(ship, self.scene).total
 
 
+@stored("1w6.Fire")
 @frozen(kw_only=True)
 class Fire(Gunned[Ew6Ship, Ew6Scene]):
     @staticmethod

@@ -13,6 +13,7 @@ from fernstern.rules.ew6.systems import System
 from fernstern.rules.fights import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 _ADRIFT = msg("Its propulsion is destroyed.")
@@ -45,6 +46,7 @@ def outlook(ship: Ew6Ship, scene: Ew6Scene) -> Mapping[int, float]:
     return {value + amount: chance for amount, chance in odds(open_ended=scene.open_ended).items()}
 
 
+@stored("1w6.HoldSteady")
 @frozen(kw_only=True)
 class HoldSteady(Deed[Ew6Ship, Ew6Scene]):
     """Gives up evasion, or takes it up again."""
@@ -79,6 +81,7 @@ class HoldSteady(Deed[Ew6Ship, Ew6Scene]):
             arena.note(msg("{name} takes up evasion again", name=unit.name), unit)
 
 
+@stored("1w6.ChangeBand")
 @frozen(kw_only=True)
 class ChangeBand(Deed[Ew6Ship, Ew6Scene]):
     outwards: bool = False
@@ -109,6 +112,7 @@ class ChangeBand(Deed[Ew6Ship, Ew6Scene]):
             arena.note(msg("{name} flies inwards", name=unit.name), unit)
 
 
+@stored("1w6.BreakAway")
 @frozen(kw_only=True)
 class BreakAway(Deed[Ew6Ship, Ew6Scene]):
     sideline = True

@@ -5,6 +5,7 @@ from attrs import frozen
 from fernstern.rules.forms import Note, number, switch
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
+from fernstern.rules.stored import stored
 
 OURS = Note(stand_in=True)
 
@@ -13,6 +14,7 @@ LONG_RANGE = 2
 PER_RANGE = 3
 
 
+@stored("1w6.Ew6Scene")
 @frozen
 class Ew6Scene(Scene):
     open_ended: bool = switch(

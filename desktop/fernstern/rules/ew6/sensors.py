@@ -8,6 +8,7 @@ from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Stage, range_betwee
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 
@@ -22,6 +23,7 @@ def sees(unit: Craft, target: Craft) -> bool:
     return range_between(unit, target) <= reach
 
 
+@stored("1w6.Scan")
 @frozen(kw_only=True)
 class Scan(Aimed[Ew6Ship, Ew6Scene]):
     prelude = True

@@ -10,6 +10,7 @@ from fernstern.rules.forms import Note, choice, number, part, rows, switch, text
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.state import Sheet, Skirmish, Unit
+from fernstern.rules.stored import stored
 
 IN_PLAY = Note(in_play=True)
 MOST_DENTS = 9
@@ -20,6 +21,7 @@ _HULL_CATEGORIES = Note(msg("A fighter has 5, a larger ship 6, a capital ship 7.
 _HIGHER_IS_SLOWER = Note(msg("The higher, the more sluggish. We number them like the hulls."), stand_in=True)
 
 
+@stored("1w6.Gun")
 @frozen
 class Gun:
     name: str = text(msg("Name"))
@@ -31,6 +33,7 @@ class Gun:
     fired: bool = switch(msg("Has fired this round"), note=IN_PLAY)
 
 
+@stored("1w6.Person")
 @frozen
 class Person:
     name: str = text(msg("Name"))
@@ -46,6 +49,7 @@ class Person:
     injury: int = number(msg("Damage taken"), 0, 0, MOST_INJURY, IN_PLAY)
 
 
+@stored("1w6.Dents")
 @frozen
 class Dents:
     """How often each central system has taken light damage."""
@@ -60,6 +64,7 @@ class Dents:
 _UNDENTED = Dents()
 
 
+@stored("1w6.Ew6Ship")
 @frozen
 class Ew6Ship(Sheet):
     pilot: int = number(msg("Pilot's skill"), 12, 0, 40)

@@ -3,8 +3,10 @@
 from enum import Enum
 
 from fernstern.rules.messages import msg
+from fernstern.rules.stored import stored
 
 
+@stored("1w6.System")
 class System(Enum):
     WEAPONS = "weapons"
     LIFE_SUPPORT = "life_support"

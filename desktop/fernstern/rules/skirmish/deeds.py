@@ -10,6 +10,7 @@ from fernstern.rules.board import Cell
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.state import C, S, Skirmish, Unit
+from fernstern.rules.stored import stored
 
 
 class Preview(NamedTuple):
@@ -28,6 +29,7 @@ class Preview(NamedTuple):
     route: tuple[Cell, ...] = ()
 
 
+@stored("skirmish.Deed")
 @frozen(kw_only=True)
 class Deed(ABC, Generic[S, C]):
     """Its entries from `rules.forms` can be announced before it is taken, such as a part to aim at.

@@ -15,12 +15,14 @@ from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.roster import on_ground, require_sound, unveil
 from fernstern.rules.skirmish.state import Scene, Sheet, Unit
+from fernstern.rules.stored import stored
 from fernstern.rules.temperaments import Temperament
 
 AnyArena: TypeAlias = Arena[Any, Any]
 AnyMechanics: TypeAlias = Mechanics[Any, Any]
 
 
+@stored("Pass")
 @frozen
 class Pass:
     unit: str
@@ -35,6 +37,7 @@ class Pass:
         turns.end_turn(mechanics, arena, arena[self.unit])
 
 
+@stored("NewRound")
 @frozen
 class NewRound:
     @property
@@ -60,6 +63,7 @@ class Ruling(ABC):
     def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None: ...
 
 
+@stored("PutSheet")
 @frozen
 class PutSheet(Ruling):
     unit: str
@@ -78,6 +82,7 @@ class PutSheet(Ruling):
         mechanics.after_override(arena, unit)
 
 
+@stored("PutScene")
 @frozen
 class PutScene(Ruling):
     scene: Scene
@@ -98,6 +103,7 @@ def _changes(before: object, after: object) -> Message | None:
     return msg("{value}", value=found) if found else None
 
 
+@stored("PutUnit")
 @frozen
 class PutUnit(Ruling):
     """Whatever is None stays as it is."""
@@ -128,6 +134,7 @@ class PutUnit(Ruling):
             arena.retire(arena[unit], self.fate)
 
 
+@stored("SideDice")
 @frozen
 class SideDice(Ruling):
     side: str
@@ -147,6 +154,7 @@ class SideDice(Ruling):
         )
 
 
+@stored("SidePilots")
 @frozen
 class SidePilots(Ruling):
     side: str
@@ -161,6 +169,7 @@ class SidePilots(Ruling):
         arena.set(sides=tuple(changed if side.id == self.side else side for side in arena.state.sides))
 
 
+@stored("AnotherTurn")
 @frozen
 class AnotherTurn(Ruling):
     unit: str
@@ -175,6 +184,7 @@ class AnotherTurn(Ruling):
         arena.set(done=arena.state.done - {unit.id})
 
 
+@stored("Enlist")
 @frozen
 class Enlist(Ruling):
     """The newcomer acts last in this round."""

@@ -9,16 +9,19 @@ from attrs import frozen
 from fernstern.rules.board import Cell
 from fernstern.rules.fights import Event, Fate, Side
 from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.stored import stored
 from fernstern.rules.temperaments import Temperament
 
 MOST_UNITS = 60
 
 
+@stored("skirmish.Sheet")
 @frozen
 class Sheet:
     """A unit's figures and condition. Its entries from `rules.forms` are the GM's to change."""
 
 
+@stored("skirmish.Scene")
 @frozen
 class Scene:
     """What concerns the whole fight: options, tables and terrain. It too is a form."""
@@ -28,6 +31,7 @@ S = TypeVar("S", bound=Sheet)
 C = TypeVar("C", bound=Scene)
 
 
+@stored("skirmish.Unit")
 @frozen(kw_only=True)
 class Unit(Generic[S]):
     """A ship or a person. On a board of bands, its cell's `x` is the band.
@@ -56,6 +60,7 @@ class Unit(Generic[S]):
         return self.active and not self.hidden
 
 
+@stored("Lineup")
 @frozen(kw_only=True)
 class Lineup(Generic[S, C]):
     """An encounter. `rules` is the id of its rule system."""
@@ -68,6 +73,7 @@ class Lineup(Generic[S, C]):
     notes: str = ""
 
 
+@stored("Skirmish")
 @frozen(kw_only=True)
 class Skirmish(Generic[S, C]):
     """Units are never removed. `order` is this round's, and `done` those whose turn is over."""

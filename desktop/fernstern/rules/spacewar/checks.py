@@ -7,11 +7,13 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.spacewar import crew
 from fernstern.rules.spacewar.ships import Ship
 from fernstern.rules.spacewar.space import Battle, Craft, Sky, in_combat, look_up
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 
 FACES = range(1, 21)
 
 
+@stored("spacewar.Edge")
 class Edge(Enum):
     NONE = "none"
     ADVANTAGE = "advantage"

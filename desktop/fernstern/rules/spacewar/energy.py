@@ -8,6 +8,7 @@ from fernstern.rules.skirmish.deeds import Deed, Preview
 from fernstern.rules.spacewar import checks, crew
 from fernstern.rules.spacewar.ships import Gun, Role, Shift, Ship
 from fernstern.rules.spacewar.space import Battle, Craft, Sky, Space
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 SHIFT_NAMES = {
@@ -32,6 +33,7 @@ def drains(ship: Ship, gun: Gun) -> list[int]:
     return [*shifted, _RECOVERY_DRAIN] if ship.recovery and not gun.missile else shifted
 
 
+@stored("spacewar.ShiftEnergy")
 @frozen(kw_only=True)
 class ShiftEnergy(Deed[Ship, Space]):
     shift: Shift = choice(msg("Where to"), Shift.SPEED_TO_SHIELDS, SHIFT_NAMES)

@@ -14,6 +14,7 @@ from fernstern.rules.skirmish.deeds import Aimed, Deed, Preview
 from fernstern.rules.spacewar import crew, grid, hazards
 from fernstern.rules.spacewar.ships import Ship
 from fernstern.rules.spacewar.space import LEVELS, Battle, Craft, Sky, Space
+from fernstern.rules.stored import stored
 
 TOO_LARGE = msg("Ships larger than a freighter cannot change level.")
 NO_SUCH_LEVEL = msg("There is no level that far up or down.")
@@ -43,6 +44,7 @@ def _set_out(arena: Sky, unit: Craft, route: grid.Route) -> None:
     arena.change(unit, facing=grid.bearing(unit.cell, route[-1]))
 
 
+@stored("spacewar.Fly")
 @frozen(kw_only=True)
 class Fly(Deed[Ship, Space]):
     to: Cell
@@ -75,6 +77,7 @@ class Fly(Deed[Ship, Space]):
         hazards.travel(arena, unit, route)
 
 
+@stored("spacewar.Way")
 class Way(Enum):
     UP = "up"
     DOWN = "down"
@@ -83,6 +86,7 @@ class Way(Enum):
 _WAY_NAMES = {Way.UP: msg("One level up"), Way.DOWN: msg("One level down")}
 
 
+@stored("spacewar.ChangeLevel")
 @frozen(kw_only=True)
 class ChangeLevel(Deed[Ship, Space]):
     way: Way = choice(msg("Up or down"), Way.UP, _WAY_NAMES)
@@ -117,6 +121,7 @@ class ChangeLevel(Deed[Ship, Space]):
         hazards.travel(arena, unit, (self.end(unit),))
 
 
+@stored("spacewar.Ram")
 @frozen(kw_only=True)
 class Ram(Aimed[Ship, Space]):
     @property
@@ -152,6 +157,7 @@ def from_edge(space: Space, cell: Cell) -> int:
     return min(cell.x, cell.y, space.columns - 1 - cell.x, space.lines - 1 - cell.y)
 
 
+@stored("spacewar.Withdraw")
 @frozen(kw_only=True)
 class Withdraw(Deed[Ship, Space]):
     sideline = True

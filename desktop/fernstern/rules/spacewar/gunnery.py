@@ -15,6 +15,7 @@ from fernstern.rules.spacewar.damage import suffer
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.spacewar.ships import Gun, Ship
 from fernstern.rules.spacewar.space import Battle, Craft, Sky, Space
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 _REMOTE_PENALTY = -2
@@ -67,6 +68,7 @@ class _Shot(NamedTuple):
         return face + self.bonus.total >= self.armour_class
 
 
+@stored("spacewar.Fire")
 @frozen(kw_only=True)
 class Fire(Armed[Ship, Space]):
     gun: int

@@ -12,12 +12,14 @@ from fernstern.rules.skirmish.deeds import Deed, Preview
 from fernstern.rules.spacewar import checks, crew, flight, grid, hazards
 from fernstern.rules.spacewar.ships import Facing, Ship
 from fernstern.rules.spacewar.space import LEVELS, Battle, Craft, Sky, Space
+from fernstern.rules.stored import stored
 
 _ROLL_SQUARES = 3
 _OVERLOAD_TURNS = 2
 """The turn in which it arises, and the next."""
 
 
+@stored("spacewar.Pattern")
 class Pattern(Enum):
     ROLL_LEFT = "roll-left"
     ROLL_RIGHT = "roll-right"
@@ -63,6 +65,7 @@ _RULES = {
 _NAMES = {pattern: rule.name for pattern, rule in _RULES.items()}
 
 
+@stored("spacewar.Manoeuvre")
 @frozen(kw_only=True)
 class Manoeuvre(Deed[Ship, Space]):
     pattern: Pattern = choice(msg("Which manoeuvre"), Pattern.ROLL_LEFT, _NAMES)

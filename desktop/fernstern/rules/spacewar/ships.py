@@ -8,11 +8,13 @@ from fernstern.rules.forms import Note, choice, number, rows, switch, text
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
 from fernstern.rules.spacewar.dice_codes import read_dice
+from fernstern.rules.stored import stored
 
 STAND_IN = Note(stand_in=True)
 IN_PLAY = Note(in_play=True)
 
 
+@stored("spacewar.Size")
 class Size(Enum):
     FIGHTER = "fighter"
     FREIGHTER = "freighter"
@@ -36,6 +38,7 @@ SIZE_NAMES = {
 }
 
 
+@stored("spacewar.Facing")
 class Facing(Enum):
     RIGHT = "right"
     DOWN_RIGHT = "down-right"
@@ -59,6 +62,7 @@ FACINGS = tuple(Facing)
 _ARROWS = {facing: Message(arrow) for facing, arrow in zip(FACINGS, "→↘↓↙←↖↑↗", strict=True)}
 
 
+@stored("spacewar.Role")
 class Role(Enum):
     PILOT = "pilot"
     COPILOT = "copilot"
@@ -78,6 +82,7 @@ ROLE_NAMES = {
 }
 
 
+@stored("spacewar.Control")
 class Control(Enum):
     GUNNER = "gunner"
     PILOT = "pilot"
@@ -99,6 +104,7 @@ _CONTROL_NAMES = {
 }
 
 
+@stored("spacewar.Shift")
 class Shift(Enum):
     SPEED_TO_SHIELDS = "speed-to-shields"
     GUNS_TO_SPEED = "guns-to-speed"
@@ -106,6 +112,7 @@ class Shift(Enum):
     RECOVERY = "recovery"
 
 
+@stored("spacewar.Member")
 @frozen(kw_only=True)
 class Member:
     name: str = text(msg("Name"))
@@ -121,6 +128,7 @@ class Member:
         return self.name.strip() or ROLE_NAMES[self.role]
 
 
+@stored("spacewar.Gun")
 @frozen(kw_only=True)
 class Gun:
     name: str = text(msg("Name"))
@@ -145,6 +153,7 @@ class Gun:
         return self.name.strip() or msg("Ship's gun")
 
 
+@stored("spacewar.Turn")
 @frozen(kw_only=True)
 class Turn:
     """What has been used up this round. Members of the crew go by their place in its list.
@@ -163,6 +172,7 @@ class Turn:
     shift: Shift | None = None
 
 
+@stored("spacewar.Ship")
 @frozen(kw_only=True)
 class Ship(Sheet):
     size: Size = choice(msg("Size of ship"), Size.FIGHTER, SIZE_NAMES)

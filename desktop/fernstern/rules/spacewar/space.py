@@ -12,10 +12,12 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.arena import Arena
 from fernstern.rules.skirmish.state import Scene, Skirmish, Unit
 from fernstern.rules.spacewar.ships import SIZE_NAMES, STAND_IN, Ship, Size
+from fernstern.rules.stored import stored
 
 LEVELS = (msg("Lower level"), msg("Middle level"), msg("Upper level"))
 
 
+@stored("spacewar.Initiative")
 class Initiative(Enum):
     DEXTERITY = "dexterity"
     PILOTING = "piloting"
@@ -29,6 +31,7 @@ _INITIATIVE_NAMES = {
 }
 
 
+@stored("spacewar.Step")
 @frozen(kw_only=True)
 class Step:
     """A line of a table that turns the result of a check into a gain."""
@@ -41,12 +44,14 @@ def look_up(table: Iterable[Step], result: int) -> int:
     return max((step.gain for step in table if result >= step.result), default=0)
 
 
+@stored("spacewar.Obstacle")
 @frozen
 class Obstacle:
     cell: Cell
     size: Size
 
 
+@stored("spacewar.Cloud")
 @frozen
 class Cloud:
     """Burning gas from a ship of that `size`. One without `rounds` to last stays."""
@@ -56,6 +61,7 @@ class Cloud:
     rounds: int | None = None
 
 
+@stored("spacewar.Space")
 @frozen(kw_only=True)
 class Space(Scene):
     columns: int = number(msg("Squares across"), 16, 4, 40)

@@ -10,6 +10,7 @@ from fernstern.rules.spacewar import checks, crew, energy, hazards
 from fernstern.rules.spacewar.damage import suffer_as_ruled
 from fernstern.rules.spacewar.ships import SIZE_NAMES, Role, Ship, Size
 from fernstern.rules.spacewar.space import Battle, Sky, Space, in_combat, look_up
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 PARTS_PER_POINT = 15
@@ -25,6 +26,7 @@ def _astrogation(ship: Ship) -> Value:
     return checks.skill(ship.crew[crew.specialist(ship, Role.NAVIGATOR)].astrogation, msg("Astrogation"))
 
 
+@stored("spacewar.PlotCourse")
 @frozen(kw_only=True)
 class PlotCourse(_Sideline):
     @property
@@ -55,6 +57,7 @@ class PlotCourse(_Sideline):
         )
 
 
+@stored("spacewar.Jump")
 @frozen(kw_only=True)
 class Jump(_Sideline):
     @property
@@ -78,6 +81,7 @@ class Jump(_Sideline):
         arena.retire(arena.change(arena[self.unit], course=False), Fate.ESCAPED, msg("gone into hyperspace"))
 
 
+@stored("spacewar.TakeOff")
 @frozen(kw_only=True)
 class TakeOff(_Sideline):
     hands: int = number(msg("Crew members who help"), 1, 1, 20)
@@ -123,6 +127,7 @@ class TakeOff(_Sideline):
         arena.note(ready, unit)
 
 
+@stored("spacewar.Land")
 @frozen(kw_only=True)
 class Land(_Sideline):
     @property
@@ -141,6 +146,7 @@ class Land(_Sideline):
             suffer_as_ruled(arena, unit, arena.state.scene.crash_damage)
 
 
+@stored("spacewar.Swerve")
 @frozen(kw_only=True)
 class Swerve(_Sideline):
     """For what the GM puts in its way, as when a drive fails."""
@@ -160,6 +166,7 @@ class Swerve(_Sideline):
         hazards.hits_obstacle(arena, arena[self.unit], self.size)
 
 
+@stored("spacewar.Repair")
 @frozen(kw_only=True)
 class Repair(_Sideline):
     points: int = number(msg("Hull points to mend"), 1, 1, 9999)

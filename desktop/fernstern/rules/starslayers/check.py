@@ -7,12 +7,14 @@ from attrs import frozen
 
 from fernstern.rules.messages import Message
 from fernstern.rules.questions import Asker, Roll
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 from fernstern.rules.units import divide_up
 
 SIDES = 20
 
 
+@stored("Check")
 @frozen
 class Check:
     """The result of a failure is 0."""

@@ -7,8 +7,10 @@ from functools import cached_property
 from attrs import field, frozen
 
 from fernstern.rules.keys import Key
+from fernstern.rules.stored import stored
 
 
+@stored("Score")
 class Score(Key):
     """The three attributes, then the six traits."""
 
@@ -26,11 +28,13 @@ class Score(Key):
 INITIATIVE_SCORES = (Score.AGILITY, Score.MOVEMENT)
 
 
+@stored("Species")
 class Species(Enum):
     OTHER = "other"
     VITARI = "vitari"
 
 
+@stored("Calling")
 class Calling(Enum):
     """A character's class, in the order of the talent table."""
 
@@ -40,6 +44,7 @@ class Calling(Enum):
     TECHNICIAN = "technician"
 
 
+@stored("Station")
 class Station(Key):
     """The pilot also works the bow gun. Every other gun's station has the value of its `Mount`."""
 
@@ -81,6 +86,7 @@ class Talent(StrEnum):
     PERCEPTION = "perception"  # Wahrnehmung
 
 
+@stored("Vehicle")
 class Vehicle(Key):
     """What decides the talent that it is steered with. Gliders and jets count as spacecraft."""
 
@@ -98,6 +104,7 @@ STEERED_WITH = {
 }
 
 
+@stored("Skill")
 class Skill(Key):
     """What a character rolls for."""
 
@@ -113,6 +120,7 @@ class Skill(Key):
     CHARM = "charm"
 
 
+@stored("Character")
 @frozen(kw_only=True)
 class Character:
     """A value in `typed`, or else `overall`, replaces the derived one: an NPC needs no more than that.

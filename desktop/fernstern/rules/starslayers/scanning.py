@@ -10,9 +10,11 @@ from fernstern.rules.starslayers.crew import Skill, Station
 from fernstern.rules.starslayers.ship_words import SCANNER_NAMES
 from fernstern.rules.starslayers.ships import Critical, Scanner, Ship, Size
 from fernstern.rules.starslayers.values import check_value
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 
 
+@stored("Range")
 class Range(Enum):
     """The columns of the two scan tables."""
 
@@ -52,6 +54,7 @@ ON_A_BODY = {
 BANDS = IN_SPACE | ON_A_BODY
 
 
+@stored("Cover")
 class Cover(Enum):
     OPEN = "open"
     FOLIAGE = "foliage"
@@ -65,6 +68,7 @@ COVER_NAMES = {
 }
 
 
+@stored("GridArea")
 class GridArea(Enum):
     A = "A"
     B = "B"
@@ -92,6 +96,7 @@ AREA_NAMES = {
 }
 
 
+@stored("Interference")
 @frozen
 class Interference:
     """`rock` is in metres, and `jammer` is the strength of the target's."""
@@ -109,6 +114,7 @@ class Interference:
         return value.plus(-self.jammer, msg("jammer")).terms
 
 
+@stored("Sighting")
 @frozen
 class Sighting:
     """A thing to be detected, and what with."""
@@ -119,6 +125,7 @@ class Sighting:
     interference: Interference = Interference()
 
 
+@stored("PassiveScan")
 @frozen
 class PassiveScan:
     """The one roll that a passive scan gets through interference. `target` is a ship on the maps."""

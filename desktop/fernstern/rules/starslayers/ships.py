@@ -9,9 +9,11 @@ from attrs import field, frozen
 from fernstern.rules.keys import Key
 from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.crew import Character, Skill, Station, Vehicle
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 
+@stored("Size")
 class Size(Enum):
     A = "A"
     B = "B"
@@ -23,6 +25,7 @@ class Size(Enum):
         return "ABCD".index(self.value) + 1
 
 
+@stored("Stat")
 class Stat(Key):
     STRUCTURE = "structure"
     SHIELDS = "shields"
@@ -34,6 +37,7 @@ class Stat(Key):
     AUTOPILOT = "autopilot"
 
 
+@stored("Mount")
 class Mount(Key):
     BOW = "bow"
     LEFT = "left"
@@ -51,6 +55,7 @@ class Mount(Key):
         return Station.PILOT if self is Mount.BOW else Station(self.value)
 
 
+@stored("Scanner")
 class Scanner(Key):
     BIO = "bio"
     COM = "com"
@@ -58,6 +63,7 @@ class Scanner(Key):
     TEC = "tec"
 
 
+@stored("Ordnance")
 class Ordnance(Key):
     """What a missile bay launches."""
 
@@ -70,6 +76,7 @@ class Ordnance(Key):
     DECOY = "decoy"
 
 
+@stored("Critical")
 class Critical(Enum):
     """The rows of the table of critical damage, in order."""
 
@@ -95,6 +102,7 @@ class Critical(Enum):
     FATAL = "fatal"
 
 
+@stored("Design")
 @frozen(kw_only=True)
 class Design:
     """`id` is the catalogue's, or empty for the GM's own. Without a psi drive, `cooldown` is None."""
@@ -114,6 +122,7 @@ class Design:
     vehicle: Vehicle = Vehicle.SPACECRAFT
 
 
+@stored("Outfit")
 @frozen(kw_only=True)
 class Outfit:
     """`scanners` holds those fitted, each with its bonus. `spares` and `cargo` are worth in credits."""
@@ -133,6 +142,7 @@ class Outfit:
     cargo: int = 0
 
 
+@stored("Fault")
 @frozen
 class Fault:
     """Critical damage that lasts until it is repaired, with the points that it costs."""
@@ -143,6 +153,7 @@ class Fault:
     """The seconds of air that are left, if it costs air."""
 
 
+@stored("Ship")
 @frozen(kw_only=True)
 class Ship:
     """A `serviced` ship has +1 on all combat values in its next fight."""

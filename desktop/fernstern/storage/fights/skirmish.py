@@ -10,6 +10,7 @@ from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.skirmish.orders import Enlist, Order, PutScene, PutSheet
 from fernstern.rules.skirmish.roster import require_sound
 from fernstern.rules.skirmish.state import AnyLineup, AnySkirmish, Lineup
+from fernstern.rules.stored import tag_of
 from fernstern.storage.armoury import armoury
 from fernstern.storage.fights.dialect import Data, Dialect
 from fernstern.storage.saves.codec import plain_data
@@ -52,7 +53,7 @@ class SkirmishDialect(Dialect[AnyLineup, AnySkirmish, Order]):
             self.check_encounter(encounter)
 
     def spell_out_encounter(self, data: Data, language: str) -> Data:
-        data = {**data, TAG: Lineup.__name__, "rules": self._rules}
+        data = {**data, TAG: tag_of(Lineup), "rules": self._rules}
         data["scene"] = self._scene(data.get("scene", {TEMPLATE: USUAL_SCENE}), language)
         if isinstance(units := data.get("units"), list):
             data["units"] = [self._unit(unit, language, "units", n) for n, unit in enumerate(units)]
@@ -62,11 +63,11 @@ class SkirmishDialect(Dialect[AnyLineup, AnySkirmish, Order]):
         kind = data[TAG]
         if (deed := f"{self._rules}.{kind}") in kinds_of(self._rules):
             return {**data, TAG: deed}
-        if kind == PutScene.__name__ and "scene" in data:
+        if kind == tag_of(PutScene) and "scene" in data:
             return {**data, "scene": self._scene(data["scene"], language)}
-        if kind == Enlist.__name__ and "unit" in data:
+        if kind == tag_of(Enlist) and "unit" in data:
             return {**data, "unit": self._unit(data["unit"], language, "unit")}
-        return self._unit(data, language) if kind == PutSheet.__name__ else data
+        return self._unit(data, language) if kind == tag_of(PutSheet) else data
 
     def abridged(self, data: Data) -> Data:
         own = {key: self._untagged(item) for key, item in data.items() if key != "rules"}
@@ -100,4 +101,4 @@ class SkirmishDialect(Dialect[AnyLineup, AnySkirmish, Order]):
             if not isinstance(name, str) or name not in templates:
                 raise unexpected(msg("one of {choices}", choices=tuple(templates)), name).within(TEMPLATE)
             start = plain_data(kind, templates[name])
-        return {**start, **own, TAG: f"{self._rules}.{kind.__name__}"}
+        return {**start, **own, TAG: tag_of(kind)}

@@ -11,6 +11,7 @@ from fernstern.rules.starslayers.combat.orders import Order
 from fernstern.rules.starslayers.combat.overrides import Join, Refit
 from fernstern.rules.starslayers.combat.state import Battle, Craft
 from fernstern.rules.starslayers.ships import Ship
+from fernstern.rules.stored import tag_of
 from fernstern.storage.fights import starslayers_checks as checks
 from fernstern.storage.fights.dialect import Data, Dialect
 from fernstern.storage.saves.codec import plain_data
@@ -57,7 +58,7 @@ class StarslayersDialect(Dialect[Encounter, Battle, Order]):
                     _check_armed_ship(order.ship)
 
     def spell_out_encounter(self, data: Data, language: str) -> Data:
-        return {**_with_whole_ships(data), TAG: Encounter.__name__}
+        return {**_with_whole_ships(data), TAG: tag_of(Encounter)}
 
     def spell_out_order(self, data: Data, language: str) -> Data:
         return dict(_with_whole_ships(data))

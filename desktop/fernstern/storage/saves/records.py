@@ -1,15 +1,17 @@
 """The shapes of attrs classes, and of choices between several shapes."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache, cached_property
 from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
 import attrs
 
 from fernstern.campaign import commands
+from fernstern.campaign.rule_systems import mechanics_of
 from fernstern.rules.messages import Problem, msg
+from fernstern.rules.stored import class_tagged, tag_of
 from fernstern.storage.saves.shapes import (
     NOTHING_WRITTEN,
     Damage,
@@ -26,9 +28,9 @@ TAG = "@type"
 class Field:
     """Its annotation is looked at only once there is a value, so a start imports nothing in vain."""
 
-    def __init__(self, attribute: "attrs.Attribute[Any]", find_shape: Callable[[], Shape]) -> None:
-        self.name, self.alias = attribute.name, attribute.alias or attribute.name
-        self._find_shape = find_shape
+    def __init__(self, key: str, attribute: "attrs.Attribute[Any]", shape_of: Callable[[Any], Shape]) -> None:
+        self.key, self.name, self.alias = key, attribute.name, attribute.alias or attribute.name
+        self._annotation, self._shape_of = attribute.type, shape_of
         default: Any = attribute.default
         self.required = default is attrs.NOTHING
         if hasattr(default, "factory"):
@@ -37,15 +39,15 @@ class Field:
 
     @cached_property
     def shape(self) -> Shape:
-        return self._find_shape()
+        return self._shape_of(self._annotation)
 
 
 class Record(Shape):
     """An attrs class. A field that has its default is left out."""
 
     def __init__(self, holds: type, fields: Iterable[Field]) -> None:
-        self.holds, self.fields = holds, {field.name: field for field in fields}
-        self._required = [name for name, field in self.fields.items() if field.required]
+        self.holds, self.fields = holds, {field.key: field for field in fields}
+        self._required = [key for key, field in self.fields.items() if field.required]
 
     def read(self, data: Any) -> Any:
         require_object(data)
@@ -70,19 +72,19 @@ class Record(Shape):
     def _given(self, value: Any) -> Iterator[tuple[Field, Any]]:
         if type(value) is not self.holds:
             raise TypeError(f"{value!r} is declared as {self.holds.__name__}")
-        for name, field in self.fields.items():
-            if (item := getattr(value, name)) != field.default:
+        for field in self.fields.values():
+            if (item := getattr(value, field.name)) != field.default:
                 yield field, item
 
     def write(self, value: Any) -> str:
-        pairs = [f'"{field.name}":{field.shape.write(item)}' for field, item in self._given(value)]
+        pairs = [f'"{field.key}":{field.shape.write(item)}' for field, item in self._given(value)]
         return f"{{{','.join(pairs)}}}"
 
     def rewrite(self, value: Any, before: Written) -> Written:
         if before.value is value:
             return before
         parts = {
-            field.name: field.shape.rewrite(item, before.parts.get(field.name, NOTHING_WRITTEN))
+            field.key: field.shape.rewrite(item, before.parts.get(field.key, NOTHING_WRITTEN))
             for field, item in self._given(value)
         }
         pairs = ",\n".join([f'"{name}":{part.text}' for name, part in parts.items()])
@@ -105,7 +107,7 @@ def _read_tagged(shape: Shape, data: dict[str, Any]) -> Any:
 
 
 class Either(Shape):
-    """A union. Members that JSON could not tell apart carry their class's name as a tag.
+    """A union. Members that JSON could not tell apart carry their class's tag.
 
     A value without a tag is read as the first member that fits, so a union can grow at its end.
     """
@@ -113,21 +115,19 @@ class Either(Shape):
     def __init__(self, members: Sequence[Shape]) -> None:
         self.members = members
         self._by_class = {member.holds: member for member in members}
-        self._by_tag = {member.holds.__name__: member for member in members}
-        if len(self._by_tag) < len(members):
-            raise TypeError(f"Members of a union share a name: {list(self._by_tag)}")
         kinds = [member.stored_as for member in members]
         self._of_a_system = next((member for member in members if isinstance(member, OfASystem)), None)
-        self._tagged = {member for member in members if kinds.count(member.stored_as) > 1}
-        self._tagged.discard(self._of_a_system)
+        alike = (member for member in members if kinds.count(member.stored_as) > 1)
+        self._tags = {member: tag_of(member.holds) for member in alike if member is not self._of_a_system}
+        self._by_tag = {tag: member for member, tag in self._tags.items()}
         self._by_kind = {member.stored_as: member for member in reversed(members)}
 
     def read(self, data: Any) -> Any:
-        if not (self._tagged and type(data) is dict and TAG in data):
+        if not (self._tags and type(data) is dict and TAG in data):
             return self._by_kind.get(type(data), self.members[0]).read(data)
-        if self._of_a_system and "." in str(data[TAG]):
-            return self._of_a_system.read(data)
         member = self._by_tag.get(str(data[TAG]))
+        if member is None and self._of_a_system and "." in str(data[TAG]):
+            return self._of_a_system.read(data)
         if member is None:
             raise unexpected(msg("one of {choices}", choices=tuple(self._by_tag)), data[TAG]).within(TAG)
         return _read_tagged(member, data)
@@ -138,8 +138,8 @@ class Either(Shape):
 
     def write(self, value: Any) -> str:
         member = self._member_for(value)
-        if member in self._tagged:
-            return _write_tagged(member.holds.__name__, member, value)
+        if member in self._tags:
+            return _write_tagged(self._tags[member], member, value)
         return member.write(value)
 
     def rewrite(self, value: Any, before: Written) -> Written:
@@ -147,24 +147,16 @@ class Either(Shape):
             return before
         member = self._member_for(value)
         bare = member.rewrite(value, before.parts.get(member, NOTHING_WRITTEN))
-        text = _tagged(member.holds.__name__, member, bare.text) if member in self._tagged else bare.text
+        text = _tagged(self._tags[member], member, bare.text) if member in self._tags else bare.text
         return Written(value, text, {member: bare})
 
 
-def command_tag(command: type) -> str:
-    """Such as `travel.Fly`."""
-    return f"{command.__module__.removeprefix(f'{commands.__name__}.')}.{command.__name__}"
-
-
 def find_command(tag: str) -> type | None:
-    """The tag comes from a file, and must lead to nothing but a command of the commands package."""
-    *path, name = tag.split(".")
-    if path and all(part.isidentifier() and not part.startswith("__") for part in path):
-        with suppress(ModuleNotFoundError):
-            found = getattr(import_module(".".join([commands.__name__, *path])), name, None)
-            if isinstance(found, type) and hasattr(found, "apply") and command_tag(found) == tag:
-                return found if attrs.has(found) else None
-    return None
+    """Commands are imported on first use, so their modules are imported until one has that tag."""
+    modules = walk_packages(commands.__path__, f"{commands.__name__}.")
+    while (found := class_tagged(tag)) is None and (module := next(modules, None)):
+        import_module(module.name)
+    return found if hasattr(found, "apply") else None
 
 
 class AnyCommand(Shape):
@@ -179,28 +171,23 @@ class AnyCommand(Shape):
         return _read_tagged(self._shape_of(command), data)
 
     def write(self, value: Any) -> str:
-        tag = command_tag(type(value))
-        if find_command(tag) is not type(value):
-            raise TypeError(f"{tag} is not in {commands.__name__}")
-        return _write_tagged(tag, self._shape_of(type(value)), value)
+        return _write_tagged(tag_of(type(value)), self._shape_of(type(value)), value)
 
 
-OF_A_SYSTEM = ("Sheet", "Scene", "Deed")
-"""The classes of `rules.skirmish` that each rule system has its own kinds of."""
+OF_A_SYSTEM = ("skirmish.Sheet", "skirmish.Scene", "skirmish.Deed")
+"""The tags of the classes that each rule system has its own kinds of."""
 
 
 @cache
 def kinds_of(system: str) -> Mapping[str, type]:
     """By tag, such as `spacewar.Ship`."""
-    from fernstern.campaign.rule_systems import mechanics_of
-
     mechanics = mechanics_of(system)
     kinds = (mechanics.sheet_type, mechanics.scene_type, *mechanics.deed_types)
-    return {f"{system}.{kind.__name__}": kind for kind in kinds}
+    return {tag_of(kind): kind for kind in kinds}
 
 
 class OfASystem(Shape):
-    """A sheet, a scene or a deed, tagged with its rule system and its class."""
+    """A sheet, a scene or a deed, whose tag begins with the id of its rule system."""
 
     def __init__(self, holds: type, shape_of: Callable[[type], Shape]) -> None:
         self.holds, self._shape_of = holds, shape_of
@@ -217,8 +204,5 @@ class OfASystem(Shape):
         return _read_tagged(self._shape_of(kind), data)
 
     def write(self, value: Any) -> str:
-        from fernstern.campaign.rule_systems import system_defining
-
         self.require(value)
-        kind = type(value)
-        return _write_tagged(f"{system_defining(kind)}.{kind.__name__}", self._shape_of(kind), value)
+        return _write_tagged(tag_of(type(value)), self._shape_of(type(value)), value)

@@ -9,12 +9,11 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from fernstern.campaign.fight_types import AnyOrder
 from fernstern.language import render, tr
 from fernstern.language.odds import in_brief, in_full
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState, AnyOrder
 from fernstern.rules.odds import Odds
 from fernstern.rules.system import Actor, Offer
 from fernstern.views import theme
@@ -121,7 +120,7 @@ class ActionList(QWidget):
         self._plain: list[Offer[AnyOrder]] = []
         self.deeds: list[AnyOrder] = []
         self.announcement: Announcement[Any] | None = None
-        self._announced_in: FightState | None = None
+        self._announced_in: AnyFightState | None = None
         self._actor = ""
         self._pointed_at: int | None = None
         self._available = column(spacing=3)
@@ -141,7 +140,7 @@ class ActionList(QWidget):
         self.area.setMinimumHeight(2 * _HEIGHT)
         self.setLayout(column(self.area))
 
-    def refresh(self, battle: FightState, actor: Actor) -> None:
+    def refresh(self, battle: AnyFightState, actor: Actor) -> None:
         found = self._battles.offers
         self._plain = [offer for offer in found if not offer.reason and offer.cell is None]
         self._squares.setVisible(any(offer.cell is not None for offer in found))
@@ -173,7 +172,7 @@ class ActionList(QWidget):
         self._battles.considered.emit(name, odds)
         self._battles.pointed_at.emit(next((d for n, d in enumerate(self.deeds) if n == place), None))
 
-    def _show_available(self, battle: FightState, actor: Actor) -> None:
+    def _show_available(self, battle: AnyFightState, actor: Actor) -> None:
         opened = self._opened(battle)
         if opened is None or (self.announcement and self.announcement.parent() is not self._rows[opened]):
             self._close_announcement()
@@ -191,7 +190,7 @@ class ActionList(QWidget):
             line.setVisible(place < len(self._plain))
         self._point_at(self._pointed_at if opened is None else opened)
 
-    def _opened(self, battle: FightState) -> int | None:
+    def _opened(self, battle: AnyFightState) -> int | None:
         """The row of the announcement, which lapses when the fight moves on."""
         if self.announcement is None or self._announced_in is not battle:
             return None

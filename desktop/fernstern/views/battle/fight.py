@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState
 from fernstern.views import theme
 from fernstern.views.battle.drawer import Drawer
 from fernstern.views.battle.front import AnyFront, UnitSheet
@@ -72,7 +72,7 @@ class FightView(BattlePart):
     def joining(self) -> QWidget:
         return scrolling(column(self._front.joining(self.battles), STRETCH))
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         self._decided.setVisible(battle.decided and self.battles.can_act)
         left = next((battle.side(unit.side).name for unit in battle.units if unit.active), None)
         if left is None:

@@ -11,7 +11,7 @@ from fernstern.campaign.commands.aftermath import EndBattle
 from fernstern.campaign.commands.battle import ShowBattle
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState
 from fernstern.views.battle.front import Words
 from fernstern.views.battle.part import BattlePart
 from fernstern.views.forecast import FORECAST_KEY
@@ -57,7 +57,7 @@ class BattleHeader(BattlePart):
         line.setStretchFactor(extras, 1)
         self.setLayout(line)
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         fight = self.battles.model.campaign.fight
         self.round.setText(tr("Round {round}", round=max(battle.round, 1)))
         set_tip(self.round, battle.name)
@@ -69,7 +69,7 @@ class BattleHeader(BattlePart):
     def _show_on_table(self) -> None:
         self.battles.model.run(ShowBattle(self.on_table.isChecked()))
 
-    def _offer_more(self, menu: QMenu, battle: FightState) -> None:
+    def _offer_more(self, menu: QMenu, battle: AnyFightState) -> None:
         model, orders = self.battles.model, self.battles.system.orders
         for side in battle.sides:
             switch = partial(self.battles.give, orders.side_dice(side.id, not side.by_hand))

@@ -11,7 +11,7 @@ from fernstern.campaign.rule_systems import system_of
 from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState
 from fernstern.rules.system import Actor, Standing
 from fernstern.views import theme
 from fernstern.views.battle.log import Index
@@ -42,12 +42,12 @@ def _entry(standing: Standing, due: bool) -> Entry:
 class InitiativeModel(QAbstractListModel):
     def __init__(self, parent: Rows) -> None:
         super().__init__(parent)
-        self.battle: FightState | None = None
+        self.battle: AnyFightState | None = None
         self.actors: Sequence[Actor] = []
         self.due: str | None = None
         self.called: str | None = None
 
-    def show_order(self, battle: FightState, due: Actor | None, called: Actor | None) -> None:
+    def show_order(self, battle: AnyFightState, due: Actor | None, called: Actor | None) -> None:
         actors = self.actors if battle is self.battle else system_of(battle).order_of_play(battle)
         resized = len(actors) != len(self.actors)
         if resized:
@@ -116,7 +116,7 @@ def _dice_tag(row: QRect) -> QRect:
     return QRect(row.right() - _DICE, row.y() + 3, _DICE - 3, row.height() - 6)
 
 
-def _paint_side(painter: QPainter, centre: QPointF, battle: FightState, actor: Actor) -> None:
+def _paint_side(painter: QPainter, centre: QPointF, battle: AnyFightState, actor: Actor) -> None:
     """Friends are round and enemies pointed. A hidden unit's mark is hollow."""
     friendly = battle.side(actor.unit.side).friendly
     colour = QColor(theme.GREEN if friendly else theme.RED)
@@ -137,7 +137,7 @@ class InitiativeList(Rows):
         self.setItemDelegate(_Row(self.order))
         self.activated.connect(self._call_on)
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         before = self.order.called
         self.order.show_order(battle, self._battles.due, self._battles.actor)
         if self.order.called != before:

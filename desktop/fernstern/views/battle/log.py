@@ -8,7 +8,7 @@ from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.battle import BattleModel
 from fernstern.rules.board import Tone
-from fernstern.rules.fights import Event, FightState
+from fernstern.rules.fights import AnyFightState, Event
 from fernstern.rules.system import AnySystem
 from fernstern.views import theme
 from fernstern.views.battle.part import CENTRE, RIGHT, BattlePart, Rows, joined, plate, tip_text, write
@@ -165,6 +165,6 @@ class BattleLog(BattlePart):
         bar = self.view.verticalScrollBar()
         bar.rangeChanged.connect(lambda least, most: bar.setValue(most))
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         fight = self.battles.model.campaign.fight
         self.lines.show_log(battle.log, len(fight.battle.log) if fight else 0)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState
 from fernstern.rules.odds import Odds
 from fernstern.views.battle.chart_loader import charts_are_loaded
 from fernstern.views.battle.front import AnyFront
@@ -72,7 +72,7 @@ class LogAndOdds(BattlePart):
         self.setMinimumWidth(1)
         battles.considered.connect(self._consider)
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         self._pause.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState
 from fernstern.rules.system import Actor
 from fernstern.views.battle.actions import KEYS, ActionList
 from fernstern.views.battle.initiative import ROW, InitiativeList
@@ -78,7 +78,7 @@ class BattlePanel(BattlePart):
         for part in (self._turn, self._buttons):
             part.setEnabled(self.battles.can_act)
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         battles, actor = self.battles, self.battles.actor
         self.initiative.refresh(battle)
         self.suggestion.refresh(battle)
@@ -105,7 +105,7 @@ class BattlePanel(BattlePart):
         if before != self._moment and battles.can_act and not self.initiative.hasFocus():
             self._page.setFocus()
 
-    def _show_turn(self, battle: FightState, actor: Actor) -> None:
+    def _show_turn(self, battle: AnyFightState, actor: Actor) -> None:
         target, system = self.battles.target, self.battles.system
         self.name.setText(render(actor.name))
         set_tip(self.name, self.name.text())

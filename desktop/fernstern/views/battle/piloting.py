@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton
 
 from fernstern.language import render, tr
 from fernstern.models.battle import BattleModel
-from fernstern.rules.fights import FightState
+from fernstern.rules.fights import AnyFightState
 from fernstern.rules.temperaments import TEMPERAMENT_HINTS, TEMPERAMENT_NAMES
 from fernstern.views import theme
 from fernstern.views.battle.part import CENTRE, joined, plate, write
@@ -63,7 +63,7 @@ class SuggestionButton(_KeyButton):
         text = self.accessibleName() + self.accessibleDescription()
         return QFontMetrics(theme.font(12)).horizontalAdvance(text) <= self.width() - _AROUND_THE_WORDS
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         order, actor = self.battles.suggestion, self.battles.actor
         self.setEnabled(order is not None)
         if order is None or actor is None:
@@ -83,7 +83,7 @@ class PilotsButton(_KeyButton):
         super().__init__("A", tr("Play automatically"), battles)
         self.clicked.connect(lambda: battles.let_pilots_play())
 
-    def refresh(self, battle: FightState) -> None:
+    def refresh(self, battle: AnyFightState) -> None:
         reason = self.battles.why_pilots_wait
         manned = {unit.side for unit in battle.units if unit.active}
         self.setEnabled(reason is None)

@@ -5,9 +5,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from fernstern.campaign.commands.battle import StartBattle
-from fernstern.campaign.fight_types import AnyEncounter
 from fernstern.language import render, tr
 from fernstern.models.encounters import Preparation
+from fernstern.rules.fights import AnyEncounter
 from fernstern.rules.messages import msg
 from fernstern.views import theme
 from fernstern.views.command_button import CommandButton

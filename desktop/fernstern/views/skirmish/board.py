@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 
-from fernstern.campaign.fight_types import AnyOrder
 from fernstern.models.battle import BattleModel
 from fernstern.rules.board import Cell
+from fernstern.rules.fights import AnyOrder
 from fernstern.rules.skirmish.deeds import Deed
 from fernstern.rules.skirmish.orders import AnyMechanics, PutScene, PutUnit
 from fernstern.rules.skirmish.play import objection

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from fernstern.rules.fights import Fate, Side
-from fernstern.rules.questions import Answer, Choice
+from fernstern.rules.questions import Amount, Answer, Choice
 from fernstern.rules.starslayers.combat import overrides
 from fernstern.rules.starslayers.combat.actors import in_order, turn_of, whose_turn
 from fernstern.rules.starslayers.combat.duties import ChangeStation
@@ -76,6 +76,8 @@ def any_encounter(rng, ships):
 def any_answer(rng, question):
     if isinstance(question, Choice):
         return Answer(question.key, option=rng.randrange(len(question.options)))
+    if isinstance(question, Amount):
+        return Answer(question.key, amount=question.usual)
     if question.value is not None and rng.random() < 0.1:
         return Answer(question.key, result=rng.randint(0, max(question.value.total, 1)))
     return Answer(question.key, tuple(rng.randint(1, question.sides) for _ in range(question.count)))

@@ -12,6 +12,7 @@ from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import Map, Region
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
 def _area(map_: Map, hexes: tuple[Hex, ...]) -> Area:
@@ -36,6 +37,7 @@ def _with_regions(campaign: Campaign, regions: tuple[Region, ...]) -> Campaign:
     return with_changed_map(campaign, GALAXY, evolve(campaign.atlas.galaxy, regions=regions))
 
 
+@stored("map_edits.areas.AddRegion")
 @frozen
 class AddRegion:
     name: str
@@ -50,6 +52,7 @@ class AddRegion:
         return _with_regions(campaign, (*_cleared(campaign, area), Region(checked_name(self.name), area)))
 
 
+@stored("map_edits.areas.PaintRegion")
 @frozen
 class PaintRegion:
     """The hexes leave any other region. Without a `region`, they belong to none."""
@@ -70,6 +73,7 @@ class PaintRegion:
         return _with_regions(campaign, regions)
 
 
+@stored("map_edits.areas.DescribeRegion")
 @frozen
 class DescribeRegion:
     region: int
@@ -89,6 +93,7 @@ class DescribeRegion:
         return _with_regions(campaign, replaced(campaign.atlas.galaxy.regions, self.region, region))
 
 
+@stored("map_edits.areas.DeleteRegion")
 @frozen
 class DeleteRegion:
     region: int
@@ -102,6 +107,7 @@ class DeleteRegion:
         return _with_regions(campaign, replaced(campaign.atlas.galaxy.regions, self.region))
 
 
+@stored("map_edits.areas.PaintNoGo")
 @frozen
 class PaintNoGo:
     map: str

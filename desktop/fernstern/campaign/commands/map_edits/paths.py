@@ -11,6 +11,7 @@ from fernstern.rules.hexes import Hex
 from fernstern.rules.maps import Galaxy, PsiPath, joined
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
 def _unbroken(galaxy: Galaxy, hexes: tuple[Hex, ...]) -> tuple[Hex, ...]:
@@ -24,6 +25,7 @@ def _with_paths(campaign: Campaign, paths: tuple[PsiPath, ...]) -> Campaign:
     return with_changed_map(campaign, GALAXY, evolve(campaign.atlas.galaxy, paths=paths))
 
 
+@stored("map_edits.paths.DrawPath")
 @frozen
 class DrawPath:
     name: str
@@ -41,6 +43,7 @@ class DrawPath:
         return _with_paths(campaign, (*galaxy.paths, path))
 
 
+@stored("map_edits.paths.ReroutePath")
 @frozen
 class ReroutePath:
     path: str
@@ -57,6 +60,7 @@ class ReroutePath:
         return _with_paths(campaign, replaced(galaxy.paths, index, path))
 
 
+@stored("map_edits.paths.DescribePath")
 @frozen
 class DescribePath:
     path: str
@@ -75,6 +79,7 @@ class DescribePath:
         return _with_paths(campaign, replaced(paths, index, path))
 
 
+@stored("map_edits.paths.DeletePath")
 @frozen
 class DeletePath:
     path: str

@@ -11,8 +11,10 @@ from fernstern.rules.entry_table import Entry
 from fernstern.rules.hexes import Hex
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
+@stored("map_edits.rims.ReshapeRim")
 @frozen
 class ReshapeRim:
     """Moves a hex of the rim with its rolls. Without `old` it adds one, and without `new` it removes one."""
@@ -42,6 +44,7 @@ class ReshapeRim:
         return with_changed_map(campaign, self.map, evolve(system, entries=entries))
 
 
+@stored("map_edits.rims.SetEntryTable")
 @frozen
 class SetEntryTable:
     map: str

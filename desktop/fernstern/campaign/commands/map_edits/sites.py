@@ -13,6 +13,7 @@ from fernstern.rules.looks import PLANET_LOOKS, Look
 from fernstern.rules.maps import MAX_SYSTEMS, Body, BodyKind, Galaxy, Map, StarSystem, SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
 def _kind_of(look: Look) -> BodyKind:
@@ -30,6 +31,7 @@ def _changing(campaign: Campaign, key: str, site: str, **changes: Any) -> Campai
     return campaign if sites == map_.sites else with_changed_map(campaign, key, _with_sites(map_, sites))
 
 
+@stored("map_edits.sites.AddSite")
 @frozen
 class AddSite:
     """A system on the galaxy map, where `look` means nothing, or a body on a system map."""
@@ -58,6 +60,7 @@ class AddSite:
         return with_changed_map(campaign, self.map, _with_sites(map_, (*map_.sites, site)))
 
 
+@stored("map_edits.sites.MoveSite")
 @frozen
 class MoveSite:
     map: str
@@ -73,6 +76,7 @@ class MoveSite:
         return _changing(campaign, self.map, self.site, hex=self.hex)
 
 
+@stored("map_edits.sites.RenameSite")
 @frozen
 class RenameSite:
     """A system keeps its map, and whatever was named after it follows."""
@@ -102,6 +106,7 @@ def _named_after(system: SystemMap, before: str, after: str) -> SystemMap:
     return evolve(system, name=following(system.name), bodies=bodies)
 
 
+@stored("map_edits.sites.AnnotateSite")
 @frozen
 class AnnotateSite:
     map: str
@@ -116,6 +121,7 @@ class AnnotateSite:
         return _changing(campaign, self.map, self.site, notes=self.notes)
 
 
+@stored("map_edits.sites.ChangeBody")
 @frozen
 class ChangeBody:
     """A system has one main world at most, and a star is neither that nor a port."""
@@ -144,6 +150,7 @@ class ChangeBody:
         return with_changed_map(campaign, self.map, evolve(system, bodies=replaced(others, index, body)))
 
 
+@stored("map_edits.sites.DeleteSite")
 @frozen
 class DeleteSite:
     map: str

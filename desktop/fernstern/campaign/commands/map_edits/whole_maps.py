@@ -13,8 +13,10 @@ from fernstern.rules.hexes import Hex, Layout
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.places import Place
 from fernstern.rules.questions import Asker
+from fernstern.rules.stored import stored
 
 
+@stored("map_edits.whole_maps.DescribeMap")
 @frozen
 class DescribeMap:
     map: str
@@ -32,6 +34,7 @@ class DescribeMap:
         return with_changed_map(campaign, self.map, changed)
 
 
+@stored("map_edits.whole_maps.SetGalaxyGrid")
 @frozen
 class SetGalaxyGrid:
     columns: int
@@ -49,6 +52,7 @@ class SetGalaxyGrid:
         return with_changed_map(campaign, GALAXY, galaxy_on(galaxy, grid))
 
 
+@stored("map_edits.whole_maps.SetSystemGrid")
 @frozen
 class SetSystemGrid:
     """The hexes get new numbers, so ships, plans and the picture are carried over."""

@@ -13,9 +13,11 @@ from fernstern.rules.starslayers.crew import Skill, Station
 from fernstern.rules.starslayers.repair_methods import Method, method_for, needs_parts
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, STATION_NAMES
 from fernstern.rules.starslayers.ships import Critical, Stat
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 
+@stored("RestartShields")
 @frozen
 class RestartShields(Action):
     @property
@@ -36,6 +38,7 @@ class RestartShields(Action):
             fight.change(actor.craft, shields_down=False, shields_lost=stat(actor.craft, Stat.SHIELDS))
 
 
+@stored("Patch")
 @frozen
 class Patch(Action):
     """The repairs that take one check, no time and no parts."""
@@ -78,6 +81,7 @@ def lost_from_sight(battle: Battle, craft: Craft) -> list[Craft]:
     return [enemy for enemy in battle.enemies(craft) if craft.id in enemy.concealed_from]
 
 
+@stored("Look")
 @frozen
 class Look(Action):
     """A ship has one free try in a round to find the enemies that have taken cover."""
@@ -107,6 +111,7 @@ class Look(Action):
                 )
 
 
+@stored("ChangeStation")
 @frozen
 class ChangeStation(Action):
     station: Station

@@ -17,11 +17,13 @@ from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
 from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, RULES, Battle, Craft
 from fernstern.rules.starslayers.crew import Talent
+from fernstern.rules.stored import stored
 from fernstern.rules.units import require_not_negative
 
 _FACES_A_CLICK = 5
 
 
+@stored("Opening")
 class Opening(Enum):
     """A chance meeting is one of the first two, depending on the courses."""
 
@@ -32,6 +34,7 @@ class Opening(Enum):
     SET = "set"
 
 
+@stored("Encounter")
 @frozen(kw_only=True)
 class Encounter:
     """`opener` is the side that lies in ambush or jumps in. `clicks` is for an ambush or a set distance."""

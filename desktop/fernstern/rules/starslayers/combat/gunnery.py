@@ -21,6 +21,7 @@ from fernstern.rules.starslayers.crew import Score, Skill, Talent
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, ORDNANCE_NAMES
 from fernstern.rules.starslayers.ships import Critical, Mount, Stat
 from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 from fernstern.rules.units import divide_up
 
@@ -29,6 +30,7 @@ _FUMBLED_DOGFIGHT = 2
 _COLD = Heat()
 
 
+@stored("Shot")
 @frozen
 class Shot:
     """What is announced before an attack: the damage aimed for, and the uses of each talent."""
@@ -116,6 +118,7 @@ def land_hit(fight: Fight, actor: Actor, target: Craft, check: Check, shot: Shot
         strike(fight, target, Hit(actor, damage, edge, check.natural_one, shot.wrecker, shot.aim))
 
 
+@stored("Fire")
 @frozen
 class Fire(Action):
     """With the gun of the actor's station. The pilot's shot with the bow gun is free."""
@@ -166,6 +169,7 @@ def _clicks_to(battle: Battle, craft: Craft, missile: Missile) -> int:
     return max(missile.clicks, battle.distance(craft, battle.craft(missile.target)))
 
 
+@stored("FireAtMissile")
 @frozen
 class FireAtMissile(Action):
     missile: str

@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.combat.state import Battle, Craft, Jump, Manoeu
 from fernstern.rules.starslayers.crew import Skill
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value, why_no_jump
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 from fernstern.rules.units import divide_up
 
@@ -39,6 +40,7 @@ def compute(fight: Fight, craft: Craft) -> None:
         )
 
 
+@stored("StartJump")
 @frozen
 class StartJump(Action):
     """`target` is the sum to reach. The computer rolls at once, and then at the start of every round."""
@@ -80,6 +82,7 @@ class StartJump(Action):
         compute(fight, fight.change(actor.craft, jump=Jump(max(self.target, 1)), lock=None))
 
 
+@stored("AbortJump")
 @frozen
 class AbortJump(Action):
     @property
@@ -105,6 +108,7 @@ class AbortJump(Action):
         fight.note(msg("{ship} gives up the jump", ship=actor.craft.name), actor.craft)
 
 
+@stored("Navigate")
 @frozen
 class Navigate(Action):
     @property

@@ -13,6 +13,7 @@ from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Missile
 from fernstern.rules.starslayers.ship_words import ORDNANCE_NAMES
 from fernstern.rules.starslayers.ships import Mount, Ordnance, Size
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 from fernstern.rules.units import divide_up
 
@@ -99,6 +100,7 @@ def _empty_bays(fight: Fight, craft: Craft, kind: Ordnance, count: int) -> None:
     fight.change(craft, reloading=(*busy, *[round_ + _READY_AFTER] * count))
 
 
+@stored("Launch")
 @frozen
 class Launch(Action):
     target: str
@@ -159,6 +161,7 @@ def _attacking(battle: Battle, craft: Craft) -> list[Missile]:
     return [missile for missile in on_the_tail(battle, craft) if missile.result is not None]
 
 
+@stored("Flares")
 @frozen
 class Flares(Action):
     @property
@@ -182,6 +185,7 @@ class Flares(Action):
             fight.change_missile(missile, result=max((missile.result or 0) - drop, 0))
 
 
+@stored("Decoy")
 @frozen
 class Decoy(Action):
     missile: str

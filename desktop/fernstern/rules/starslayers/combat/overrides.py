@@ -18,6 +18,7 @@ from fernstern.rules.starslayers.combat.state import FARTHEST, MOST_OBSTACLES, C
 from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
 from fernstern.rules.starslayers.ships import Critical, Ship, Stat
 from fernstern.rules.starslayers.values import STAT_NAMES, intact_value
+from fernstern.rules.stored import stored
 
 _HIGHEST = 9999
 
@@ -32,6 +33,7 @@ def _yes_or_no(on: bool) -> Message:
     return msg("Yes") if on else msg("No")
 
 
+@stored("SetStat")
 @frozen
 class SetStat:
     """The current value. Structure and shields go up to their maximum; the others change for this fight."""
@@ -74,6 +76,7 @@ def _tuned(ship: Ship, which: Stat, value: int) -> Ship:
     return with_base(max(value + sum(fault.lost.get(which, 0) for fault in ship.faults) - bonus, 1))
 
 
+@stored("Refit")
 @frozen
 class Refit:
     """Replaces the whole ship: its crew, equipment and damage."""
@@ -94,6 +97,7 @@ class Refit:
         )
 
 
+@stored("SetDistance")
 @frozen
 class SetDistance:
     craft: str
@@ -113,6 +117,7 @@ class SetDistance:
         _noted(fight, msg("distance"), fight.battle.distance(craft, other), craft, other)
 
 
+@stored("SetResult")
 @frozen
 class SetResult:
     """This round's dogfight result, with 0 for a failure."""
@@ -131,6 +136,7 @@ class SetResult:
         _noted(fight, msg("dogfight result"), result, craft)
 
 
+@stored("SetFate")
 @frozen
 class SetFate:
     """Also how a ship leaves the fight, or returns to it."""
@@ -153,6 +159,7 @@ class SetFate:
         retire(fight, craft, self.fate)
 
 
+@stored("Switch")
 class Switch(Enum):
     HIDDEN = "hidden"
     REVEALED = "revealed"
@@ -166,6 +173,7 @@ SWITCH_NAMES = {
 }
 
 
+@stored("SetSwitch")
 @frozen
 class SetSwitch:
     craft: str
@@ -187,6 +195,7 @@ class SetSwitch:
             fight.set(distances=distances.with_changes(fight.battle, ()))
 
 
+@stored("Inflict")
 @frozen
 class Inflict:
     craft: str
@@ -200,6 +209,7 @@ class Inflict:
         inflict(fight, fight[self.craft], self.critical, fight[self.craft])
 
 
+@stored("SetSurroundings")
 @frozen
 class SetSurroundings:
     obstacles: int
@@ -214,6 +224,7 @@ class SetSurroundings:
         _noted(fight, msg("Obstacles"), fight.battle.obstacles)
 
 
+@stored("SetDice")
 @frozen
 class SetDice:
     """Who rolls real dice: `who` is the id of a side or of an actor."""
@@ -239,6 +250,7 @@ class SetDice:
             fight.set(by_hand={**battle.by_hand, find_actor(battle, self.who).id: self.by_hand})
 
 
+@stored("RenewTurn")
 @frozen
 class RenewTurn:
     """Gives an actor back the action and the shot of this round."""
@@ -258,6 +270,7 @@ class RenewTurn:
         _noted(fight, msg("another turn"), actor.name, actor.craft)
 
 
+@stored("RemoveMissile")
 @frozen
 class RemoveMissile:
     missile: str
@@ -274,6 +287,7 @@ class RemoveMissile:
         _noted(fight, msg("missile"), msg("removed"), fight[missile.target])
 
 
+@stored("Join")
 @frozen
 class Join:
     """A ship enters at this distance from its enemies. `side` is given if it is a new one."""

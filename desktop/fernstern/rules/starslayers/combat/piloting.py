@@ -4,9 +4,11 @@ from attrs import evolve, frozen
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.stored import stored
 from fernstern.rules.temperaments import Temperament
 
 
+@stored("SetTemperament")
 @frozen
 class SetTemperament:
     craft: str
@@ -20,6 +22,7 @@ class SetTemperament:
         fight.change(fight[self.craft], temperament=self.temperament)
 
 
+@stored("HandOver")
 @frozen
 class HandOver:
     side: str

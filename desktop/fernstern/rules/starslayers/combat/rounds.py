@@ -16,6 +16,7 @@ from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Craft, Flight, Manoeuvre, Phase
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value
+from fernstern.rules.stored import stored
 
 _NEW_FLIGHT = Flight()
 
@@ -92,6 +93,7 @@ def _end_round(fight: Fight) -> None:
         fight.change(craft, flight=_NEW_FLIGHT, fleeing=craft.active and craft.flight.tried is Manoeuvre.FLEE)
 
 
+@stored("NextRound")
 @frozen
 class NextRound:
     """Whoever has not acted yet passes. A fight that is decided by the end of the round goes no further."""
@@ -109,6 +111,7 @@ class NextRound:
             start_round(fight)
 
 
+@stored("EndTurn")
 @frozen
 class EndTurn:
     actor: str
@@ -124,6 +127,7 @@ class EndTurn:
             fight.change(actor.craft, fleeing=False)
 
 
+@stored("Delay")
 @frozen
 class Delay:
     """The actor goes last, and may step in at any time before."""

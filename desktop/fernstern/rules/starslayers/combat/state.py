@@ -13,6 +13,7 @@ from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
 from fernstern.rules.starslayers.values import stat_value
+from fernstern.rules.stored import stored
 from fernstern.rules.temperaments import Temperament
 
 RULES = "starslayers"
@@ -22,6 +23,7 @@ FARTHEST = 9
 MOST_OBSTACLES = 20
 
 
+@stored("combat.Phase")
 class Phase(Enum):
     DISTANCES = "distances"
     DOGFIGHT = "dogfight"
@@ -30,6 +32,7 @@ class Phase(Enum):
     IMPACTS = "impacts"
 
 
+@stored("Manoeuvre")
 class Manoeuvre(Key):
     """The fourteen of the book, and Approach."""
 
@@ -57,6 +60,7 @@ class Decision(Enum):
     FLYING_ACE = "flying-ace"
 
 
+@stored("Flight")
 @frozen(kw_only=True, slots=False)
 class Flight:
     """What holds for a ship until the round ends.
@@ -83,6 +87,7 @@ class Flight:
     sprung: bool = False
 
 
+@stored("Heat")
 @frozen
 class Heat:
     """The round in which a gun last fired, the one from which it can again, and its overheats so far."""
@@ -92,18 +97,21 @@ class Heat:
     overheats: int = 0
 
 
+@stored("Lock")
 @frozen
 class Lock:
     target: str
     bonus: int
 
 
+@stored("Jump")
 @frozen
 class Jump:
     target: int
     total: int = 0
 
 
+@stored("Grip")
 @frozen
 class Grip:
     """A tractor beam that has held a ship since a round, and the ship's attempts to break free."""
@@ -113,6 +121,7 @@ class Grip:
     attempts: int = 0
 
 
+@stored("Craft")
 @frozen(kw_only=True, slots=False)
 class Craft:
     """A ship in a fight. `vessel` is its id in the campaign, and `grounded` why it cannot jump now.
@@ -164,6 +173,7 @@ class Craft:
         return None if self.jump else self.flight.check
 
 
+@stored("Missile")
 @frozen(kw_only=True)
 class Missile:
     """`result` is this round's dogfight result, once it is close enough to roll one."""
@@ -179,6 +189,7 @@ class Missile:
     shaken: bool = False
 
 
+@stored("Turn")
 @frozen(slots=False)
 class Turn:
     acted: bool = False
@@ -187,6 +198,7 @@ class Turn:
     """0, or its place among those who have delayed."""
 
 
+@stored("Battle")
 @frozen(kw_only=True, slots=False)
 class Battle:
     """`distances` has a row and a column for each of `crafts`, which are never removed.

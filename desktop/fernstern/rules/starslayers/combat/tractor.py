@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.combat.fight import Fight
 from fernstern.rules.starslayers.combat.state import Battle, Craft, Grip
 from fernstern.rules.starslayers.ships import Stat
 from fernstern.rules.starslayers.values import stat_value
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 
 _RANGE = 1
@@ -28,6 +29,7 @@ def held_by(battle: Battle, craft: Craft) -> Craft | None:
     return next((other for other in battle.crafts if other.grip and other.grip.holder == craft.id), None)
 
 
+@stored("Seize")
 @frozen
 class Seize(Action):
     target: str
@@ -63,6 +65,7 @@ class Seize(Action):
             fight.note(msg("{ship} is held by the beam", ship=target.name), target, actor.craft)
 
 
+@stored("Release")
 @frozen
 class Release(Action):
     @property

@@ -10,10 +10,12 @@ from fernstern.rules.starslayers.check import roll_check, roll_d20
 from fernstern.rules.starslayers.crew import Character, Skill, Station
 from fernstern.rules.starslayers.ships import Ship, Stat
 from fernstern.rules.starslayers.values import check_value, stat_value, unserviced, why_no_jump
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Term, Value
 from fernstern.rules.units import divide_up
 
 
+@stored("Calculation")
 @frozen
 class Calculation:
     """A jump calculation. Once it is complete, it holds for `valid` rounds of flight."""

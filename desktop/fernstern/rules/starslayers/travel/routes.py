@@ -6,8 +6,10 @@ from attrs import frozen
 
 from fernstern.rules.hexes import Hex
 from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
+from fernstern.rules.stored import stored
 
 
+@stored("Leg")
 @frozen
 class Leg:
     """A stretch flown in one way. `path` is the id of the psi path that it follows."""
@@ -28,6 +30,7 @@ class Leg:
         return len(self.hexes) - 1
 
 
+@stored("Route")
 @frozen
 class Route:
     start: Hex

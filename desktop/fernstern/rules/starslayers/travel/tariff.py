@@ -5,9 +5,11 @@ from enum import Enum
 from attrs import frozen
 
 from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.stored import stored
 from fernstern.rules.units import HOUR, TE, divide_up
 
 
+@stored("Mode")
 class Mode(Enum):
     CLUSTER = "cluster"
     PATH = "path"

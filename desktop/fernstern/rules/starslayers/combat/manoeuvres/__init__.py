@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.combat.manoeuvres.rule import Attempt, Rule
 from fernstern.rules.starslayers.combat.roles import hunters_of, in_dogfight, prey_of
 from fernstern.rules.starslayers.combat.state import Battle, Manoeuvre
 from fernstern.rules.starslayers.ships import Size, Stat
+from fernstern.rules.stored import stored
 from fernstern.rules.terms import Value
 
 RULES: dict[Manoeuvre, Rule] = {
@@ -35,6 +36,7 @@ RULES: dict[Manoeuvre, Rule] = {
 }
 
 
+@stored("Steer")
 @frozen
 class Steer(Action):
     """`others` are further ships or missiles, for the manoeuvres that take them, and `gaps` is for Strafe."""
