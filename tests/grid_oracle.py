@@ -54,4 +54,4 @@ def fronts(graph, step_cost, origin, via=()):
             if merged != known:
                 best[state] = merged
                 changed.append(state)
-    return {hex_: front for (hex_, count), front in best.items() if count == len(via)}
+    return {hex_: system_views for (hex_, count), system_views in best.items() if count == len(via)}

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from fernstern.language import render
-from fernstern.rules.forecast import Trial
+from fernstern.rules.fights.forecast import Trial
 from fernstern.rules.messages import Refusal, msg
 from fernstern.workers import play_trials
 

@@ -10,23 +10,23 @@ from PySide6.QtWidgets import QApplication
 from fernstern.campaign.state import Campaign
 from fernstern.language import LANGUAGES, current_language, set_language, system_language
 from fernstern.models.campaign import CampaignModel
-from fernstern.models.files import Files, last_opening
-from fernstern.models.mishaps import Mishaps
+from fernstern.models.errors import ErrorReporter
+from fernstern.models.files.campaigns import Files, last_opening
 from fernstern.models.notices import Notices
 from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableMode, TableModel
 from fernstern.storage.saves.opening import Opening
-from fernstern.views.banners import Banners
-from fernstern.views.desk import Desk, feed
 from fernstern.views.help.menu import welcome
-from fernstern.views.main_window import MainWindow
+from fernstern.views.kit.theme import apply_theme
+from fernstern.views.shell.banners import Banners
+from fernstern.views.shell.context import AppContext, feed
+from fernstern.views.shell.main_window import MainWindow
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
-from fernstern.views.theme import apply_theme
 
 
 class Fernstern(QObject):
-    """The two windows and what they share. Nothing is saved until `desk.files` has a file."""
+    """The two windows and what they share. Nothing is saved until `context.files` has a file."""
 
     def __init__(self, application: QApplication, campaign: Campaign, language: str | None = None) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class Fernstern(QObject):
         feed(self.table_window, table)
         table.set_following(settings.get("table/follows", False))
         placement = TablePlacement(self.table_window, settings.get("table/monitor", ANY_MONITOR), self)
-        self.desk = Desk(model, table, placement, settings, files, notices)
+        self.context = AppContext(model, table, placement, settings, files, notices)
         self.window = self._new_window()
         self._name_window()
         files.changed.connect(self._name_window)
@@ -56,17 +56,17 @@ class Fernstern(QObject):
 
     def begin(self, opening: Opening) -> None:
         """After a crash, the table comes back by itself. It is black unless it was live."""
-        settings = self.desk.settings
+        settings = self.context.settings
         showed, was_live = settings.get("table/showing", ""), settings.get("table/live", False)
-        self.desk.files.begin(opening)
-        if showed == str(self.desk.files.path):
-            self.desk.table.set_mode(TableMode.LIVE if was_live else TableMode.BLACKOUT)
-            self.desk.placement.open()
+        self.context.files.begin(opening)
+        if showed == str(self.context.files.path):
+            self.context.table.set_mode(TableMode.LIVE if was_live else TableMode.BLACKOUT)
+            self.context.placement.open()
 
     def _note_the_table(self) -> None:
-        desk = self.desk
-        desk.settings.set("table/showing", str(desk.files.path) if desk.placement.is_open else "")
-        desk.settings.set("table/live", desk.table.mode is TableMode.LIVE)
+        context = self.context
+        context.settings.set("table/showing", str(context.files.path) if context.placement.is_open else "")
+        context.settings.set("table/live", context.table.mode is TableMode.LIVE)
 
     def _speak(self, language: str) -> None:
         set_language(language)
@@ -77,18 +77,18 @@ class Fernstern(QObject):
             QApplication.installTranslator(self._qt_texts)
 
     def _new_window(self) -> MainWindow:
-        window = self.desk.placement.gm_window = MainWindow(self.desk)
-        window.banner_room.addWidget(Banners(self.desk.notices, window))
+        window = self.context.placement.gm_window = MainWindow(self.context)
+        window.banner_room.addWidget(Banners(self.context.notices, window))
         window.installEventFilter(self)
-        window.closed.connect(self.desk.placement.close)
-        window.closed.connect(self.desk.files.autosave.close)
+        window.closed.connect(self.context.placement.close)
+        window.closed.connect(self.context.files.autosave.close)
         # Queued, because the menu that asks is deleted with its window.
         window.language_chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
         window.show()
         return window
 
     def _name_window(self) -> None:
-        galaxy, path = self.desk.model.campaign.atlas.galaxy, self.desk.files.path
+        galaxy, path = self.context.model.campaign.atlas.galaxy, self.context.files.path
         name = galaxy.translated(galaxy.name, current_language())
         self.window.setWindowTitle(f"{path.stem} – {name} – Fernstern" if path else f"{name} – Fernstern")
 
@@ -98,15 +98,15 @@ class Fernstern(QObject):
         # A field hands over what was typed when it loses the keyboard.
         if field := self.window.focusWidget():
             field.clearFocus()
-        event.setAccepted(self.desk.files.autosave.may_leave())
+        event.setAccepted(self.context.files.autosave.may_leave())
         return not event.isAccepted()
 
     def _change_language(self, language: str) -> None:
         old = self.window
-        self.desk.settings.set("language", language)
-        self.desk.settings.set("window/geometry", old.saveGeometry())
+        self.context.settings.set("language", language)
+        self.context.settings.set("window/geometry", old.saveGeometry())
         self._speak(language)
-        self.desk.table.refresh()
+        self.context.table.refresh()
         self.table_window.update()
         self.window = self._new_window()
         self._name_window()
@@ -127,11 +127,11 @@ def launch(opening: Opening | None, language: str | None, table: bool) -> None:
     application.setDesktopFileName("fernstern")
     opening = opening or last_opening(Settings())
     fernstern = Fernstern(application, opening.campaign, language)
-    sys.excepthook = Mishaps(fernstern.desk.notices).report
-    welcome(fernstern.desk)
+    sys.excepthook = ErrorReporter(fernstern.context.notices).report
+    welcome(fernstern.context)
     fernstern.begin(opening)
     if table:
-        fernstern.desk.placement.open()
+        fernstern.context.placement.open()
     # What exists now stays, and sweeping through a large map again and again would drop frames.
     gc.freeze()
     gc.enable()

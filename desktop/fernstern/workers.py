@@ -17,7 +17,7 @@ from multiprocessing.process import BaseProcess
 from threading import Event
 from time import monotonic
 
-from fernstern.rules.forecast import Player, Trial
+from fernstern.rules.fights.forecast import Player, Trial
 from fernstern.rules.messages import Message, Problem, Refusal, msg
 
 MOST_WORKERS = 32

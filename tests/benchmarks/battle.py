@@ -43,13 +43,13 @@ def open_fight(application, path, ships):
     path.write_bytes(Encoder().encode(fresh_campaign(seed=1)))
     opening = open_campaign(path, "")
     fernstern = Fernstern(application, opening.campaign, "en")
-    fernstern.desk.files.begin(opening)
-    fernstern.desk.placement.open()
+    fernstern.context.files.begin(opening)
+    fernstern.context.placement.open()
     fernstern.window.resize(1600, 900)
     fernstern.table_window.resize(1920, 1080)
-    crafts = [crewed(f"Ship {n + 1}", ("party", "foes")[n % 2], DESIGNS[n % 3], 2 * n) for n in range(ships)]
-    begin(fernstern.desk.model, *crafts, by_hand=(False, False))
-    settle(fernstern.desk.model)
+    units = [crewed(f"Ship {n + 1}", ("party", "foes")[n % 2], DESIGNS[n % 3], 2 * n) for n in range(ships)]
+    begin(fernstern.context.model, *units, by_hand=(False, False))
+    settle(fernstern.context.model)
     QTest.qWait(1000)
     gc.freeze()
     return fernstern
@@ -64,11 +64,11 @@ def settle(model):
 
 def measure(application, path, ships):
     fernstern = open_fight(application, path, ships)
-    model, panel = fernstern.desk.model, fernstern.window.battle.panel
+    model, panel = fernstern.context.model, fernstern.window.fight.panel
     actions, rounds = [], []
     for _ in range(ROUNDS):
         for _ in range(ACTIONS // ROUNDS):
-            if panel.battles.actor:
+            if panel.fights.actor:
                 actions.append(click(application, next(iter(panel.choices.buttons), panel.end_turn)))
                 settle(model)
         rounds.append(click(application, panel.next_round))
@@ -78,10 +78,10 @@ def measure(application, path, ships):
         f"{ships:3} ships  action {median(actions):5.1f} ms "
         f"(nine in ten within {quantiles(actions, n=10)[-1]:5.1f}, table {median(actions_shown):5.1f})  "
         f"next round {median(rounds):5.1f} ms (table {median(rounds_shown):5.1f})  "
-        f"{len(model.campaign.fight.battle.log):,} lines of log"
+        f"{len(model.campaign.fight.state.log):,} lines of log"
     )
     fernstern.window.close()
-    fernstern.desk.placement.close()
+    fernstern.context.placement.close()
 
 
 def main():

@@ -15,12 +15,12 @@ from PySide6.QtGui import QColor, QPen, QPolygonF
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from fernstern.app import Fernstern
-from fernstern.rules.hexes import Hex
-from fernstern.rules.places import Place
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.places import Place
 from fernstern.rules.starslayers.travel.planner import Reach
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
-from fernstern.views.canvas.canvas import Spot
+from fernstern.views.drawing.canvas.canvas import Spot
 from tests.benchmarks.large_map import SIDE, write_large_map
 
 FRAME = 1000 / 60

@@ -15,17 +15,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
-from fernstern.campaign.charts import whole_chart
-from fernstern.campaign.commands.fog import SetFog
-from fernstern.campaign.scene import Scene
-from fernstern.rules.hexes import Hex
-from fernstern.rules.places import Place
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.map_files import read_map
+from fernstern.campaign.commands.maps.fog import SetFog
+from fernstern.campaign.players.charts import whole_chart
+from fernstern.campaign.players.scene import Scene
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.places import Place
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.maps.files import read_map
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.campaign_file import CampaignFile
-from fernstern.views.canvas.view import MapView
-from fernstern.views.editor.editor import Mode
+from fernstern.views.drawing.canvas.view import MapView
+from fernstern.views.maps.editor.editor import Mode
 from tests.benchmarks.drawing import milliseconds, summary
 from tests.benchmarks.large_map import SIDE, write_large_map
 from tests.gui.driver import LEFT, Gm, Patience
@@ -77,7 +77,7 @@ def measure(application, folder) -> None:
     write_large_map(file)
     campaign = fresh_campaign(read_atlas(str(file)), seed=1)
     fernstern = Fernstern(application, campaign, "en")
-    autosave = fernstern.desk.files.autosave
+    autosave = fernstern.context.files.autosave
     autosave.use(CampaignFile(folder / "large.fernstern"))
     autosave.save()
     gc.freeze()

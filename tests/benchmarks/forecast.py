@@ -9,7 +9,7 @@ import time
 from itertools import pairwise
 from statistics import median, quantiles
 
-from fernstern.rules.forecast import Ending, Tally, trial_seeds
+from fernstern.rules.fights.forecast import Ending, Tally, trial_seeds
 from fernstern.rules.starslayers.pilots.trials import matchup
 from fernstern.storage.rule_tables import book_rules
 from fernstern.workers import play_trials
@@ -56,7 +56,7 @@ def frames():
 
     from fernstern.app import Fernstern
     from fernstern.storage.new_campaigns import fresh_campaign
-    from fernstern.views.forecast.window import ForecastWindow
+    from fernstern.views.fights.forecast.window import ForecastWindow
 
     fernstern = Fernstern(QApplication([]), fresh_campaign(seed=1), "en")
     fernstern.window.resize(1600, 900)
@@ -73,7 +73,7 @@ def frames():
 
     timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(frame)
-    window.follow(lambda: fight, fernstern.desk.model.changed)
+    window.follow(lambda: fight, fernstern.context.model.changed)
     timer.start()
     loop.exec()
     gaps = [1000 * (later - earlier) for earlier, later in pairwise(stamps)]

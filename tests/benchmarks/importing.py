@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from fernstern.storage.importers.files import import_file
-from fernstern.storage.map_writer import map_as_toml
+from fernstern.storage.maps.writer import map_as_toml
 from tests.storage.importing.samples import workbook
 
 RUNS = 3

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
-from fernstern.rules.areas import Grid
-from fernstern.rules.dice import Chance
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import joined
+from fernstern.rules.dice.throws import Chance
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import joined
 
 SIDE = 500
 PATHS = 8

@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.secrets import SetHidden
-from fernstern.campaign.commands.travel import Wait
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.campaign.direct_flights import fly_directly
-from fernstern.rules.units import HOUR
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.rules.common.units import HOUR
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.format import Encoder
 from fernstern.storage.saves.opening import open_campaign
@@ -42,12 +42,12 @@ def measure(application, path, campaign):
     opening = open_campaign(path, "")
     loading = 1000 * (time.perf_counter() - start)
     fernstern = Fernstern(application, opening.campaign, "en")
-    fernstern.desk.files.begin(opening)
+    fernstern.context.files.begin(opening)
     QTest.qWait(1000)
-    model = fernstern.desk.model
+    model = fernstern.context.model
     actions = [milliseconds(lambda: model.run(Wait(HOUR))) for _ in range(RUNS)]
     undo = median(milliseconds(model.undo) for _ in range(RUNS))
-    file, system = fernstern.desk.files.autosave.file, model.campaign.atlas.galaxy.systems[-1]
+    file, system = fernstern.context.files.autosave.file, model.campaign.atlas.galaxy.systems[-1]
     hidden = SetHidden.toggling(model.campaign, GALAXY, system).apply(model.campaign, None)
     changed_map = milliseconds(lambda: file.save(hidden))
     print(

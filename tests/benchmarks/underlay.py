@@ -15,14 +15,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from fernstern.app import Fernstern
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.travel import Wait
-from fernstern.campaign.commands.underlays import AlignPicture, LayPicture
-from fernstern.campaign.underlays import Anchor
-from fernstern.rules.hexes import Hex
+from fernstern.campaign.commands.maps.underlays import AlignPicture, LayPicture
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.underlays import Anchor
+from fernstern.rules.maps.hexes import Hex
 from fernstern.storage.saves.opening import new_opening
-from fernstern.views.underlay.decoding import image_of
-from fernstern.views.underlay.pictures import read_picture
+from fernstern.views.maps.underlay.decoding import image_of
+from fernstern.views.maps.underlay.pictures import read_picture
 from tests.benchmarks.drawing import FRAMES, frames, milliseconds, pan, zoom
 
 
@@ -34,7 +34,7 @@ def photo(folder):
 
 
 def measure(fernstern):
-    canvas, model = fernstern.window.tab.page.canvas, fernstern.desk.model
+    canvas, model = fernstern.window.tab.page.canvas, fernstern.context.model
     times = frames(canvas, pan), frames(canvas, zoom)
     actions = [milliseconds(lambda: model.run(Wait(60))) for _ in range(FRAMES)]
     return [median(each) for each in (*times, actions)]
@@ -59,14 +59,14 @@ def main():
         os.environ.update(QT_QPA_PLATFORM="offscreen", FERNSTERN_HOME=folder)
         application, opening = QApplication([]), new_opening()
         fernstern = Fernstern(application, opening.campaign, "en")
-        fernstern.desk.files.begin(opening)
+        fernstern.context.files.begin(opening)
         fernstern.window.showNormal()
         fernstern.window.resize(1920, 1080)
         QTest.qWait(1000)
         bare, picture = measure(fernstern), read_picture(photo(folder))
         corners = Anchor(0, 0, Hex(1, 1)), Anchor(picture.width * 100, picture.height * 100, Hex(26, 17))
         for command in (LayPicture(GALAXY, picture), AlignPicture(GALAXY, *corners)):
-            fernstern.desk.model.run(command)
+            fernstern.context.model.run(command)
         laid = measure(fernstern)
         print(f"{picture.width} × {picture.height} pixels, {len(picture.data) / 1e6:.1f} MB in the file")
         for name, without, with_ in zip(("pan", "zoom", "action and save"), bare, laid, strict=True):

@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
-from fernstern.rules.starslayers.crew import Character, Score, Station
-from fernstern.rules.starslayers.ships import Critical, Fault, Stat
-from fernstern.rules.units import HOUR
+from fernstern.rules.common.units import HOUR
+from fernstern.rules.starslayers.ships.crew import Character, Score, Station
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Stat
 
 LEAK = Fault(Critical.FUEL_LEAK)
 STEERING = Fault(Critical.STEERING, {Stat.AGILITY: 1})

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.mooring import Moor
+from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.state import Mooring
 from fernstern.language import render
 from tests.campaign.playing import begin

@@ -1,14 +1,14 @@
 """Shorthand for playing a campaign without a window."""
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.travel import Fly
-from fernstern.campaign.destinations import find_position
+from fernstern.campaign.commands.travel.flights import Fly
+from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.state import Course
 from fernstern.language import render
-from fernstern.rules.places import find_place
+from fernstern.rules.maps.places import find_place
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
 
 ATLAS = read_atlas()

@@ -2,29 +2,29 @@
 
 from attrs import evolve
 
-from fernstern.campaign.engagement import Engagement
+from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Battle, Flight, Lock, Manoeuvre, Missile, Phase
-from fernstern.rules.starslayers.ships import Critical, Fault, Ordnance, Stat
-from tests.rules.starslayers.combat.arena import SIDES, craft, member
+from fernstern.rules.starslayers.combat.state import FightState, Flight, Lock, Manoeuvre, Missile, Phase
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Ordnance, Stat
+from tests.rules.starslayers.combat.arena import SIDES, member, unit
 
 DESIGNS = ("strider", "shark", "skuzy", "imperial-fighter", "vandenberg", "shuttle")
 
 
 def ship(name, side, design, result=None, initiative=10, **changes):
     pilot = member("pilot", "pilot", initiative, pilot=14, attack=12)
-    built = craft(name, side, design, evolve(pilot, name="Pilot"))
+    built = unit(name, side, design, evolve(pilot, name="Pilot"))
     check = None if result is None else Check(14, (result or 18,), result)
     built = evolve(built, **changes)
     return evolve(built, flight=evolve(built.flight, check=check))
 
 
-def battle_of(*placed, **changes):
+def state_of(*placed, **changes):
     """Each ship comes with its place on a line, in clicks."""
-    return Battle(
+    return FightState(
         sides=SIDES,
-        crafts=tuple(each for each, _ in placed),
+        units=tuple(each for each, _ in placed),
         distances=tuple(tuple(abs(one - other) for _, other in placed) for _, one in placed),
         **{"round": 4, "phase": Phase.ACTIONS, **changes},
     )
@@ -40,7 +40,7 @@ def skirmish(*more, **changes):
     shark = ship("Shark", "foes", "shark", 8, 12, shields_down=True)
     faults = (Fault(Critical.STEERING, {Stat.AGILITY: 1}),)
     closing = Flight(flown=Manoeuvre.APPROACH, target="Strider")
-    return battle_of(
+    return state_of(
         (ship("Skuzy", "party", "skuzy", 0, shields_lost=4), 0),
         (ship("Strider", "party", "strider", 14, 14, will_tail="Shark", reloading=(6,)), 0),
         (evolve(shark, ship=evolve(shark.ship, structure_lost=21, faults=faults)), 0),
@@ -64,9 +64,9 @@ def melee(count):
         )
         for n in range(count)
     ]
-    return battle_of(*((each, 0) for each in ships), missiles=(missile("Shark 2", "Strider 1"),))
+    return state_of(*((each, 0) for each in ships), missiles=(missile("Shark 2", "Strider 1"),))
 
 
-def fighting(campaign, battle):
-    encounter = Encounter(sides=battle.sides, crafts=battle.crafts)
-    return evolve(campaign, fight=Engagement(encounter=encounter, battle=battle))
+def fighting(campaign, state):
+    encounter = Encounter(sides=state.sides, units=state.units)
+    return evolve(campaign, fight=FightRecord(encounter=encounter, state=state))

@@ -15,32 +15,32 @@ from hypothesis import strategies as st
 
 import fernstern.campaign.commands
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY, Atlas
-from fernstern.campaign.commands.battle import GiveOrder, StartBattle
-from fernstern.campaign.commands.planning import SetPlan
-from fernstern.campaign.commands.secrets import SetHidden
-from fernstern.campaign.commands.travel import Fly, PlaceShip, RollEntry, Wait
-from fernstern.campaign.recording import Recording
-from fernstern.campaign.rule_systems import KIT_SYSTEMS
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.flights import Fly, PlaceShip, RollEntry, Wait
+from fernstern.campaign.commands.travel.planning import SetPlan
+from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.parts.recording import Recording
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Course, Plan
-from fernstern.rules.fights import AnyEncounter
-from fernstern.rules.maps import SystemMap
+from fernstern.rules.common.units import DAY
+from fernstern.rules.dice.questions import Amount, Choice
+from fernstern.rules.fights.state import AnyEncounter
+from fernstern.rules.maps.model import SystemMap
+from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.places import Place, place_of
-from fernstern.rules.questions import Amount, Choice
-from fernstern.rules.starslayers.combat.state import Craft
-from fernstern.rules.starslayers.equipment import WARES
-from fernstern.rules.starslayers.ships import Design
+from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.ships.equipment import WARES
+from fernstern.rules.starslayers.ships.ship import Design
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.rules.units import DAY
+from fernstern.storage.encoding.fight_kinds import KINDS
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
-from fernstern.storage.saves.fight_kinds import KINDS
 from fernstern.storage.ship_catalogue import ship_catalogue
 from tests.old_saves.make_campaign import evening
-from tests.rules.skirmish.staging import any_lineup, any_ruling
 from tests.rules.skirmish.staging import any_order as any_skirmish_order
+from tests.rules.skirmish.staging import any_ruling, any_skirmish_encounter
 from tests.rules.starslayers.combat.chance import any_answer, any_encounter, any_order, any_override
 
 START = fresh_campaign(seed=1)
@@ -54,7 +54,7 @@ _PLAIN = {
     type(None): st.none(),
     Design: st.sampled_from(list(ship_catalogue().values())),
     Message: st.just(msg("Choose a destination")),
-    Craft: st.integers(0, 99).map(lambda seed: any_encounter(Random(seed), 2).crafts[0]),
+    Unit: st.integers(0, 99).map(lambda seed: any_encounter(Random(seed), 2).units[0]),
     Recording: st.sampled_from(list(examples().values())).map(read_recording),
 }
 
@@ -117,19 +117,19 @@ def _draw_chance(draw):
 def some_encounter(rng, campaign):
     """Under Starslayers, its first ship is the party's."""
     if rng.random() < 0.3:
-        return any_lineup(rng, rng.choice(KIT_SYSTEMS), rng.randint(2, 4))
+        return any_skirmish_encounter(rng, rng.choice(KIT_SYSTEMS), rng.randint(2, 4))
     encounter = any_encounter(rng, rng.randint(2, 4))
-    ours, *others = encounter.crafts
-    return attrs.evolve(encounter, crafts=(attrs.evolve(ours, vessel=campaign.party), *others))
+    ours, *others = encounter.units
+    return attrs.evolve(encounter, units=(attrs.evolve(ours, vessel=campaign.party), *others))
 
 
 def _warlike(rng, campaign, kind=GiveOrder):
     if campaign.fight is None:
-        return StartBattle(some_encounter(rng, campaign))
-    battle = campaign.fight.battle
-    if battle.rules in KIT_SYSTEMS:
-        return kind((any_ruling if campaign.pending else any_skirmish_order)(rng, battle))
-    return kind(any_override(rng, battle) if campaign.pending else any_order(rng, campaign.rules, battle))
+        return StartFight(some_encounter(rng, campaign))
+    state = campaign.fight.state
+    if state.rules in KIT_SYSTEMS:
+        return kind((any_ruling if campaign.pending else any_skirmish_order)(rng, state))
+    return kind(any_override(rng, state) if campaign.pending else any_order(rng, campaign.rules, state))
 
 
 def draw_command(draw, campaign, kind=None):

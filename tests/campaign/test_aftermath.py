@@ -8,26 +8,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.aftermath import EndBattle
-from fernstern.campaign.commands.battle import GiveOrder, StartBattle
-from fernstern.campaign.commands.fleet import AddShip, RemoveShip
-from fernstern.campaign.commands.mooring import Moor
-from fernstern.campaign.commands.travel import Wait
-from fernstern.campaign.destinations import find_position
-from fernstern.campaign.players_log import players_log
-from fernstern.campaign.quoting import Trip
-from fernstern.campaign.refuelling import ways_out
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.commands.fleet.ships import AddShip, RemoveShip
+from fernstern.campaign.commands.port.mooring import Moor
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Mooring
+from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.travel.refuelling import ways_out
 from fernstern.language import render
 from fernstern.language.damage import alerts
-from fernstern.rules.fights import Fate, Side
+from fernstern.rules.common.units import DAY, HOUR, MINUTE
+from fernstern.rules.fights.state import Fate, Side
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.jumping import StartJump
 from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, SetFate, SetStat
-from fernstern.rules.starslayers.combat.state import Craft
-from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Scanner, Stat
-from fernstern.rules.starslayers.values import stat_value
-from fernstern.rules.units import DAY, HOUR, MINUTE
+from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.ships.ship import Critical, Mount, Ordnance, Scanner, Stat
+from fernstern.rules.starslayers.ships.values import stat_value
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import LEAK, STEERING, air, books_balance, damaged
@@ -37,9 +37,9 @@ from tests.campaign.playing import begin, flight, fly, lines
 SIDES = (Side("party", "Party", friendly=True, by_hand=True), Side("foes", "Foes"))
 
 
-def craft_of(campaign, id_, side, **fields):
+def unit_of(campaign, id_, side, **fields):
     vessel = campaign.vessel(id_)
-    return Craft(id=id_, name=vessel.name, side=side, ship=vessel.ship, vessel=id_, **fields)
+    return Unit(id=id_, name=vessel.name, side=side, ship=vessel.ship, vessel=id_, **fields)
 
 
 def fighting(campaign=None, lurker=False):
@@ -47,10 +47,10 @@ def fighting(campaign=None, lurker=False):
     campaign = campaign or damaged(begin())
     for name in ("Raider", "Lurker"):
         campaign = do(campaign, AddShip(find_design("shark"), name, "Pilot", "1"))
-    crafts = (craft_of(campaign, "1", "party"), craft_of(campaign, "2", "foes"))
-    crafts += (craft_of(campaign, "3", "foes", hidden=True),) * lurker
-    encounter = Encounter(name="Betrayal", sides=SIDES, crafts=crafts, opening=Opening.SET, clicks=2)
-    campaign = play.run(campaign, StartBattle(encounter))
+    units = (unit_of(campaign, "1", "party"), unit_of(campaign, "2", "foes"))
+    units += (unit_of(campaign, "3", "foes", hidden=True),) * lurker
+    encounter = Encounter(name="Betrayal", sides=SIDES, units=units, opening=Opening.SET, clicks=2)
+    campaign = play.run(campaign, StartFight(encounter))
     while campaign.pending:
         campaign = play.answer(campaign)
     return campaign
@@ -64,7 +64,7 @@ def order(campaign, given, *faces):
 
 
 def ended(campaign):
-    return do(campaign, EndBattle())
+    return do(campaign, EndFight())
 
 
 def test_damage_follows_the_ship_and_overrides_do_not():
@@ -112,7 +112,7 @@ def test_a_wreck_stays_on_the_maps_and_cannot_fly():
 
 def test_only_an_escape_by_jump_heats_the_drive():
     campaign = order(fighting(), SetFate("2", Fate.ESCAPED))
-    campaign = order(campaign, Join(craft_of(campaign, "3", "foes"), 2))
+    campaign = order(campaign, Join(unit_of(campaign, "3", "foes"), 2))
     campaign = order(campaign, SetStat("3", Stat.STRUCTURE, 25))
     campaign = ended(order(campaign, StartJump("1/m", 5), 7))
     assert [vessel.ready_at for vessel in campaign.vessels] == [5 + 10 * HOUR, 0, 0]
@@ -131,8 +131,8 @@ def test_an_open_roll_goes_with_the_fight_and_a_dropped_fight_leaves_nothing():
     before = order(order(fighting(), SetStat("1", Stat.STRUCTURE, 9)), Inflict("1", Critical.CARGO), 4)
     assert before.pending
     assert ended(before).pending is None
-    assert do(before, EndBattle(carry_back=False)) == evolve(before, fight=None, pending=None)
-    assert why_not(begin(), EndBattle()) == "There is no fight."
+    assert do(before, EndFight(carry_back=False)) == evolve(before, fight=None, pending=None)
+    assert why_not(begin(), EndFight()) == "There is no fight."
 
 
 def test_each_leak_drains_a_te_an_hour_until_the_tank_is_empty():

@@ -6,27 +6,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.battle import StartBattle
-from fernstern.campaign.commands.crew import AddCharacter
-from fernstern.campaign.commands.encounters import CompleteCrew, DeleteEncounter, PutEncounter
-from fernstern.campaign.commands.fleet import AddShip
-from fernstern.campaign.example_designs import EXAMPLE_DESIGNS
-from fernstern.campaign.starslayers.muster import (
+from fernstern.campaign.commands.fights.encounters import CompleteCrew, DeleteEncounter, PutEncounter
+from fernstern.campaign.commands.fights.orders import StartFight
+from fernstern.campaign.commands.fleet.crew import AddCharacter
+from fernstern.campaign.commands.fleet.ships import AddShip
+from fernstern.campaign.fights.starslayers.enter_fight import (
     Titles,
     crew_gaps,
     enlisted,
     initiatives,
-    typical_craft,
-    vessel_craft,
+    typical_unit,
+    vessel_unit,
 )
+from fernstern.campaign.fights.starslayers.example_designs import EXAMPLE_DESIGNS
 from fernstern.campaign.state import Campaign
-from fernstern.rules.fights import Side
+from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.crew import Character, Station
-from fernstern.rules.starslayers.ships import Ordnance, Ship
+from fernstern.rules.starslayers.ships.crew import Character, Station
+from fernstern.rules.starslayers.ships.ship import Ordnance, Ship
+from fernstern.storage.encoding.codec import shape_of
 from fernstern.storage.new_campaigns import fresh_campaign
-from fernstern.storage.saves.codec import shape_of
 from fernstern.storage.ship_catalogue import find_design, ship_catalogue
 from fernstern.storage.surroundings import obstacle_dice
 
@@ -37,14 +37,14 @@ DESIGNS = [*ship_catalogue().values(), *(evolve(design, name=name.id) for name, 
 
 
 def against(*designs):
-    crafts = [enlisted(START, vessel_craft(START, START.party_vessel), "1", [])]
+    units = [enlisted(START, vessel_unit(START, START.party_vessel), "1", [])]
     for design in designs:
-        crafts.append(enlisted(START, typical_craft(Ship.new(design), design.name, TITLES), "2", crafts))
-    return Encounter(sides=SIDES, crafts=tuple(crafts))
+        units.append(enlisted(START, typical_unit(Ship.new(design), design.name, TITLES), "2", units))
+    return Encounter(sides=SIDES, units=tuple(units))
 
 
 SHARK = against(find_design("shark"))
-STRIDER, RAIDER = SHARK.crafts
+STRIDER, RAIDER = SHARK.units
 
 
 def put(encounter, place=0):
@@ -74,11 +74,11 @@ def test_a_shark_comes_with_pilot_gunner_and_missiles():
 @given(st.lists(st.sampled_from(DESIGNS), min_size=1, max_size=12))
 def test_any_fleet_starts_with_distinct_names_and_as_few_ties_as_can_be(designs):
     encounter = against(*designs)
-    values = initiatives(craft.ship for craft in encounter.crafts)
+    values = initiatives(unit.ship for unit in encounter.units)
     assert len(set(values)) == min(len(values), 20)
-    battle = play.run(play.run(START, put(encounter)), StartBattle(encounter)).fight.battle
-    assert len({craft.name for craft in battle.crafts}) == len(designs) + 1
-    assert not any(gap for craft in battle.crafts[1:] for gap in crew_gaps(craft.ship))
+    state = play.run(play.run(START, put(encounter)), StartFight(encounter)).fight.state
+    assert len({unit.name for unit in state.units}) == len(designs) + 1
+    assert not any(gap for unit in state.units[1:] for gap in crew_gaps(unit.ship))
 
 
 def test_encounters_are_saved():
@@ -88,8 +88,8 @@ def test_encounters_are_saved():
 
 def test_a_reused_encounter_takes_the_ship_as_it_is_then():
     campaign = play.run(START, put(SHARK)).with_ship("1", evolve(STRIDER.ship, structure_lost=9))
-    campaign = play.run(campaign, StartBattle(campaign.encounters[0]))
-    assert campaign.fight.battle.crafts[0].ship.structure_lost == 9
+    campaign = play.run(campaign, StartFight(campaign.encounters[0]))
+    assert campaign.fight.state.units[0].ship.structure_lost == 9
     assert campaign.encounters == (SHARK,)
 
 
@@ -118,10 +118,10 @@ def test_a_player_keeps_the_helm_even_if_untrained():
         CompleteCrew("9", TITLES),
         put(evolve(SHARK, obstacles=-1)),
         put(evolve(SHARK, opener="9")),
-        put(evolve(SHARK, sides=SIDES[:1], crafts=())),
+        put(evolve(SHARK, sides=SIDES[:1], units=())),
         put(evolve(SHARK, sides=(*SIDES, SIDES[0]))),
         *(
-            put(evolve(SHARK, crafts=(STRIDER, evolve(RAIDER, **change))))
+            put(evolve(SHARK, units=(STRIDER, evolve(RAIDER, **change))))
             for change in ({"id": "1"}, {"id": "a/b"}, {"side": "9"}, {"vessel": "1"}, {"name": " "})
         ),
     ],

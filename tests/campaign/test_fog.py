@@ -6,22 +6,22 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY, Atlas
-from fernstern.campaign.charts import chart_of
-from fernstern.campaign.commands.fog import SetFog, ShowClusters
-from fernstern.campaign.commands.maps import UseGalaxy
-from fernstern.campaign.commands.travel import Fly, PlaceShip
-from fernstern.campaign.players_log import players_log
-from fernstern.campaign.players_view import players_view
-from fernstern.campaign.remapping import with_changed_map
-from fernstern.campaign.secrets import fog_over_course
+from fernstern.campaign.commands.maps.fog import SetFog, ShowClusters
+from fernstern.campaign.commands.maps.hidden_things import fog_over_course
+from fernstern.campaign.commands.maps.loading import UseGalaxy
+from fernstern.campaign.commands.maps.remapping import with_changed_map
+from fernstern.campaign.commands.travel.flights import Fly, PlaceShip
+from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.players.charts import chart_of
+from fernstern.campaign.players.log import players_log
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Move, Position
 from fernstern.language import render
-from fernstern.rules.areas import Area, Grid
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Galaxy, PsiPath, Region
+from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Galaxy, PsiPath, Region
+from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import BadInput
-from fernstern.rules.places import Place
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from tests.campaign.test_secrecy import START, course_to
 

@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fernstern.campaign.commands.house_rules import ResetHouseRules, SetHouseRule
-from fernstern.campaign.commands.travel import Fly, Wait
+from fernstern.campaign.commands.travel.flights import Fly, Wait
 from fernstern.language import render
+from fernstern.rules.common.units import HOUR
 from fernstern.rules.messages import Refusal
 from fernstern.rules.starslayers.house_rules.registry import GROUPS, HOUSE_RULES
-from fernstern.rules.units import HOUR
 from fernstern.storage.rule_tables import book_rules
 from tests.campaign.test_logbook import SHIP, after
 from tests.campaign.test_secrecy import START, course_to

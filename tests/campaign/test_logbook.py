@@ -6,8 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.accounts import curve, running
-from fernstern.campaign.atlas import GALAXY
 from fernstern.campaign.commands.logbook import (
     AddNote,
     ChangeNote,
@@ -17,16 +15,18 @@ from fernstern.campaign.commands.logbook import (
     ReadyDrive,
     RemoveNote,
 )
-from fernstern.campaign.commands.secrets import SetHidden
-from fernstern.campaign.commands.travel import Fly, Wait
-from fernstern.campaign.ledger import book
-from fernstern.campaign.log import Mention, Topic
-from fernstern.campaign.players_log import players_log
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.flights import Fly, Wait
+from fernstern.campaign.logbook.accounts import curve, running
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Phase, Vessel
 from fernstern.language import render
 from fernstern.language.log_export import as_csv, as_markdown
+from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.messages import Refusal, msg
-from fernstern.rules.units import DAY, HOUR
 from tests.campaign.test_secrecy import START, course_to
 
 SHIP = START.party

@@ -9,24 +9,24 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.map_edits import areas, paths, rims, sites, whole_maps
-from fernstern.campaign.commands.travel import Fly, PlaceShip
-from fernstern.campaign.knowledge import is_known
-from fernstern.campaign.log import Mention
-from fernstern.campaign.players_view import players_view
+from fernstern.campaign.commands.maps.edits import areas, paths, rims, sites, whole_maps
+from fernstern.campaign.commands.travel.flights import Fly, PlaceShip
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.log import Mention
+from fernstern.campaign.players.knowledge import is_known
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course
-from fernstern.rules.areas import Grid
-from fernstern.rules.editing.paths import rerouted, traced
-from fernstern.rules.editing.rims import with_rim_hex, without_rim_hex
-from fernstern.rules.entry_table import Entry
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.looks import Look
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.editing.paths import rerouted, traced
+from fernstern.rules.maps.editing.rims import with_rim_hex, without_rim_hex
+from fernstern.rules.maps.entry_table import RimEntry
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.looks import Look
+from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import Refusal
-from fernstern.rules.places import Place, place_of
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.map_saving import save_map_files
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.maps.saving import save_map_files
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from tests.campaign.strategies import IN_PORT, START
 
@@ -137,12 +137,12 @@ def test_another_system_grid_keeps_all_distances(layout):
 
 def test_a_table_that_misses_a_roll_is_refused():
     with pytest.raises(Refusal) as refusal:
-        play.run(START, rims.SetEntryTable("Fender", (Entry(Hex(9, 8), (1, 20), (1, 19)),)))
+        play.run(START, rims.SetEntryTable("Fender", (RimEntry(Hex(9, 8), (1, 20), (1, 19)),)))
     assert refusal.value.message.arguments == {"first": 1, "second": 20, "times": 0}
 
 
 def test_a_new_rim_hex_takes_half_its_neighbours_rolls_and_gives_them_back():
-    table = (Entry(Hex(1, 1), (1, 10), (1, 20)), Entry(Hex(9, 9), (11, 20), (1, 20)))
+    table = (RimEntry(Hex(1, 1), (1, 10), (1, 20)), RimEntry(Hex(9, 9), (11, 20), (1, 20)))
     wider = with_rim_hex(GRID, table, Hex(9, 8))
     assert [entry.label for entry in wider] == ["1-10:1-20", "11-15:1-20", "16-20:1-20"]
     assert without_rim_hex(GRID, wider, Hex(9, 8)) == table

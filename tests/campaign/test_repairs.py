@@ -4,15 +4,15 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.faults import AddFault, ClearFault
+from fernstern.campaign.commands.fleet.faults import AddFault, ClearFault
 from fernstern.campaign.commands.logbook import CorrectCredits
-from fernstern.campaign.commands.mooring import Moor
-from fernstern.campaign.commands.port import SetPortPrice
-from fernstern.campaign.commands.repairs import Repair
-from fernstern.campaign.commands.workshop import RepairEverything, ReplaceUnit
+from fernstern.campaign.commands.port.mooring import Moor
+from fernstern.campaign.commands.port.repairs import Repair
+from fernstern.campaign.commands.port.services import SetPortPrice
+from fernstern.campaign.commands.port.workshop import RepairEverything, ReplaceUnit
 from fernstern.campaign.state import Mooring
-from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Stat
-from fernstern.rules.units import HOUR, MINUTE
+from fernstern.rules.common.units import HOUR, MINUTE
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Mount, Stat
 from tests.campaign.damaged import HEAVY_DRIVE, LEAK, STEERING, WEAPONS, air, books_balance, damaged
 from tests.campaign.in_port import berthed, do, refitted, why_not
 from tests.campaign.playing import begin, fly

@@ -1,25 +1,25 @@
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.calculation import CalculateJump, target_of
-from fernstern.campaign.commands.fleet import EditOutfit
-from fernstern.campaign.commands.mooring import Moor
-from fernstern.campaign.commands.port import BuyCharts, SetPortPrice
-from fernstern.campaign.commands.scanning import GridScan, Scan, ScanSystem
-from fernstern.campaign.commands.secrets import SetHidden
-from fernstern.campaign.commands.travel import Wait
-from fernstern.campaign.contacts import contacts_of
-from fernstern.campaign.players_log import players_log
-from fernstern.campaign.starslayers.jump_charts import as_usual
-from fernstern.campaign.starslayers.muster import vessel_craft
+from fernstern.campaign.commands.fleet.ships import EditOutfit
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.port.mooring import Moor
+from fernstern.campaign.commands.port.services import BuyCharts, SetPortPrice
+from fernstern.campaign.commands.travel.calculation import CalculateJump, target_of
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.commands.travel.scanning import GridScan, Scan, ScanSystem
+from fernstern.campaign.fights.starslayers.enter_fight import vessel_unit
+from fernstern.campaign.fights.starslayers.jump_charts import as_usual
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Mooring, Position
+from fernstern.campaign.travel.contacts import contacts_of
 from fernstern.language import render
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actors import pilot_of
-from fernstern.rules.starslayers.combat.jumping import StartJump
-from fernstern.rules.starslayers.crew import Character, Skill
 from fernstern.rules.starslayers.scanning import GridArea, Interference, Range, Sighting
-from fernstern.rules.starslayers.ships import Scanner, Ship, Size
+from fernstern.rules.starslayers.ships.crew import Character, Skill
+from fernstern.rules.starslayers.ships.ship import Scanner, Ship, Size
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.in_port import berthed, do, refitted, why_not
@@ -180,7 +180,7 @@ def test_a_system_scan_finds_class_d_at_any_distance_and_tells_only_the_gm():
 
 def test_a_system_scan_eases_the_jump_out_of_a_fight_too():
     for campaign, target in ((ORBIT, 20), (do(ORBIT, ScanSystem("1"), 1), 15)):
-        pilot = pilot_of(vessel_craft(campaign, campaign.party_vessel))
+        pilot = pilot_of(vessel_unit(campaign, campaign.party_vessel))
         assert as_usual(campaign, pilot, StartJump(pilot.id, 20)).target == target
 
 

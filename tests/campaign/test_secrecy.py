@@ -5,17 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.travel import Fly
-from fernstern.campaign.fog import fogged
-from fernstern.campaign.players_log import players_log
-from fernstern.campaign.players_view import players_view
+from fernstern.campaign.commands.travel.flights import Fly
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.underlays import Picture, Underlay
+from fernstern.campaign.players.fog import fogged
+from fernstern.campaign.players.log import players_log
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course, Plan, Position
-from fernstern.campaign.underlays import Picture, Underlay
-from fernstern.rules.areas import Area
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Body, PsiPath, Region, StarSystem, joined
-from fernstern.rules.places import Place, find_place
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Body, PsiPath, Region, StarSystem, joined
+from fernstern.rules.maps.places import Place, find_place
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.storage.new_campaigns import fresh_campaign
 

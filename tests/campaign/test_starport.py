@@ -4,11 +4,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.equipment import BuySpares, BuyWare
-from fernstern.campaign.commands.messages import Carrier, SendMessage
-from fernstern.campaign.commands.mooring import Moor
-from fernstern.campaign.commands.port import (
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.port.equipment import BuySpares, BuyWare
+from fernstern.campaign.commands.port.messages import Carrier, SendMessage
+from fernstern.campaign.commands.port.mooring import Moor
+from fernstern.campaign.commands.port.services import (
     BuyCharts,
     Maintain,
     PayCustoms,
@@ -17,16 +17,16 @@ from fernstern.campaign.commands.port import (
     SetPort,
     SetPortPrice,
 )
-from fernstern.campaign.commands.secrets import SetHidden
-from fernstern.campaign.commands.travel import Wait
-from fernstern.campaign.players_log import players_log
-from fernstern.campaign.ports import prices_at
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Mooring, Position
+from fernstern.campaign.travel.ports import prices_at
 from fernstern.language import render
-from fernstern.rules.hexes import Hex
-from fernstern.rules.places import Place, find_place
-from fernstern.rules.starslayers.equipment import WARES
-from fernstern.rules.starslayers.ships import Size
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.places import Place, find_place
+from fernstern.rules.starslayers.ships.equipment import WARES
+from fernstern.rules.starslayers.ships.ship import Size
 from tests.campaign.in_port import berthed, changed, do, refitted, why_not
 from tests.campaign.playing import ATLAS, begin, lines
 

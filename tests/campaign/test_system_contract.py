@@ -14,26 +14,26 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.aftermath import EndBattle
-from fernstern.campaign.commands.battle import GiveOrder, StartBattle
-from fernstern.campaign.commands.pilots import PlayPilots
-from fernstern.campaign.commands.tutorial import NextStep, StartTutorial
-from fernstern.campaign.engagement import Engagement
-from fernstern.campaign.players_view import players_view
-from fernstern.campaign.replay import record, replay
-from fernstern.campaign.rule_systems import HOME, KIT_SYSTEMS, SYSTEMS, rule_system
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.commands.fights.pilots import PlayPilots
+from fernstern.campaign.commands.fights.tutorial import NextStep, StartTutorial
+from fernstern.campaign.fights.replay import record, replay
+from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.rule_systems import HOME, KIT_SYSTEMS, SYSTEMS, rule_system
+from fernstern.campaign.players.view import players_view
 from fernstern.language import render
-from fernstern.rules.forecast import Ending
+from fernstern.rules.dice.questions import Amount, Choice, Refused, resolve
+from fernstern.rules.fights.forecast import Ending
 from fernstern.rules.messages import BadInput, Refusal
-from fernstern.rules.questions import Amount, Choice, Refused, resolve
 from fernstern.rules.skirmish.orders import Enlist
 from fernstern.rules.starslayers.combat.overrides import Join
+from fernstern.storage.encoding.codec import shape_of
+from fernstern.storage.encoding.shapes import NOTHING_WRITTEN
 from fernstern.storage.recordings.examples import examples_under
 from fernstern.storage.recordings.format import encode_recording
 from fernstern.storage.recordings.reading import read_recording
-from fernstern.storage.saves.codec import shape_of
 from fernstern.storage.saves.format import Encoder, parse_campaign
-from fernstern.storage.saves.shapes import NOTHING_WRITTEN
 from tests.campaign.strategies import START
 from tests.rules.skirmish import staging
 from tests.rules.starslayers.combat import chance
@@ -48,23 +48,25 @@ def system(request):
 
 def any_encounter(rng, rules):
     size = rng.randint(2, 4)
-    encounter = chance.any_encounter(rng, size) if rules == HOME else staging.any_lineup(rng, rules, size)
+    encounter = (
+        chance.any_encounter(rng, size) if rules == HOME else staging.any_skirmish_encounter(rng, rules, size)
+    )
     return evolve(encounter, sides=tuple(evolve(side, by_hand=side.friendly) for side in encounter.sides))
 
 
-def any_order(rng, battle):
+def any_order(rng, state):
     overriding = rng.random() < 0.2
-    if battle.rules == HOME:
-        return chance.any_override(rng, battle) if overriding else chance.any_order(rng, RULES, battle)
-    return staging.any_ruling(rng, battle) if overriding else staging.any_order(rng, battle)
+    if state.rules == HOME:
+        return chance.any_override(rng, state) if overriding else chance.any_order(rng, RULES, state)
+    return staging.any_ruling(rng, state) if overriding else staging.any_order(rng, state)
 
 
-def hidden_newcomer(rng, battle):
-    side = battle.sides[1]
-    if battle.rules == HOME:
-        return Join(evolve(chance.any_encounter(rng, 2).crafts[1], id="x", name="X", hidden=True), 1, side)
-    unit = staging.any_newcomer(rng, battle, side.id)
-    return Enlist(evolve(unit, id="x", name="X", hidden=True, cell=staging.any_cell(rng, battle)))
+def hidden_newcomer(rng, state):
+    side = state.sides[1]
+    if state.rules == HOME:
+        return Join(evolve(chance.any_encounter(rng, 2).units[1], id="x", name="X", hidden=True), 1, side)
+    unit = staging.any_newcomer(rng, state, side.id)
+    return Enlist(evolve(unit, id="x", name="X", hidden=True, cell=staging.any_cell(rng, state)))
 
 
 def answered(rng, campaign):
@@ -86,13 +88,13 @@ def settled(campaign):
 def random_play(rules, seed):
     """Every state on the way, those in mid-roll too."""
     rng = Random(seed)
-    states = [play.run(START, StartBattle(any_encounter(rng, rules)))]
+    states = [play.run(START, StartFight(any_encounter(rng, rules)))]
     while (campaign := states[-1]).pending or len(states) < 70:
         if campaign.pending:
             states.append(answered(rng, campaign))
             continue
         with suppress(Refusal):
-            states.append(play.run(campaign, GiveOrder(any_order(rng, campaign.fight.battle))))
+            states.append(play.run(campaign, GiveOrder(any_order(rng, campaign.fight.state))))
     return states
 
 
@@ -100,10 +102,10 @@ def at_rest(system, seed, every):
     return [campaign for campaign in random_play(system.id, seed) if not campaign.pending][::every]
 
 
-def offers_of(system, battle, actor):
-    target = system.likely_target(RULES, battle, actor)
-    deeds = system.deeds(RULES, battle, actor, target and target.id)
-    return [system.offer(RULES, battle, actor, deed) for deed in deeds]
+def offers_of(system, state, actor):
+    target = system.likely_target(RULES, state, actor)
+    actions = system.actions(RULES, state, actor, target and target.id)
+    return [system.offer(RULES, state, actor, action) for action in actions]
 
 
 def example_of(system, language="en"):
@@ -123,24 +125,24 @@ def test_a_recording_plays_the_same_fight_again(system, seed, tmp_path):
     fight, path = random_play(system.id, seed)[-1].fight, tmp_path / "fight.toml"
     path.write_bytes(encode_recording(record(RULES, fight)))
     assert "@type" not in path.read_text(encoding="utf-8")
-    assert replay(RULES, read_recording(path)).fight.battle == fight.battle
+    assert replay(RULES, read_recording(path)).fight.state == fight.state
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_offer_is_accepted_unless_it_has_a_reason_and_all_can_be_put_into_words(system, seed):
     for campaign in at_rest(system, seed, 6):
-        battle = campaign.fight.battle
-        actor = system.whose_turn(battle)
-        offers = offers_of(system, battle, actor) if actor else []
+        state = campaign.fight.state
+        actor = system.whose_turn(state)
+        offers = offers_of(system, state, actor) if actor else []
         for offer in Random(seed).sample(offers, min(len(offers), 12)):
-            assert isinstance(resolve(campaign, GiveOrder(offer.deed)), Refused) == bool(offer.reason)
+            assert isinstance(resolve(campaign, GiveOrder(offer.action)), Refused) == bool(offer.reason)
             assert all(
-                map(render, filter(None, (offer.deed.label, offer.reason, offer.about, offer.against)))
+                map(render, filter(None, (offer.action.label, offer.reason, offer.about, offer.against)))
             )
             assert offer.odds is None or 0 <= offer.odds.chance <= 1 + 1e-9
-        for piece in system.gm_board(battle, battle.units[0].id, actor).pieces:
+        for piece in system.gm_board(state, state.units[0].id, actor).pieces:
             assert all(0 <= gauge.level <= gauge.most for gauge in piece.gauges)
-    for event in battle.log:
+    for event in state.log:
         assert all(map(render, filter(None, (event.text, event.outcome, event.figures))))
         assert all(1 <= face <= min(event.sides, system.largest_die) for face in event.faces)
 
@@ -148,53 +150,53 @@ def test_an_offer_is_accepted_unless_it_has_a_reason_and_all_can_be_put_into_wor
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hidden_unit_changes_neither_the_table_nor_what_others_can_do(system, seed):
     for campaign in at_rest(system, seed, 9):
-        battle = campaign.fight.battle
-        more = settled(play.run(campaign, GiveOrder(hidden_newcomer(Random(seed), battle))))
+        state = campaign.fight.state
+        more = settled(play.run(campaign, GiveOrder(hidden_newcomer(Random(seed), state))))
         assert players_view(more, "en") == players_view(campaign, "en")
-        others = {actor.id: actor for actor in system.order_of_play(more.fight.battle)}
-        for actor in system.order_of_play(battle)[:2]:
+        others = {actor.id: actor for actor in system.order_of_play(more.fight.state)}
+        for actor in system.order_of_play(state)[:2]:
             allowed = (
-                [offer.deed for offer in offers_of(system, state, who) if not offer.reason]
-                for state, who in ((battle, actor), (more.fight.battle, others[actor.id]))
+                [offer.action for offer in offers_of(system, state, who) if not offer.reason]
+                for state, who in ((state, actor), (more.fight.state, others[actor.id]))
             )
             assert next(allowed) == next(allowed)
 
 
 def test_the_common_orders_do_what_the_window_says(system):
-    campaign, orders = settled(play.run(START, StartBattle(example_of(system).encounter))), system.orders
+    campaign, orders = settled(play.run(START, StartFight(example_of(system).encounter))), system.orders
 
     def given(order):
         nonlocal campaign
         campaign = settled(play.run(campaign, GiveOrder(order)))
-        return campaign.fight.battle
+        return campaign.fight.state
 
-    actor = system.whose_turn(campaign.fight.battle)
+    actor = system.whose_turn(campaign.fight.state)
     side = actor.unit.side
     assert system.standing(given(orders.end_turn(actor.id)), actor).done
     assert not system.standing(given(orders.another_turn(actor.id)), actor).done
     assert given(orders.side_dice(side, True)).side(side).by_hand
     assert given(orders.hand_over(side, True)).side(side).handed_over
-    battle = given(orders.actor_dice(actor.id, False))
-    assert not system.standing(battle, system.whose_turn(battle)).by_hand
+    state = given(orders.actor_dice(actor.id, False))
+    assert not system.standing(state, system.whose_turn(state)).by_hand
     assert given(orders.next_round()).round == 2
 
 
 def test_the_orders_of_another_system_are_refused(system):
-    campaign = settled(play.run(START, StartBattle(example_of(system).encounter)))
+    campaign = settled(play.run(START, StartFight(example_of(system).encounter)))
     for other in map(rule_system, SYSTEMS.keys() - {system.id}):
-        deed = next(step.order for step in example_of(other).steps if other.reveals(step.order))
-        assert render(play.objection(campaign, GiveOrder(deed))) == "That belongs to another rule system."
+        action = next(step.order for step in example_of(other).steps if other.reveals(step.order))
+        assert render(play.objection(campaign, GiveOrder(action))) == "That belongs to another rule system."
 
 
 def test_sides_that_are_handed_over_play_to_the_end_and_the_logbook_tells_of_it(system):
     encounter = example_of(system).encounter
     sides = tuple(evolve(side, automatic=True) for side in encounter.sides)
-    campaign = settled(play.run(START, StartBattle(evolve(encounter, sides=sides))))
-    while not campaign.fight.battle.decided:
+    campaign = settled(play.run(START, StartFight(evolve(encounter, sides=sides))))
+    while not campaign.fight.state.decided:
         campaign = settled(play.run(campaign, PlayPilots()))
-    rounds, ended = campaign.fight.battle.round, play.run(campaign, EndBattle())
+    rounds, ended = campaign.fight.state.round, play.run(campaign, EndFight())
     assert render(ended.log[len(START.log)].text).startswith(f"A fight of {rounds} round")
-    assert system.id == HOME or evolve(ended, log=START.log, cup=START.cup) == START
+    assert system.id == HOME or evolve(ended, log=START.log, dice_seed=START.dice_seed) == START
 
 
 def test_a_forecast_can_go_to_another_process_and_ends_most_fights(system):
@@ -214,7 +216,7 @@ def test_its_example_is_stepped_through_to_a_decision(system, language):
     while not campaign.fight.playback.finished:
         campaign = play.run(campaign, NextStep())
     fight = campaign.fight
-    assert fight.battle.decided
+    assert fight.state.decided
     assert len(fight.steps) == len(fight.playback.recording.steps)
     assert fight.playback.faces_used == len(fight.playback.recording.faces)
 
@@ -239,14 +241,14 @@ def test_a_faulty_recording_is_refused_with_the_place(tmp_path, old, new, compla
 _ONLY_STARSLAYERS = """
 import sys
 from PySide6.QtWidgets import QApplication
-from fernstern.campaign.commands.tutorial import StartTutorial
-from fernstern.models.battle import BattleModel
+from fernstern.campaign.commands.fights.tutorial import StartTutorial
+from fernstern.models.fights.fight import BattleModel
 from fernstern.models.campaign import CampaignModel
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.recordings.examples import locate_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.saves.format import Encoder, parse_campaign
-from fernstern.views.battle.page import BattlePage
+from fernstern.views.fights.page import BattlePage
 
 application, model = QApplication(["", "-platform", "offscreen"]), CampaignModel(fresh_campaign(seed=1))
 (page := BattlePage(BattleModel(model))).show()
@@ -268,14 +270,14 @@ def test_who_plays_only_starslayers_loads_no_other_system():
 def test_the_manuals_recording_under_other_rules_plays(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "reference" / "files.md").read_text(encoding="utf-8")
     (path := tmp_path / "fight.toml").write_text(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)[-1])
-    battle = replay(RULES, read_recording(path)).fight.battle
-    assert (battle.done, battle.scene.difficulty, battle.unit("a").sheet.speed) == ({"a"}, 15, 6)
+    state = replay(RULES, read_recording(path)).fight.state
+    assert (state.done, state.scene.difficulty, state.unit("a").sheet.speed) == ({"a"}, 15, 6)
 
 
 def test_an_order_leaves_the_text_of_the_log_so_far_to_be_saved_again(system):
-    shape, fight = shape_of(Engagement), random_play(system.id, 1)[-1].fight
+    shape, fight = shape_of(FightRecord), random_play(system.id, 1)[-1].fight
     before = shape.rewrite(fight, NOTHING_WRITTEN)
-    after = shape.rewrite(evolve(fight, battle=evolve(fight.battle, round=99)), before)
+    after = shape.rewrite(evolve(fight, state=evolve(fight.state, round=99)), before)
     (old,), (new,) = (written.parts["battle"].parts.values() for written in (before, after))
     assert new.parts["log"] is old.parts["log"]
-    assert shape.read(json.loads(after.text)).battle.round == 99
+    assert shape.read(json.loads(after.text)).state.round == 99

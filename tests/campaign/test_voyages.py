@@ -2,13 +2,13 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.travel import FlyOn, Halt, RollEntry, Wait
-from fernstern.campaign.players_view import players_view
+from fernstern.campaign.commands.travel.flights import FlyOn, Halt, RollEntry, Wait
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.language import render
+from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.messages import Refusal
-from fernstern.rules.starslayers.ships import Critical, Fault
-from fernstern.rules.units import DAY, HOUR
+from fernstern.rules.starslayers.ships.ship import Critical, Fault
 from tests.campaign.playing import begin, flight, fly, lines
 
 NORMAL_SPACE = -1

@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.aftermath import EndBattle
-from fernstern.campaign.commands.battle import StartBattle
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.commands.fights.orders import StartFight
 from fernstern.campaign.state import Pending
-from fernstern.rules.questions import Done, Waiting, resolve
+from fernstern.rules.dice.questions import Done, Waiting, resolve
 from fernstern.rules.stored import tag_of
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from tests.campaign.strategies import IN_PORT, START, command_classes, draw_command, some_encounter
@@ -29,7 +29,7 @@ def filtering(campaign):
 
 
 def fighting(seed):
-    campaign = play.run(filtering(START), StartBattle(some_encounter(Random(seed), START)))
+    campaign = play.run(filtering(START), StartFight(some_encounter(Random(seed), START)))
     while campaign.pending:
         campaign = play.answer(campaign)
     return campaign
@@ -62,8 +62,8 @@ def test_a_command_can_wait_at_any_roll(kind, data):
 
 
 def test_ending_a_fight_waits_for_the_filter():
-    campaign = next(each for each in map(fighting, count()) if each.fight.battle.rules == "starslayers")
-    campaign = reopened(play.run(campaign, EndBattle()))
+    campaign = next(each for each in map(fighting, count()) if each.fight.state.rules == "starslayers")
+    campaign = reopened(play.run(campaign, EndFight()))
     assert play.open_question(campaign).key.startswith("filter")
     ended = play.answer(campaign, (7,))
     assert (ended.fight, ended.pending) == (None, None)

@@ -12,8 +12,8 @@ EXAMPLE = "shark-vs-strider"
 BOOK = (12, 6, 7, 11, 14, 4, 17, 16, 9, 5, 1, 8, 3, 16, 18, 10, 8, 12, 16, 2, 15, 12, 9, 13, 20)
 
 
-def replayed(faces, battle=EXAMPLE):
-    return answer("battle", "replay", battle, "--dice", ",".join(map(str, faces)))
+def replayed(faces, state=EXAMPLE):
+    return answer("battle", "replay", state, "--dice", ",".join(map(str, faces)))
 
 
 def but(changes):

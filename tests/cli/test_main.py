@@ -16,7 +16,7 @@ def test_a_command_never_imports_qt(words):
         capture_output=True,
         check=True,
     )
-    assert b"fernstern.storage.map_files" in process.stderr
+    assert b"fernstern.storage.maps.files" in process.stderr
     assert b"PySide6" not in process.stderr
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fernstern.campaign.replay import arrival
+from fernstern.campaign.fights.replay import arrival
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules

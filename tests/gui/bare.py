@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from fernstern.language.catalogue import set_language
-from fernstern.views.theme import apply_theme
+from fernstern.views.kit.theme import apply_theme
 from tests.gui.driver import LEFT
 
 

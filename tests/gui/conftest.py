@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from fernstern.app import Fernstern
-from fernstern.models.files import last_opening
+from fernstern.models.files.campaigns import last_opening
 from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import Gm
 
@@ -42,7 +42,7 @@ def launch(qapp, qtbot):
 
     yield launch
     for fernstern in started:
-        fernstern.desk.files.autosave.close()
+        fernstern.context.files.autosave.close()
         for each in (fernstern.window, fernstern.table_window, fernstern):
             each.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

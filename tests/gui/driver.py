@@ -5,7 +5,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QWidget
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 
 LEFT = Qt.MouseButton.LeftButton
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -36,7 +36,7 @@ class Gm:
     def __init__(self, fernstern, qtbot):
         self.app, self.qtbot = fernstern, qtbot
         self.table = fernstern.table_window
-        self.model = fernstern.desk.model
+        self.model = fernstern.context.model
         self.settle()
 
     def settle(self):

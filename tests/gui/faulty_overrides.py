@@ -37,7 +37,7 @@ def play():
 
 
 def finish(gm):
-    print("the GM is told" if "mishap" in gm.desk.notices.posted else "silence")
+    print("the GM is told" if "mishap" in gm.context.notices.posted else "silence")
     QApplication.exit()
 
 

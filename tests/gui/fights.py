@@ -4,27 +4,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fernstern.campaign.commands.battle import StartBattle
-from fernstern.rules.fights import Side
-from fernstern.rules.questions import Roll
+from fernstern.campaign.commands.fights.orders import StartFight
+from fernstern.rules.dice.questions import Roll
+from fernstern.rules.fights.state import Side
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.views.battle.initiative import _dice_tag
+from fernstern.views.fights.play.initiative import _dice_tag
 from tests.gui.driver import LEFT, once_a_menu_opens
-from tests.rules.starslayers.combat.arena import craft, member
+from tests.rules.starslayers.combat.arena import member, unit
 
 
-def begin(model, *crafts, by_hand=(True, False), **setting):
+def begin(model, *units, by_hand=(True, False), **setting):
     sides = Side("party", "Party", True, by_hand[0]), Side("foes", "Pirates", False, by_hand[1])
-    assert model.run(
-        StartBattle(Encounter(sides=sides, crafts=crafts, **{"opening": Opening.SET, **setting}))
-    )
+    assert model.run(StartFight(Encounter(sides=sides, units=units, **{"opening": Opening.SET, **setting})))
 
 
 def crewed(name, side, design, initiative, **outfit):
     """A pilot, and one place behind them a gunner if there is a turret."""
     crew = [member("Pilot", "pilot", initiative, pilot=14, attack=12, restart_shields=11)]
     crew += [member("Gunner", "top", initiative - 1, attack=13)] * (design != "skuzy")
-    return craft(name, side, design, *crew, **outfit)
+    return unit(name, side, design, *crew, **outfit)
 
 
 def choose(gm, name, text):
@@ -54,17 +52,17 @@ def from_menu(gm, button, entry):
     gm.settle()
 
 
-def battle_of(gm):
-    return gm.campaign.fight.battle
+def state_of(gm):
+    return gm.campaign.fight.state
 
 
 def acting(gm):
-    actor = gm.window.battle.battles.actor
+    actor = gm.window.fight.fights.actor
     return actor and actor.id
 
 
 def offered(gm):
-    return {button.accessibleName(): button.figure for button in gm.window.battle.panel.choices.buttons}
+    return {button.accessibleName(): button.figure for button in gm.window.fight.panel.choices.buttons}
 
 
 def announce(gm, action):
@@ -74,7 +72,7 @@ def announce(gm, action):
 
 def click_in_the_order(gm, actor, *, on_the_tag=False):
     QApplication.processEvents()
-    rows = gm.window.battle.panel.initiative
+    rows = gm.window.fight.panel.initiative
     place = [each.id for each in rows.order.actors].index(actor)
     rows.scrollTo(rows.order.index(place))
     box = rows.visualRect(rows.order.index(place))
@@ -93,10 +91,7 @@ def play_one_step(gm, typed=0):
     question = gm.model.question
     if isinstance(question, Roll):
         face = min(question.value.total, 13 - typed % 4) if question.value else 9
-        if (
-            question.prompt.id.startswith("Hull")
-            and not gm.window.battle.battles.seen_from.ship.structure_lost
-        ):
+        if question.prompt.id.startswith("Hull") and not gm.window.fight.fights.seen_from.ship.structure_lost:
             face = 19
         gm.type(" ".join([str(max(1, min(face, question.sides)))] * question.count) + "\n")
         return question.count

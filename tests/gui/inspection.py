@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fernstern.views.widgets.labels import ElidedLabel
+from fernstern.views.kit.widgets.labels import ElidedLabel
 
 
 def clipped(window):

@@ -12,7 +12,7 @@ from fernstern.app import Fernstern
 from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.storage.new_campaigns import fresh_campaign
 from tests.gui.driver import FENDER, TARNARA, Gm, Patience
-from tests.gui.fights import battle_of, offered, play_one_step
+from tests.gui.fights import offered, play_one_step, state_of
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 
@@ -37,8 +37,8 @@ def fight(gm):
 
 
 def a_shot_would_tell(gm):
-    target = gm.window.battle.battles.target
-    return "Fire" in offered(gm) and target.side == "2" and battle_of(gm).round > 1 and shields(target) < 6
+    target = gm.window.fight.fights.target
+    return "Fire" in offered(gm) and target.side == "2" and state_of(gm).round > 1 and shields(target) < 6
 
 
 def main():

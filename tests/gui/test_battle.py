@@ -4,18 +4,17 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox
 
-from fernstern.campaign.commands.battle import GiveOrder
+from fernstern.campaign.commands.fights.orders import GiveOrder
 from fernstern.language import render
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.rules.starslayers.combat.overrides import Inflict
-from fernstern.rules.starslayers.crew import Score, Talent
-from fernstern.rules.starslayers.ships import Critical, Ordnance
+from fernstern.rules.starslayers.ships.crew import Score, Talent
+from fernstern.rules.starslayers.ships.ship import Critical, Ordnance
 from tests.gui.driver import CTRL
 from tests.gui.fights import (
     acting,
     announce,
-    battle_of,
     begin,
     choose,
     click_in_the_order,
@@ -24,8 +23,9 @@ from tests.gui.fights import (
     from_menu,
     offered,
     play_one_step,
+    state_of,
 )
-from tests.rules.starslayers.combat.arena import craft, member
+from tests.rules.starslayers.combat.arena import member, unit
 
 SPACE = Qt.Key.Key_Space
 
@@ -42,12 +42,12 @@ def duel(gm, *dogfight, strider=None, sharks=1, **setting):
 
 def test_the_tab_comes_to_the_front_and_the_keys_play_a_round(gm):
     duel(gm, 12, 5)
-    assert (gm.window.tab, acting(gm)) == (gm.window.battle, "Strider/Pilot")
+    assert (gm.window.tab, acting(gm)) == (gm.window.fight, "Strider/Pilot")
     assert offered(gm)["Fire"] == "12"
     gm.type("1")
     gm.key(SPACE)
     gm.type("7\n")
-    assert (shields(battle_of(gm).craft("Shark 1")), acting(gm)) == (13, "Strider/Pilot")
+    assert (shields(state_of(gm).unit("Shark 1")), acting(gm)) == (13, "Strider/Pilot")
     for following in ("Strider/Gunner", "Shark 1/Pilot", "Shark 1/Gunner", None):
         gm.key(SPACE)
         assert acting(gm) == following
@@ -60,7 +60,7 @@ def test_space_works_from_a_button_but_not_from_a_field_or_another_tab(gm):
     duel(gm, 12, 5)
     gm.button("Delay").setFocus()
     gm.key(SPACE)
-    assert battle_of(gm).turns["Strider/Pilot"].done
+    assert state_of(gm).turns["Strider/Pilot"].done
     gm.key(Qt.Key.Key_E, CTRL)
     gm.field("Hull").setFocus()
     gm.key(SPACE)
@@ -72,7 +72,7 @@ def test_space_works_from_a_button_but_not_from_a_field_or_another_tab(gm):
 def test_what_cannot_be_done_says_why(gm):
     duel(gm, 5, 12)
     assert "Fire" not in offered(gm)
-    assert "A hunted ship cannot bring this gun to bear." in gm.window.battle.panel.choices.reasons.text()
+    assert "A hunted ship cannot bring this gun to bear." in gm.window.fight.panel.choices.reasons.text()
     assert "hunters become prey" in gm.button("Loop").toolTip()
 
 
@@ -81,12 +81,12 @@ def test_npcs_with_nothing_to_do_pass_in_the_same_step(gm):
     gm.press("Approach")
     assert acting(gm) == "Shark 1/Pilot"
     gm.undo()
-    assert (acting(gm), battle_of(gm).turns) == ("Strider/Pilot", {})
+    assert (acting(gm), state_of(gm).turns) == ("Strider/Pilot", {})
 
 
 def test_a_player_is_never_passed_over(gm):
     crew = member("Loot", "pilot", 20, pilot=14), evolve(member("John", "top", 19, attack=12), player=True)
-    duel(gm, strider=craft("Strider", "party", "strider", *crew), clicks=3)
+    duel(gm, strider=unit("Strider", "party", "strider", *crew), clicks=3)
     gm.press("Approach")
     assert acting(gm) == "Strider/John"
 
@@ -101,7 +101,7 @@ def test_delaying_acting_out_of_order_and_another_turn(gm):
     click_in_the_order(gm, "Shark 1/Gunner")
     gm.press("Another turn")
     assert (acting(gm), offered(gm)["Fire"]) == ("Shark 1/Gunner", "13")
-    order = gm.window.battle.panel.initiative.order
+    order = gm.window.fight.panel.initiative.order
     assert order.index(3).data() == "Pilot · Strider · delayed · Dice"
 
 
@@ -111,7 +111,7 @@ def test_a_character_or_a_side_switches_to_the_apps_dice(gm):
     from_menu(gm, "This fight", "Real dice for: Pirates")
     gm.press("Fire")
     assert gm.model.question is None
-    assert [side.by_hand for side in battle_of(gm).sides] == [True, False]
+    assert [side.by_hand for side in state_of(gm).sides] == [True, False]
 
 
 def test_the_target_is_picked_on_the_board_or_in_the_chooser(gm):
@@ -129,7 +129,7 @@ def test_an_aimed_shot_with_a_talent(gm):
         talents={Talent.DIRECT_HIT: 2},
         scores={Score.MIND: 6},
     )
-    duel(gm, 12, 5, strider=craft("Strider", "party", "strider", ace))
+    duel(gm, 12, 5, strider=unit("Strider", "party", "strider", ace))
     announce(gm, "Fire")
     choose(gm, "Aim for", "−4  Steering damaged")
     choose(gm, "Direct hit (2 left)", "1 ×")
@@ -138,7 +138,7 @@ def test_an_aimed_shot_with_a_talent(gm):
     gm.type("19\n")
     shot = gm.campaign.fight.steps[0].order.shot
     assert (shot.aim, shot.direct_hit) == (Critical.STEERING, 1)
-    assert gm.window.battle.panel.choices.announcement is None
+    assert gm.window.fight.panel.choices.announcement is None
 
 
 def test_shaking_off_one_of_two_hunters_and_choosing_a_victim(gm):
@@ -155,7 +155,7 @@ def test_shaking_off_one_of_two_hunters_and_choosing_a_victim(gm):
     assert offered(gm)["Shake off"] == "12"
     gm.press("Shake off")
     gm.type("4\n")
-    assert battle_of(gm).craft("Strider").flight.shaken == ("Shark 2",)
+    assert state_of(gm).unit("Strider").flight.shaken == ("Shark 2",)
 
 
 def test_strafing_two_of_three_with_a_gap(gm):
@@ -176,7 +176,7 @@ def test_a_salvo_of_two_out_of_three(gm):
     announce(gm, "Launch 1 × Standard missile")
     choose(gm, "Salvo", "2")
     gm.press("Launch 2 × Standard missile")
-    assert len(battle_of(gm).missiles) == 2
+    assert len(state_of(gm).missiles) == 2
 
 
 def test_the_sum_for_a_jump(gm):
@@ -186,7 +186,7 @@ def test_the_sum_for_a_jump(gm):
     gm.press("With current charts")
     gm.press("Calculate a jump (25)")
     gm.type("4\n")
-    assert battle_of(gm).craft("Strider").jump.target == 25
+    assert state_of(gm).unit("Strider").jump.target == 25
 
 
 def test_the_log_shows_the_working_and_marks_the_last_order(gm):
@@ -211,8 +211,8 @@ def test_the_header_changes_the_whole_fight(gm):
     gm.press("Add a ship to the fight")
     gm.press("Add Skuzy")
     fight = gm.campaign.fight
-    assert (fight.battle.obstacles, fight.battle.cover, fight.on_table) == (3, True, False)
-    assert (gm.window.battle.battles.seen_from.id, len(fight.battle.crafts)) == ("Shark 1", 3)
+    assert (fight.state.obstacles, fight.state.cover, fight.on_table) == (3, True, False)
+    assert (gm.window.fight.fights.seen_from.id, len(fight.state.units)) == ("Shark 1", 3)
     from_menu(gm, "This fight", "Discard the fight")
     assert (gm.campaign.fight, gm.campaign.clock, gm.page.width()) == (None, 0, gm.window.width())
 
@@ -225,11 +225,11 @@ def test_a_fight_saved_in_mid_roll_reopens_there(launch):
     gm.window.close()
 
     gm = launch()
-    assert gm.window.tab is gm.window.battle
+    assert gm.window.tab is gm.window.fight
     assert "Pilot (Strider) fires at Shark 1" in gm.texts()
     assert not gm.window.side.preview.screen_copy.isVisible()
     gm.type("7\n")
-    assert shields(battle_of(gm).craft("Shark 1")) == 13
+    assert shields(state_of(gm).unit("Shark 1")) == 13
 
 
 def test_the_window_fits_a_small_screen_in_german(start):
@@ -252,11 +252,11 @@ def test_a_strider_and_two_skuzys_fight_two_sharks_and_undo_goes_all_the_way_bac
     gm.press("Asteroid field")
     gm.press("Start the fight")
     states, typed = [gm.campaign], 0
-    while not battle_of(gm).decided or gm.model.question:
+    while not state_of(gm).decided or gm.model.question:
         assert len(states) < 600
         typed += play_one_step(gm, typed)
         states.append(gm.campaign)
-    strider = battle_of(gm).crafts[0]
+    strider = state_of(gm).units[0]
     assert (strider.fate, strider.ship.structure_lost > 0, typed > 20) == (Fate.ACTIVE, True, True)
 
     gm.press("End the fight")
@@ -294,6 +294,6 @@ def test_a_destroyed_gun_has_a_chip_on_both_boards(gm):
     gm.model.run(GiveOrder(Inflict("Shark 1", Critical.GUN)))
     gm.model.answer(option=0)
     fight = gm.campaign.fight
-    for board in (gm.page.fight.board.stage.board, fight.system.players_board(fight.battle)):
+    for board in (gm.page.fight.board.stage.board, fight.system.players_board(fight.state)):
         chips = {piece.name: [render(chip.text) for chip in piece.chips] for piece in board.pieces}
         assert chips == {"Strider": [], "Shark 1": ["Bow gun destroyed"]}

@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.ships import Ordnance, Stat
-from tests.gui.fights import acting, battle_of, begin, choose, click_on_the_board, crewed, offered
+from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
+from tests.gui.fights import acting, begin, choose, click_on_the_board, crewed, offered, state_of
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def gm(gm):
 
 
 def shark(gm):
-    return battle_of(gm).craft("Shark")
+    return state_of(gm).unit("Shark")
 
 
 def right_click(gm, piece, entry, *, on_a_missile=False):
@@ -53,7 +53,7 @@ def test_values_are_typed_and_undone(gm):
 def test_half_a_typed_value_goes_to_the_ship_it_was_typed_for(gm):
     gm.fill(gm.field("Structure"), "7")
     click_on_the_board(gm, "Strider")
-    assert [stat(craft, Stat.STRUCTURE) for craft in battle_of(gm).crafts] == [50, 7]
+    assert [stat(unit, Stat.STRUCTURE) for unit in state_of(gm).units] == [50, 7]
 
 
 def test_a_critical_is_inflicted_and_removed(gm):
@@ -83,10 +83,10 @@ def test_an_override_in_mid_roll_keeps_the_roll(gm):
 def test_missiles_are_removed_on_the_sheet_or_the_board(gm):
     gm.press("Launch 1 × Standard missile")
     gm.press("Remove: Standard missile 1")
-    assert battle_of(gm).missiles == ()
+    assert state_of(gm).missiles == ()
     gm.undo()
     right_click(gm, "Shark", "Remove the missile", on_a_missile=True)
-    assert battle_of(gm).missiles == ()
+    assert state_of(gm).missiles == ()
 
 
 def test_a_ship_leaves_which_decides_the_fight_and_returns(gm):

@@ -11,19 +11,19 @@ from PySide6.QtGui import QContextMenuEvent, QImage, QPainter, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fernstern.campaign.commands.battle import ShowBattle, StartBattle
+from fernstern.campaign.commands.fights.orders import ShowFight, StartFight
 from fernstern.language import render
-from fernstern.models.battle import BattleModel
-from fernstern.rules.board import Hunt
-from fernstern.rules.fights import Fate
+from fernstern.models.fights.fight import FightModel
+from fernstern.rules.fights.board import Hunt
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.boards.gm import gm_board
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.gunnery import Fire
 from fernstern.storage.ship_catalogue import ship_catalogue
-from fernstern.views.board.cells import Size
-from fernstern.views.board.silhouettes import paint_silhouette
-from fernstern.views.board.stage import arranged
-from fernstern.views.starslayers.board import BattleBoard
+from fernstern.views.drawing.board.cells import Size
+from fernstern.views.drawing.board.silhouettes import paint_silhouette
+from fernstern.views.drawing.board.stage import arranged
+from fernstern.views.fights.starslayers.board import StarslayersBoard
 from tests.campaign.staged_fights import fighting, melee, missile, ship, skirmish
 from tests.gui.driver import LEFT
 from tests.rules.starslayers.combat.arena import SIDES
@@ -33,13 +33,13 @@ BY_HAND = tuple(evolve(side, by_hand=True) for side in SIDES)
 
 @pytest.fixture
 def show(gm, qtbot):
-    def show(battle):
-        gm.model.replace(fighting(gm.campaign, battle))
-        board = BattleBoard(battles := BattleModel(gm.model, gm.window))
+    def show(state):
+        gm.model.replace(fighting(gm.campaign, state))
+        board = StarslayersBoard(fights := FightModel(gm.model, gm.window))
         qtbot.addWidget(board)
         board.resize(980, 430)
         board.show()
-        return board, battles
+        return board, fights
 
     return show
 
@@ -64,11 +64,11 @@ def crowded():
 
 
 @pytest.mark.parametrize("room", [(980, 430), (1500, 800)])
-@pytest.mark.parametrize("battle", [melee(2), skirmish(), crowded(), melee(20), melee(200)], ids=range(5))
-def test_nothing_overlaps_and_each_ship_is_in_its_band(gm, battle, room):
-    arrangement = arranged(gm_board(battle, battle.crafts[0], None), QSizeF(*room))
+@pytest.mark.parametrize("state", [melee(2), skirmish(), crowded(), melee(20), melee(200)], ids=range(5))
+def test_nothing_overlaps_and_each_ship_is_in_its_band(gm, state, room):
+    arrangement = arranged(gm_board(state, state.units[0], None), QSizeF(*room))
     spots = list(arrangement.spots.values())
-    assert len(spots) == len(battle.crafts)
+    assert len(spots) == len(state.units)
     assert not any(one.cell.intersects(other.cell) for one, other in combinations(spots, 2))
     for spot in spots:
         whole = QRectF(0, 0, room[0], arrangement.height)
@@ -84,8 +84,8 @@ def test_cards_shrink_and_twenty_ships_fit_with_their_figures(show):
 
 
 def test_two_hundred_ships_scroll_to_whoever_acts(show):
-    board, battles = show(melee(200))
-    battles.call_on("Shark 20/pilot")
+    board, fights = show(melee(200))
+    fights.call_on("Shark 20/pilot")
     assert board.scroll_bar.value() > 0
     assert board.rect().contains(board.pixel_of("Shark 20"))
 
@@ -103,7 +103,7 @@ def test_each_type_has_a_silhouette_of_its_own(qapp):
 
 
 def test_a_click_picks_and_aims_only_at_an_enemy(show):
-    board, battles = show(skirmish())
+    board, fights = show(skirmish())
     picked = []
     board.picked.connect(picked.append)
     shark = board.stage.arrangement.spots["Shark"]
@@ -111,7 +111,7 @@ def test_a_click_picks_and_aims_only_at_an_enemy(show):
     for pixel in (board.pixel_of("Shark 2"), board.pixel_of("Skuzy"), on_missile, middle_of(board, 3)):
         QTest.mouseClick(board, LEFT, pos=pixel)
     assert picked == ["Shark 2", "Skuzy", "missile 1"]
-    assert battles.target.id == board.attention.target == "Shark 2"
+    assert fights.target.id == board.attention.target == "Shark 2"
     assert "Strider" in board.tip_of("missile 1")
 
 
@@ -157,8 +157,8 @@ def test_the_menu_opens_by_mouse_and_by_keyboard(show):
 
 
 def test_the_table_shows_dice_and_hits_while_an_order_waits(gm, show):
-    _, battles = show(evolve(skirmish(), sides=BY_HAND))
-    battles.give(Fire("Shark/pilot", "Skuzy"))
+    _, fights = show(evolve(skirmish(), sides=BY_HAND))
+    fights.give(Fire("Shark/pilot", "Skuzy"))
     gm.model.answer((9,))
     report = gm.table.view.board.reports[0]
     assert (report.faces, [*map(render, report.results)]) == (
@@ -172,14 +172,14 @@ def test_the_table_shows_dice_and_hits_while_an_order_waits(gm, show):
 
 
 def test_the_table_shows_a_fight_from_its_first_roll_until_it_is_taken_off(gm):
-    crafts = ship("Strider", "party", "strider"), ship("Shark", "foes", "shark", initiative=5)
-    gm.model.run(StartBattle(Encounter(sides=BY_HAND, crafts=crafts, opening=Opening.JUMP)))
+    units = ship("Strider", "party", "strider"), ship("Shark", "foes", "shark", initiative=5)
+    gm.model.run(StartFight(Encounter(sides=BY_HAND, units=units, opening=Opening.JUMP)))
     assert gm.campaign.fight is None
     assert len(gm.table.view.board.pieces) == 2
     gm.table.grab()
     gm.model.answer((12,))
     assert [piece.band for piece in gm.table.view.board.pieces] == [0, 2]
-    gm.model.run(ShowBattle(False))
+    gm.model.run(ShowFight(False))
     assert gm.table.view.board is None
 
 
@@ -196,8 +196,8 @@ def test_freeze_and_blackout_hold_for_the_board(gm):
 
 def test_the_tables_type_is_large_and_its_picture_turns(gm):
     gm.table.resize(1920, 1080)
-    for battle, type_size in ((melee(20), 21), (skirmish(), 28)):
-        gm.model.replace(fighting(gm.campaign, battle))
+    for state, type_size in ((melee(20), 21), (skirmish(), 28)):
+        gm.model.replace(fighting(gm.campaign, state))
         gm.table.grab()
         assert gm.table.fight.type_size == type_size
     gm.qtbot.waitUntil(lambda: not gm.table.fight.stage.sliding)

@@ -9,11 +9,11 @@ from PySide6.QtGui import QInputDevice, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fernstern.rules.areas import Area
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.views.canvas.layers import markers, tokens
-from fernstern.views.canvas.outlines import shape_of
-from fernstern.views.maps.hover_card import HoverCard
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.views.drawing.canvas.layers import markers, tokens
+from fernstern.views.drawing.canvas.outlines import shape_of
+from fernstern.views.maps.page.hover_card import HoverCard
 from fernstern.views.table.screen import TableScreen
 from tests.gui.driver import CTRL, LEFT, NONE, TARNARA, written
 
@@ -175,7 +175,7 @@ def test_the_hover_card_keeps_short_facts_on_one_line(gm):
 
 
 def test_planets_shrink_with_the_tables_preview(gm, monkeypatch):
-    gm.app.desk.table.show_map("Serenissima")
+    gm.app.context.table.show_map("Serenissima")
     preview, radii = gm.window.side.findChild(TableScreen), []
     monkeypatch.setattr(
         markers, "placed", lambda painter, centre, radius: radii.append(radius) or nullcontext()

@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.map_edits.whole_maps import DescribeMap
-from fernstern.rules.entry_table import look_up
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.looks import Look
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.campaign.commands.maps.edits.whole_maps import DescribeMap
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.rules.maps.entry_table import look_up
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.looks import Look
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.saves.format import read_campaign
 from tests.gui.driver import LEFT, NONE, SHIFT
 
@@ -71,7 +71,7 @@ def steps(gm):
 
 
 def on_table(gm):
-    return [marker.name for marker in gm.app.desk.table.view.scene.chart.markers]
+    return [marker.name for marker in gm.app.context.table.view.scene.chart.markers]
 
 
 def test_the_editor_takes_the_side_panel_until_it_is_put_down(own):
@@ -299,7 +299,7 @@ def test_what_is_being_typed_is_saved_when_the_window_closes(launch, field):
     gm.click("Fender")
     getattr(panel(gm).form, field).setFocus()
     gm.type(" Deep")
-    path = gm.app.desk.files.path
+    path = gm.app.context.files.path
     gm.window.close()
     assert " Deep" in getattr(read_campaign(path).atlas.galaxy.by_id["Fender"], field)
 

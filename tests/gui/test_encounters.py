@@ -3,22 +3,22 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from fernstern.campaign.commands.fleet import AddShip
-from fernstern.campaign.players_view import players_view
-from fernstern.models.battle import BattleModel
+from fernstern.campaign.commands.fleet.ships import AddShip
+from fernstern.campaign.players.view import players_view
+from fernstern.models.fights.fight import FightModel
 from fernstern.rules.starslayers.combat.encounters import Opening
-from fernstern.rules.starslayers.crew import Skill
-from fernstern.rules.starslayers.ships import Ordnance, Stat
+from fernstern.rules.starslayers.ships.crew import Skill
+from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
-from fernstern.views.starslayers.joining import JoinPanel
+from fernstern.views.fights.starslayers.joining import JoinPanel
 from tests.campaign.damaged import damaged
 from tests.gui.driver import SERENISSIMA, once_a_menu_opens
 
 
 @pytest.fixture
 def gm(gm):
-    gm.window.show_tab(gm.window.battle)
+    gm.window.show_tab(gm.window.fight)
     return gm
 
 
@@ -51,7 +51,7 @@ def from_menu(gm, button, entry, within):
 
 
 def names(holder):
-    return [craft.name for craft in holder.crafts]
+    return [unit.name for unit in holder.units]
 
 
 def launch(gm, name, design):
@@ -65,11 +65,11 @@ def test_a_strider_and_two_skuzys_meet_two_sharks_in_seven_clicks(gm):
     gm.press("Asteroid field")
     gm.press("Start the fight")
 
-    battle = gm.campaign.fight.battle
-    assert names(battle) == ["Strider", "Skuzy", "Skuzy 2", "Shark", "Shark 2"]
-    assert [battle.side(craft.side).by_hand for craft in battle.crafts] == [True] * 3 + [False] * 2
-    assert [len(craft.ship.crew) for craft in battle.crafts] == [2, 1, 1, 2, 2]
-    assert (battle.obstacles, battle.distances[0][3], battle.roll_offs) == (2, 3, {})
+    state = gm.campaign.fight.state
+    assert names(state) == ["Strider", "Skuzy", "Skuzy 2", "Shark", "Shark 2"]
+    assert [state.side(unit.side).by_hand for unit in state.units] == [True] * 3 + [False] * 2
+    assert [len(unit.ship.crew) for unit in state.units] == [2, 1, 1, 2, 2]
+    assert (state.obstacles, state.distances[0][3], state.roll_offs) == (2, 3, {})
     assert len(gm.campaign.encounters) == 1
 
 
@@ -117,7 +117,7 @@ def test_a_ship_is_edited_and_a_half_typed_figure_counts(gm):
     gm.fill(gm.field("Hull", card), "17")
     gm.press("Start the fight")
 
-    _, maw, post = gm.campaign.fight.battle.crafts
+    _, maw, post = gm.campaign.fight.state.units
     assert (maw.name, maw.hidden, maw.stationary, post.stationary) == ("Maw", True, False, True)
     assert (maw.ship.design.stats[Stat.HULL], maw.ship.outfit.ordnance[Ordnance.FLARES]) == (17, 3)
     assert [who.typed_value(Skill.ATTACK) for who in maw.ship.crew] == [15, 11]
@@ -134,9 +134,9 @@ def test_a_third_side_lies_in_ambush_and_is_removed_with_its_ships(gm):
     choose(gm, gm.field("Side that opens"), "Third party")
     gm.fill(gm.field("Clicks"), "1\n")
     gm.press("Start the fight")
-    battle = gm.campaign.fight.battle
-    assert [craft.ambusher for craft in battle.crafts] == [False, False, True]
-    assert battle.distances[0] == (0, 1, 1)
+    state = gm.campaign.fight.state
+    assert [unit.ambusher for unit in state.units] == [False, False, True]
+    assert state.distances[0] == (0, 1, 1)
 
     gm.model.undo()
     gm.press("Remove the side", gm.field("Third party"))
@@ -151,8 +151,8 @@ def test_campaign_ships_come_once_and_own_designs_often(gm):
     from_menu(gm, "From the campaign", "Wasp (#2)", enemies)
     offered = from_menu(gm, "From the campaign", "A new ship built like Wasp", enemies)
     assert offered["Wasp (#2): takes part already"] is False
-    crafts = gm.campaign.encounters[0].crafts[1:]
-    assert [(c.name, c.vessel, c.hidden) for c in crafts] == [("Wasp", "2", True), ("Hornet", None, False)]
+    units = gm.campaign.encounters[0].units[1:]
+    assert [(c.name, c.vessel, c.hidden) for c in units] == [("Wasp", "2", True), ("Hornet", None, False)]
 
 
 def test_the_map_prepares_a_fight_with_the_ships_there(gm):
@@ -160,9 +160,9 @@ def test_the_map_prepares_a_fight_with_the_ships_there(gm):
     for _ in range(2):
         gm.window.show_tab(gm.window.galaxy)
         gm.right_click(SERENISSIMA, "Prepare a fight here")
-    assert gm.window.tab is gm.window.battle
+    assert gm.window.tab is gm.window.fight
     (encounter,) = gm.campaign.encounters
-    assert [(c.name, c.side, c.hidden) for c in encounter.crafts] == [
+    assert [(c.name, c.side, c.hidden) for c in encounter.units] == [
         ("Strider", "1", False),
         ("Raider", "2", True),
     ]
@@ -179,7 +179,7 @@ def test_the_tab_key_follows_the_page(gm):
 def panel(gm, qtbot):
     add(gm, "Enemies", "Shark", "Shark")
     gm.press("Start the fight")
-    panel = JoinPanel(BattleModel(gm.model, gm.window))
+    panel = JoinPanel(FightModel(gm.model, gm.window))
     qtbot.addWidget(panel)
     with qtbot.waitActive(panel):
         panel.show()
@@ -192,18 +192,18 @@ def test_a_hidden_ship_joins_a_new_side(gm, panel):
     choose(gm, gm.field("Distance from its enemies", panel), "1 click")
     gm.press("Hidden", panel)
     gm.press("Add Shark", panel)
-    battle = gm.campaign.fight.battle
-    newcomer = battle.crafts[-1]
+    state = gm.campaign.fight.state
+    newcomer = state.units[-1]
     assert (newcomer.name, newcomer.hidden) == ("Shark 3", True)
-    assert (battle.side(newcomer.side).name, battle.distances[0][-1]) == ("Third party", 1)
+    assert (state.side(newcomer.side).name, state.distances[0][-1]) == ("Third party", 1)
 
 
 def test_reinforcements_are_one_step_and_bring_no_ship_twice(gm, panel):
     before, entry = gm.campaign, "Encounter 1 · Enemies: 2 × Shark"
     assert list(from_menu(gm, "Reinforcements from an encounter", entry, panel)) == [entry]
-    battle = gm.campaign.fight.battle
-    assert (names(battle)[3:], battle.roll_offs) == (["Shark 3", "Shark 4"], {})
-    assert {craft.side for craft in battle.crafts[1:]} == {"2"}
+    state = gm.campaign.fight.state
+    assert (names(state)[3:], state.roll_offs) == (["Shark 3", "Shark 4"], {})
+    assert {unit.side for unit in state.units[1:]} == {"2"}
     assert "Joined: Shark 3, Shark 4." in gm.texts(panel)
     gm.model.undo()
     assert gm.campaign == before
@@ -213,7 +213,7 @@ def test_a_wreck_is_pointed_out_before_the_fight(gm):
     warning = "⚠ The ship is a wreck: no structure is left."
     assert warning not in gm.texts()
     gm.model.replace(damaged(gm.campaign, structure_lost=999))
-    gm.window.show_tab(gm.window.battle)
+    gm.window.show_tab(gm.window.fight)
     assert warning in gm.texts()
 
 
@@ -223,6 +223,6 @@ def test_the_surroundings_are_kept_with_the_encounter(gm, start, tmp_path):
     gm.undo()
     again = start()
     again.model.replace(parse_campaign(tmp_path, Encoder().encode(gm.campaign)))
-    again.window.show_tab(again.window.battle)
+    again.window.show_tab(again.window.fight)
     lit = {each.accessibleName() for each in again.window.findChildren(QPushButton) if each.isChecked()}
     assert lit & {"Asteroid field", "Debris field"} == {"Asteroid field"}

@@ -16,13 +16,13 @@ from PySide6.QtWidgets import QApplication
 from fernstern.app import Fernstern
 from fernstern.language import formats, render, tr
 from fernstern.models.overrides import guard_overrides
-from fernstern.rules.starslayers.ships import Critical
-from fernstern.rules.units import DAY, HOUR, MINUTE
+from fernstern.rules.common.units import DAY, HOUR, MINUTE
+from fernstern.rules.starslayers.ships.ship import Critical
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.opening import Opening
-from fernstern.views.exporting.dialog import ExportDialog
-from fernstern.views.forecast.window import ForecastWindow
+from fernstern.views.fights.forecast.window import ForecastWindow
 from fernstern.views.help.menu import welcome
+from fernstern.views.maps.exporting.dialog import ExportDialog
 from tests.gui.driver import CTRL, FENDER, SERENISSIMA, Gm, Patience, written
 from tests.gui.fights import from_menu
 from tests.gui.inspection import clipped
@@ -133,7 +133,7 @@ def get_ambushed(gm):
     gm.press(tr("Start the fight"))
     # The dogfight checks of the Elster, her two escorts and the Shark, and then the asteroids.
     gm.type("11\n8\n6\n14\n2 3\n")
-    assert list(crafts(gm)) == ["Elster", "Skuzy", "Skuzy 2", "Shark", "Lurker"]
+    assert list(units(gm)) == ["Elster", "Skuzy", "Skuzy 2", "Shark", "Lurker"]
     assert "Shark" in repr(gm.table.view.board)
 
 
@@ -177,7 +177,7 @@ def resume_in_mid_roll(gm):
     assert ("Elster" in render(gm.model.question.prompt), gm.model.question.value.total) == (True, 15)
     # Of 25 points, the shields took 15. The hull check fails, and critical 4 is the fuel leak.
     gm.type("19\n4\n")
-    lost = {name: craft.ship.structure_lost for name, craft in crafts(gm).items()}
+    lost = {name: unit.ship.structure_lost for name, unit in units(gm).items()}
     assert lost == {"Elster": 10, "Skuzy": 0, "Skuzy 2": 0, "Shark": 19, "Lurker": 0}
 
 
@@ -260,8 +260,8 @@ AFTER_THE_KILL = (
 )
 
 
-def crafts(gm):
-    return {craft.name: craft for craft in gm.window.battle.battles.battle.crafts}
+def units(gm):
+    return {unit.name: unit for unit in gm.window.fight.fights.state.units}
 
 
 def secrets_in(text):
@@ -269,7 +269,7 @@ def secrets_in(text):
 
 
 def printed(gm, name):
-    file = gm.app.desk.files.path.with_name(name)
+    file = gm.app.context.files.path.with_name(name)
     gm.save_as(file)
     gm.qtbot.waitUntil(file.exists, timeout=PATIENCE)
     text = " ".join(word for page in PdfReader(file).pages for word in page.extract_text().split())
@@ -301,7 +301,7 @@ def first_half(language):
     application, campaign = QApplication([]), fresh_campaign(seed=1)
     guard_overrides()
     fernstern = Fernstern(application, campaign, language)
-    welcome(fernstern.desk)
+    welcome(fernstern.context)
     fernstern.begin(Opening(campaign))
     play(Gm(fernstern, Patience()), UNTIL_THE_KILL)
     print("rolling", flush=True)

@@ -14,21 +14,21 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QFileDialog
 
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.handouts import handout_from, handout_of
-from fernstern.campaign.underlays import Picture, Underlay
-from fernstern.rules.areas import Grid
-from fernstern.rules.generators.galaxy import GalaxyWish, invent_galaxy
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.maps import Galaxy, PsiPath, StarSystem
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.underlays import Picture, Underlay
+from fernstern.campaign.players.handouts import handout_from, handout_of
+from fernstern.rules.common.progress import Cancelled
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.generators.galaxy import GalaxyWish, invent_galaxy
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.model import Galaxy, PsiPath, StarSystem
 from fernstern.rules.messages import BadInput, Refusal
-from fernstern.rules.progress import Cancelled
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
-from fernstern.views.exporting.dialog import ExportDialog
-from fernstern.views.exporting.files import exported
-from fernstern.views.exporting.options import Format, Options, Paper
-from fernstern.views.theme import apply_theme
+from fernstern.views.kit.theme import apply_theme
+from fernstern.views.maps.exporting.dialog import ExportDialog
+from fernstern.views.maps.exporting.files import exported
+from fernstern.views.maps.exporting.options import Format, Options, Paper
 from tests.cli.running import complaint, fernstern
 
 OPEN = Galaxy(name="Own", grid=Grid.rectangle(6, 4), systems=(StarSystem("Alpha", "Alpha", Hex(2, 2)),))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
-from fernstern.rules.board import (
+from fernstern.rules.fights.board import (
     Band,
     Board,
     Cell,
@@ -24,10 +24,10 @@ from fernstern.rules.board import (
     Turn,
 )
 from fernstern.rules.messages import Message
-from fernstern.views.board.cells import Size
-from fernstern.views.board.field_widget import FieldBoard
-from fernstern.views.board.stage import arranged
-from fernstern.views.board.tokens import place_names
+from fernstern.views.drawing.board.cells import Size
+from fernstern.views.drawing.board.field_widget import FieldBoard
+from fernstern.views.drawing.board.stage import arranged
+from fernstern.views.drawing.board.tokens import place_names
 from fernstern.views.table.fight import FightPicture
 from tests.gui.bare import drag, right_click, stand_alone
 from tests.gui.driver import LEFT

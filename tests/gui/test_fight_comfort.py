@@ -8,14 +8,14 @@ from attrs import evolve
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from fernstern.campaign.commands.aftermath import EndBattle
+from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.language import render
 from fernstern.rules.starslayers.combat.overrides import SetStat
-from fernstern.rules.starslayers.ships import Stat
-from fernstern.views.board.ground import note_of
+from fernstern.rules.starslayers.ships.ship import Stat
+from fernstern.views.drawing.board.ground import note_of
 from tests.campaign.staged_fights import fighting, melee
 from tests.gui.driver import LEFT
-from tests.gui.fights import battle_of, begin, click_on_the_board, crewed, from_menu
+from tests.gui.fights import begin, click_on_the_board, crewed, from_menu, state_of
 
 
 @pytest.fixture
@@ -30,13 +30,13 @@ def duel(gm, *, party=None, **changes):
     if gm.model.question:
         gm.type("12\n5\n")
     gm.settle()
-    return gm.window.battle.panel
+    return gm.window.fight.panel
 
 
 def test_the_table_stays_on_the_map_until_the_ambush_is_sprung(gm):
     panel = duel(gm, hidden=True)
-    battles = gm.window.battle.battles
-    battles.give(battles.system.orders.hand_over("foes", True))
+    fights = gm.window.fight.fights
+    fights.give(fights.system.orders.hand_over("foes", True))
     assert gm.table.view.board is None
     assert panel.choices.secrecy.isVisible()
     gm.press("Fire")
@@ -77,7 +77,7 @@ def test_an_order_of_play_that_fits_has_no_scroll_bar(gm):
     gm.window.resize(1920, 1300)
     gm.model.replace(fighting(gm.campaign, melee(10)))
     gm.settle()
-    gm.qtbot.waitUntil(lambda: gm.window.battle.panel.initiative.verticalScrollBar().maximum() == 0)
+    gm.qtbot.waitUntil(lambda: gm.window.fight.panel.initiative.verticalScrollBar().maximum() == 0)
 
 
 def test_a_friendly_ships_figures_are_always_on_the_table(gm):
@@ -92,37 +92,37 @@ def test_a_friendly_ships_figures_are_always_on_the_table(gm):
 
 def test_the_odds_of_an_earlier_turn_go_when_the_pilots_stop_for_dice(gm):
     duel(gm)
-    battles, pane = gm.window.battle.battles, gm.page.fight.odds.pane
+    fights, pane = gm.window.fight.fights, gm.page.fight.odds.pane
     for side in ("party", "foes"):
-        battles.give(battles.system.orders.hand_over(side, True))
-    battles.give(battles.system.orders.side_dice("foes", False))
+        fights.give(fights.system.orders.hand_over(side, True))
+    fights.give(fights.system.orders.side_dice("foes", False))
     gm.qtbot.waitUntil(lambda: " · " in pane.title.text())
-    first = battles.actor.id
+    first = fights.actor.id
     gm.press("Play automatically")
-    while battles.actor.id == first:
+    while fights.actor.id == first:
         gm.model.answer()
     assert gm.model.question
     gm.qtbot.waitUntil(lambda: pane.title.text() == "Next dogfight")
 
 
 def test_the_aftermath_leads_to_the_repairs_and_goes_with_undo(gm):
-    posted = gm.window.desk.notices.posted
+    posted = gm.window.context.notices.posted
     duel(gm, party=evolve(crewed("Strider", "party", "strider", 20), vessel=gm.campaign.party))
-    gm.window.battle.battles.give(SetStat("Strider", Stat.STRUCTURE, 30))
+    gm.window.fight.fights.give(SetStat("Strider", Stat.STRUCTURE, 30))
     from_menu(gm, "This fight", "End the fight")
     assert render(posted["aftermath"].title) == "A fight of 1 round: Strider, Shark 2"
     gm.press("Damage and repairs")
     assert gm.window.tab is gm.window.fleet
     gm.undo()
-    assert battle_of(gm).round == 1
-    assert gm.model.run(EndBattle(carry_back=False))
+    assert state_of(gm).round == 1
+    assert gm.model.run(EndFight(carry_back=False))
     assert "aftermath" not in posted
 
 
 def test_the_charts_are_loaded_between_events():
     script = """
 from PySide6.QtCore import QCoreApplication, QEventLoop
-from fernstern.views.battle.chart_loader import ChartLoader, charts_are_loaded
+from fernstern.views.fights.play.chart_loader import ChartLoader, charts_are_loaded
 application, turns = QCoreApplication([]), 0
 ChartLoader(application).start()
 while not charts_are_loaded():

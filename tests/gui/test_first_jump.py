@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 from tests.gui.driver import CTRL, FENDER, SERENISSIMA, TARNARA, written
 
 # The 19th hex of the rim, clockwise from the top: rolls 5 and 7 to 13.

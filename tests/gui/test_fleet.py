@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from fernstern.campaign.commands.travel import Wait
-from fernstern.rules.starslayers.crew import Skill
-from fernstern.rules.starslayers.ships import Critical, Size, Stat
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.rules.starslayers.ships.crew import Skill
+from fernstern.rules.starslayers.ships.ship import Critical, Size, Stat
 from tests.gui.driver import CTRL
 
 

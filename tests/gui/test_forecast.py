@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
-from fernstern.models.forecast import Forecast
-from fernstern.rules.forecast import Ending, Matchup, Tally, trial_seeds
-from fernstern.rules.temperaments import Temperament
-from fernstern.views.forecast.window import ForecastWindow
+from fernstern.models.fights.forecast import Forecast
+from fernstern.rules.fights.forecast import Ending, Matchup, Tally, trial_seeds
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.views.fights.forecast.window import ForecastWindow
 from tests.gui.driver import CTRL
 from tests.gui.fights import begin, choose, crewed
 from tests.gui.test_encounters import add
@@ -32,7 +32,7 @@ def test_a_prepared_encounter_is_forecast_by_its_temperaments(gm):
     add(gm, "Enemies", "Skuzy")
     gm.field("Temperament", gm.field("Enemies")).setFocus()
     gm.key(Qt.Key.Key_End)
-    assert gm.campaign.encounters[0].crafts[1].temperament is Temperament.FLEEING
+    assert gm.campaign.encounters[0].units[1].temperament is Temperament.FLEEING
     before = gm.campaign
     gm.press("Forecast")
     window = forecast_of(gm)

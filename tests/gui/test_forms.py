@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from fernstern.rules import forms
-from fernstern.rules.forms import Note
+from fernstern.rules.common import forms
+from fernstern.rules.common.forms import Note
 from fernstern.rules.messages import BadInput, Message
-from fernstern.views.forms.editor import FormEditor
+from fernstern.views.kit.forms.editor import FormEditor
 from tests.gui.bare import all_named, fill, named, press, stand_alone, texts
 
 Trait = Enum("Trait", [f"T{n}" for n in range(23)])

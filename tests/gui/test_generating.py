@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
-from fernstern.rules.generators.galaxy import GalaxyWish, invent_galaxy
-from fernstern.views.generating.dialog import GenerateDialog
+from fernstern.rules.maps.generators.galaxy import GalaxyWish, invent_galaxy
+from fernstern.views.maps.generating.dialog import GenerateDialog
 
 
 def opened(gm):

@@ -34,7 +34,7 @@ def test_f1_opens_the_first_steps_beside_the_game(gm):
     assert "Ctrl+Z takes anything back." in read(window)
     assert QApplication.activeModalWidget() is None
     gm.key(Key.Key_F7)
-    assert gm.app.desk.table.mode.name == "BLACKOUT"
+    assert gm.app.context.table.mode.name == "BLACKOUT"
     gm.key(Key.Key_Escape)
     assert not window.isVisible()
 

@@ -3,8 +3,8 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.messages import msg
-from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.house_rules.groups import Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Choice, Flag
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES

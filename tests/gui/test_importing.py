@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from fernstern.storage.map_csv import map_csv
-from fernstern.storage.map_files import locate_map, read_map
-from fernstern.views.importing import dialog as importing
+from fernstern.storage.maps.csv_export import map_csv
+from fernstern.storage.maps.files import locate_map, read_map
+from fernstern.views.maps.importing import dialog as importing
 from tests.gui.driver import CTRL, written
 from tests.storage.importing.samples import LIST, METADATA, TAB
 

@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fernstern.campaign.rule_systems import KIT_SYSTEMS, mechanics_of
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
 from fernstern.language import render
 from fernstern.language.catalogue import set_language
-from fernstern.rules.board import Cell
-from fernstern.rules.fights import Fate, Side
-from fernstern.rules.skirmish.state import Lineup, Unit
-from fernstern.rules.temperaments import Temperament
-from fernstern.storage.armoury import armoury
-from fernstern.views.forms.editor import FormEditor
-from fernstern.views.section import Fold
-from fernstern.views.skirmish.lineups.editor import LineupEditor
-from fernstern.views.skirmish.lineups.unit_form import UnitForm
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate, Side
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.skirmish.state import SkirmishEncounter, Unit
+from fernstern.storage.fights.armoury import armoury
+from fernstern.views.fights.skirmish.encounter.editor import LineupEditor
+from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
+from fernstern.views.kit.forms.editor import FormEditor
+from fernstern.views.kit.section import Fold
 from tests.gui.bare import all_named, drag, fill, named, press, right_click, stand_alone, texts
 from tests.gui.driver import LEFT
 
@@ -31,13 +31,13 @@ def edit(qtbot):
     def edit(system):
         editor, mechanics = stand_alone(qtbot, LineupEditor, (1140, 600)), mechanics_of(system)
 
-        def keep(lineup, label=None, series=""):
-            editor.lineup, editor.step = lineup, (label and render(label), series)
-            editor.show_lineup(mechanics, lineup)
+        def keep(encounter, label=None, series=""):
+            editor.encounter, editor.step = encounter, (label and render(label), series)
+            editor.show_encounter(mechanics, encounter)
 
         editor.edited.connect(keep)
         keep(
-            Lineup(
+            SkirmishEncounter(
                 rules=system, sides=(Side("1", "Us", True), Side("2", "Them")), scene=armoury(system).scene
             )
         )
@@ -51,7 +51,7 @@ def edit(qtbot):
 @pytest.mark.parametrize("system", KIT_SYSTEMS)
 def test_units_are_added_edited_copied_and_removed(edit, system):
     editor = edit(system)
-    assert [unit.side for unit in editor.lineup.units] == ["1", "2"]
+    assert [unit.side for unit in editor.encounter.units] == ["1", "2"]
     form = editor.findChild(UnitForm)
     fill(named(form, "Name"), "Raider")
     assert editor.step == ("Edit Raider", "unit 2 name")
@@ -59,9 +59,9 @@ def test_units_are_added_edited_copied_and_removed(edit, system):
     press(form, "Hidden")
     press(editor, "Duplicate Raider")
     press(editor, "Remove Raider")
-    twin = editor.lineup.units[-1]
+    twin = editor.encounter.units[-1]
     assert (twin.name, twin.hidden, twin.temperament) == ("Raider 2", True, Temperament.CAUTIOUS)
-    assert len(editor.lineup.units) == 2
+    assert len(editor.encounter.units) == 2
     assert editor.size().toTuple() == (1140, 600)
 
 
@@ -72,15 +72,15 @@ def test_sides_are_edited_and_take_their_units_along(edit):
     press(named(editor, "Third party"), "Rolls real dice")
     fill(named(named(editor, "Third party"), "Name of the side"), "Customs")
     press(named(editor, "Them"), "Remove the side")
-    assert editor.lineup.sides == (Side("1", "Us", True), Side("3", "Customs", by_hand=True))
-    assert [unit.side for unit in editor.lineup.units] == ["1"]
+    assert editor.encounter.sides == (Side("1", "Us", True), Side("3", "Customs", by_hand=True))
+    assert [unit.side for unit in editor.encounter.units] == ["1"]
 
 
 def test_an_empty_name_is_refused_in_place(edit):
     editor = edit("d6")
-    before = editor.lineup
+    before = editor.encounter
     fill(named(editor.findChild(UnitForm), "Name"), " ")
-    assert editor.lineup == before
+    assert editor.encounter == before
     assert "A name needs 1 to 60 characters." in texts(editor)
 
 
@@ -88,14 +88,14 @@ def test_an_empty_name_is_refused_in_place(edit):
 def test_dragging_sets_the_starting_place(edit, system, goal):
     editor = edit(system)
     drag(editor.board, editor.board.pixel_of("1"), editor.board.pixel_of(goal))
-    assert editor.lineup.units[0].cell == goal
+    assert editor.encounter.units[0].cell == goal
 
 
 def test_two_cannot_start_in_one_cell(edit):
     editor = edit("entaria")
-    before = editor.lineup
+    before = editor.encounter
     drag(editor.board, editor.board.pixel_of("1"), editor.board.pixel_of("2"))
-    assert editor.lineup == before
+    assert editor.encounter == before
     assert "starts there already" in editor.toast.text()
 
 
@@ -115,7 +115,7 @@ def test_a_smaller_field_pulls_the_units_in(edit):
     press(editor, "Scene and rules")
     assert render(mechanics_of("spacewar").credit) in texts(editor)
     fill(named(editor, "Squares across"), "8")
-    assert editor.lineup.units[1].cell.x == 7
+    assert editor.encounter.units[1].cell.x == 7
 
 
 def test_in_a_fight_the_unit_form_sets_the_fate(qtbot):

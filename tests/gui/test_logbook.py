@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from fernstern.campaign.commands.logbook import AddNote, CorrectCredits, CorrectFuel
 from fernstern.language.logbook import Column
 from fernstern.models.logbook import COLUMNS
-from fernstern.rules.units import DAY, HOUR
+from fernstern.rules.common.units import DAY, HOUR
 from tests.campaign.test_logbook import with_lurker
 from tests.gui.driver import CTRL, LEFT
 

@@ -27,7 +27,7 @@ def shows(gm, title):
 
 
 def test_every_roll_shows_its_chance(gm, odds):
-    chances = {button.accessibleName(): button.chance for button in gm.window.battle.panel.choices.buttons}
+    chances = {button.accessibleName(): button.chance for button in gm.window.fight.panel.choices.buttons}
     assert (chances["Fire"], chances["Loop"], chances["Wide arc"]) == ("60 %", "50 %", "")
     assert chances["Calculate a jump (20)"] == "≈ 6 rounds"
     # Results of 6 to 12 pass the shields, against a hull of 5: (6 × 15 + 2 × 20 + 1 + 2 + 3 + 5) / 400.
@@ -68,7 +68,7 @@ def test_the_coming_dogfight_counts_a_ship_on_the_tail(gm, odds):
     gm.type("3\n")
     # Of 400 pairs of faces, 84 are its success against a failure, and in 44 it is 5 or more ahead.
     gm.qtbot.waitUntil(lambda: "Skuzy hunts: 32 %" in odds.outlook.accessibleName())
-    while gm.window.battle.battles.actor:
+    while gm.window.fight.fights.actor:
         gm.key(Qt.Key.Key_Space)
     shows(gm, "Next dogfight")
 

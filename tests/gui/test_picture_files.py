@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from fernstern.campaign.underlays import Picture
+from fernstern.campaign.parts.underlays import Picture
 from fernstern.language import render
 from fernstern.rules.messages import BadInput
-from fernstern.views.underlay.decoding import image_of
-from fernstern.views.underlay.pictures import MOST_KEPT_BYTES, read_picture
+from fernstern.views.maps.underlay.decoding import image_of
+from fernstern.views.maps.underlay.pictures import MOST_KEPT_BYTES, read_picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

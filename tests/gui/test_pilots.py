@@ -2,15 +2,15 @@ from pathlib import Path
 
 from attrs import evolve
 
-from fernstern.campaign.replay import is_faithful, record
-from fernstern.rules.questions import Choice, Roll
-from fernstern.rules.starslayers.combat.gunnery import Fire
+from fernstern.campaign.fights.replay import is_faithful, record
+from fernstern.rules.dice.questions import Choice, Roll
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.overrides import Inflict
-from fernstern.rules.starslayers.ships import Critical, Stat
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.starslayers.ships.ship import Critical, Stat
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from tests.gui.driver import CTRL
-from tests.gui.fights import acting, battle_of, begin, choose, crewed, from_menu
+from tests.gui.fights import acting, begin, choose, crewed, from_menu, state_of
 from tests.rules.starslayers.combat.arena import fly, manned
 
 
@@ -70,35 +70,35 @@ def test_a_whole_fight_by_the_key_can_be_replayed(gm):
     aces = {"hotshot": 2, "flying-ace": 2}
     begin(gm.model, manned("A", talents=aces), manned("E", talents=aces), clicks=1, by_hand=(False, False))
     from_menu(gm, "This fight", "Automatic pilots for: Party")
-    while not battle_of(gm).decided:
+    while not state_of(gm).decided:
         before = len(orders(gm))
         gm.key("a")
         assert len(orders(gm)) > before
     fight, rules = gm.campaign.fight, gm.campaign.rules
-    assert fight.battle.spent["E/pilot"]["flying-ace"] == 2
+    assert fight.state.spent["E/pilot"]["flying-ace"] == 2
     assert is_faithful(rules, record(rules, fight), fight)
 
 
 def test_the_key_answers_only_the_decisions_of_its_own_sides(gm):
     meet(gm)
-    gm.window.battle.battles.give(Inflict("Strider", Critical.FATAL))
+    gm.window.fight.fights.give(Inflict("Strider", Critical.FATAL))
     gm.key("a")
     assert isinstance(gm.model.question, Choice)
     gm.undo()
-    gm.window.battle.battles.give(Inflict("Shark", Critical.FATAL))
+    gm.window.fight.fights.give(Inflict("Shark", Critical.FATAL))
     gm.key("a")
-    assert (gm.model.question, battle_of(gm).decided) == (None, True)
+    assert (gm.model.question, state_of(gm).decided) == (None, True)
 
 
 def test_only_the_gm_gives_a_hidden_ship_away(gm):
     meet(gm, hidden=True)
     gm.key("a")
-    assert (battle_of(gm).craft("Shark").hidden, acting(gm)) == (True, "Strider/Pilot")
+    assert (state_of(gm).unit("Shark").hidden, acting(gm)) == (True, "Strider/Pilot")
     gm.undo()
     gm.key("s")
     assert suggested(gm) == "Show itself · Fire · Strider"
     gm.key("s")
-    assert not battle_of(gm).craft("Shark").hidden
+    assert not state_of(gm).unit("Shark").hidden
 
 
 def test_a_temperament_changes_on_the_sheet(gm):
@@ -106,7 +106,7 @@ def test_a_temperament_changes_on_the_sheet(gm):
     gm.key("e", CTRL)
     gm.page.fight.sheet.show_unit("Shark")
     choose(gm, "Temperament", "Fleeing")
-    assert battle_of(gm).craft("Shark").temperament is Temperament.FLEEING
+    assert state_of(gm).unit("Shark").temperament is Temperament.FLEEING
     assert suggested(gm) == "Calculate a jump (20)"
 
 

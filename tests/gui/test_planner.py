@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 from tests.gui.driver import CTRL, LEFT, SERENISSIMA, SHIFT, TARNARA, written
 
 

@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtCore import Qt
 
-from fernstern.campaign.commands.fleet import AddShip, HideShip
+from fernstern.campaign.commands.fleet.ships import AddShip, HideShip
 from fernstern.campaign.state import Mooring
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.in_port import refitted
@@ -75,7 +75,7 @@ def test_a_message_is_quoted_and_sent(gm):
 def test_a_system_scan_puts_the_planets_on_the_table(gm):
     gm.model.replace(evolve(gm.campaign, charted={}))
     gm.open_table()
-    gm.app.desk.table.show_map(gm.model.vessel.position.system)
+    gm.app.context.table.show_map(gm.model.vessel.position.system)
     scan = panel(gm, "Scan")
     assert "Serenissima V" not in written(gm.table)
     gm.press("Scan the system")

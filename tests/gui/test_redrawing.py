@@ -4,11 +4,11 @@ from random import Random
 
 from attrs import evolve
 
-from fernstern.campaign.scene import Chart, Marker, Scene, Shade, Track
-from fernstern.rules.areas import Area, Grid
-from fernstern.rules.hexes import Hex
-from fernstern.rules.looks import Look
-from fernstern.views.canvas.view import MapView
+from fernstern.campaign.players.scene import Chart, Marker, PathShape, RegionShape, Scene
+from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.looks import Look
+from fernstern.views.drawing.canvas.view import MapView
 
 
 def test_after_any_edit_the_picture_is_that_of_a_fresh_view(qtbot):
@@ -31,7 +31,7 @@ def test_after_any_edit_the_picture_is_that_of_a_fresh_view(qtbot):
         markers[index : index + chance.randint(0, 2)] = added
         chart = evolve(chart, markers=tuple(markers))
         if step % 7 == 0:
-            track, area = Track("Path", (somewhere(), somewhere()), ""), Area.of([somewhere()])
-            chart = evolve(chart, tracks=(track,), shades=(Shade("Region", area, ""),))
+            track, area = PathShape("Path", (somewhere(), somewhere()), ""), Area.of([somewhere()])
+            chart = evolve(chart, tracks=(track,), shades=(RegionShape("Region", area, ""),))
         edited.show_scene(Scene(chart))
         assert edited.grab().toImage() == view_of(chart).grab().toImage()

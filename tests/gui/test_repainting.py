@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from fernstern.campaign.scene import Chart, Scene, Shade
-from fernstern.rules.areas import Area, Grid, Span
-from fernstern.views.canvas.view import MapView
+from fernstern.campaign.players.scene import Chart, RegionShape, Scene
+from fernstern.rules.maps.areas import Area, Grid, Span
+from fernstern.views.drawing.canvas.view import MapView
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -28,7 +28,7 @@ def test_areas_look_the_same_after_edits_as_drawn_anew(width, height):
     chart = Chart("galaxy", "", Grid.rectangle(50, 50), ())
     edited = view_of(chart)
     for step in range(9):
-        shades = [*chart.shades, Shade("", patch(), f"#{chance.randrange(2**24):06x}")]
+        shades = [*chart.shades, RegionShape("", patch(), f"#{chance.randrange(2**24):06x}")]
         shades[0] = evolve(shades[0], area=shades[0].area ^ patch())
         if step % 3 == 2:
             del shades[1]

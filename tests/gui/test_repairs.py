@@ -1,7 +1,7 @@
 """Damage in the Ship & crew tab, the workshop, and the warnings on the maps."""
 
 from fernstern.campaign.commands.logbook import CorrectFuel
-from fernstern.rules.starslayers.ships import Mount
+from fernstern.rules.starslayers.ships.ship import Mount
 from tests.campaign.damaged import HEAVY_DRIVE, LEAK, STEERING, WEAPONS, air, damaged
 from tests.campaign.in_port import berthed, refitted
 from tests.gui.driver import CTRL

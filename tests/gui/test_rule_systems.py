@@ -6,17 +6,17 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
-from fernstern.campaign.rule_systems import KIT_SYSTEMS, SYSTEMS
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, SYSTEMS
 from fernstern.language import render
-from fernstern.rules.board import Cell
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import with_degree
-from fernstern.rules.questions import Roll
+from fernstern.rules.dice.questions import Roll
+from fernstern.rules.fights.board import Cell
 from fernstern.rules.skirmish.orders import PutSheet
-from fernstern.storage.armoury import armoury
-from fernstern.views.forecast.window import ForecastWindow
+from fernstern.storage.fights.armoury import armoury
+from fernstern.views.fights.forecast.window import ForecastWindow
 from tests.gui.driver import CTRL, LEFT
-from tests.gui.fights import announce, battle_of, offered
+from tests.gui.fights import announce, offered, state_of
 
 
 def begin(gm, system):
@@ -66,18 +66,18 @@ def test_a_fight_is_set_up_and_played_to_its_end(gm, system):
     gm.open_table()
     prepare(gm, system, ("The party", "The party", "Enemies"))
     gm.press("Start the fight")
-    battles, vessels, typed = gm.window.battle.battles, gm.campaign.vessels, 0
-    while gm.model.question or not battle_of(gm).decided:
+    fights, vessels, typed = gm.window.fight.fights, gm.campaign.vessels, 0
+    while gm.model.question or not state_of(gm).decided:
         if isinstance(question := gm.model.question, Roll):
             faces = (question.sides - (typed + die) % 4 for die in range(question.count))
             gm.type(" ".join(str(max(face, 1)) for face in faces) + "\n")
             typed += 1
         else:
-            gm.type("\n" if question else "a" if battles.why_pilots_wait is None else "s")
-        assert (gm.toast, battles.battle.round < 40) == ("", True)
+            gm.type("\n" if question else "a" if fights.why_pilots_wait is None else "s")
+        assert (gm.toast, fights.state.round < 40) == ("", True)
     assert typed
-    assert len(gm.page.fight.log.lines.events) == len(battle_of(gm).log)
-    assert len(gm.app.desk.table.view.board.pieces) == 3
+    assert len(gm.page.fight.log.lines.events) == len(state_of(gm).log)
+    assert len(gm.app.context.table.view.board.pieces) == 3
     gm.press("End the fight")
     assert (gm.campaign.fight, gm.campaign.vessels) == (None, vessels)
     assert render(gm.campaign.log[-1].text).startswith(("Destroyed: ", "Disabled: ", "Escaped: "))
@@ -99,10 +99,10 @@ def test_encounters_of_several_systems_stand_in_one_list(gm):
 
 def test_a_click_on_a_marked_square_moves_and_its_menu_lays_terrain(gm):
     play_example(gm, "entaria")
-    board, actor = gm.page.fight.board, gm.window.battle.battles.actor.id
+    board, actor = gm.page.fight.board, gm.window.fight.fights.actor.id
     cell = next(iter(board.attention.offered))
     QTest.mouseClick(board, LEFT, pos=board.pixel_of(cell))
-    assert battle_of(gm).unit(actor).cell == cell
+    assert state_of(gm).unit(actor).cell == cell
     menu_on_the_board(gm, Cell(5, 0), "Wall")
     assert Cell(5, 0) in [patch.cell for patch in board.stage.board.field.patches]
 
@@ -115,24 +115,24 @@ def test_a_unit_is_dragged_hidden_renamed_and_joined_by_another(gm):
     QTest.mousePress(board, LEFT, pos=board.pixel_of("Uhu"))
     QTest.mouseMove(board, goal)
     QTest.mouseRelease(board, LEFT, pos=goal)
-    assert battle_of(gm).unit("Uhu").cell.x == 1
+    assert state_of(gm).unit("Uhu").cell.x == 1
     menu_on_the_board(gm, "Uhu", "Hidden from the players")
-    assert "Uhu" not in str(gm.app.desk.table.view)
+    assert "Uhu" not in str(gm.app.context.table.view)
     menu_on_the_board(gm, "Uhu", "Sheet")
     gm.fill(gm.field("Name"), "Kauz\n")
     gm.fill(gm.field("Structure"), "77\n")
-    assert (battle_of(gm).unit("Uhu").name, battle_of(gm).unit("Uhu").sheet.structure) == ("Kauz", 77)
+    assert (state_of(gm).unit("Uhu").name, state_of(gm).unit("Uhu").sheet.structure) == ("Kauz", 77)
     gm.press("Add someone to the fight")
     gm.press(f"Add {armoury('1w6').templates['bomber'].name}")
-    assert [unit.side for unit in battle_of(gm).units[4:]] == ["foes"]
+    assert [unit.side for unit in state_of(gm).units[4:]] == ["foes"]
 
 
 def test_what_is_announced_counts_for_the_shot(gm):
     play_example(gm, "d6")
     shot = next(iter(offered(gm)))
-    plain = gm.window.battle.panel.choices.deeds[0]
+    plain = gm.window.fight.panel.choices.listed[0]
     announce(gm, shot)
-    aim = gm.window.battle.panel.choices.announcement.findChild(QComboBox)
+    aim = gm.window.fight.panel.choices.announcement.findChild(QComboBox)
     QTest.keyClick(aim, Qt.Key.Key_Down)
     gm.press(shot)
     order = gm.campaign.pending.command.order if gm.campaign.pending else gm.campaign.fight.steps[0].order
@@ -143,7 +143,9 @@ def test_checks_and_repairs_need_no_enemy(gm):
     prepare(gm, "spacewar", ["The party"])
     start_fight(gm)
     assert "No enemy takes part." in gm.texts()
-    gm.key(str(next(n for n, deed in enumerate(gm.window.battle.panel.choices.deeds, 1) if deed.sideline)))
+    gm.key(
+        str(next(n for n, action in enumerate(gm.window.fight.panel.choices.listed, 1) if action.sideline))
+    )
     roll(gm)
     assert gm.campaign.fight.steps[0].order.sideline
 
@@ -164,10 +166,10 @@ def test_the_board_shows_where_the_manoeuvre_that_is_pointed_at_ends(gm):
     prepare(gm, "spacewar", ["The party"])
     assert "Templates" in gm.texts(gm.field("The party"))
     start_fight(gm)
-    board, (x, y, level) = gm.page.fight.board, battle_of(gm).units[0].cell
+    board, (x, y, level) = gm.page.fight.board, state_of(gm).units[0].cell
     announce(gm, "Fly a manoeuvre")
     assert board.attention.route[-1] == Cell(x, y - 3, level)
-    QTest.keyClick(gm.window.battle.panel.choices.announcement.findChild(QComboBox), Qt.Key.Key_Down)
+    QTest.keyClick(gm.window.fight.panel.choices.announcement.findChild(QComboBox), Qt.Key.Key_Down)
     assert board.attention.route[-1] == Cell(x, y + 3, level)
     board.grab()
     gm.press("End turn")
@@ -179,15 +181,15 @@ def test_a_pool_of_dice_is_typed_without_spaces(gm):
     start_fight(gm)
     gm.press("Fly evasively")
     gm.type("6351\n")
-    assert battle_of(gm).log[-1].faces == (6, 3, 5, 1)
+    assert state_of(gm).log[-1].faces == (6, 3, 5, 1)
 
 
 def test_all_ten_components_can_be_read_and_picked_in_a_low_window(gm):
     gm.window.resize(1366, 700)
     prepare(gm, "d6")
     start_fight(gm)
-    ship = battle_of(gm).units[0]
-    gm.window.battle.battles.give(PutSheet(ship.id, with_degree(ship.sheet, Component.SHIELDS, 1)))
+    ship = state_of(gm).units[0]
+    gm.window.fight.fights.give(PutSheet(ship.id, with_degree(ship.sheet, Component.SHIELDS, 1)))
     gm.press("Reroute: Shields")
     QApplication.processEvents()
     prompt = gm.window.side.prompt
@@ -195,7 +197,7 @@ def test_all_ten_components_can_be_read_and_picked_in_a_low_window(gm):
     assert [each.height() >= each.sizeHint().height() for each in options] == [True] * 10
     gm.press(options[-1].text())
     roll(gm)
-    assert battle_of(gm).units[0].sheet.detours[0].onto is Component.LIFE_SUPPORT
+    assert state_of(gm).units[0].sheet.detours[0].onto is Component.LIFE_SUPPORT
 
 
 def test_the_enter_that_takes_the_dice_leaves_the_next_decision_open(gm):

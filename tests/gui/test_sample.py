@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
-from fernstern.campaign.commands.fleet import RenameShip
-from fernstern.campaign.starslayers.muster import crew_gaps
+from fernstern.campaign.commands.fleet.ships import RenameShip
+from fernstern.campaign.fights.starslayers.enter_fight import crew_gaps
 from fernstern.language import set_language
 from fernstern.models.sample import sample_campaign
 from fernstern.storage.saves.format import read_campaign
@@ -13,7 +13,7 @@ HINT = "New here? F1 shows the first steps, the keys and the rules."
 
 def test_the_sample_opens_as_a_fresh_copy_and_leaves_the_open_campaign_alone(launch):
     gm = launch()
-    files = gm.app.desk.files
+    files = gm.app.context.files
     own, saved = files.path, files.path.read_bytes()
     gm.menu("File", "Open the sample campaign")
     first = files.path
@@ -37,13 +37,13 @@ def test_the_sample_is_ready_to_play():
     rows = talent_table().rows
     assert [w for who in party.ship.crew for id_ in who.talents if (w := rows[id_].warning(who))] == []
     (ambush,) = campaign.encounters
-    assert [craft.vessel for craft in ambush.crafts] == [party.id, pirate.id]
+    assert [unit.vessel for unit in ambush.units] == [party.id, pirate.id]
 
 
 def test_the_table_knows_nothing_of_the_pirates(launch):
     gm = launch()
     gm.menu("Help", "Open the sample campaign")
-    shown = repr(gm.app.desk.table.view)
+    shown = repr(gm.app.context.table.view)
     assert "Magpie" in shown
     assert not [secret for secret in ("Moray", "Rask", "beacon") if secret in shown]
 
@@ -56,16 +56,16 @@ def test_the_sample_speaks_the_gms_language():
 
 
 def test_the_first_start_offers_the_sample_and_the_next_does_not(gm):
-    welcome(gm.app.desk)
+    welcome(gm.app.context)
     assert HINT in gm.texts()
     gm.press("Open the sample campaign")
     assert gm.campaign.party_vessel.name == "Magpie"
-    welcome(gm.app.desk)
+    welcome(gm.app.context)
     assert HINT not in gm.texts()
-    gm.app.desk.files.autosave.close()
+    gm.app.context.files.autosave.close()
 
 
 def test_f1_puts_the_hint_away(gm):
-    welcome(gm.app.desk)
+    welcome(gm.app.context)
     gm.key(Qt.Key.Key_F1)
     assert HINT not in gm.texts()

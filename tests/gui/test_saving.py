@@ -5,17 +5,17 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 
-from fernstern.campaign.commands.travel import RollEntry, Wait
-from fernstern.models.mishaps import Mishaps
+from fernstern.campaign.commands.travel.flights import RollEntry, Wait
+from fernstern.models.errors import ErrorReporter
 from fernstern.models.settings import home
 from fernstern.models.table import TableMode
 from fernstern.storage.saves.format import read_campaign
-from fernstern.views.banners import Banners
+from fernstern.views.shell.banners import Banners
 from tests.gui.driver import CTRL, FENDER, SHIFT
 
 
 def path_of(gm):
-    return gm.app.desk.files.path
+    return gm.app.context.files.path
 
 
 def saved(gm):
@@ -83,7 +83,7 @@ def test_a_campaign_on_ones_own_map_needs_the_map_no_more(launch, galaxy_file, t
 def test_saving_over_another_campaign_keeps_it_as_an_older_version(launch):
     gm = launch()
     gm.model.run(Wait(60))
-    first, files = path_of(gm), gm.app.desk.files
+    first, files = path_of(gm), gm.app.context.files
     files.new()
     files.save_as(first)
     assert (saved(gm).clock, read_campaign(files.generations[0].path).clock) == (0, 60)
@@ -94,7 +94,7 @@ def test_blackout_works_while_a_file_is_being_chosen(launch):
     gm.key(Qt.Key.Key_O, CTRL)
     dialog = dialog_of(gm)
     gm.key(Qt.Key.Key_F7)
-    assert gm.app.desk.table.mode is TableMode.BLACKOUT
+    assert gm.app.context.table.mode is TableMode.BLACKOUT
     dialog.reject()
 
 
@@ -105,7 +105,7 @@ def test_restoring_keeps_the_present_and_can_be_undone(launch):
     older = gm.window.menus.file.older
     gm.qtbot.waitUntil(older.isVisible)
     gm.pick(older, older.actions()[0].text())
-    assert (saved(gm).clock, read_campaign(gm.app.desk.files.generations[0].path).clock) == (0, 60)
+    assert (saved(gm).clock, read_campaign(gm.app.context.files.generations[0].path).clock) == (0, 60)
     gm.undo()
     assert saved(gm).clock == 60
 
@@ -127,7 +127,7 @@ def test_a_damaged_file_is_left_alone_and_its_last_good_version_offered(launch):
 def test_a_campaign_on_a_missing_stick_is_tried_again_at_the_next_start(launch, tmp_path):
     gm, stick = launch(), tmp_path / "stick"
     stick.mkdir()
-    gm.app.desk.files.save_as(stick / "Ours.fernstern")
+    gm.app.context.files.save_as(stick / "Ours.fernstern")
     gm.window.close()
     away = stick.rename(tmp_path / "away")
     gm = launch()
@@ -176,7 +176,7 @@ def test_a_full_disk_warns_holds_the_window_open_and_heals(launch, monkeypatch):
 
 def test_an_unexpected_exception_is_logged_and_shown_and_play_goes_on(launch, monkeypatch):
     gm = launch()
-    monkeypatch.setattr(sys, "excepthook", Mishaps(gm.app.desk.notices).report)
+    monkeypatch.setattr(sys, "excepthook", ErrorReporter(gm.app.context.notices).report)
     gm.model.changed.connect(lambda: 1 / 0, Qt.ConnectionType.SingleShotConnection)
     gm.click(FENDER)
     assert "ZeroDivisionError" in notices(gm)

@@ -138,7 +138,7 @@ def test_a_table_that_was_not_live_is_black_after_a_crash_and_closed_after_a_qui
     crashed = launch()
     crashed.open_table()
     crashed.key(key)
-    crashed.app.desk.files.autosave.close()
+    crashed.app.context.files.autosave.close()
     crashed.window.hide()
     resumed = launch()
     assert (resumed.table.isVisible(), resumed.table.view) == (True, None)

@@ -6,14 +6,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.fog import SetFog, ShowClusters
-from fernstern.campaign.commands.underlays import AlignPicture, FadePicture, ShowPicture
-from fernstern.campaign.underlays import Anchor
-from fernstern.rules.areas import Area
-from fernstern.rules.hexes import Hex
+from fernstern.campaign.commands.maps.fog import SetFog, ShowClusters
+from fernstern.campaign.commands.maps.underlays import AlignPicture, FadePicture, ShowPicture
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.underlays import Anchor
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.hexes import Hex
 from fernstern.storage.saves.format import Encoder, read_campaign
-from fernstern.views.canvas.layers.underlay import to_map
+from fernstern.views.drawing.canvas.layers.underlay import to_map
 from tests.gui.driver import FENDER, LEFT, NONE, SERENISSIMA, written
 from tests.gui.scans import printed_centre, printed_map
 from tests.gui.test_editor import drag
@@ -208,7 +208,7 @@ def test_in_play_the_fog_is_lifted_by_right_click_or_from_the_planner(gm):
     assert list(gm.campaign.explored) == [Hex(2, 2), SERENISSIMA]
     gm.click("Fender")
     gm.press("Show on table")
-    view = gm.app.desk.table.view
+    view = gm.app.context.table.view
     assert view.scene.course.seconds == gm.page.planning.offer.direct.seconds
     assert "Fender" not in repr(view)
     assert "In the fog: Fender" in gm.texts()
@@ -221,12 +221,12 @@ def test_the_picture_is_saved_in_the_campaign_and_a_dropped_campaign_opens(launc
     lay(gm, printed_map(tmp_path / "scan.png"))
     gm.model.run(ShowPicture(GALAXY, True))
     (tmp_path / "scan.png").unlink()
-    saved = read_campaign(gm.app.desk.files.path)
+    saved = read_campaign(gm.app.context.files.path)
     assert saved.underlays == gm.campaign.underlays
     gm.undo()
     (tmp_path / "Other.fernstern").write_bytes(Encoder().encode(saved))
     drop(gm, tmp_path / "Other.fernstern")
-    assert (gm.app.desk.files.path.name, gm.campaign) == ("Other.fernstern", saved)
+    assert (gm.app.context.files.path.name, gm.campaign) == ("Other.fernstern", saved)
 
 
 def test_other_drops_are_imported_or_explained(gm, tmp_path, monkeypatch):

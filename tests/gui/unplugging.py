@@ -30,7 +30,7 @@ def main():
         QTest.qWait(700)
         print(state(), flush=True)
 
-    fernstern.desk.placement.open()
+    fernstern.context.placement.open()
     report(1)
     for change, monitors in ((PLUG_IN, 2), (UNPLUG, 1), (PLUG_IN, 2)):
         subprocess.run(["xrandr", *change], check=True, stdout=subprocess.DEVNULL)

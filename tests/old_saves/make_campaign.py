@@ -6,16 +6,16 @@ Once a format has been released, its sample is never made again.
 from pathlib import Path
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.crew import AddCharacter
-from fernstern.campaign.commands.fleet import AddShip
+from fernstern.campaign.commands.fleet.crew import AddCharacter
+from fernstern.campaign.commands.fleet.ships import AddShip
 from fernstern.campaign.commands.house_rules import SetHouseRule
 from fernstern.campaign.commands.logbook import AddNote
-from fernstern.campaign.commands.mooring import Moor
-from fernstern.campaign.commands.port import Refuel, SetPort
-from fernstern.campaign.commands.travel import RollEntry
+from fernstern.campaign.commands.port.mooring import Moor
+from fernstern.campaign.commands.port.services import Refuel, SetPort
+from fernstern.campaign.commands.travel.flights import RollEntry
 from fernstern.campaign.direct_flights import fly_directly
 from fernstern.campaign.state import Mooring
-from fernstern.rules.starslayers.crew import Character, Score, Station, Talent
+from fernstern.rules.starslayers.ships.crew import Character, Score, Station, Talent
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.format import FORMAT, SUFFIX, Encoder
 from fernstern.storage.ship_catalogue import find_design

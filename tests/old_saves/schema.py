@@ -5,13 +5,13 @@ from pathlib import Path
 
 import attrs
 
-from fernstern.campaign.rule_systems import KIT_SYSTEMS
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Campaign
 from fernstern.rules.stored import tag_of
-from fernstern.storage.saves.codec import Converted, MessageArgument, shape_of
+from fernstern.storage.encoding.codec import Converted, MessageArgument, shape_of
+from fernstern.storage.encoding.records import AnyCommand, Either, OfASystem, Record, kinds_of
+from fernstern.storage.encoding.shapes import Choice, Row, Series, Table
 from fernstern.storage.saves.format import FORMAT
-from fernstern.storage.saves.records import AnyCommand, Either, OfASystem, Record, kinds_of
-from fernstern.storage.saves.shapes import Choice, Row, Series, Table
 from tests.campaign.strategies import command_classes
 
 SNAPSHOT = Path(__file__).with_name(f"format-{FORMAT}-schema.txt")

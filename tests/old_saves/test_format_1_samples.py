@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.aftermath import EndBattle
-from fernstern.campaign.replay import replay
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.fights.replay import replay
 from fernstern.language import render, set_language
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules
@@ -28,7 +28,7 @@ def having(key):
 
 
 def fight_log(campaign):
-    return campaign.fight.battle.log if campaign.fight else ()
+    return campaign.fight.state.log if campaign.fight else ()
 
 
 def figures(campaign):
@@ -70,15 +70,15 @@ def played_on(campaign):
 
 
 def ended(campaign):
-    return played_on(play.run(played_on(campaign), EndBattle()))
+    return played_on(play.run(played_on(campaign), EndFight()))
 
 
-def outcome(battle):
+def outcome(state):
     return {
-        "round": battle.round,
-        "fates": {unit.id: unit.fate.value for unit in battle.units},
-        "faces": sum(sum(event.faces) for event in battle.log),
-        "damage": sum(event.damage for event in battle.log),
+        "round": state.round,
+        "fates": {unit.id: unit.fate.value for unit in state.units},
+        "faces": sum(sum(event.faces) for event in state.log),
+        "damage": sum(event.damage for event in state.log),
     }
 
 
@@ -114,4 +114,4 @@ def test_the_fight_can_be_ended_and_is_booked(name):
 @pytest.mark.parametrize("name", RECORDINGS)
 def test_a_recording_plays_to_the_same_outcome(name):
     fight, stop = replay(book_rules(), read_recording(FOLDER / name))
-    assert (outcome(fight.battle), stop) == (RECORDINGS[name], None)
+    assert (outcome(fight.state), stop) == (RECORDINGS[name], None)

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.replay import is_faithful, record
+from fernstern.campaign.fights.replay import is_faithful, record
+from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.state import Mooring
 from fernstern.language import render
-from fernstern.rules.starslayers.crew import Score
+from fernstern.rules.starslayers.ships.crew import Score
 from fernstern.storage.saves.format import Encoder, parse_campaign, read_campaign
 from tests.old_saves.schema import SNAPSHOT, schema, still_holds
 
@@ -42,19 +42,19 @@ def test_a_fight_of_format_1_opens_whole_and_goes_on_with_its_roll():
         "Zollkontrolle",
         "Der zweite wartet.",
     )
-    assert [(c.name, c.hidden) for c in fight.battle.crafts] == [
+    assert [(c.name, c.hidden) for c in fight.state.units] == [
         ("Strider", False),
         ("Pirat", False),
         ("Pirat 2", True),
     ]
-    assert (fight.battle.round, len(fight.battle.log), len(fight.steps)) == (2, 12, 7)
+    assert (fight.state.round, len(fight.state.log), len(fight.steps)) == (2, 12, 7)
     assert (campaign.fog, campaign.underlays[GALAXY].picture.width) == (True, 8)
     assert render(play.open_question(campaign).prompt) == "Hull of Strider against 2 damage"
     assert parse_campaign(FORMAT_1, Encoder().encode(campaign)) == campaign
     while campaign.pending:
         campaign = play.answer(campaign)
     # As the Fernstern that saved it went on.
-    assert len(campaign.fight.battle.log) == 20
+    assert len(campaign.fight.state.log) == 20
     assert is_faithful(campaign.rules, record(campaign.rules, campaign.fight), campaign.fight)
 
 

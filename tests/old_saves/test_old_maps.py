@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from fernstern.rules.areas import Area, Grid
-from fernstern.rules.entry_table import Entry
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.looks import Look
-from fernstern.rules.maps import Body, BodyKind, Galaxy, PsiPath, Region, StarSystem, SystemMap
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.entry_table import RimEntry
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.looks import Look
+from fernstern.rules.maps.model import Body, BodyKind, Galaxy, PsiPath, Region, StarSystem, SystemMap
+from fernstern.storage.maps.atlas import read_atlas
 
 GALAXY_FILE = str(Path(__file__).with_name("format-1-galaxy.toml"))
 
@@ -47,8 +47,8 @@ def test_the_system_of_format_1_that_it_links_to_opens_whole():
             Body("Veil", "Veil", Hex(4, 6), BodyKind.NEBULA, Look.NEBULA),
         ),
         entries=(
-            Entry(Hex(1, 4), (1, 10), (1, 20)),
-            Entry(Hex(7, 4), (11, 20), (1, 19)),
-            Entry(Hex(4, 1), (11, 20), (20, 20)),
+            RimEntry(Hex(1, 4), (1, 10), (1, 20)),
+            RimEntry(Hex(7, 4), (11, 20), (1, 19)),
+            RimEntry(Hex(4, 1), (11, 20), (20, 20)),
         ),
     )

@@ -68,7 +68,7 @@ def check_a_campaign_is_saved_and_loaded(bundle):
 
 
 def check_every_example_is_replayed_and_simulated(bundle):
-    names = [battle["name"] for battle in bundle.json("battle", "list")["battles"]]
+    names = [state["name"] for state in bundle.json("battle", "list")["battles"]]
     assert len(names) == len(list((ROOT / "resources" / "battles").glob("*.toml"))), names
     for name in names:
         assert bundle.json("battle", "replay", name)["round"] > 0

@@ -15,7 +15,7 @@ CONTENTS = runpy.run_path(str(RECIPE / "contents.py"))
 
 def test_modules_that_are_imported_by_name_are_collected():
     modules = set(CONTENTS["own_modules"]())
-    assert {"fernstern.cli.route", "fernstern.cli.map", "fernstern.campaign.commands.fog"} <= modules
+    assert {"fernstern.cli.route", "fernstern.cli.map", "fernstern.campaign.commands.maps.fog"} <= modules
     assert "fernstern.__main__" not in modules
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fernstern.rules.areas import Area, Grid
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.maps import joined
+from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.model import joined
 from tests import grid_oracle as oracle
 
 hex_sets = st.sets(st.builds(Hex, st.integers(1, 7), st.integers(1, 7)))

@@ -2,20 +2,20 @@ from collections import Counter
 
 import pytest
 
-from fernstern.rules.dice import Cup, check_faces, parse_faces
+from fernstern.rules.dice.throws import DiceSeed, check_faces, parse_faces
 from fernstern.rules.messages import BadInput
 
 
 def test_a_cup_repeats_its_throw_and_the_next_cup_does_not():
-    faces, after = Cup(7).throw(10, 20)
-    assert Cup(7).throw(10, 20) == (faces, after)
-    assert faces not in (after.throw(10, 20)[0], Cup(8).throw(10, 20)[0])
+    faces, after = DiceSeed(7).throw(10, 20)
+    assert DiceSeed(7).throw(10, 20) == (faces, after)
+    assert faces not in (after.throw(10, 20)[0], DiceSeed(8).throw(10, 20)[0])
 
 
 def test_successive_throws_are_fair():
-    cup, seen = Cup(1), Counter()
+    dice_seed, seen = DiceSeed(1), Counter()
     for _ in range(2000):
-        faces, cup = cup.throw(2, 20)
+        faces, dice_seed = dice_seed.throw(2, 20)
         seen.update(faces)
     assert sorted(seen) == list(range(1, 21))
     # Chi-squared with 19 degrees of freedom passes 43.8 once in a thousand times.

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from fernstern.rules.entry_table import Entry, first_fault, table_for
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.entry_table import RimEntry, first_fault, table_for
+from fernstern.rules.maps.hexes import Hex
 
 ALL_ROLLS = list(product(range(1, 21), repeat=2))
 SOMEWHERE = Hex(1, 1)
@@ -24,11 +24,11 @@ def test_a_table_for_any_rim_uses_every_hex_and_every_roll_once():
     [((5, 5), (7, 13), "5:7-13"), ((1, 3), (1, 20), "1-3:1-20"), ((2, 2), (9, 9), "2:9")],
 )
 def test_labels(first, second, label):
-    assert Entry(SOMEWHERE, first, second).label == label
+    assert RimEntry(SOMEWHERE, first, second).label == label
 
 
 def test_a_gap_and_an_overlap_are_found():
-    whole = Entry(SOMEWHERE, (1, 20), (1, 20))
+    whole = RimEntry(SOMEWHERE, (1, 20), (1, 20))
     assert first_fault([whole]) is None
-    assert first_fault([Entry(SOMEWHERE, (1, 19), (1, 20))]) == ((20, 1), 0)
-    assert first_fault([whole, Entry(SOMEWHERE, (3, 3), (4, 4))]) == ((3, 4), 2)
+    assert first_fault([RimEntry(SOMEWHERE, (1, 19), (1, 20))]) == ((20, 1), 0)
+    assert first_fault([whole, RimEntry(SOMEWHERE, (3, 3), (4, 4))]) == ((3, 4), 2)

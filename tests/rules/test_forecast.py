@@ -2,7 +2,16 @@ from collections import Counter
 
 import pytest
 
-from fernstern.rules.forecast import Ending, SideResult, Tally, Trial, mean, quantile, trial_seeds, wilson
+from fernstern.rules.fights.forecast import (
+    Ending,
+    SideResult,
+    Tally,
+    Trial,
+    mean,
+    quantile,
+    trial_seeds,
+    wilson,
+)
 
 
 @pytest.mark.parametrize(

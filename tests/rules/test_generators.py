@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fernstern.rules.dice import Chance
-from fernstern.rules.generators.galaxy import GalaxyWish, invent_galaxy
-from fernstern.rules.generators.names import Namer
-from fernstern.rules.generators.system import SystemWish, invent_system
-from fernstern.rules.progress import Cancelled
-from fernstern.storage.map_format import map_from_data
-from fernstern.storage.map_writer import map_as_toml
+from fernstern.rules.common.progress import Cancelled
+from fernstern.rules.dice.throws import Chance
+from fernstern.rules.maps.generators.galaxy import GalaxyWish, invent_galaxy
+from fernstern.rules.maps.generators.names import Namer
+from fernstern.rules.maps.generators.system import SystemWish, invent_system
+from fernstern.storage.maps.format import map_from_data
+from fernstern.storage.maps.writer import map_as_toml
 
 
 @st.composite

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fernstern.rules.hexes import Hex, Layout
+from fernstern.rules.maps.hexes import Hex, Layout
 from tests import grid_oracle as oracle
 
 layouts = st.sampled_from(Layout)

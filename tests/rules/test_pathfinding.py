@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fernstern.rules.areas import Grid
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.pathfinding import Search
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.pathfinding import Search
 from tests import grid_oracle as oracle
 
 STEP, SHORTCUT = (5, 3), (1, 2)

@@ -1,11 +1,11 @@
 import pytest
 
 from fernstern.language import render
-from fernstern.rules.areas import Grid
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Galaxy, StarSystem
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Galaxy, StarSystem
+from fernstern.rules.maps.places import Place, find_place
 from fernstern.rules.messages import BadInput
-from fernstern.rules.places import Place, find_place
 
 NAMES = ("Jan'Kana", "Mol-Radam", "Éos Prime", "Straße", "Twin", "Twin", "Nova", "NOVA", "Ørsted")
 GALAXY = Galaxy(

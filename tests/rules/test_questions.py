@@ -1,8 +1,8 @@
 import pytest
 
+from fernstern.rules.dice.questions import Answer, Done, Refused, Roll, Waiting, resolve
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.questions import Answer, Done, Refused, Roll, Waiting, resolve
-from fernstern.rules.terms import Value
 
 HIT, DAMAGE = Roll("hit", msg("Hit")), Roll("damage", msg("Damage"), count=2, sides=6)
 HITS, MISSES, HURTS = Answer("hit", (3,)), Answer("hit", (15,)), Answer("damage", (2, 5))

@@ -3,8 +3,8 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fernstern.rules.maps import BodyKind
-from fernstern.rules.system_generator import generate_system
+from fernstern.rules.maps.generators.named_system import generate_system
+from fernstern.rules.maps.model import BodyKind
 
 
 def positions(system):

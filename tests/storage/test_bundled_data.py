@@ -1,5 +1,5 @@
 from fernstern.rules.starslayers.travel.tariff import Rate, Tariff
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.rule_tables import book_tariff
 from tests.book import FENDER_PLANETS, PSI_PATHS
 

@@ -11,7 +11,7 @@ from attrs import evolve
 from fernstern.language import render
 from fernstern.rules.messages import Refusal
 from fernstern.storage.new_campaigns import fresh_campaign
-from fernstern.storage.saves import generations
+from fernstern.storage.saves import backups
 from fernstern.storage.saves.campaign_file import CampaignFile
 from fernstern.storage.saves.format import read_campaign
 
@@ -21,7 +21,7 @@ SAVE_FOR_EVER = """
 import os, sys, time
 from pathlib import Path
 from fernstern.campaign import play
-from fernstern.campaign.commands.travel import Wait
+from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.storage.saves.campaign_file import CampaignFile
 
 def stall(*_):
@@ -146,7 +146,7 @@ def test_older_versions_are_ten_minutes_apart_and_the_last_is_kept_on_closing(pa
         monkeypatch.setattr(time, "time", lambda minute=minute: 60 * minute)
         file.save(with_credits(minute))
     file.close()
-    assert [read_campaign(each.path).credits for each in generations.generations_of(path)] == [
+    assert [read_campaign(each.path).credits for each in backups.generations_of(path)] == [
         25,
         20,
         10,
@@ -156,11 +156,11 @@ def test_older_versions_are_ten_minutes_apart_and_the_last_is_kept_on_closing(pa
 
 def test_a_long_evening_does_not_push_out_the_evenings_before(tmp_path):
     path = tmp_path / "mine.fernstern"
-    generations.folder_of(path).mkdir()
+    backups.folder_of(path).mkdir()
     for month in (1, 2, 3):
         for step in range(24):
             moment = datetime(2030, month, 1, 18, tzinfo=UTC) + timedelta(minutes=10 * step)
-            generations.keep(path, str(moment).encode(), moment.timestamp())
-    kept = [f"{each.saved:%m %H:%M}" for each in generations.generations_of(path)]
+            backups.keep(path, str(moment).encode(), moment.timestamp())
+    kept = [f"{each.saved:%m %H:%M}" for each in backups.generations_of(path)]
     last_hour = [f"03 21:{tens}0" for tens in "543210"]
     assert kept == [*last_hour, "03 20:50", "03 19:50", "03 18:50", "02 21:50", "01 21:50"]

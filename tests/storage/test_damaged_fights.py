@@ -11,31 +11,31 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.aftermath import EndBattle
-from fernstern.campaign.commands.battle import GiveOrder, StartBattle
-from fernstern.campaign.engagement import Engagement
-from fernstern.campaign.players_view import players_view
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.players.view import players_view
 from fernstern.language import render
 from fernstern.rules.messages import BadInput, Refusal
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.actions.missiles import Launch
+from fernstern.rules.starslayers.combat.actions.tractor import Seize
 from fernstern.rules.starslayers.combat.actors import in_order
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.jumping import StartJump
-from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.offers import offers
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.tractor import Seize
-from fernstern.rules.starslayers.ships import Ordnance, Size
+from fernstern.rules.starslayers.ships.ship import Ordnance, Size
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.format import Encoder, parse_campaign
-from tests.rules.starslayers.combat.arena import SIDES, Arena, fly, manned
+from tests.rules.starslayers.combat.arena import SIDES, SkirmishContext, fly, manned
 from tests.storage.test_save_format import places_in
 
 
 def busy_fight():
     ours = manned("A", bays=1, ordnance={Ordnance.STANDARD: 1}, tractor_beam=Size.C)
-    crafts = ours, manned("E"), manned("F", "skuzy")
-    fight = Arena(*crafts, dice=[10, 5, 4])
+    units = ours, manned("E"), manned("F", "skuzy")
+    fight = SkirmishContext(*units, dice=[10, 5, 4])
     fight.do(fly("A", "lock-on", "E"), 5)
     fight.do(Fire("A/pilot", "E"), 5)
     fight.do(Launch("A/top", "E"))
@@ -43,8 +43,8 @@ def busy_fight():
     fight.do(Seize("A/top", "F"), 5)
     fight.do(StartJump("E/pilot", 20), 5)
     fight.do(fly("A", "stay-on", "F"), 5)
-    encounter = Encounter(sides=SIDES, crafts=crafts[:2])
-    engagement = Engagement(encounter=encounter, battle=fight.battle)
+    encounter = Encounter(sides=SIDES, units=units[:2])
+    engagement = FightRecord(encounter=encounter, state=fight.state)
     return evolve(fresh_campaign(seed=1), encounters=(encounter,), fight=engagement)
 
 
@@ -82,15 +82,15 @@ def test_damage_is_named_with_its_place(where, value, place):
 
 
 def play_on(campaign):
-    battle = campaign.fight.battle
+    state = campaign.fight.state
     players_view(campaign, "en")
-    for event in battle.log:
+    for event in state.log:
         render(event.text)
-    for actor in in_order(battle):
-        offers(campaign.rules, battle, actor, "E")
+    for actor in in_order(state):
+        offers(campaign.rules, state, actor, "E")
     for commands in (
-        [GiveOrder(NextRound()), EndBattle()],
-        [EndBattle(False), *map(StartBattle, campaign.encounters)],
+        [GiveOrder(NextRound()), EndFight()],
+        [EndFight(False), *map(StartFight, campaign.encounters)],
     ):
         with suppress(Refusal):
             reduce(play.run, commands, campaign)

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from fernstern.language import render
 from fernstern.rules.messages import BadInput
-from fernstern.storage.map_files import read_map
-from fernstern.storage.map_format import map_from_data
+from fernstern.storage.maps.files import read_map
+from fernstern.storage.maps.format import map_from_data
 
 SAMPLES = sorted((Path(__file__).parents[1] / "old_saves").glob("format-*.toml"))
 MISFITS = (

@@ -3,11 +3,11 @@ import tomllib
 import pytest
 
 from fernstern.language import render
-from fernstern.rules.areas import Grid
-from fernstern.rules.hexes import Layout
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Layout
 from fernstern.rules.messages import BadInput
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.map_files import locate_map, read_map
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.maps.files import locate_map, read_map
 
 GALAXY = 'format = 1\nkind = "galaxy"\nname = "Test"\nsize = [30, 20]\n'
 SYSTEM = 'format = 1\nkind = "system"\nname = "Test"\nradius = 2\n'

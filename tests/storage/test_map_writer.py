@@ -5,11 +5,11 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fernstern.rules.areas import Area
+from fernstern.rules.maps.areas import Area
 from fernstern.storage.bundled import HEXMAPS
-from fernstern.storage.map_files import read_map
-from fernstern.storage.map_format import map_from_data
-from fernstern.storage.map_writer import map_as_toml
+from fernstern.storage.maps.files import read_map
+from fernstern.storage.maps.format import map_from_data
+from fernstern.storage.maps.writer import map_as_toml
 from fernstern.storage.text_files import parse_toml
 
 FILES = [*HEXMAPS.glob("*.toml"), *(Path(__file__).parent.parent / "old_saves").glob("format-1-[gs]*.toml")]

@@ -5,11 +5,11 @@ from functools import partial
 import pytest
 from attrs import evolve
 
-from fernstern.campaign.commands.battle import GiveOrder, StartBattle
-from fernstern.campaign.replay import is_faithful, record, replay
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.fights.replay import is_faithful, record, replay
 from fernstern.language import render
+from fernstern.rules.dice.questions import resolve
 from fernstern.rules.messages import BadInput
-from fernstern.rules.questions import resolve
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.recordings.examples import examples, examples_under
 from fernstern.storage.recordings.format import encode_recording
@@ -24,10 +24,10 @@ HOUSE = {"talent.gunnery": 5}
 def random_fight(seed, orders=40, ships=None):
     rng, campaign = random.Random(seed), fresh_campaign(seed=1)
     campaign = evolve(campaign, rules=campaign.rules.changed(HOUSE if seed % 2 else {}))
-    command = StartBattle(any_encounter(rng, ships or rng.randint(2, 5)))
+    command = StartFight(any_encounter(rng, ships or rng.randint(2, 5)))
     for _ in range(orders):
         campaign = resolve(campaign, command, source=partial(any_answer, rng)).state
-        command = GiveOrder(any_order(rng, campaign.rules, campaign.fight.battle, overriding=0.15))
+        command = GiveOrder(any_order(rng, campaign.rules, campaign.fight.state, overriding=0.15))
     return campaign
 
 

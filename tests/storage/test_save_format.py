@@ -9,16 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
-from fernstern.campaign.charts import gm_scene
-from fernstern.campaign.commands.travel import Wait
-from fernstern.campaign.players_view import players_view
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.players.charts import gm_scene
+from fernstern.campaign.players.view import players_view
 from fernstern.language import render
 from fernstern.language.places import whereabouts
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.messages import BadInput, Message, Refusal, nmsg
-from fernstern.rules.starslayers.ships import Scanner, Stat
+from fernstern.rules.starslayers.ships.ship import Scanner, Stat
 from fernstern.rules.stored import stored
-from fernstern.storage.saves.codec import shape_of
+from fernstern.storage.encoding.codec import shape_of
 from fernstern.storage.saves.format import Encoder, NewerFormat, parse_campaign
 from tests.old_saves.make_campaign import evening
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fernstern.rules.messages import BadInput
-from fernstern.rules.starslayers.ships import Stat
+from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.storage.ship_catalogue import find_design, ship_catalogue
 
 # Size, the eight values, guns, bays, typical pilot, tank in TE, cooldown in hours, crew.

@@ -1,15 +1,15 @@
 """A new campaign."""
 
-from fernstern.campaign.atlas import GALAXY, Atlas
-from fernstern.campaign.ledger import book
-from fernstern.campaign.log import Topic
-from fernstern.campaign.positions import position_at, relocated
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.maps.positions import position_at, relocated
+from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Position, Vessel
-from fernstern.rules.dice import Cup
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.throws import DiceSeed
+from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import msg
-from fernstern.rules.places import Place, place_of
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.ships import Design, Ship
+from fernstern.rules.starslayers.ships.ship import Design, Ship
 
 STARTING_CREDITS = 5000
 
@@ -22,7 +22,9 @@ def new_campaign(
     home = next((place_of(s) for s in galaxy.systems if not s.hidden), Place(galaxy.grid.middle))
     start = start or position_at(atlas, GALAXY, home)
     vessel = Vessel(id="1", name=design.name, ship=Ship.new(design), position=start, owned=True)
-    campaign = Campaign(atlas=atlas, rules=rules, cup=Cup(seed), vessels=(vessel,), party=vessel.id)
+    campaign = Campaign(
+        atlas=atlas, rules=rules, dice_seed=DiceSeed(seed), vessels=(vessel,), party=vessel.id
+    )
     campaign = relocated(campaign, vessel.id, start, None)
     if start.system is not None:
         campaign = campaign.charting(start.system, campaign.atlas.system_map(start.system).by_id)

@@ -3,19 +3,19 @@
 from contextlib import suppress
 
 from fernstern.campaign import play
-from fernstern.campaign.atlas import GALAXY
-from fernstern.campaign.commands.travel import Fly, RollEntry, require_normal_space
-from fernstern.campaign.destinations import find_position
-from fernstern.campaign.ledger import require_fuel
-from fernstern.campaign.positions import body_at, orbit_fuel, position_at
+from fernstern.campaign.commands.travel.flights import Fly, RollEntry, require_normal_space
+from fernstern.campaign.logbook.ledger import require_fuel
+from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at
+from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.state import Campaign, Course, Mooring
-from fernstern.rules.dice import check_faces
-from fernstern.rules.entry_table import SIDES
+from fernstern.rules.dice.throws import check_faces
+from fernstern.rules.maps.entry_table import SIDES
+from fernstern.rules.maps.places import Place, find_place
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.places import Place, find_place
+from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.routes import Route
-from fernstern.rules.starslayers.values import why_no_jump
 
 
 def fly_directly(

@@ -2,12 +2,10 @@
 
 from attrs import evolve
 
-from fernstern.campaign.commands.travel import RollEntry
-from fernstern.campaign.contacts import without_lapsed_scans
+from fernstern.campaign.commands.travel.flights import RollEntry
 from fernstern.campaign.state import Campaign, Command, Pending
-from fernstern.rules.dice import Cup
-from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import (
+from fernstern.campaign.travel.contacts import without_lapsed_scans
+from fernstern.rules.dice.questions import (
     Amount,
     Answer,
     Choice,
@@ -18,16 +16,18 @@ from fernstern.rules.questions import (
     check_answer,
     resolve,
 )
+from fernstern.rules.dice.throws import DiceSeed
+from fernstern.rules.messages import Message, Refusal, msg
 
 
 class _AppDice:
     """Answers the rolls that nobody makes by hand."""
 
-    def __init__(self, cup: Cup) -> None:
-        self.cup = cup
+    def __init__(self, dice_seed: DiceSeed) -> None:
+        self.dice_seed = dice_seed
 
     def throw(self, roll: Roll) -> Answer:
-        faces, self.cup = self.cup.throw(roll.count, roll.sides)
+        faces, self.dice_seed = self.dice_seed.throw(roll.count, roll.sides)
         return Answer(roll.key, faces)
 
     def __call__(self, question: Question) -> Answer | None:
@@ -46,11 +46,7 @@ def due(campaign: Campaign) -> Pending | None:
 
 def waiting(campaign: Campaign) -> Waiting | None:
     pending = due(campaign)
-    if pending is None:
-        return None
-    # A command never finds itself waiting, so it may look at the open roll that it cuts in on.
-    outcome = resolve(evolve(campaign, pending=None), pending.command, pending.answers)
-    return outcome if isinstance(outcome, Waiting) else None
+    return pending.resumed(campaign) if pending else None
 
 
 def open_question(campaign: Campaign) -> Question | None:
@@ -73,18 +69,18 @@ def objection(campaign: Campaign, command: Command) -> Message | None:
 
 def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) -> Campaign:
     """The campaign after the command, or with the command pending. Raises `Refusal`."""
-    dice = _AppDice(campaign.cup)
+    dice = _AppDice(campaign.dice_seed)
     outcome = resolve(campaign, command, answers, dice)
     if isinstance(outcome, Refused):
         raise Refusal(outcome.reason)
     if isinstance(outcome, Waiting):
         if campaign.pending is None:
-            return evolve(campaign, cup=dice.cup, pending=Pending(command, outcome.answers))
+            return evolve(campaign, dice_seed=dice.dice_seed, pending=Pending(command, outcome.answers))
         if campaign.pending.answers:
             raise Refusal(msg("Finish or cancel the open roll first."))
         # It will be resumed without the roll that it displaces, so it begins without it too.
         return run(evolve(campaign, pending=None), command, answers)
-    after = evolve(without_lapsed_scans(campaign, outcome.state), cup=dice.cup)
+    after = evolve(without_lapsed_scans(campaign, outcome.state), dice_seed=dice.dice_seed)
     return after if after.pending is None or _still_stands(campaign, after) else evolve(after, pending=None)
 
 
@@ -102,7 +98,7 @@ def answer(
 
     An amount is typed like one face, and is otherwise the usual one.
     """
-    pending, stop, dice = due(campaign), waiting(campaign), _AppDice(campaign.cup)
+    pending, stop, dice = due(campaign), waiting(campaign), _AppDice(campaign.dice_seed)
     if pending is None or stop is None:
         raise Refusal(msg("No roll is waiting."))
     question = stop.question
@@ -117,4 +113,6 @@ def answer(
             else Answer(question.key, faces or (), result)
         )
     check_answer(question, given)
-    return run(evolve(campaign, cup=dice.cup, pending=None), pending.command, (*stop.answers, given))
+    return run(
+        evolve(campaign, dice_seed=dice.dice_seed, pending=None), pending.command, (*stop.answers, given)
+    )

@@ -6,20 +6,20 @@ from typing import Protocol
 
 from attrs import evolve, field, frozen
 
-from fernstern.campaign.atlas import GALAXY, Atlas
-from fernstern.campaign.engagement import Engagement
-from fernstern.campaign.log import LogEntry
-from fernstern.campaign.underlays import Underlay
-from fernstern.rules.areas import Area
-from fernstern.rules.dice import Cup
-from fernstern.rules.fights import AnyEncounter
-from fernstern.rules.hexes import Hex
+from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.log import LogEntry
+from fernstern.campaign.parts.underlays import Underlay
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.questions import Answer, Asker, Waiting, resolve
+from fernstern.rules.dice.throws import DiceSeed
+from fernstern.rules.fights.state import AnyEncounter
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.places import Place
-from fernstern.rules.questions import Answer, Asker
-from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.scanning import PassiveScan
-from fernstern.rules.starslayers.ships import Ship
+from fernstern.rules.starslayers.ships.ship import Ship
 from fernstern.rules.starslayers.travel.calculation import Calculation
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Tariff
@@ -150,6 +150,10 @@ class Vessel:
     filter_left: int | None = None
     passive_scans: tuple[PassiveScan, ...] = ()
 
+    def with_hidden(self, hidden: bool) -> "Vessel":
+        # Its trail would show the players where it came from unseen.
+        return evolve(self, hidden=hidden, last_move=None if self.hidden and not hidden else self.last_move)
+
     def has_charts(self, clock: int, within: str | None = None) -> bool:
         """Bought charts serve for any jump, and those from a system scan `within` that system."""
         return clock < max(self.charts_until, self.scanned_until.get(within or "", 0))
@@ -163,8 +167,13 @@ class Pending:
     command: Command
     answers: tuple[Answer, ...] = ()
 
+    def resumed(self, campaign: "Campaign") -> Waiting | None:
+        """Where it stops. It never finds itself waiting, so it may look at a roll that it cuts in on."""
+        outcome = resolve(evolve(campaign, pending=None), self.command, self.answers)
+        return outcome if isinstance(outcome, Waiting) else None
 
-@stored("Campaign")
+
+@stored("Campaign", dice_seed="cup")
 @frozen(kw_only=True)
 class Campaign:
     """`charted` lists the bodies that the players have found, by system.
@@ -175,7 +184,7 @@ class Campaign:
 
     atlas: Atlas
     rules: Rulebook
-    cup: Cup
+    dice_seed: DiceSeed
     vessels: tuple[Vessel, ...]
     party: str
     clock: int = 0
@@ -190,7 +199,7 @@ class Campaign:
     underlays: Mapping[str, Underlay] = field(factory=dict)
     pending: Pending | None = None
     encounters: tuple[AnyEncounter, ...] = ()
-    fight: Engagement | None = None
+    fight: FightRecord | None = None
 
     @property
     def tariff(self) -> Tariff:

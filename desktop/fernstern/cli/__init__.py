@@ -11,8 +11,8 @@ from types import ModuleType
 
 from fernstern.cli.output import printable
 from fernstern.language import LANGUAGES, render, set_language, system_language, tr
+from fernstern.rules.common.names import nearest
 from fernstern.rules.messages import BadInput, Problem, msg
-from fernstern.rules.names import nearest
 
 COMMANDS = {
     "route": msg("find the routes between two places"),

@@ -4,15 +4,15 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fernstern.campaign.recording import Recording
-from fernstern.campaign.replay import arrival, playback_of, replay, rules_of, step_number, with_faces
-from fernstern.campaign.rule_systems import system_of
+from fernstern.campaign.fights.replay import arrival, playback_of, replay, rules_of, step_number, with_faces
+from fernstern.campaign.parts.recording import Recording
+from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.cli import forecast
 from fernstern.cli.output import add_json_flag, print_json, print_table, printable
 from fernstern.language import current_language, render, tr
 from fernstern.language.recordings import recording_title
-from fernstern.rules.dice import check_faces, parse_faces
-from fernstern.rules.fights import FATE_NAMES, Combatant, Event
+from fernstern.rules.dice.throws import check_faces, parse_faces
+from fernstern.rules.fights.state import FATE_NAMES, AnyUnit, Event
 from fernstern.storage.recordings.examples import examples, locate_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules
@@ -38,14 +38,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _list(arguments: argparse.Namespace) -> None:
     recordings = {name: read_recording(path) for name, path in examples().items()}
-    battles = [
+    fights = [
         {"name": name, "rules": recording.encounter.rules, "title": recording_title(recording)}
         for name, recording in recordings.items()
     ]
     if arguments.json:
-        print_json({"battles": battles})
+        print_json({"battles": fights})
     else:
-        print_table((tr("Name"), tr("Rules"), tr("Title")), ([*battle.values()] for battle in battles))
+        print_table((tr("Name"), tr("Rules"), tr("Title")), ([*state.values()] for state in fights))
 
 
 def _replay(arguments: argparse.Namespace) -> None:
@@ -53,14 +53,14 @@ def _replay(arguments: argparse.Namespace) -> None:
     system, recording = system_of(recording.encounter), with_faces(recording, faces)
     check_faces(faces, len(faces), system.largest_die)
     fight, stop = replay(book_rules(), recording)
-    last = fight.battle if fight else recording.encounter
-    log = [*map(_line, fight.battle.log if fight else ()), *([render(stop)] if stop else [])]
-    units: dict[str, Combatant] = dict(zip(_distinct_names(last.units), last.units, strict=True))
+    last = fight.state if fight else recording.encounter
+    log = [*map(_line, fight.state.log if fight else ()), *([render(stop)] if stop else [])]
+    units: dict[str, AnyUnit] = dict(zip(_distinct_names(last.units), last.units, strict=True))
     if arguments.json:
         playback = fight and playback_of(fight)
         print_json(
             {
-                "round": fight.battle.round if fight else 0,
+                "round": fight.state.round if fight else 0,
                 "log": log,
                 "ships": {
                     name: {"state": unit.fate.value, **system.figures(last, unit.id)}
@@ -89,11 +89,11 @@ def _simulate(arguments: argparse.Namespace) -> None:
     forecast.report(system_of(encounter).matchup(rules, encounter, arrival(rules, recording)), arguments)
 
 
-def _named(battle: str) -> Recording:
-    return read_recording(locate_recording(battle), current_language())
+def _named(state: str) -> Recording:
+    return read_recording(locate_recording(state), current_language())
 
 
-def _distinct_names(units: Sequence[Combatant]) -> Iterator[str]:
+def _distinct_names(units: Sequence[AnyUnit]) -> Iterator[str]:
     """They become keys, so units that share a name are told apart by their ids."""
     uses = Counter(unit.name for unit in units)
     return (unit.name if uses[unit.name] == 1 else f"{unit.name} ({unit.id})" for unit in units)

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from fernstern.campaign.beginning import STARTING_CREDITS
 from fernstern.campaign.commands.logbook import MOST_CREDITS
-from fernstern.campaign.destinations import find_position
 from fernstern.campaign.direct_flights import fly_directly
+from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.state import Campaign
 from fernstern.cli.campaign_report import print_report
 from fernstern.cli.output import add_json_flag, add_map_option
 from fernstern.language import tr
-from fernstern.rules.dice import parse_faces
+from fernstern.rules.dice.throws import parse_faces
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.map_files import DEFAULT_GALAXY
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.maps.files import DEFAULT_GALAXY
 from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.saves.backups import original_of
 from fernstern.storage.saves.campaign_file import CampaignFile
-from fernstern.storage.saves.generations import original_of
 from fernstern.storage.saves.opening import Unreadable, load
 from fernstern.storage.ship_catalogue import DEFAULT_SHIP
 from fernstern.storage.text_files import in_file

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from fernstern.campaign.knowledge import is_known
-from fernstern.campaign.log import LogEntry, Mention
-from fernstern.campaign.players_log import players_log
-from fernstern.campaign.positions import body_at
+from fernstern.campaign.maps.positions import body_at
+from fernstern.campaign.parts.log import LogEntry, Mention
+from fernstern.campaign.players.knowledge import is_known
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Campaign
 from fernstern.cli.output import in_hours, in_te, print_json, print_table
 from fernstern.language import formats, render, tr

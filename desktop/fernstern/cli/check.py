@@ -5,10 +5,10 @@ import random
 
 from fernstern.cli.output import add_json_flag, print_json, print_table
 from fernstern.language import render, tr
-from fernstern.rules.dice import Cup, check_faces, parse_faces
+from fernstern.rules.dice.throws import DiceSeed, check_faces, parse_faces
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.starslayers.check import SIDES, dice_for, evaluate
-from fernstern.rules.starslayers.combat.fight import verdict
+from fernstern.rules.starslayers.combat.context import verdict
 
 _LARGEST_VALUE = 1000
 
@@ -23,8 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _faces(arguments: argparse.Namespace, count: int) -> tuple[int, ...]:
     if arguments.dice is None:
-        cup = Cup(random.getrandbits(64) if arguments.seed is None else arguments.seed)
-        return cup.throw(count, SIDES)[0]
+        dice_seed = DiceSeed(random.getrandbits(64) if arguments.seed is None else arguments.seed)
+        return dice_seed.throw(count, SIDES)[0]
     faces = parse_faces(arguments.dice)
     check_faces(faces, count, SIDES)
     return faces

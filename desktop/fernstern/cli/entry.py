@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from fernstern.cli.output import add_json_flag, add_map_option, print_json, print_table
 from fernstern.language import formats, tr
-from fernstern.rules.dice import Cup, check_faces, parse_faces
-from fernstern.rules.entry_table import SIDES, Entry, look_up
-from fernstern.rules.maps import SystemMap
+from fernstern.rules.dice.throws import DiceSeed, check_faces, parse_faces
+from fernstern.rules.maps.entry_table import SIDES, RimEntry, look_up
+from fernstern.rules.maps.model import SystemMap
+from fernstern.rules.maps.places import find_place
 from fernstern.rules.messages import BadInput, msg
-from fernstern.rules.places import find_place
-from fernstern.storage.atlas_files import read_atlas
-from fernstern.storage.map_files import DEFAULT_GALAXY, DEFAULT_SYSTEM, locate_map, read_system_map
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.maps.files import DEFAULT_GALAXY, DEFAULT_SYSTEM, locate_map, read_system_map
 
 _MOST_ROLLS = 100_000
 
@@ -45,10 +45,10 @@ def _rolls(arguments: argparse.Namespace) -> Iterator[tuple[int, ...]]:
         raise BadInput(
             msg("--count takes 1 to {most:number}, not {given}.", most=_MOST_ROLLS, given=arguments.count)
         )
-    cup = Cup(random.getrandbits(64) if arguments.seed is None else arguments.seed)
+    dice_seed = DiceSeed(random.getrandbits(64) if arguments.seed is None else arguments.seed)
     for _ in range(arguments.count):
         if arguments.dice is None:
-            faces, cup = cup.throw(2, SIDES)
+            faces, dice_seed = dice_seed.throw(2, SIDES)
         else:
             faces = parse_faces(arguments.dice)
             check_faces(faces, 2, SIDES)
@@ -63,13 +63,13 @@ def _distinct_names(system: SystemMap) -> list[str]:
 
 def run(arguments: argparse.Namespace) -> None:
     system = _system_map(arguments)
-    found: list[tuple[tuple[int, ...] | None, Entry]]
+    found: list[tuple[tuple[int, ...] | None, RimEntry]]
     if arguments.all:
         found = [(None, entry) for entry in system.entries]
     else:
         found = [(faces, look_up(system.entries, *faces)) for faces in _rolls(arguments)]
 
-    def distances(entry: Entry) -> list[int]:
+    def distances(entry: RimEntry) -> list[int]:
         return [system.grid.layout.distance(entry.hex, body.hex) for body in system.bodies]
 
     names = _distinct_names(system)

@@ -1,4 +1,4 @@
-"""What `battle simulate` does with a fight of any rule system."""
+"""What `state simulate` does with a fight of any rule system."""
 
 import argparse
 from collections import Counter
@@ -9,7 +9,7 @@ from secrets import randbelow
 from fernstern.cli.output import print_json, print_table, printable
 from fernstern.language import formats, render, tr
 from fernstern.language.forecasts import ENDING_NAMES, interval_text, share_text
-from fernstern.rules.forecast import MOST_RUNS, Ending, Matchup, SideTally, Tally, mean, trial_seeds
+from fernstern.rules.fights.forecast import MOST_RUNS, Ending, Matchup, SideTally, Tally, mean, trial_seeds
 from fernstern.rules.messages import BadInput, msg
 from fernstern.workers import MOST_WORKERS, play_trials, usual_workers
 

@@ -6,14 +6,14 @@ from itertools import accumulate
 from fernstern.cli.output import add_json_flag, print_json, print_table
 from fernstern.language import formats, tr
 from fernstern.language.odds import chance_text
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.dice.odds import Distribution, mean
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.odds import Distribution, mean
+from fernstern.rules.starslayers.combat.actions.gunnery import LONGEST_SHOT
 from fernstern.rules.starslayers.combat.condition import SIZE_STEP
-from fernstern.rules.starslayers.combat.gunnery import LONGEST_SHOT
 from fernstern.rules.starslayers.odds.attacks import Defence, gun_damage
 from fernstern.rules.starslayers.odds.checks import results, success_chance
-from fernstern.rules.starslayers.ships import Size, Stat
-from fernstern.rules.units import divide_up
+from fernstern.rules.starslayers.ships.ship import Size, Stat
 from fernstern.storage.ship_catalogue import find_design
 
 

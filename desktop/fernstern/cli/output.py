@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 
 from fernstern.language import tr
-from fernstern.rules.units import HOUR, TE
+from fernstern.rules.common.units import HOUR, TE
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

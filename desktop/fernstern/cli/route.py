@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, tr
 from fernstern.language.travel import route_title
-from fernstern.rules.maps import Galaxy
+from fernstern.rules.maps.model import Galaxy
+from fernstern.rules.maps.places import find_place
 from fernstern.rules.messages import Refusal
-from fernstern.rules.places import find_place
 from fernstern.rules.starslayers.travel.planner import Planner, why_no_route
-from fernstern.storage.map_files import DEFAULT_GALAXY, locate_map, read_map
+from fernstern.storage.maps.files import DEFAULT_GALAXY, locate_map, read_map
 from fernstern.storage.rule_tables import book_tariff
 
 

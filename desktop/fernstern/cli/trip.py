@@ -7,21 +7,21 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from fernstern.campaign.atlas import Atlas
-from fernstern.campaign.destinations import find_position
-from fernstern.campaign.quoting import Trip
-from fernstern.campaign.refuelling import ways_out
+from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.parts.atlas import Atlas
+from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.travel.refuelling import ways_out
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, tr
 from fernstern.language.quotes import quote_title, spread
-from fernstern.rules.areas import Grid
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Galaxy, StarSystem
+from fernstern.rules.common.units import TE
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Galaxy, StarSystem
 from fernstern.rules.messages import BadInput, Refusal, msg
+from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.quotes import Quote, Spread
-from fernstern.rules.starslayers.values import why_no_jump
-from fernstern.rules.units import TE
-from fernstern.storage.map_files import DEFAULT_GALAXY, locate_map, read_drawn_maps, read_map
+from fernstern.storage.maps.files import DEFAULT_GALAXY, locate_map, read_drawn_maps, read_map
 from fernstern.storage.new_campaigns import fresh_campaign
 
 T = TypeVar("T")

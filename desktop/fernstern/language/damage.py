@@ -1,16 +1,16 @@
 """Words for what is broken, and for what will come of it."""
 
-from fernstern.campaign.clock import uses_air
 from fernstern.campaign.state import Vessel
+from fernstern.campaign.travel.clock import uses_air
 from fernstern.language import formats
 from fernstern.language.quotes import between
 from fernstern.language.sentences import render, tr
+from fernstern.rules.common.units import HOUR, MINUTE
 from fernstern.rules.messages import msg
-from fernstern.rules.starslayers.hazards import air_left, leaked, why_no_flight
-from fernstern.rules.starslayers.ships import Critical, Fault
+from fernstern.rules.starslayers.repairs.hazards import air_left, leaked, why_no_flight
+from fernstern.rules.starslayers.ships.ship import Critical, Fault
+from fernstern.rules.starslayers.ships.values import STAT_NAMES
 from fernstern.rules.starslayers.travel.quotes import Quote
-from fernstern.rules.starslayers.values import STAT_NAMES
-from fernstern.rules.units import HOUR, MINUTE
 
 _EFFECTS = {
     Critical.COMMS: msg("no radio and no scanners"),

@@ -1,7 +1,7 @@
 """The words for a forecast."""
 
 from fernstern.language import formats
-from fernstern.rules.forecast import Ending, Share
+from fernstern.rules.fights.forecast import Ending, Share
 from fernstern.rules.messages import msg
 
 ENDING_NAMES = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fernstern.language.catalogue import current_language, translations
-from fernstern.rules.units import DAY, HOUR, MINUTE, TE
+from fernstern.rules.common.units import DAY, HOUR, MINUTE, TE
 
 _GERMAN_MARKS = str.maketrans(",.", ".,")
 

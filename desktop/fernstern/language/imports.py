@@ -1,7 +1,7 @@
 """What an import or a generator brought, in words."""
 
 from fernstern.language import ntr, tr
-from fernstern.rules.maps import Galaxy, Map
+from fernstern.rules.maps.model import Galaxy, Map
 from fernstern.storage.importers.outcome import Skipped
 
 

@@ -5,14 +5,14 @@ import io
 import re
 from typing import NamedTuple
 
-from fernstern.campaign.accounts import Line, running
-from fernstern.campaign.players_log import players_log
+from fernstern.campaign.logbook.accounts import Line, running
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats
 from fernstern.language.catalogue import current_language
 from fernstern.language.logbook import Cells, Column, change, ships_of
 from fernstern.language.sentences import tr
-from fernstern.rules.units import HOUR, TE
+from fernstern.rules.common.units import HOUR, TE
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&$]")

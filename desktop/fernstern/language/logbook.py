@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
-from fernstern.campaign.accounts import Line
-from fernstern.campaign.log import LogEntry, Topic
-from fernstern.campaign.players_log import openness
+from fernstern.campaign.logbook.accounts import Line
+from fernstern.campaign.parts.log import LogEntry, Topic
+from fernstern.campaign.players.log import openness
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats
 from fernstern.language.sentences import render, tr

@@ -2,7 +2,7 @@
 
 from fernstern.language import formats
 from fernstern.language.sentences import render
-from fernstern.rules.odds import Chance, Note, Odds
+from fernstern.rules.dice.odds import Chance, Note, Odds
 
 _ROUNDING = 1e-9
 

@@ -1,14 +1,14 @@
 """Words for the things on a map."""
 
-from fernstern.campaign.atlas import Atlas
+from fernstern.campaign.parts.atlas import Atlas
 from fernstern.campaign.state import Mooring, Phase, Vessel, Voyage
 from fernstern.language.sentences import render, tr
-from fernstern.rules.looks import Look
+from fernstern.rules.common.units import MINUTE, divide_up
+from fernstern.rules.maps.looks import Look
+from fernstern.rules.maps.places import name_of
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.places import name_of
-from fernstern.rules.starslayers.hazards import why_no_flight
-from fernstern.rules.starslayers.values import why_no_jump
-from fernstern.rules.units import MINUTE, divide_up
+from fernstern.rules.starslayers.repairs.hazards import why_no_flight
+from fernstern.rules.starslayers.ships.values import why_no_jump
 
 _LOOKS = {
     Look.STAR: msg("Star"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fernstern.language.sentences import tr
 from fernstern.language.travel import route_title
-from fernstern.rules.maps import Map
+from fernstern.rules.maps.model import Map
 from fernstern.rules.starslayers.travel.quotes import Quote, Spread
 
 

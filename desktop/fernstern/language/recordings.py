@@ -1,6 +1,6 @@
 """The texts that a recording brings along."""
 
-from fernstern.campaign.recording import Prose, Recording
+from fernstern.campaign.parts.recording import Prose, Recording
 from fernstern.language.catalogue import current_language
 
 

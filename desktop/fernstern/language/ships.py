@@ -6,10 +6,10 @@ from typing import TypeVar
 from fernstern.language.catalogue import current_language
 from fernstern.language.sentences import render
 from fernstern.rules.messages import Message
-from fernstern.rules.starslayers.crew import Talent
-from fernstern.rules.starslayers.ship_words import design_name
-from fernstern.rules.starslayers.ships import Design
-from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.ships.ship import Design
+from fernstern.rules.starslayers.ships.values import TALENT_NAMES
+from fernstern.rules.starslayers.ships.words import design_name
 from fernstern.storage.talent_table import talent_table
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from fernstern.language.sentences import ntr, tr
-from fernstern.rules.maps import Galaxy, Map
+from fernstern.rules.maps.model import Galaxy, Map
 from fernstern.rules.starslayers.travel.routes import Leg, Route
 from fernstern.rules.starslayers.travel.tariff import Mode
 

@@ -2,7 +2,7 @@
 
 from fernstern.language import formats
 from fernstern.language.sentences import render
-from fernstern.rules.terms import Value
+from fernstern.rules.dice.terms import Value
 
 
 def working(value: Value, separator: str = "\n") -> str:

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign import play
 from fernstern.campaign.history import Change, History
 from fernstern.campaign.state import Campaign, Command, Vessel
+from fernstern.rules.dice.questions import Question, Roll, Waiting
 from fernstern.rules.messages import Message, Problem, msg
-from fernstern.rules.questions import Question, Roll, Waiting
 
 
 class CampaignModel(QObject):
@@ -79,10 +79,12 @@ class CampaignModel(QObject):
 
     def roll_anew(self) -> None:
         """Undo keeps the faces. This takes the last roll back and throws fresh dice."""
-        again, used = self.history.again, self.campaign.cup
+        again, used = self.history.again, self.campaign.dice_seed
         if again is not None:
             self.history.undo()
-            self._change(msg("Roll anew"), lambda campaign: again(evolve(campaign, cup=used)), again=again)
+            self._change(
+                msg("Roll anew"), lambda campaign: again(evolve(campaign, dice_seed=used)), again=again
+            )
 
     def undo(self) -> None:
         self.history.undo()
@@ -101,7 +103,7 @@ class CampaignModel(QObject):
             self.refused.emit(problem.message)
             return False
         if after != self.campaign:
-            threw = after.cup != self.campaign.cup
+            threw = after.dice_seed != self.campaign.dice_seed
             self.history.record(label, after, series, again or (change if threw else None))
             self.changed.emit()
         return True

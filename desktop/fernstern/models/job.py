@@ -5,8 +5,8 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fernstern.rules.common.progress import Cancelled, Report
 from fernstern.rules.messages import Problem
-from fernstern.rules.progress import Cancelled, Report
 
 _LOOK_EVERY_MS = 15
 

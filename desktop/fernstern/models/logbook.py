@@ -6,14 +6,14 @@ from typing import Any
 from attrs import frozen
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from fernstern.campaign.accounts import Line, running
 from fernstern.campaign.commands.logbook import ChangeNote, note_of
-from fernstern.campaign.log import LogEntry, Topic
-from fernstern.campaign.players_log import players_log
+from fernstern.campaign.logbook.accounts import Line, running
+from fernstern.campaign.parts.log import LogEntry, Topic
+from fernstern.campaign.players.log import players_log
 from fernstern.language import formats, render, tr
 from fernstern.language.logbook import Cells, Column, change, ships_of
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.names import fold
+from fernstern.rules.common.names import fold
 
 COLUMNS = tuple(Column)
 

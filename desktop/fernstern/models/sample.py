@@ -7,22 +7,22 @@ where pirates wait. The story is ours.
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.crew import AddCharacter
-from fernstern.campaign.commands.encounters import CompleteCrew, PutEncounter
-from fernstern.campaign.commands.fleet import AddShip, EditOutfit, RenameShip
+from fernstern.campaign.commands.fights.encounters import CompleteCrew, PutEncounter
+from fernstern.campaign.commands.fleet.crew import AddCharacter
+from fernstern.campaign.commands.fleet.ships import AddShip, EditOutfit, RenameShip
 from fernstern.campaign.commands.logbook import AddNote, CorrectCredits
-from fernstern.campaign.commands.mooring import Moor
-from fernstern.campaign.commands.port import BuyCharts, Refuel
+from fernstern.campaign.commands.port.mooring import Moor
+from fernstern.campaign.commands.port.services import BuyCharts, Refuel
 from fernstern.campaign.direct_flights import fly_directly
-from fernstern.campaign.starslayers.muster import Titles, enlisted, initiatives, vessel_craft
+from fernstern.campaign.fights.starslayers.enter_fight import Titles, enlisted, initiatives, vessel_unit
 from fernstern.campaign.state import Campaign, Command, Mooring
 from fernstern.language import tr
-from fernstern.rules.fights import Side
+from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.state import Craft
-from fernstern.rules.starslayers.crew import Calling, Character, Score, Station, Talent
-from fernstern.rules.starslayers.ships import Ordnance
+from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.ships.crew import Calling, Character, Score, Station, Talent
+from fernstern.rules.starslayers.ships.ship import Ordnance
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.ship_catalogue import find_design
 
@@ -112,10 +112,10 @@ def _with_pirates(campaign: Campaign) -> Campaign:
 
 def _with_ambush(campaign: Campaign) -> Campaign:
     party, pirates = Side("1", tr("The party"), friendly=True, by_hand=True), Side("2", tr("Pirates"))
-    crafts: list[Craft] = []
+    units: list[Unit] = []
     for vessel in campaign.vessels:
         side = party if vessel.owned else pirates
-        crafts.append(enlisted(campaign, vessel_craft(campaign, vessel), side.id, crafts))
+        units.append(enlisted(campaign, vessel_unit(campaign, vessel), side.id, units))
     notes = tr(
         "Rask waits behind an asteroid, unseen by the players until his ship acts. He wants the crates "
         "whole, so he aims at the drive and then offers a deal. Check the forecast before you start."
@@ -123,7 +123,7 @@ def _with_ambush(campaign: Campaign) -> Campaign:
     ambush = Encounter(
         name=tr("The ambush"),
         sides=(party, pirates),
-        crafts=tuple(crafts),
+        units=tuple(units),
         opening=Opening.AMBUSH,
         opener=pirates.id,
         clicks=1,

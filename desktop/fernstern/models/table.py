@@ -4,11 +4,11 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from fernstern.campaign.players_view import players_know, players_view, stage
-from fernstern.campaign.scene import PlayerView
+from fernstern.campaign.players.scene import PlayerView
+from fernstern.campaign.players.view import players_know, players_view, stage
 from fernstern.language import current_language
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 
 
 class TableMode(Enum):

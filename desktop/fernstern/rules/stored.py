@@ -1,6 +1,6 @@
 """The names under which classes are kept in files. They never change, so the names in the code are free to.
 
-    @stored("Battle", units="crafts")
+    @stored("Battle", units="units")
     @frozen
     class AnyFightState: ...
 

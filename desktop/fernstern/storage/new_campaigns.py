@@ -2,10 +2,10 @@
 
 from random import getrandbits
 
-from fernstern.campaign.atlas import Atlas
 from fernstern.campaign.beginning import STARTING_CREDITS, new_campaign
+from fernstern.campaign.parts.atlas import Atlas
 from fernstern.campaign.state import Campaign, Position
-from fernstern.storage.atlas_files import read_atlas
+from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.rule_tables import book_rules
 from fernstern.storage.ship_catalogue import DEFAULT_SHIP, find_design
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from fernstern.rules.rulebook import Rulebook, Setting
+from fernstern.rules.common.rulebook import Rulebook, Setting
 from fernstern.rules.starslayers.travel.tariff import Tariff
 from fernstern.storage.bundled import RESOURCES
 from fernstern.storage.text_files import read_toml

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any, TypeGuard, TypeVar
 
+from fernstern.rules.common.names import nearest
 from fernstern.rules.messages import BadInput, Message, msg
-from fernstern.rules.names import nearest
 
 E = TypeVar("E", bound=Enum)
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from fernstern.rules.common.names import fold, nearest
+from fernstern.rules.common.units import HOUR, TE
 from fernstern.rules.messages import BadInput, msg
-from fernstern.rules.names import fold, nearest
-from fernstern.rules.starslayers.ships import Design, Mount, Size, Stat
-from fernstern.rules.units import HOUR, TE
+from fernstern.rules.starslayers.ships.ship import Design, Mount, Size, Stat
 from fernstern.storage.bundled import RESOURCES
 from fernstern.storage.text_files import read_toml
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from fernstern.rules.starslayers.crew import Calling, Score
-from fernstern.rules.starslayers.talents import TalentRow, TalentTable, Training, Way
+from fernstern.rules.starslayers.ships.crew import Calling, Score
+from fernstern.rules.starslayers.ships.talents import TalentRow, TalentTable, Training, Way
 from fernstern.storage.bundled import RESOURCES
 from fernstern.storage.text_files import read_toml
 

@@ -14,9 +14,9 @@ from fernstern.rules.d6.repairs import PatchHull, Repair
 from fernstern.rules.d6.rerouting import EndRerouting, Reroute, difficulty, donors
 from fernstern.rules.d6.ships import Degrees, Gun, Module
 from fernstern.rules.d6.system import MECHANICS
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.skirmish.boards import players_board
-from fernstern.storage.armoury import armoury
+from fernstern.storage.fights.armoury import armoury
 from tests.rules.d6.yard import alone, duel, harmed, next_round, ship, struck
 from tests.rules.skirmish.staging import after
 
@@ -123,7 +123,7 @@ def test_rerouting_is_repeated_only_once_in_the_next_round_and_at_two_degrees():
     assert plain.hindrance(state)
     assert extreme.hindrance(failed_once())
     assert extreme.hindrance(next_round(state))
-    assert extreme in MECHANICS.deeds(state, state.unit("a"), None)
+    assert extreme in MECHANICS.actions(state, state.unit("a"), None)
     state = reroute(state, Component.HULL, 1, 1, 1, 1, 1, extreme=True)
     assert degree(state.unit("a").sheet, Component.HULL) == 2
     assert extreme.hindrance(next_round(state))

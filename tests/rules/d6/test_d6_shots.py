@@ -15,11 +15,11 @@ from fernstern.rules.d6.gunnery import Fire, damage_pool, hit_pool, soak_pool
 from fernstern.rules.d6.scene import WildDie
 from fernstern.rules.d6.ships import D6Ship, Degrees, Gun
 from fernstern.rules.d6.system import MECHANICS
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import BadInput
 from fernstern.rules.skirmish.boards import players_board
 from fernstern.rules.skirmish.orders import Pass, PutSheet
-from fernstern.rules.temperaments import Temperament
 from tests.rules.d6.yard import alone, duel, harmed, next_round, ship
 from tests.rules.skirmish.staging import after
 

@@ -3,13 +3,13 @@
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.board import Cell
-from fernstern.rules.entaria.attacks import Attack
+from fernstern.rules.entaria.fighting.attacks import Attack
 from fernstern.rules.entaria.people import Person
-from fernstern.rules.entaria.sites import Square
+from fernstern.rules.entaria.site.squares import Square
 from fernstern.rules.entaria.system import MECHANICS
 from fernstern.rules.entaria.things import Thing
 from fernstern.rules.entaria.weapons import Weapon
+from fernstern.rules.fights.board import Cell
 from fernstern.rules.skirmish import play
 from tests.rules.skirmish.staging import opened, unit
 
@@ -52,13 +52,15 @@ def attack(state, *ticked, by="A", at="G", weapon=0, **more):
     return evolve(offered, modifiers=offered.modifiers | set(ticked), **more)
 
 
-def why_not(state, deed):
-    reason = play.objection(MECHANICS, state, deed)
+def why_not(state, action):
+    reason = play.objection(MECHANICS, state, action)
     return reason and render(reason)
 
 
 def offered(state, kind, by="A"):
-    return [deed for deed in play.open_deeds(MECHANICS, state, state.unit(by)) if isinstance(deed, kind)]
+    return [
+        action for action in play.open_actions(MECHANICS, state, state.unit(by)) if isinstance(action, kind)
+    ]
 
 
 def lost(state, name="G"):

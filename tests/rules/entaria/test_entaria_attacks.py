@@ -2,16 +2,16 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.entaria.ammunition import Reload, Restock
-from fernstern.rules.entaria.duels import Duel
-from fernstern.rules.entaria.modifiers import Modifier as M
+from fernstern.rules.entaria.fighting.ammunition import Reload, Restock
+from fernstern.rules.entaria.fighting.duels import Duel
+from fernstern.rules.entaria.fighting.modifiers import Modifier as M
 from fernstern.rules.entaria.moves import Cower, Defend, LieDown
 from fernstern.rules.entaria.people import Posture, Stance
-from fernstern.rules.entaria.sites import Cover, Door
+from fernstern.rules.entaria.site.squares import Cover, Door
 from fernstern.rules.entaria.system import MECHANICS
 from fernstern.rules.entaria.things import Thing
 from fernstern.rules.entaria.weapons import Trait
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.skirmish.boards import players_board
 from fernstern.rules.skirmish.orders import NewRound, Pass
 from tests.rules.entaria.boarding import (
@@ -37,8 +37,8 @@ def why_no_shot(*units, **scene):
     return why_not(state, attack(state))
 
 
-def bonus(state, deed):
-    return int(deed.preview(state).figure.replace("−", "-")) - 6
+def bonus(state, action):
+    return int(action.preview(state).figure.replace("−", "-")) - 6
 
 
 @pytest.mark.parametrize(("faces", "loss"), [((5,), 0), ((6, 10), 0), ((6, 9, 4), 4 + 3 - 2)])
@@ -82,8 +82,8 @@ def test_sixes_explode(exploding, faces, loss):
 )
 def test_the_table_of_modifiers(modifier, weapon, amount):
     state = fight(friend(), foe(x=2 if weapon else 4))
-    deed = attack(state, modifier, weapon=weapon)
-    assert (why_not(state, deed), bonus(state, deed)) == (None, amount)
+    action = attack(state, modifier, weapon=weapon)
+    assert (why_not(state, action), bonus(state, action)) == (None, amount)
 
 
 @pytest.mark.parametrize(("modifier", "fails_in_12"), [(M.BLOCKING, 3), (M.EVADING, 5), (M.HELPLESS, 12)])

@@ -2,20 +2,20 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.board import Cell, Texture
 from fernstern.rules.entaria.blazes import Blaze
+from fernstern.rules.entaria.fighting.objects import AttackObject
 from fernstern.rules.entaria.fire import Smother, SmotherSquare
 from fernstern.rules.entaria.moves import GetUp, Walk, Withdraw
-from fernstern.rules.entaria.objects import AttackObject
 from fernstern.rules.entaria.people import Alertness, Passage
-from fernstern.rules.entaria.sites import Door, Site
+from fernstern.rules.entaria.site.squares import Door, Site
 from fernstern.rules.entaria.system import MECHANICS
 from fernstern.rules.entaria.things import BUILDS, Thing
 from fernstern.rules.entaria.weapons import Trait
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.board import Cell, Texture
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish import play
 from fernstern.rules.skirmish.orders import NewRound, PutSheet
-from fernstern.rules.temperaments import Temperament
 from tests.rules.entaria.boarding import (
     HIT,
     attack,
@@ -197,6 +197,6 @@ def test_waking_takes_two_rounds():
 )
 def test_the_automatic_player_suits_its_action_to_the_situation(units, scene, kind):
     state = fight(*units, **scene)
-    while isinstance(deed := play.suggestion(MECHANICS, state), Walk):
-        state = after(state, deed)
-    assert isinstance(deed, kind)
+    while isinstance(action := play.suggestion(MECHANICS, state), Walk):
+        state = after(state, action)
+    assert isinstance(action, kind)

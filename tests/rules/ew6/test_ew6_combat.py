@@ -11,10 +11,10 @@ from fernstern.rules.ew6.sensors import Scan, sensor_value
 from fernstern.rules.ew6.ships import Dents, Ew6Ship, Gun, Person
 from fernstern.rules.ew6.system import MECHANICS
 from fernstern.rules.ew6.systems import System
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish.boards import players_board
 from fernstern.rules.skirmish.orders import NewRound
-from fernstern.rules.temperaments import Temperament
 from tests.rules.skirmish.staging import after, opened, unit
 
 FIRE, BACK = Fire(unit="a", target="b"), Fire(unit="b", target="a")

@@ -2,17 +2,17 @@
 
 from attrs import evolve
 
-from fernstern.campaign.rule_systems import mechanics_of
-from fernstern.rules.board import Cell, Field
-from fernstern.rules.fights import Fate, Side
-from fernstern.rules.forms import Kind, entries
-from fernstern.rules.questions import Amount, Answer, Asker, Choice
+from fernstern.campaign.parts.rule_systems import mechanics_of
+from fernstern.rules.common.forms import Kind, entries
+from fernstern.rules.dice.questions import Amount, Answer, Asker, Choice
+from fernstern.rules.fights.board import Cell, Field
+from fernstern.rules.fights.state import Fate, Side
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish import play
 from fernstern.rules.skirmish.orders import AnotherTurn, Enlist, NewRound, Pass, PutScene, PutSheet, PutUnit
 from fernstern.rules.skirmish.roster import newcomer
-from fernstern.rules.skirmish.state import Lineup, Unit
-from fernstern.rules.temperaments import Temperament
-from fernstern.storage.armoury import armoury
+from fernstern.rules.skirmish.state import SkirmishEncounter, Unit
+from fernstern.storage.fights.armoury import armoury
 
 SIDES = (Side("party", "Party", friendly=True), Side("foes", "Foes"))
 
@@ -51,9 +51,11 @@ def by_chance(rng, *, wild=False):
 
 
 def opened(system, *units, given=(), **scene):
-    lineup = Lineup(rules=system, sides=SIDES, units=units, scene=evolve(armoury(system).scene, **scene))
+    encounter = SkirmishEncounter(
+        rules=system, sides=SIDES, units=units, scene=evolve(armoury(system).scene, **scene)
+    )
     source = script(*given)
-    state = play.open_skirmish(mechanics_of(system), lineup, Asker((), source))
+    state = play.open_skirmish(mechanics_of(system), encounter, Asker((), source))
     assert not source.left
     return state
 
@@ -95,13 +97,13 @@ def any_newcomer(rng, fight, side):
     return evolve(recruit, temperament=rng.choice(list(Temperament)))
 
 
-def any_lineup(rng, system, size, *, hiding=True):
-    lineup = Lineup(rules=system, sides=SIDES, scene=armoury(system).scene)
+def any_skirmish_encounter(rng, system, size, *, hiding=True):
+    encounter = SkirmishEncounter(rules=system, sides=SIDES, scene=armoury(system).scene)
     for place in range(size):
-        recruit = any_newcomer(rng, lineup, SIDES[place % 2].id)
+        recruit = any_newcomer(rng, encounter, SIDES[place % 2].id)
         hidden = hiding and place > 1 and rng.random() < 0.3
-        lineup = evolve(lineup, units=(*lineup.units, evolve(recruit, hidden=hidden)))
-    return lineup
+        encounter = evolve(encounter, units=(*encounter.units, evolve(recruit, hidden=hidden)))
+    return encounter
 
 
 def any_cell(rng, state):
@@ -135,10 +137,10 @@ def any_order(rng, state):
     if not state.waiting:
         return NewRound()
     actor, by_kind = state.waiting[0], {}
-    for deed in play.open_deeds(mechanics, state, actor):
-        by_kind.setdefault(type(deed), []).append(deed)
+    for action in play.open_actions(mechanics, state, actor):
+        by_kind.setdefault(type(action), []).append(action)
     if not by_kind or rng.random() < 0.15:
         return Pass(actor.id)
-    deed = rng.choice(rng.choice(list(by_kind.values())))
-    announced = altered(rng, deed)
-    return deed if play.objection(mechanics, state, announced) else announced
+    action = rng.choice(rng.choice(list(by_kind.values())))
+    announced = altered(rng, action)
+    return action if play.objection(mechanics, state, announced) else announced

@@ -2,9 +2,9 @@
 
 import pytest
 
-from fernstern.campaign.rule_systems import KIT_SYSTEMS
-from fernstern.rules.forms import check_form
-from fernstern.storage.armoury import armoury
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS
+from fernstern.rules.common.forms import check_form
+from fernstern.storage.fights.armoury import armoury
 
 
 @pytest.mark.parametrize("system", KIT_SYSTEMS)

@@ -3,21 +3,21 @@
 import pytest
 from attrs import evolve
 
-from fernstern.campaign.rule_systems import mechanics_of, rule_system
+from fernstern.campaign.parts.rule_systems import mechanics_of, rule_system
 from fernstern.language import render
-from fernstern.rules.board import Cell
 from fernstern.rules.d6.flying import Evade
+from fernstern.rules.entaria.fighting.objects import AttackObject
 from fernstern.rules.entaria.moves import Walk
-from fernstern.rules.entaria.objects import AttackObject
-from fernstern.rules.entaria.sites import Door, Square
+from fernstern.rules.entaria.site.squares import Door, Square
 from fernstern.rules.entaria.things import Thing
 from fernstern.rules.ew6.sensors import Scan
+from fernstern.rules.fights.board import Cell
 from fernstern.rules.skirmish.orders import Pass, PutUnit
 from fernstern.rules.spacewar.flight import Fly
 from fernstern.rules.spacewar.gunnery import Fire
 from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
 from fernstern.rules.spacewar.space import Initiative
-from fernstern.storage.armoury import armoury
+from fernstern.storage.fights.armoury import armoury
 from tests.rules.skirmish.staging import after, opened, unit
 from tests.rules.spacewar import hangar
 
@@ -27,8 +27,8 @@ def duel(system, template, apart=0, **scene):
     return opened(system, unit("A", "party", sheet), unit("B", "foes", sheet, apart), **scene)
 
 
-def first_deed(state, by="A", against="B"):
-    return next(iter(mechanics_of(state.rules).deeds(state, state.unit(by), state.unit(against))))
+def first_action(state, by="A", against="B"):
+    return next(iter(mechanics_of(state.rules).actions(state, state.unit(by), state.unit(against))))
 
 
 def on_the_table(state):
@@ -38,19 +38,19 @@ def on_the_table(state):
 @pytest.mark.parametrize(("system", "template"), [("d6", "courier"), ("1w6", "bomber")])
 def test_a_shot_goes_by_the_name_of_its_gun(system, template):
     state = duel(system, template)
-    shot = first_deed(state)
+    shot = first_action(state)
     assert render(shot.label) == f"Fire {state.unit('A').sheet.guns[0].name}"
     assert render(evolve(shot, title="").label) == "Fire weapon 1"
 
 
 def test_an_attack_goes_by_the_name_of_its_weapon():
     state = duel("entaria", "marine", apart=6)
-    assert render(first_deed(state).label) == f"Attack: {state.unit('A').sheet.weapons[0].name}"
+    assert render(first_action(state).label) == f"Attack: {state.unit('A').sheet.weapons[0].name}"
 
 
 def test_the_size_of_a_strangers_pool_stays_off_the_table_until_it_is_revealed():
     state = duel("d6", "courier")
-    state = after(state, first_deed(state), *[6] * 5, *[1] * 7, *[2] * 6)
+    state = after(state, first_action(state), *[6] * 5, *[1] * 7, *[2] * 6)
     soak = on_the_table(state)["B rolls to soak"]
     assert (soak.faces, soak.results) == ((), ())
     assert render(*on_the_table(state)["A rolls for damage"].results) == "Weapon damage 7d = 7"
@@ -61,7 +61,7 @@ def test_the_size_of_a_strangers_pool_stays_off_the_table_until_it_is_revealed()
 
 def test_the_table_gets_a_verdict_without_its_working():
     state = duel("d6", "courier")
-    (report,) = on_the_table(after(state, first_deed(state), *[1] * 5)).values()
+    (report,) = on_the_table(after(state, first_action(state), *[1] * 5)).values()
     assert list(map(render, report.results)) == ["fails"]
 
 
@@ -76,7 +76,7 @@ def test_the_die_for_a_strangers_damaged_system_stays_off_the_table():
     state = evolve(
         state, units=tuple(evolve(each, sheet=evolve(each.sheet, crew=())) for each in state.units)
     )
-    state = after(state, evolve(first_deed(state), gun=1), 2, 2, 6, 3)
+    state = after(state, evolve(first_action(state), gun=1), 2, 2, 6, 3)
     assert render(state.log[-1].figures) == "Propulsion: damaged 1× (die: 3)"
     told = on_the_table(state)["B: a system is hit"]
     assert (told.faces, told.results) == ((), ())
@@ -123,7 +123,7 @@ def test_the_forward_arc_is_the_gms_to_set(arc, bears):
     [
         (Initiative.DEXTERITY, (10, 11), "B"),
         (Initiative.PILOTING, (10, 11), "A"),
-        (Initiative.LINEUP, (), "A"),
+        (Initiative.AS_LISTED, (), "A"),
     ],
 )
 def test_initiative_is_the_gms_to_set(initiative, faces, first):

@@ -39,6 +39,6 @@ def next_round(state):
     return after(state, NewRound())
 
 
-def why_not(state, deed):
-    reason = play.objection(MECHANICS, state, deed)
+def why_not(state, action):
+    reason = play.objection(MECHANICS, state, action)
     return render(reason) if reason else ""

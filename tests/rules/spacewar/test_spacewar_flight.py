@@ -3,8 +3,8 @@
 import pytest
 from attrs import evolve
 
-from fernstern.rules.board import Cell
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.spacewar import crew
 from fernstern.rules.spacewar.flight import ChangeLevel, Fly, Ram, Way, Withdraw, reach
 from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
@@ -54,8 +54,8 @@ def test_a_level_takes_the_whole_speed_and_a_small_ship():
     assert (state.unit("A").cell, crew.squares_left(sheet(state))) == (Cell(5, 5, 0), 0)
     assert "no level" in why_not(next_round(state), down)
     assert "whole speed" in why_not(after(fight(ours()), fly(6, 5)), down)
-    for deed in (down, Manoeuvre(unit="A", pattern=Pattern.SLOPE_UP)):
-        assert "larger than a freighter" in why_not(fight(ours(size=Size.CORVETTE)), deed)
+    for action in (down, Manoeuvre(unit="A", pattern=Pattern.SLOPE_UP)):
+        assert "larger than a freighter" in why_not(fight(ours(size=Size.CORVETTE)), action)
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 from attrs import evolve
 
-from fernstern.rules.board import Cell
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import BadInput
 from fernstern.rules.spacewar import checks, crew
 from fernstern.rules.spacewar.checks import Edge

@@ -1,7 +1,7 @@
 """Astrogation, take-off, landing and repair."""
 
 from fernstern.language import render
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.spacewar.gunnery import Fire
 from fernstern.rules.spacewar.ships import Member, Role, Size
 from fernstern.rules.spacewar.voyage import Jump, Land, PlotCourse, Repair, Swerve, TakeOff
@@ -37,9 +37,9 @@ def test_each_hand_shortens_the_take_off_down_to_a_minute():
 
 
 def test_a_failed_landing_or_swerve_does_the_damage_that_the_gm_sets():
-    for deed, needed in ((Land(unit="A"), 11), (Swerve(unit="A"), 13)):
-        assert sheet(after(fight(ours()), deed, 15, needed)).shields_left == 10
-        assert sheet(after(fight(ours()), deed, 15, needed - 1, 7)).shields_left == 3
+    for action, needed in ((Land(unit="A"), 11), (Swerve(unit="A"), 13)):
+        assert sheet(after(fight(ours()), action, 15, needed)).shields_left == 10
+        assert sheet(after(fight(ours()), action, 15, needed - 1, 7)).shields_left == 3
 
 
 def test_four_points_of_hull_take_sixty_parts():

@@ -1,9 +1,9 @@
 from collections import Counter
 from fractions import Fraction
 
-from fernstern.rules.questions import Answer, Asker
+from fernstern.rules.dice.questions import Answer, Asker
 from fernstern.rules.starslayers.travel.arrival import roll_arrival
-from fernstern.storage.map_files import locate_map, read_system_map
+from fernstern.storage.maps.files import locate_map, read_system_map
 from tests import grid_oracle as oracle
 from tests.book import FENDER_LABELS
 

@@ -1,13 +1,13 @@
 import pytest
 from attrs import evolve
 
-from fernstern.rules.areas import Grid
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Galaxy, PsiPath, joined
-from fernstern.rules.places import Place, find_place
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Galaxy, PsiPath, joined
+from fernstern.rules.maps.places import Place, find_place
 from fernstern.rules.starslayers.travel.planner import Planner, Reach
 from fernstern.rules.starslayers.travel.tariff import Mode
-from fernstern.storage.map_files import locate_map, read_map
+from fernstern.storage.maps.files import locate_map, read_map
 from fernstern.storage.rule_tables import book_tariff
 
 HOUR = 3600

@@ -9,10 +9,10 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fernstern.rules.areas import Grid
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.maps import Galaxy, PsiPath, SystemMap
-from fernstern.rules.places import Place
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.model import Galaxy, PsiPath, SystemMap
+from fernstern.rules.maps.places import Place
 from fernstern.rules.starslayers.travel.planner import Planner, Reach
 from fernstern.rules.starslayers.travel.tariff import Rate, Tariff
 from fernstern.storage.rule_tables import book_tariff

@@ -1,7 +1,6 @@
 import pytest
 from attrs import evolve
 
-from fernstern.rules.starslayers.crew import Character, Station, Talent
 from fernstern.rules.starslayers.scanning import (
     IN_SPACE,
     ON_A_BODY,
@@ -14,7 +13,8 @@ from fernstern.rules.starslayers.scanning import (
     scan_value,
     why_undetected,
 )
-from fernstern.rules.starslayers.ships import Critical, Fault, Scanner, Ship, Size
+from fernstern.rules.starslayers.ships.crew import Character, Station, Talent
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Scanner, Ship, Size
 from fernstern.storage.rule_tables import book_rules
 from fernstern.storage.ship_catalogue import find_design
 

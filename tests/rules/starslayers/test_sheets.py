@@ -5,8 +5,8 @@ from attrs import evolve
 
 from fernstern.language import render, set_language
 from fernstern.language.ships import talent_name
-from fernstern.rules.starslayers import limits
-from fernstern.rules.starslayers.crew import (
+from fernstern.rules.starslayers.ships import limits
+from fernstern.rules.starslayers.ships.crew import (
     Calling,
     Character,
     Score,
@@ -16,8 +16,8 @@ from fernstern.rules.starslayers.crew import (
     Talent,
     Vehicle,
 )
-from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Ordnance, Ship, Size, Stat
-from fernstern.rules.starslayers.values import check_value, initiative, pilot_value, stat_value
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Mount, Ordnance, Ship, Size, Stat
+from fernstern.rules.starslayers.ships.values import check_value, initiative, pilot_value, stat_value
 from fernstern.storage.rule_tables import book_rules
 from fernstern.storage.ship_catalogue import find_design, ship_catalogue
 from fernstern.storage.talent_table import talent_table

@@ -12,15 +12,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fernstern.language import render
-from fernstern.rules.areas import Area, Grid
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.maps import Galaxy, PsiPath, Region, StarSystem, joined
+from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.model import Galaxy, PsiPath, Region, StarSystem, joined
 from fernstern.rules.messages import BadInput
 from fernstern.storage.importers.files import import_file
-from fernstern.storage.map_csv import map_csv
-from fernstern.storage.map_files import locate_map, read_map
-from fernstern.storage.map_format import map_from_data
-from fernstern.storage.map_writer import map_as_toml
+from fernstern.storage.maps.csv_export import map_csv
+from fernstern.storage.maps.files import locate_map, read_map
+from fernstern.storage.maps.format import map_from_data
+from fernstern.storage.maps.writer import map_as_toml
 from tests.storage.importing.samples import COLUMNS, LEGACY, LIST, METADATA, TAB, skipped, workbook
 
 TEXTS = st.text("aÖ1 '\"=+-@,;\t\n#", max_size=8)

@@ -1,6 +1,6 @@
 import pytest
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 from fernstern.storage.importers.files import import_file
 from tests.storage.importing.samples import COLUMNS, LEGACY, METADATA, TAB, WORLDS, placed, skipped, workbook
 

@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
-from fernstern.rules.hexes import Hex
-from fernstern.rules.progress import Cancelled
+from fernstern.rules.common.progress import Cancelled
+from fernstern.rules.maps.hexes import Hex
 from fernstern.storage.importers.files import import_file
 from tests.storage.importing.samples import LIST, LISTED, placed, skipped, workbook
 

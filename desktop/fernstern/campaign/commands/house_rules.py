@@ -2,12 +2,12 @@
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.ledger import book
-from fernstern.campaign.log import Topic
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign
+from fernstern.rules.common.rulebook import Setting
+from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import Asker
-from fernstern.rules.rulebook import Setting
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
 from fernstern.rules.stored import stored
 

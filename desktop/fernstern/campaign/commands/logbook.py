@@ -2,14 +2,14 @@
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.ledger import book
-from fernstern.campaign.log import LogEntry, Topic
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.parts.log import LogEntry, Topic
 from fernstern.campaign.state import Campaign, Phase
-from fernstern.campaign.voyages import begin_phase
+from fernstern.campaign.travel.voyages import begin_phase
+from fernstern.rules.common.units import DAY
+from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.questions import Asker
 from fernstern.rules.stored import stored
-from fernstern.rules.units import DAY
 
 MOST_CREDITS = 999_999_999
 MOST_DAYS = 99_999

@@ -7,9 +7,9 @@ from fernstern.cli.display import draw_without_display
 from fernstern.cli.output import add_json_flag, print_json, printable
 from fernstern.language import current_language, tr
 from fernstern.rules.messages import BadInput, msg
-from fernstern.storage.map_files import locate_map, read_map
+from fernstern.storage.maps.files import locate_map, read_map
 from fernstern.storage.outputs import write_output
-from fernstern.views.exporting.options import (
+from fernstern.views.maps.exporting.options import (
     Format,
     Options,
     Paper,
@@ -32,8 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from fernstern.campaign.handouts import handout_of
-    from fernstern.views.exporting.files import exported
+    from fernstern.campaign.players.handouts import handout_of
+    from fernstern.views.maps.exporting.files import exported
 
     format_ = format_of(arguments.output)
     if arguments.paper and format_ is not Format.PDF:
@@ -59,7 +59,7 @@ def _start_qt() -> None:
     draw_without_display()
     from PySide6.QtWidgets import QApplication
 
-    from fernstern.views.theme import apply_theme
+    from fernstern.views.kit.theme import apply_theme
 
     if QApplication.instance() is None:
         apply_theme(QApplication(["fernstern"]))

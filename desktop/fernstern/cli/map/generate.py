@@ -7,11 +7,11 @@ from pathlib import Path
 
 from fernstern.cli.output import add_json_flag, print_json, printable
 from fernstern.language import tr
-from fernstern.rules.generators.galaxy import GalaxyWish, invent_galaxy, usual_size, usual_systems
-from fernstern.rules.generators.system import USUAL_RADIUS, SystemWish, invent_system
-from fernstern.rules.maps import Galaxy, SystemMap
+from fernstern.rules.maps.generators.galaxy import GalaxyWish, invent_galaxy, usual_size, usual_systems
+from fernstern.rules.maps.generators.system import USUAL_RADIUS, SystemWish, invent_system
+from fernstern.rules.maps.model import Galaxy, SystemMap
 from fernstern.rules.messages import BadInput, msg
-from fernstern.storage.map_writer import map_as_toml
+from fernstern.storage.maps.writer import map_as_toml
 from fernstern.storage.outputs import write_output
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from fernstern.cli.output import add_json_flag, print_json, printable
 from fernstern.language import render, tr
 from fernstern.language.imports import place_of_skip, summary
-from fernstern.rules.maps import Galaxy, Map
+from fernstern.rules.maps.model import Galaxy, Map
 from fernstern.rules.messages import msg
 from fernstern.storage.bundled import HEXMAPS
-from fernstern.storage.map_files import locate_map
-from fernstern.storage.map_format import kind_of
-from fernstern.storage.map_writer import map_as_toml
+from fernstern.storage.maps.files import locate_map
+from fernstern.storage.maps.format import kind_of
+from fernstern.storage.maps.writer import map_as_toml
 from fernstern.storage.outputs import write_output
 from fernstern.storage.text_files import in_file
 

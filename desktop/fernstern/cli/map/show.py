@@ -4,9 +4,9 @@ import argparse
 
 from fernstern.cli.output import add_json_flag, print_json, print_table, printable
 from fernstern.language import current_language, tr
-from fernstern.rules.maps import Galaxy, Map, PsiPath, Site
-from fernstern.storage.map_files import DEFAULT_GALAXY, locate_map, read_map
-from fernstern.storage.map_format import kind_of
+from fernstern.rules.maps.model import Galaxy, Map, PsiPath, Site
+from fernstern.storage.maps.files import DEFAULT_GALAXY, locate_map, read_map
+from fernstern.storage.maps.format import kind_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

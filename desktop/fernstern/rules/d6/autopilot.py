@@ -10,16 +10,16 @@ from fernstern.rules.d6.flying import Evade, Fly, Jump
 from fernstern.rules.d6.gunnery import Fire, bands_between, damage_pool, hit_pool, soak_pool
 from fernstern.rules.d6.rerouting import Reroute
 from fernstern.rules.d6.scene import D6Scene
-from fernstern.rules.d6.ships import GUN_DEAD, Craft, D6Ship, Fight
-from fernstern.rules.skirmish.deeds import Deed
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.d6.ships import GUN_DEAD, D6Ship, ShipUnit, State
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.skirmish.actions import Action
 
 _HOPELESS = -2
 """Damage dice less soak dice, below which shooting is not worth staying for."""
 _WORTH_A_DETOUR = 0.5
 
 
-def wishes(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
+def wishes(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
     """The most wanted first, whether or not they can be done."""
     enemies = sorted(state.enemies(unit), key=lambda each: (bands_between(unit, each), each.sheet.hull_left))
     if not enemies:
@@ -46,7 +46,7 @@ def wishes(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
     yield Evade(unit=unit.id)
 
 
-def _likely(state: Fight, detour: Reroute) -> bool:
+def _likely(state: State, detour: Reroute) -> bool:
     if detour.hindrance(state):
         return False
     pool = skill_pool(state.unit(detour.unit).sheet, Skill.REPAIR)

@@ -2,21 +2,21 @@
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import choice, number
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.effects import SKILL_NAMES, Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import OURS, D6Scene
-from fernstern.rules.d6.ships import D6Ship, Fight, Stage
-from fernstern.rules.forms import choice, number
+from fernstern.rules.d6.ships import D6Ship, Stage, State
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
 
 
 @stored("d6.Check")
 @frozen(kw_only=True)
-class Check(Deed[D6Ship, D6Scene]):
+class Check(Action[D6Ship, D6Scene]):
     skill: Skill = choice(msg("Skill"), Skill.PILOTING, SKILL_NAMES)
     difficulty: int = number(msg("Difficulty"), 15, 1, 99, OURS)
     sideline = True
@@ -25,16 +25,16 @@ class Check(Deed[D6Ship, D6Scene]):
     def label(self) -> Message:
         return msg("Check: {skill}", skill=SKILL_NAMES[self.skill])
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         if self.skill is Skill.SENSORS and degree(state.unit(self.unit).sheet, Component.SENSORS) == 3:
             return msg("The sensors are destroyed.")
         return None
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         pool = skill_pool(state.unit(self.unit).sheet, self.skill)
         return offer(state.scene, pool, self.difficulty, msg("The GM says what comes of it."))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight[self.unit]
         text = msg("{key}: {problem}", key=unit.name, problem=SKILL_NAMES[self.skill])
-        check(arena, unit, text, skill_pool(unit.sheet, self.skill), self.difficulty)
+        check(fight, unit, text, skill_pool(unit.sheet, self.skill), self.difficulty)

@@ -17,8 +17,8 @@ from fernstern.rules.d6.degrees import (
 from fernstern.rules.d6.effects import effect, name_of
 from fernstern.rules.d6.rolls import record, throw
 from fernstern.rules.d6.scene import Table
-from fernstern.rules.d6.ships import GUN_TORN_OFF, Craft, D6Ship, Stage
-from fernstern.rules.fights import Fate
+from fernstern.rules.d6.ships import GUN_TORN_OFF, D6Ship, ShipUnit, Stage
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 
 
@@ -29,75 +29,75 @@ def within_reach(ship: D6Ship, table: Table, damage: int) -> list[Component]:
     return sorted(found, key=lambda each: -table.row(each).penetration)
 
 
-def take_damage(arena: Stage, unit: Craft, damage: int, aimed_at: Component | None = None) -> None:
-    ship = arena[unit].sheet
-    ship = arena.change(unit, lost=min(ship.lost + damage, ship.full_hull)).sheet
+def take_damage(fight: Stage, unit: ShipUnit, damage: int, aimed_at: Component | None = None) -> None:
+    ship = fight[unit].sheet
+    ship = fight.change(unit, lost=min(ship.lost + damage, ship.full_hull)).sheet
     left = msg("Hull {left} of {most}", left=ship.hull_left, most=ship.full_hull)
-    arena.note(msg("{name} takes damage", name=unit.name), unit, damage=damage, figures=left)
+    fight.note(msg("{name} takes damage", name=unit.name), unit, damage=damage, figures=left)
     degrees = damage // ship.threshold
     # On a wreck, the place matters only if it has a tank that can blow up.
     if degrees and (ship.hull_left or not ship.spacefaring):
-        component = aimed_at or _pick(arena, unit, damage, degrees)
+        component = aimed_at or _pick(fight, unit, damage, degrees)
         if component and can_suffer(ship, component):
-            _break(arena, unit, component, degrees)
+            _break(fight, unit, component, degrees)
             if component is Component.FUEL:
-                _explode_if_burst(arena, arena[unit])
-    settle(arena, unit)
+                _explode_if_burst(fight, fight[unit])
+    settle(fight, unit)
 
 
-def settle(arena: Stage, unit: Craft) -> None:
+def settle(fight: Stage, unit: ShipUnit) -> None:
     """Takes a ship out of the fight whose Hull or crew is gone."""
-    unit = arena[unit]
+    unit = fight[unit]
     if not unit.active:
         return
     if not unit.sheet.hull_left:
-        arena.retire(unit, Fate.DESTROYED)
+        fight.retire(unit, Fate.DESTROYED)
     elif degree(unit.sheet, Component.LIFE_SUPPORT) == 3 and not unit.sheet.suits:
-        arena.retire(unit, Fate.DISABLED, msg("nobody without a spacesuit survives"))
+        fight.retire(unit, Fate.DISABLED, msg("nobody without a spacesuit survives"))
 
 
 def state_of(ship: D6Ship, component: Component) -> Message:
     return msg("{key}: {problem}", key=NAMES[component], problem=effect(ship, component) or msg("works"))
 
 
-def _pick(arena: Stage, unit: Craft, damage: int, degrees: int) -> Component | None:
-    found = within_reach(arena[unit].sheet, arena.state.scene.table, damage)
+def _pick(fight: Stage, unit: ShipUnit, damage: int, degrees: int) -> Component | None:
+    found = within_reach(fight[unit].sheet, fight.state.scene.table, damage)
     prompt = nmsg(
         "{name} takes {count} degree of damage. The attacker picks the component.",
         "{name} takes {count} degrees of damage. The attacker picks the component.",
         degrees,
         name=unit.name,
     )
-    return found[arena.choose(unit, prompt, [NAMES[each] for each in found])] if found else None
+    return found[fight.choose(unit, prompt, [NAMES[each] for each in found])] if found else None
 
 
-def _break(arena: Stage, unit: Craft, component: Component, degrees: int) -> None:
-    ship = arena[unit].sheet
+def _break(fight: Stage, unit: ShipUnit, component: Component, degrees: int) -> None:
+    ship = fight[unit].sheet
     if component is Component.WEAPONS:
-        ship = _break_gun(arena, unit, ship, degrees)
+        ship = _break_gun(fight, unit, ship, degrees)
     elif component is Component.EQUIPMENT:
         for _ in range(degrees):
-            ship = _break_equipment(arena, unit, ship) if can_suffer(ship, component) else ship
+            ship = _break_equipment(fight, unit, ship) if can_suffer(ship, component) else ship
     else:
         worse = min(suffered(ship, component) + degrees, last_degree(ship, component))
         ship = with_degree(ship, component, worse)
-    arena.change_unit(unit, sheet=evolve(ship, parts_bought=ship.parts_bought - {component}))
-    arena.note(msg("{name}: a component is damaged", name=unit.name), unit, figures=state_of(ship, component))
+    fight.change_unit(unit, sheet=evolve(ship, parts_bought=ship.parts_bought - {component}))
+    fight.note(msg("{name}: a component is damaged", name=unit.name), unit, figures=state_of(ship, component))
 
 
-def _break_gun(arena: Stage, unit: Craft, ship: D6Ship, degrees: int) -> D6Ship:
+def _break_gun(fight: Stage, unit: ShipUnit, ship: D6Ship, degrees: int) -> D6Ship:
     left = [(index, gun) for index, gun in enumerate(ship.guns) if gun.degree < GUN_TORN_OFF]
     names = [name_of(gun, index) for index, gun in left]
-    index, gun = left[arena.choose(unit, msg("Which weapon of {name} is hit?", name=unit.name), names)]
+    index, gun = left[fight.choose(unit, msg("Which weapon of {name} is hit?", name=unit.name), names)]
     return with_gun(ship, index, evolve(gun, degree=min(gun.degree + degrees, GUN_TORN_OFF)))
 
 
-def _break_equipment(arena: Stage, unit: Craft, ship: D6Ship) -> D6Ship:
+def _break_equipment(fight: Stage, unit: ShipUnit, ship: D6Ship) -> D6Ship:
     sound = [index for index, module in enumerate(ship.modules) if not module.wrecked]
     names = [name_of(ship.modules[index], index) for index in sound]
     if ship.degrees.radio < RADIO_DEGREES:
         names.append(msg("Radio"))
-    picked = arena.choose(unit, msg("Which equipment of {name} is hit?", name=unit.name), names)
+    picked = fight.choose(unit, msg("Which equipment of {name} is hit?", name=unit.name), names)
     if picked == len(sound):
         return evolve(ship, degrees=evolve(ship.degrees, radio=ship.degrees.radio + 1))
     modules = list(ship.modules)
@@ -105,11 +105,11 @@ def _break_equipment(arena: Stage, unit: Craft, ship: D6Ship) -> D6Ship:
     return evolve(ship, modules=tuple(modules))
 
 
-def _explode_if_burst(arena: Stage, unit: Craft) -> None:
+def _explode_if_burst(fight: Stage, unit: ShipUnit) -> None:
     ship = unit.sheet
     if ship.spacefaring or ship.hull_left or suffered(ship, Component.FUEL) < BURST:
         return
     prompt = msg("The tank of {name} explodes. How many dice is its fuel worth?", name=unit.name)
-    pool = Pool().add(f"{arena.amount(unit, prompt, 5, 3, 10)}d", NAMES[Component.FUEL])
+    pool = Pool().add(f"{fight.amount(unit, prompt, 5, 3, 10)}d", NAMES[Component.FUEL])
     text = msg("{name} explodes: damage to everyone aboard", name=unit.name)
-    record(arena, text, throw(arena, unit, text, pool), unit)
+    record(fight, text, throw(fight, unit, text, pool), unit)

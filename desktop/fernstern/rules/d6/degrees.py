@@ -8,7 +8,7 @@ from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, D6Ship, Gun
 
 RADIO_DEGREES = 2
 BURST = 2
-"""The degree at which the tank of an atmospheric craft bursts."""
+"""The degree at which the tank of an atmospheric unit bursts."""
 
 
 def last_degree(ship: D6Ship, component: Component) -> int:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from fernstern.rules.board import Chip, Gauge, Part, Tone
 from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.degrees import burden, bypassed, degree, last_degree
 from fernstern.rules.d6.effects import effect
 from fernstern.rules.d6.ships import D6Ship
+from fernstern.rules.fights.board import Chip, Gauge, Part, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
 

@@ -2,16 +2,16 @@
 
 from attrs import frozen
 
-from fernstern.rules.board import Cell
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.effects import Skill, skill_pool, speed, why_no_jump
 from fernstern.rules.d6.rolls import check, offer, record, throw
 from fernstern.rules.d6.scene import LAST_BAND, D6Scene
-from fernstern.rules.d6.ships import D6Ship, Fight, Stage
-from fernstern.rules.fights import Fate
+from fernstern.rules.d6.ships import D6Ship, Stage, State
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
 
 _FLOWN = msg("The pilot has acted this round.")
@@ -29,39 +29,39 @@ def _why_not_fly(ship: D6Ship, *, steering: bool) -> Message | None:
 
 @stored("d6.Evade")
 @frozen(kw_only=True)
-class Evade(Deed[D6Ship, D6Scene]):
+class Evade(Action[D6Ship, D6Scene]):
     @property
     def label(self) -> Message:
         return msg("Fly evasively")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         return _why_not_fly(state.unit(self.unit).sheet, steering=True)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         pool = skill_pool(state.unit(self.unit).sheet, Skill.PILOTING)
         about = msg(
             "{working}. Until its next turn, shots at it must reach the result.", working=pool.working
         )
         return Preview(figure=str(pool.code), about=about)
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight[self.unit]
         text = msg("{name} flies evasively", name=unit.name)
-        thrown = throw(arena, unit, text, skill_pool(unit.sheet, Skill.PILOTING))
-        record(arena, text, thrown, unit)
-        arena.change(unit, flown=True, evasion=thrown.total)
+        thrown = throw(fight, unit, text, skill_pool(unit.sheet, Skill.PILOTING))
+        record(fight, text, thrown, unit)
+        fight.change(unit, flown=True, evasion=thrown.total)
 
 
 @stored("d6.Fly")
 @frozen(kw_only=True)
-class Fly(Deed[D6Ship, D6Scene]):
+class Fly(Action[D6Ship, D6Scene]):
     outwards: bool = False
 
     @property
     def label(self) -> Message:
         return msg("Fly outwards") if self.outwards else msg("Fly inwards")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if not self.outwards and unit.cell.x == 0:
             return msg("It is in the innermost band.")
@@ -70,7 +70,7 @@ class Fly(Deed[D6Ship, D6Scene]):
     def _way(self, ship: D6Ship) -> int:
         return speed(ship) + (ship.headway if self.outwards == ship.outbound else 0)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         way, width = self._way(state.unit(self.unit).sheet), state.scene.band_width
         about = msg(
             "Speed adds up, and each {width} cross a band. Beyond the last band the ship has escaped.",
@@ -78,39 +78,39 @@ class Fly(Deed[D6Ship, D6Scene]):
         )
         return Preview(figure=f"{way}/{width}", about=about)
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena[self.unit]
-        bands, rest = divmod(self._way(unit.sheet), arena.state.scene.band_width)
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight[self.unit]
+        bands, rest = divmod(self._way(unit.sheet), fight.state.scene.band_width)
         band = unit.cell.x + (bands if self.outwards else -bands)
-        arena.change(unit, flown=True, evasion=0, outbound=self.outwards, headway=rest)
-        arena.change_unit(unit, cell=Cell(min(max(band, 0), LAST_BAND), 0))
+        fight.change(unit, flown=True, evasion=0, outbound=self.outwards, headway=rest)
+        fight.change_unit(unit, cell=Cell(min(max(band, 0), LAST_BAND), 0))
         if self.outwards:
-            arena.note(msg("{name} flies outwards", name=unit.name), unit)
+            fight.note(msg("{name} flies outwards", name=unit.name), unit)
         else:
-            arena.note(msg("{name} flies inwards", name=unit.name), unit)
+            fight.note(msg("{name} flies inwards", name=unit.name), unit)
         if band > LAST_BAND:
-            arena.retire(unit, Fate.ESCAPED)
+            fight.retire(unit, Fate.ESCAPED)
 
 
 @stored("d6.Jump")
 @frozen(kw_only=True)
-class Jump(Deed[D6Ship, D6Scene]):
+class Jump(Action[D6Ship, D6Scene]):
     @property
     def label(self) -> Message:
         return msg("Jump to hyperspace")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         ship = state.unit(self.unit).sheet
         return _FLOWN if ship.flown else why_no_jump(ship)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         pool = skill_pool(state.unit(self.unit).sheet, Skill.ASTROGATION)
         return offer(
             state.scene, pool, state.scene.jump_difficulty, msg("A success takes it out of the fight.")
         )
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena.change(arena[self.unit], flown=True, evasion=0)
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight.change(fight[self.unit], flown=True, evasion=0)
         text, pool = msg("{name} plots a jump", name=unit.name), skill_pool(unit.sheet, Skill.ASTROGATION)
-        if check(arena, unit, text, pool, arena.state.scene.jump_difficulty):
-            arena.retire(unit, Fate.ESCAPED)
+        if check(fight, unit, text, pool, fight.state.scene.jump_difficulty):
+            fight.retire(unit, Fate.ESCAPED)

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from fernstern.rules.common.forms import Note, choice, number
 from fernstern.rules.d6.aims import AIM_NAMES, Aim
 from fernstern.rules.d6.codes import Pool
 from fernstern.rules.d6.components import NAMES, Component
@@ -10,10 +11,9 @@ from fernstern.rules.d6.degrees import can_suffer, degree, gun_degree, with_gun
 from fernstern.rules.d6.effects import by_the_crew, name_of
 from fernstern.rules.d6.rolls import offer, record, throw
 from fernstern.rules.d6.scene import D6Scene
-from fernstern.rules.d6.ships import GUN_DEAD, Craft, D6Ship, Fight, Gun, Stage
-from fernstern.rules.forms import Note, choice, number
+from fernstern.rules.d6.ships import GUN_DEAD, D6Ship, Gun, ShipUnit, Stage, State
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Gunned, Preview
+from fernstern.rules.skirmish.actions import Gunned, Preview
 from fernstern.rules.stored import stored
 
 _CLASS = msg("class difference")
@@ -50,7 +50,7 @@ def soak_pool(ship: D6Ship, gun: Gun, target: D6Ship, *, open_side: bool = False
     return pool.plus(max(class_gap(ship, gun, target), 0), _CLASS)
 
 
-def bands_between(one: Craft, other: Craft) -> int:
+def bands_between(one: ShipUnit, other: ShipUnit) -> int:
     return abs(one.cell.x - other.cell.x)
 
 
@@ -69,7 +69,7 @@ class Fire(Gunned[D6Ship, D6Scene]):
     def gun_names(sheet: D6Ship) -> list[str]:
         return [gun.name for gun in sheet.guns]
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit, target = state.unit(self.unit), state.unit(self.target)
         if self.gun not in range(len(unit.sheet.guns)):
             return msg("The ship has no such weapon.")
@@ -88,13 +88,13 @@ class Fire(Gunned[D6Ship, D6Scene]):
             return msg("The target has nothing left to damage there.")
         return None
 
-    def difficulty(self, state: Fight) -> int:
+    def difficulty(self, state: State) -> int:
         scene, target = state.scene, state.unit(self.target)
         by_range = scene.difficulty + scene.per_band * bands_between(state.unit(self.unit), target)
         aiming = scene.table.row(self.aim.component).aim if self.aim.component else 0
         return max(by_range, target.sheet.evasion) + aiming + self.harder
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         ship, target = state.unit(self.unit).sheet, state.unit(self.target)
         gun = ship.guns[self.gun]
         about = msg(
@@ -105,39 +105,39 @@ class Fire(Gunned[D6Ship, D6Scene]):
         shown = offer(state.scene, hit_pool(ship, gun, target.sheet), self.difficulty(state), about)
         return shown._replace(against=msg("{name}", name=target.name))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, target = arena[self.unit], arena[self.target]
+    def carry_out(self, fight: Stage) -> None:
+        unit, target = fight[self.unit], fight[self.target]
         gun = unit.sheet.guns[self.gun]
-        arena.change_unit(unit, sheet=with_gun(unit.sheet, self.gun, evolve(gun, fired=True)))
+        fight.change_unit(unit, sheet=with_gun(unit.sheet, self.gun, evolve(gun, fired=True)))
         mark: Message | str = target.name
         if self.aim.component:
             mark = Message("{name} ({part})", {"name": target.name, "part": NAMES[self.aim.component]})
         text = msg(
             "{name} fires {weapon} at {target}", name=unit.name, weapon=name_of(gun, self.gun), target=mark
         )
-        difficulty = self.difficulty(arena.state)
-        shot = throw(arena, unit, text, hit_pool(unit.sheet, gun, target.sheet), difficulty)
+        difficulty = self.difficulty(fight.state)
+        shot = throw(fight, unit, text, hit_pool(unit.sheet, gun, target.sheet), difficulty)
         hit = shot.total >= difficulty
-        record(arena, text, shot, unit, target, success=hit)
+        record(fight, text, shot, unit, target, success=hit)
         if hit:
-            self._strike(arena, unit, gun, target)
+            self._strike(fight, unit, gun, target)
 
-    def _strike(self, arena: Stage, unit: Craft, gun: Gun, target: Craft) -> None:
+    def _strike(self, fight: Stage, unit: ShipUnit, gun: Gun, target: ShipUnit) -> None:
         text = msg("{name} rolls for damage", name=unit.name)
-        blow = throw(arena, unit, text, damage_pool(unit.sheet, gun, target.sheet))
-        record(arena, text, blow, unit)
-        pool = soak_pool(unit.sheet, gun, target.sheet, open_side=_on_open_side(arena, gun, target))
+        blow = throw(fight, unit, text, damage_pool(unit.sheet, gun, target.sheet))
+        record(fight, text, blow, unit)
+        pool = soak_pool(unit.sheet, gun, target.sheet, open_side=_on_open_side(fight, gun, target))
         text = msg("{name} rolls to soak", name=target.name)
-        soak = throw(arena, target, text, pool)
-        record(arena, text, soak, target)
+        soak = throw(fight, target, text, pool)
+        record(fight, text, soak, target)
         if blow.total > soak.total:
-            take_damage(arena, target, blow.total - soak.total, self.aim.component)
+            take_damage(fight, target, blow.total - soak.total, self.aim.component)
         else:
-            arena.note(msg("{name} takes no damage", name=target.name), target)
+            fight.note(msg("{name} takes no damage", name=target.name), target)
 
 
-def _on_open_side(arena: Stage, gun: Gun, target: Craft) -> bool:
+def _on_open_side(fight: Stage, gun: Gun, target: ShipUnit) -> bool:
     if not shielded(target.sheet, gun) or degree(target.sheet, Component.SHIELDS) != 2:
         return False
     prompt = msg("One side of {name} has no shields. Where does the shot land?", name=target.name)
-    return arena.choose(target, prompt, (msg("On a shielded side"), msg("On the open side"))) == 1
+    return fight.choose(target, prompt, (msg("On a shielded side"), msg("On the open side"))) == 1

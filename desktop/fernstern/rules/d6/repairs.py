@@ -7,9 +7,9 @@ from fernstern.rules.d6.degrees import suffered, with_degree
 from fernstern.rules.d6.effects import Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import D6Scene, Table
-from fernstern.rules.d6.ships import MOST_ON_RECORD, Craft, D6Ship, Fight, Stage
+from fernstern.rules.d6.ships import MOST_ON_RECORD, D6Ship, ShipUnit, Stage, State
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
 
 PER_HULL_POINT = 100
@@ -49,22 +49,22 @@ def _mended(ship: D6Ship, component: Component) -> D6Ship:
     return evolve(ship, detours=detours, parts_bought=ship.parts_bought - {component})
 
 
-def _why_not(state: Fight, unit: Craft, damage: int) -> Message | None:
+def _why_not(state: State, unit: ShipUnit, damage: int) -> Message | None:
     if state.enemies(unit):
         return msg("Repairs have to wait until the fight is over.")
     return None if damage else msg("There is nothing to repair there.")
 
 
-def _spend(arena: Stage, unit: Craft, cost: int, hours: int) -> None:
-    ship = arena[unit].sheet
-    arena.change(
+def _spend(fight: Stage, unit: ShipUnit, cost: int, hours: int) -> None:
+    ship = fight[unit].sheet
+    fight.change(
         unit, spent=min(ship.spent + cost, MOST_ON_RECORD), hours=min(ship.hours + hours, MOST_ON_RECORD)
     )
 
 
 @stored("d6.Repair")
 @frozen(kw_only=True)
-class Repair(Deed[D6Ship, D6Scene]):
+class Repair(Action[D6Ship, D6Scene]):
     component: Component
     sideline = True
 
@@ -72,39 +72,39 @@ class Repair(Deed[D6Ship, D6Scene]):
     def label(self) -> Message:
         return msg("Repair: {part}", part=NAMES[self.component])
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         return _why_not(state, unit, suffered(unit.sheet, self.component))
 
-    def _outlay(self, state: Fight) -> tuple[int, int, Message]:
+    def _outlay(self, state: State) -> tuple[int, int, Message]:
         ship = state.unit(self.unit).sheet
         cost = parts_cost(ship, state.scene.table, self.component)
         hours = HOURS_PER_DEGREE * suffered(ship, self.component)
         return cost, hours, msg("{cost:credits} and {hours} h", cost=cost, hours=hours)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         pool = skill_pool(state.unit(self.unit).sheet, Skill.REPAIR)
         about = msg("After a failure, the next attempt costs only the time.")
         shown = offer(state.scene, pool, state.scene.table.row(self.component).difficulty, about)
         return shown._replace(against=self._outlay(state)[2])
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena[self.unit]
-        ship, (cost, hours, outlay) = unit.sheet, self._outlay(arena.state)
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight[self.unit]
+        ship, (cost, hours, outlay) = unit.sheet, self._outlay(fight.state)
         text = msg("{name} attempts a repair", name=unit.name)
-        difficulty = arena.state.scene.table.row(self.component).difficulty
-        if check(arena, unit, text, skill_pool(ship, Skill.REPAIR), difficulty):
-            arena.change_unit(unit, sheet=_mended(ship, self.component))
+        difficulty = fight.state.scene.table.row(self.component).difficulty
+        if check(fight, unit, text, skill_pool(ship, Skill.REPAIR), difficulty):
+            fight.change_unit(unit, sheet=_mended(ship, self.component))
         else:
-            arena.change(unit, parts_bought=ship.parts_bought | {self.component})
-        _spend(arena, unit, cost, hours)
+            fight.change(unit, parts_bought=ship.parts_bought | {self.component})
+        _spend(fight, unit, cost, hours)
         figures = msg("{key}: {problem}", key=NAMES[self.component], problem=outlay)
-        arena.note(msg("{name} spends time on the repair", name=unit.name), unit, figures=figures)
+        fight.note(msg("{name} spends time on the repair", name=unit.name), unit, figures=figures)
 
 
 @stored("d6.PatchHull")
 @frozen(kw_only=True)
-class PatchHull(Deed[D6Ship, D6Scene]):
+class PatchHull(Action[D6Ship, D6Scene]):
     """The text asks for neither a check nor time."""
 
     sideline = True
@@ -113,18 +113,18 @@ class PatchHull(Deed[D6Ship, D6Scene]):
     def label(self) -> Message:
         return msg("Restore the hull points")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         return _why_not(state, unit, unit.sheet.lost)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(
             against=Message("{cost:credits}", {"cost": hull_cost(state.unit(self.unit).sheet)}),
             about=msg("Each point costs {cost:credits}.", cost=PER_HULL_POINT),
         )
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, figures = arena[self.unit], self.preview(arena.state).against
-        _spend(arena, unit, hull_cost(unit.sheet), 0)
-        arena.change(unit, lost=0)
-        arena.note(msg("{name} has its hull points restored", name=unit.name), unit, figures=figures)
+    def carry_out(self, fight: Stage) -> None:
+        unit, figures = fight[self.unit], self.preview(fight.state).against
+        _spend(fight, unit, hull_cost(unit.sheet), 0)
+        fight.change(unit, lost=0)
+        fight.note(msg("{name} has its hull points restored", name=unit.name), unit, figures=figures)

@@ -8,9 +8,9 @@ from fernstern.rules.d6.degrees import BURST, degree, gun_degree, last_degree, s
 from fernstern.rules.d6.effects import Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import D6Scene, Table
-from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, D6Ship, Detour, Fight, Stage
+from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, D6Ship, Detour, Stage, State
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
 
 ONTO_A_LESSER_PART = 5
@@ -55,7 +55,7 @@ def attempts(ship: D6Ship, source: Component) -> list[Detour]:
 
 @stored("d6.Reroute")
 @frozen(kw_only=True)
-class Reroute(Deed[D6Ship, D6Scene]):
+class Reroute(Action[D6Ship, D6Scene]):
     """The `extreme` variant repeats a failure in the next round, onto what the GM picks."""
 
     source: Component
@@ -67,7 +67,7 @@ class Reroute(Deed[D6Ship, D6Scene]):
             return msg("Extreme rerouting: {part}", part=NAMES[self.source])
         return msg("Reroute: {part}", part=NAMES[self.source])
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         ship = state.unit(self.unit).sheet
         before = attempts(ship, self.source)
         if not reroutable(ship, self.source):
@@ -83,7 +83,7 @@ class Reroute(Deed[D6Ship, D6Scene]):
             return msg("No component has power to spare.")
         return None
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         ship, table = state.unit(self.unit).sheet, state.scene.table
         easiest = min(difficulty(table, self.source, each) for each in donors(ship, table, self.source))
         about = msg(
@@ -92,23 +92,23 @@ class Reroute(Deed[D6Ship, D6Scene]):
         )
         return offer(state.scene, skill_pool(ship, Skill.REPAIR), easiest, about)
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, table = arena[self.unit], arena.state.scene.table
-        ship, onto = unit.sheet, self._pick(arena)
+    def carry_out(self, fight: Stage) -> None:
+        unit, table = fight[self.unit], fight.state.scene.table
+        ship, onto = unit.sheet, self._pick(fight)
         text = msg("{name} reroutes power", name=unit.name)
-        detour = Detour(self.source, onto, 0, 1 + self.extreme, arena.state.round)
-        if check(arena, unit, text, skill_pool(ship, Skill.REPAIR), difficulty(table, self.source, onto)):
+        detour = Detour(self.source, onto, 0, 1 + self.extreme, fight.state.round)
+        if check(fight, unit, text, skill_pool(ship, Skill.REPAIR), difficulty(table, self.source, onto)):
             degrees = reroutable(ship, self.source)
             detour = evolve(detour, bypassed=degrees, burden=degrees)
-        ship = arena.change(unit, rerouted=True, detours=(*ship.detours, detour)).sheet
+        ship = fight.change(unit, rerouted=True, detours=(*ship.detours, detour)).sheet
         figures = Message(
             "{source}; {onto}", {"source": state_of(ship, self.source), "onto": state_of(ship, onto)}
         )
-        arena.note(msg("{name} has rerouted its power for the scene", name=unit.name), unit, figures=figures)
-        settle(arena, unit)
+        fight.note(msg("{name} has rerouted its power for the scene", name=unit.name), unit, figures=figures)
+        settle(fight, unit)
 
-    def _pick(self, arena: Stage) -> Component:
-        unit, table = arena[self.unit], arena.state.scene.table
+    def _pick(self, fight: Stage) -> Component:
+        unit, table = fight[self.unit], fight.state.scene.table
         found = donors(unit.sheet, table, self.source)
         options = [
             msg(
@@ -122,25 +122,25 @@ class Reroute(Deed[D6Ship, D6Scene]):
             prompt = msg("The GM picks the component of {name} that gives up its power.", name=unit.name)
         else:
             prompt = msg("The crew of {name} explains its trick. What gives up its power?", name=unit.name)
-        return found[arena.choose(unit, prompt, options)]
+        return found[fight.choose(unit, prompt, options)]
 
 
 @stored("d6.EndRerouting")
 @frozen(kw_only=True)
-class EndRerouting(Deed[D6Ship, D6Scene]):
+class EndRerouting(Action[D6Ship, D6Scene]):
     sideline = True
 
     @property
     def label(self) -> Message:
         return msg("End the scene's rerouting")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         return None if state.unit(self.unit).sheet.detours else msg("Nothing is rerouted.")
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(about=msg("Every component goes back to the damage it really has."))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena.change(arena[self.unit], detours=())
-        arena.note(msg("{name} ends its rerouting", name=unit.name), unit)
-        settle(arena, unit)
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight.change(fight[self.unit], detours=())
+        fight.note(msg("{name} ends its rerouting", name=unit.name), unit)
+        settle(fight, unit)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from fernstern.rules.d6.codes import Pool, chance_of
 from fernstern.rules.d6.scene import D6Scene, WildDie
-from fernstern.rules.d6.ships import Craft, Stage
+from fernstern.rules.d6.ships import ShipUnit, Stage
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Preview
+from fernstern.rules.skirmish.actions import Preview
 
 _MOST_REROLLS = 20
 
@@ -22,14 +22,14 @@ class Throw(NamedTuple):
         return Message("{working} = {total}", {"working": self.pool.working, "total": self.total})
 
 
-def throw(arena: Stage, by: Craft, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
+def throw(fight: Stage, by: ShipUnit, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
     """Only the GM's prompt tells the `difficulty`, as it can be an enemy's result."""
-    wild, working = arena.state.scene.wild_die, pool.working
+    wild, working = fight.state.scene.wild_die, pool.working
     if difficulty is not None:
         working = msg("{roll}, difficulty {difficulty}", roll=working, difficulty=difficulty)
     if wild is not WildDie.NONE:
         working = msg("{working}; the wild die comes first", working=working)
-    faces = arena.dice(by, prompt, pool.code.dice, 6, working)
+    faces = fight.dice(by, prompt, pool.code.dice, 6, working)
     total = sum(faces) + pool.code.pips
     if wild is WildDie.NONE or not faces:
         return Throw(pool, faces, total)
@@ -39,27 +39,27 @@ def throw(arena: Stage, by: Craft, prompt: Message, pool: Pool, difficulty: int 
         return Throw(pool, faces, total - 1 - max(faces[1:], default=0))
     again = [faces[0]]
     while again[-1] == 6 and len(again) <= _MOST_REROLLS:
-        again += arena.dice(by, msg("{name}: the wild die again", name=by.name), 1, 6)
+        again += fight.dice(by, msg("{name}: the wild die again", name=by.name), 1, 6)
     return Throw(pool, (*faces, *again[1:]), total + sum(again[1:]))
 
 
-def record(arena: Stage, text: Message, thrown: Throw, *units: Craft, success: bool | None = None) -> None:
+def record(fight: Stage, text: Message, thrown: Throw, *units: ShipUnit, success: bool | None = None) -> None:
     """For a roll whose difficulty, if it has one, is not its subject's to know."""
-    _log(arena, text, thrown, units, thrown.figures, success)
+    _log(fight, text, thrown, units, thrown.figures, success)
 
 
-def check(arena: Stage, by: Craft, text: Message, pool: Pool, difficulty: int) -> bool:
-    thrown = throw(arena, by, text, pool, difficulty)
+def check(fight: Stage, by: ShipUnit, text: Message, pool: Pool, difficulty: int) -> bool:
+    thrown = throw(fight, by, text, pool, difficulty)
     figures = msg("{roll}, difficulty {difficulty}", roll=thrown.figures, difficulty=difficulty)
-    _log(arena, text, thrown, (by,), figures, thrown.total >= difficulty)
+    _log(fight, text, thrown, (by,), figures, thrown.total >= difficulty)
     return thrown.total >= difficulty
 
 
 def _log(
-    arena: Stage,
+    fight: Stage,
     text: Message,
     thrown: Throw,
-    units: tuple[Craft, ...],
+    units: tuple[ShipUnit, ...],
     figures: Message,
     success: bool | None,
 ) -> None:
@@ -67,7 +67,7 @@ def _log(
     if thrown.complication:
         said.append(msg("with a complication"))
     outcome = msg("{value}", value=tuple(said)) if said else None
-    arena.note(text, *units, faces=thrown.faces, sides=6, success=success, outcome=outcome, figures=figures)
+    fight.note(text, *units, faces=thrown.faces, sides=6, success=success, outcome=outcome, figures=figures)
 
 
 def offer(scene: D6Scene, pool: Pool, difficulty: int, about: Message) -> Preview:

@@ -4,8 +4,8 @@ from enum import Enum
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import Note, choice, number, part
 from fernstern.rules.d6.components import NAMES, Component
-from fernstern.rules.forms import Note, choice, number, part
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.stored import stored

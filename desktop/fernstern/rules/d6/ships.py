@@ -4,13 +4,13 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import Note, choice, number, part, rows, switch, text, ticks
 from fernstern.rules.d6.codes import MOST_DICE, read_code
 from fernstern.rules.d6.components import CEILING_NAMES, NAMES, Ceiling, Component
 from fernstern.rules.d6.scene import LAST_BAND, OURS, D6Scene
-from fernstern.rules.forms import Note, choice, number, part, rows, switch, text, ticks
 from fernstern.rules.messages import msg
-from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.state import Sheet, Skirmish, Unit
+from fernstern.rules.skirmish.context import SkirmishContext
+from fernstern.rules.skirmish.state import Sheet, SkirmishState, Unit
 from fernstern.rules.stored import stored
 
 IN_PLAY = Note(in_play=True)
@@ -128,6 +128,6 @@ class D6Ship(Sheet):
         return self.ceiling is Ceiling.SPACE
 
 
-Craft: TypeAlias = Unit[D6Ship]
-Fight: TypeAlias = Skirmish[D6Ship, D6Scene]
-Stage: TypeAlias = Arena[D6Ship, D6Scene]
+ShipUnit: TypeAlias = Unit[D6Ship]
+State: TypeAlias = SkirmishState[D6Ship, D6Scene]
+Stage: TypeAlias = SkirmishContext[D6Ship, D6Scene]

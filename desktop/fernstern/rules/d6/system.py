@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve
 
-from fernstern.rules.board import Band
 from fernstern.rules.d6 import autopilot, diagram
 from fernstern.rules.d6.checks import Check
 from fernstern.rules.d6.components import Component
@@ -15,9 +14,10 @@ from fernstern.rules.d6.gunnery import Fire
 from fernstern.rules.d6.repairs import PatchHull, Repair, bill
 from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, reroutable
 from fernstern.rules.d6.scene import D6Scene
-from fernstern.rules.d6.ships import Craft, D6Ship, Fight, Stage
+from fernstern.rules.d6.ships import D6Ship, ShipUnit, Stage, State
+from fernstern.rules.fights.board import Band
 from fernstern.rules.messages import msg
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
 from fernstern.rules.skirmish.system import SkirmishSystem
 
@@ -37,19 +37,21 @@ class D6(Mechanics[D6Ship, D6Scene]):
     )
     sheet_type = D6Ship
     scene_type = D6Scene
-    deed_types = (Fire, Evade, Fly, Jump, Reroute, EndRerouting, Repair, PatchHull, Check)
+    action_types = (Fire, Evade, Fly, Jump, Reroute, EndRerouting, Repair, PatchHull, Check)
 
     def ground(self, scene: D6Scene) -> tuple[Band, ...]:
         return _BANDS
 
-    def look(self, unit: Craft, scene: D6Scene) -> Look:
+    def look(self, unit: ShipUnit, scene: D6Scene) -> Look:
         return diagram.look(unit.sheet)
 
-    def figures(self, unit: Craft) -> Mapping[str, int]:
+    def figures(self, unit: ShipUnit) -> Mapping[str, int]:
         degrees = {f"{each.value}_degree": degree(unit.sheet, each) for each in Component}
         return {"hull": unit.sheet.hull_left, "integrity": unit.sheet.threshold, **degrees}
 
-    def deeds(self, state: Fight, unit: Craft, target: Craft | None) -> Iterator[Deed[D6Ship, D6Scene]]:
+    def actions(
+        self, state: State, unit: ShipUnit, target: ShipUnit | None
+    ) -> Iterator[Action[D6Ship, D6Scene]]:
         ship = unit.sheet
         if target:
             yield from Fire.volley(unit, target)
@@ -66,8 +68,8 @@ class D6(Mechanics[D6Ship, D6Scene]):
         yield Jump(unit=unit.id)
         yield Check(unit=unit.id)
 
-    def suggest(self, state: Fight, unit: Craft) -> Deed[D6Ship, D6Scene] | None:
-        return next((deed for deed in autopilot.wishes(state, unit) if not deed.hindrance(state)), None)
+    def suggest(self, state: State, unit: ShipUnit) -> Action[D6Ship, D6Scene] | None:
+        return next((action for action in autopilot.wishes(state, unit) if not action.hindrance(state)), None)
 
     def fresh_turn(self, sheet: D6Ship) -> D6Ship:
         """Hull and Integrity are written down here, so that a later change of armour leaves them alone."""
@@ -80,18 +82,18 @@ class D6(Mechanics[D6Ship, D6Scene]):
             rerouted=False,
         )
 
-    def after_turn(self, arena: Stage, unit: Craft) -> None:
+    def after_turn(self, fight: Stage, unit: ShipUnit) -> None:
         if unit.sheet.evasion and not unit.sheet.flown:
-            arena.change(unit, evasion=0)
+            fight.change(unit, evasion=0)
 
-    def after_override(self, arena: Stage, unit: Craft) -> None:
-        settle(arena, unit)
+    def after_override(self, fight: Stage, unit: ShipUnit) -> None:
+        settle(fight, unit)
 
-    def repair_bill(self, unit: Craft, scene: D6Scene) -> int:
+    def repair_bill(self, unit: ShipUnit, scene: D6Scene) -> int:
         return bill(unit.sheet, scene.table)
 
 
-def _reroutings(state: Fight, unit: Craft) -> Iterator[Deed[D6Ship, D6Scene]]:
+def _reroutings(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
     for component in Component:
         if reroutable(unit.sheet, component):
             before = attempts(unit.sheet, component)

@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from fernstern.rules.forms import number, switch
+from fernstern.rules.common.forms import number, switch
 from fernstern.rules.messages import msg
 from fernstern.rules.stored import stored
 

@@ -4,61 +4,61 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
-from fernstern.rules.board import Cell
 from fernstern.rules.entaria import harm
-from fernstern.rules.entaria.actions import Action, why_unable
+from fernstern.rules.entaria.actions import TurnAction, why_unable
 from fernstern.rules.entaria.blazes import FIRE_DAMAGE, NO_FIRE, ROUNDS_TO_SMOTHER, Blaze
-from fernstern.rules.entaria.ground import distance, in_sight
 from fernstern.rules.entaria.people import Person
 from fernstern.rules.entaria.rolls import damage_roll
-from fernstern.rules.entaria.sites import SWITCHED_OFF, Fight, Fighter, Site, Square, Stage
-from fernstern.rules.entaria.terrain import thing_at
+from fernstern.rules.entaria.site.ground import distance, in_sight
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Site, Square, Stage, State
+from fernstern.rules.entaria.site.terrain import thing_at
 from fernstern.rules.entaria.things import FLAMMABLE
+from fernstern.rules.fights.board import Cell
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.skirmish.actions import Aimed, Preview
 from fernstern.rules.stored import stored
 
 
-def burn(arena: Stage) -> None:
-    site = arena.state.scene
+def burn(fight: Stage) -> None:
+    site = fight.state.scene
     if not site.fire:
         return
-    for unit in arena.state.present:
+    for unit in fight.state.present:
         # An earlier death in the flames may have put this one to flight.
-        if arena[unit].active:
-            _burn_person(arena, unit)
+        if fight[unit].active:
+            _burn_person(fight, unit)
     for square in site.by_cell.values():
         if square.blaze != NO_FIRE:
-            _burn_square(arena, square)
+            _burn_square(fight, square)
 
 
-def _tell(arena: Stage, name: Message | str, before: Blaze, after: Blaze, *units: Fighter) -> None:
+def _tell(fight: Stage, name: Message | str, before: Blaze, after: Blaze, *units: Fighter) -> None:
     if before.going_out:
-        arena.note(msg("{name}: the flames are out", name=name), *units)
+        fight.note(msg("{name}: the flames are out", name=name), *units)
     elif after.alight and not before.alight:
-        arena.note(msg("{name} catches fire", name=name), *units)
+        fight.note(msg("{name} catches fire", name=name), *units)
 
 
-def _burn_person(arena: Stage, unit: Fighter) -> None:
+def _burn_person(fight: Stage, unit: Fighter) -> None:
     blaze, loss = unit.sheet.blaze, 0
-    if blaze.burning or arena.state.scene.at(unit.cell).blaze.burning:
-        damage = damage_roll(arena, unit, msg("Fire damage to {name}", name=unit.name), FIRE_DAMAGE)
-        loss = harm.hurt(arena, unit, damage, unit.sheet.armour)
+    if blaze.burning or fight.state.scene.at(unit.cell).blaze.burning:
+        damage = damage_roll(fight, unit, msg("Fire damage to {name}", name=unit.name), FIRE_DAMAGE)
+        loss = harm.hurt(fight, unit, damage, unit.sheet.armour)
     if loss or blaze != NO_FIRE:
-        after = arena.change(unit, blaze=blaze.after_round(loss)).sheet.blaze
-        _tell(arena, unit.name, blaze, after, unit)
+        after = fight.change(unit, blaze=blaze.after_round(loss)).sheet.blaze
+        _tell(fight, unit.name, blaze, after, unit)
 
 
-def _burn_square(arena: Stage, square: Square) -> None:
+def _burn_square(fight: Stage, square: Square) -> None:
     name, loss = thing_at(square), 0
     if square.blaze.burning and square.thing in FLAMMABLE:
-        damage = damage_roll(arena, None, msg("Fire damage to {name}", name=name), FIRE_DAMAGE)
-        loss = harm.hurt_thing(arena, square, damage)
+        damage = damage_roll(fight, None, msg("Fire damage to {name}", name=name), FIRE_DAMAGE)
+        loss = harm.hurt_thing(fight, square, damage)
         if loss >= square.points_left:
             return
     after = square.blaze.after_round(loss)
-    harm.change_square(arena, square.cell, blaze=after)
-    _tell(arena, name, square.blaze, after)
+    harm.change_square(fight, square.cell, blaze=after)
+    _tell(fight, name, square.blaze, after)
 
 
 def _why_not_smother(site: Site, unit: Fighter, cell: Cell, blaze: Blaze) -> Message | None:
@@ -85,37 +85,37 @@ class Smother(Aimed[Person, Site]):
     def label(self) -> Message:
         return msg("Smother the flames")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit, target = state.unit(self.unit), state.unit(self.target)
         return why_unable(state, unit) or _why_not_smother(state.scene, unit, target.cell, target.sheet.blaze)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         target = state.unit(self.target)
         return _preview(target.name, target.sheet.blaze)
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, target = arena[self.unit], arena[self.target]
-        arena.change(target, blaze=evolve(target.sheet.blaze, tended=True))
-        arena.note(msg("{name} beats at the flames: {what}", name=unit.name, what=target.name), unit, target)
+    def carry_out(self, fight: Stage) -> None:
+        unit, target = fight[self.unit], fight[self.target]
+        fight.change(target, blaze=evolve(target.sheet.blaze, tended=True))
+        fight.note(msg("{name} beats at the flames: {what}", name=unit.name, what=target.name), unit, target)
 
 
 @stored("entaria.SmotherSquare")
 @frozen(kw_only=True)
-class SmotherSquare(Action):
+class SmotherSquare(TurnAction):
     cell: Cell
 
     @property
     def label(self) -> Message:
         return msg("Smother the flames")
 
-    def obstacle(self, state: Fight, unit: Fighter) -> Message | None:
+    def obstacle(self, state: State, unit: Fighter) -> Message | None:
         return _why_not_smother(state.scene, unit, self.cell, state.scene.at(self.cell).blaze)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         square = state.scene.at(self.cell)
         return _preview(thing_at(square), square.blaze)
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, square = arena[self.unit], arena.state.scene.at(self.cell)
-        harm.change_square(arena, self.cell, blaze=evolve(square.blaze, tended=True))
-        arena.note(msg("{name} beats at the flames: {what}", name=unit.name, what=thing_at(square)), unit)
+    def carry_out(self, fight: Stage) -> None:
+        unit, square = fight[self.unit], fight.state.scene.at(self.cell)
+        harm.change_square(fight, self.cell, blaze=evolve(square.blaze, tended=True))
+        fight.note(msg("{name} beats at the flames: {what}", name=unit.name, what=thing_at(square)), unit)

@@ -4,12 +4,12 @@ from typing import Any
 
 from attrs import evolve
 
-from fernstern.rules.board import Cell
 from fernstern.rules.entaria import morale
-from fernstern.rules.entaria.sites import Door, Fighter, Square, Stage
-from fernstern.rules.entaria.terrain import thing_at
+from fernstern.rules.entaria.site.squares import Door, Fighter, Square, Stage
+from fernstern.rules.entaria.site.terrain import thing_at
 from fernstern.rules.entaria.things import BUILDS
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 
 
@@ -19,35 +19,35 @@ def _sum(damage: int, armour: int, left: int) -> Message:
     )
 
 
-def hurt(arena: Stage, unit: Fighter, damage: int, armour: int) -> int:
+def hurt(fight: Stage, unit: Fighter, damage: int, armour: int) -> int:
     """Returns what got through."""
-    sheet = arena[unit].sheet
+    sheet = fight[unit].sheet
     loss = max(damage - armour, 0)
-    unit = arena.change(unit, lost=min(sheet.lost + loss, sheet.life))
+    unit = fight.change(unit, lost=min(sheet.lost + loss, sheet.life))
     text = msg("{name} is wounded", name=unit.name) if loss else msg("{name} is unhurt", name=unit.name)
-    arena.note(text, unit, damage=loss, figures=_sum(damage, armour, unit.sheet.life_left))
-    fall_if_spent(arena, unit)
+    fight.note(text, unit, damage=loss, figures=_sum(damage, armour, unit.sheet.life_left))
+    fall_if_spent(fight, unit)
     return loss
 
 
-def fall_if_spent(arena: Stage, unit: Fighter) -> None:
+def fall_if_spent(fight: Stage, unit: Fighter) -> None:
     if unit.active and not unit.sheet.life_left:
-        arena.retire(unit, Fate.DISABLED)
-        morale.shake(arena, unit)
+        fight.retire(unit, Fate.DISABLED)
+        morale.shake(fight, unit)
 
 
-def change_weapon(arena: Stage, unit: Fighter, index: int, **changes: Any) -> None:
-    weapons = list(arena[unit].sheet.weapons)
+def change_weapon(fight: Stage, unit: Fighter, index: int, **changes: Any) -> None:
+    weapons = list(fight[unit].sheet.weapons)
     weapons[index] = evolve(weapons[index], **changes)
-    arena.change(unit, weapons=tuple(weapons))
+    fight.change(unit, weapons=tuple(weapons))
 
 
-def hurt_weapon(arena: Stage, unit: Fighter, index: int, damage: int) -> None:
-    weapon = arena[unit].sheet.weapons[index]
+def hurt_weapon(fight: Stage, unit: Fighter, index: int, damage: int) -> None:
+    weapon = fight[unit].sheet.weapons[index]
     build = BUILDS[weapon.frame]
     lost = min(weapon.lost + max(damage - build.armour, 0), build.points)
-    change_weapon(arena, unit, index, lost=lost)
-    arena.note(
+    change_weapon(fight, unit, index, lost=lost)
+    fight.note(
         msg("The weapon of {name} is hit", name=unit.name),
         unit,
         outcome=msg("it holds") if lost < build.points else msg("it is destroyed"),
@@ -55,12 +55,12 @@ def hurt_weapon(arena: Stage, unit: Fighter, index: int, damage: int) -> None:
     )
 
 
-def change_square(arena: Stage, cell: Cell, **changes: Any) -> None:
-    site = arena.state.scene
-    arena.set(scene=site.with_square(evolve(site.at(cell), **changes)))
+def change_square(fight: Stage, cell: Cell, **changes: Any) -> None:
+    site = fight.state.scene
+    fight.set(scene=site.with_square(evolve(site.at(cell), **changes)))
 
 
-def hurt_thing(arena: Stage, square: Square, damage: int) -> int:
+def hurt_thing(fight: Stage, square: Square, damage: int) -> int:
     """Returns what got through. A door gives way once it is down to a third of its points."""
     if square.thing is None:
         return 0
@@ -71,7 +71,7 @@ def hurt_thing(arena: Stage, square: Square, damage: int) -> int:
         hit, outcome = Square(cell=square.cell, cover=square.cover), msg("it is destroyed")
     elif square.door in (Door.CLOSED, Door.LOCKED) and 3 * hit.points_left <= build.points:
         hit, outcome = evolve(hit, door=Door.OPEN), msg("it bursts open")
-    arena.set(scene=arena.state.scene.with_square(hit))
+    fight.set(scene=fight.state.scene.with_square(hit))
     figures = _sum(damage, build.armour, hit.points_left)
-    arena.note(msg("{what} is hit", what=thing_at(square)), outcome=outcome, figures=figures)
+    fight.note(msg("{what} is hit", what=thing_at(square)), outcome=outcome, figures=figures)
     return loss

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from fernstern.rules.board import Chip, Gauge, Tone
-from fernstern.rules.entaria.ammunition import counted
-from fernstern.rules.entaria.modifiers import in_light_cover
+from fernstern.rules.entaria.fighting.ammunition import counted
+from fernstern.rules.entaria.fighting.modifiers import in_light_cover
 from fernstern.rules.entaria.people import POSTURES, STANCES, Alertness, Posture
-from fernstern.rules.entaria.sites import Fighter, Site
+from fernstern.rules.entaria.site.squares import Fighter, Site
+from fernstern.rules.fights.board import Chip, Gauge, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
 

@@ -1,13 +1,13 @@
 """Losing heart: those with the wits to see how it will end run away."""
 
 from fernstern.rules.entaria.rolls import check, rating
-from fernstern.rules.entaria.sites import Fighter, Stage
-from fernstern.rules.fights import Fate
+from fernstern.rules.entaria.site.squares import Fighter, Stage
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import msg
 
 
-def shake(arena: Stage, fallen: Fighter) -> None:
-    state = arena.state
+def shake(fight: Stage, fallen: Fighter) -> None:
+    state = fight.state
     if not state.scene.morale or fallen.hidden or state.side(fallen.side).friendly:
         return
     group = [unit for unit in state.units if unit.side == fallen.side and not unit.hidden]
@@ -20,5 +20,5 @@ def shake(arena: Stage, fallen: Fighter) -> None:
             continue
         text = msg("{name} rolls Intelligence for morale", name=unit.name)
         value = rating(unit.sheet.intelligence, msg("Intelligence"))
-        if check(arena, text, value, unit, passed=msg("sees sense and runs"), failed=msg("fights on")):
-            arena.retire(unit, Fate.ESCAPED)
+        if check(fight, text, value, unit, passed=msg("sees sense and runs"), failed=msg("fights on")):
+            fight.retire(unit, Fate.ESCAPED)

@@ -1,20 +1,20 @@
-"""The deeds worth showing. What the situation does not call for is left out, to keep the list short."""
+"""The actions worth showing. What the situation does not call for is left out, to keep the list short."""
 
 from collections.abc import Iterator
 
-from fernstern.rules.entaria.ammunition import Reload, Restock, counted
-from fernstern.rules.entaria.attacks import Attack, why_unusable
-from fernstern.rules.entaria.duels import Duel, handgun
+from fernstern.rules.entaria.fighting.ammunition import Reload, Restock, counted
+from fernstern.rules.entaria.fighting.attacks import Attack, why_unusable
+from fernstern.rules.entaria.fighting.duels import Duel, handgun
+from fernstern.rules.entaria.fighting.objects import AttackObject
 from fernstern.rules.entaria.fire import Smother, SmotherSquare
-from fernstern.rules.entaria.ground import destinations, distance, in_sight, to_edge
 from fernstern.rules.entaria.moves import Cower, Defend, GetUp, LieDown, Walk, Withdraw
-from fernstern.rules.entaria.objects import AttackObject
 from fernstern.rules.entaria.people import Person, Posture, Stance
-from fernstern.rules.entaria.sites import Cover, Door, Fight, Fighter, Site
+from fernstern.rules.entaria.site.ground import destinations, distance, in_sight, to_edge
+from fernstern.rules.entaria.site.squares import Cover, Door, Fighter, Site, State
 from fernstern.rules.entaria.things import ARMS
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.actions import Action
 
-Offers = Iterator[Deed[Person, Site]]
+Offers = Iterator[Action[Person, Site]]
 _MOST_OBJECTS = 2
 
 
@@ -25,13 +25,13 @@ def arms(site: Site, sheet: Person) -> list[int | None]:
     return [*indices] if armed else [*indices, None]
 
 
-def attacks(state: Fight, unit: Fighter, target: Fighter) -> Iterator[Attack]:
+def attacks(state: State, unit: Fighter, target: Fighter) -> Iterator[Attack]:
     for index in arms(state.scene, unit.sheet):
         if index is not None or distance(unit.cell, target.cell) <= 1 or not unit.sheet.weapons:
             yield Attack.as_seen(state, unit, index, target)
 
 
-def attacks_on_objects(state: Fight, unit: Fighter) -> Iterator[AttackObject]:
+def attacks_on_objects(state: State, unit: Fighter) -> Iterator[AttackObject]:
     """What the GM has marked comes first, and then the nearest locked doors and loose weapons in sight."""
     site = state.scene
     if not site.objects:
@@ -44,11 +44,11 @@ def attacks_on_objects(state: Fight, unit: Fighter) -> Iterator[AttackObject]:
     ]
     squares.sort(key=lambda square: (not square.marked, distance(unit.cell, square.cell)))
     for square in squares[:_MOST_OBJECTS]:
-        deeds = [AttackObject.as_seen(state, unit, index, square.cell) for index in arms(site, unit.sheet)]
-        yield from [deed for deed in deeds if not deed.hindrance(state)] or deeds[:1]
+        actions = [AttackObject.as_seen(state, unit, index, square.cell) for index in arms(site, unit.sheet)]
+        yield from [action for action in actions if not action.hindrance(state)] or actions[:1]
 
 
-def smothering(state: Fight, unit: Fighter) -> Offers:
+def smothering(state: State, unit: Fighter) -> Offers:
     if not state.scene.fire:
         return
     for other in state.present:
@@ -65,7 +65,7 @@ def reloads(site: Site, unit: Fighter) -> Iterator[Reload]:
             yield Reload(unit=unit.id, weapon=index)
 
 
-def deeds(state: Fight, unit: Fighter, target: Fighter | None) -> Offers:
+def actions(state: State, unit: Fighter, target: Fighter | None) -> Offers:
     site, sheet = state.scene, unit.sheet
     if target:
         yield from attacks(state, unit, target)

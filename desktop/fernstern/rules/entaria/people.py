@@ -4,9 +4,9 @@ from enum import Enum
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import Note, choice, number, part, rows, switch
 from fernstern.rules.entaria.blazes import NO_FIRE, Blaze
 from fernstern.rules.entaria.weapons import BARE_HANDS, IN_PLAY, MOST_WEAPONS, OURS, Weapon
-from fernstern.rules.forms import Note, choice, number, part, rows, switch
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
 from fernstern.rules.stored import stored

@@ -1,8 +1,8 @@
 """The success roll and the damage roll. The text describes neither, so both are our stand-ins."""
 
-from fernstern.rules.entaria.sites import Fighter, Site, Stage
+from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.entaria.site.squares import Fighter, Site, Stage
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.terms import Term, Value
 
 CHECK_DIE = 12
 DAMAGE_DIE = 6
@@ -31,19 +31,19 @@ def figure(value: Value) -> str:
 
 
 def roll(
-    arena: Stage,
+    fight: Stage,
     text: Message,
     value: Value,
     *units: Fighter,
     outcomes: tuple[Message, Message] | None = None,
 ) -> int:
     """The first of the `units` rolls. Without `outcomes`, for passing and failing, only the total counts."""
-    site = arena.state.scene
+    site = fight.state.scene
     told = working(site, value) if outcomes else msg("d12, {terms}", terms=_terms(value))
-    faces = arena.dice(units[0], text, 1, CHECK_DIE, told)
+    faces = fight.dice(units[0], text, 1, CHECK_DIE, told)
     total = faces[0] + value.total
     passed = total >= site.threshold
-    arena.note(
+    fight.note(
         text,
         *units,
         faces=faces,
@@ -56,22 +56,22 @@ def roll(
 
 
 def check(
-    arena: Stage, text: Message, value: Value, *units: Fighter, passed: Message, failed: Message
+    fight: Stage, text: Message, value: Value, *units: Fighter, passed: Message, failed: Message
 ) -> bool:
-    return roll(arena, text, value, *units, outcomes=(passed, failed)) >= arena.state.scene.threshold
+    return roll(fight, text, value, *units, outcomes=(passed, failed)) >= fight.state.scene.threshold
 
 
-def damage_roll(arena: Stage, by: Fighter | None, text: Message, value: int, *, doubled: bool = False) -> int:
+def damage_roll(fight: Stage, by: Fighter | None, text: Message, value: int, *, doubled: bool = False) -> int:
     """Before armour."""
-    site = arena.state.scene
+    site = fight.state.scene
     told = msg("{dice}d6 + {value}", dice=site.damage_dice, value=value)
     if doubled:
         told = msg("{working}, doubled by light cover", working=told)
-    faces = last = arena.dice(by, text, site.damage_dice, DAMAGE_DIE, told)
+    faces = last = fight.dice(by, text, site.damage_dice, DAMAGE_DIE, told)
     while site.exploding_damage and DAMAGE_DIE in last and len(faces) < _MOST_DAMAGE_DICE:
-        last = arena.dice(by, msg("A 6 explodes: roll on"), last.count(DAMAGE_DIE), DAMAGE_DIE, told)
+        last = fight.dice(by, msg("A 6 explodes: roll on"), last.count(DAMAGE_DIE), DAMAGE_DIE, told)
         faces += last
     total = (sum(faces) + value) * (2 if doubled else 1)
     figures = msg("Total {total} ({working})", total=total, working=told)
-    arena.note(text, *([by] if by else []), faces=faces, sides=DAMAGE_DIE, figures=figures)
+    fight.note(text, *([by] if by else []), faces=faces, sides=DAMAGE_DIE, figures=figures)
     return total

@@ -2,7 +2,7 @@
 
 from fernstern.rules.entaria.people import ROUNDS_TO_WAKE, Alertness, Person, Posture
 from fernstern.rules.entaria.rolls import check, rating
-from fernstern.rules.entaria.sites import Fighter, Site, Stage
+from fernstern.rules.entaria.site.squares import Fighter, Site, Stage
 from fernstern.rules.messages import Message, msg
 
 
@@ -15,20 +15,20 @@ def why_idle(site: Site, unit: Fighter) -> Message | None:
     return msg("{name} is not ready to act yet.", name=unit.name) if off_guard(site, unit.sheet) else None
 
 
-def startle(arena: Stage, unit: Fighter) -> None:
-    if not (arena.state.scene.surprise and unit.present):
+def startle(fight: Stage, unit: Fighter) -> None:
+    if not (fight.state.scene.surprise and unit.present):
         return
     if unit.sheet.alertness is Alertness.ASLEEP:
-        arena.change(unit, alertness=Alertness.ALERT, idle=ROUNDS_TO_WAKE, posture=Posture.PRONE)
-        arena.note(msg("{name} needs two rounds to wake up", name=unit.name), unit)
+        fight.change(unit, alertness=Alertness.ALERT, idle=ROUNDS_TO_WAKE, posture=Posture.PRONE)
+        fight.note(msg("{name} needs two rounds to wake up", name=unit.name), unit)
     elif unit.sheet.alertness is Alertness.UNAWARE:
         text = msg("{name} rolls Reflexes against surprise", name=unit.name)
         value = rating(unit.sheet.reflexes, msg("Reflexes"))
-        ready = check(arena, text, value, unit, passed=msg("reacts in time"), failed=msg("loses this round"))
-        arena.change(unit, alertness=Alertness.ALERT, idle=0 if ready else 1)
+        ready = check(fight, text, value, unit, passed=msg("reacts in time"), failed=msg("loses this round"))
+        fight.change(unit, alertness=Alertness.ALERT, idle=0 if ready else 1)
 
 
-def recover(arena: Stage) -> None:
-    for unit in arena.state.present:
+def recover(fight: Stage) -> None:
+    for unit in fight.state.present:
         if unit.sheet.idle:
-            arena.change(unit, idle=unit.sheet.idle - 1)
+            fight.change(unit, idle=unit.sheet.idle - 1)

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.board import Cell, Field
-from fernstern.rules.entaria import fire, harm, looks, moves, offers, surprise, tactics, terrain
-from fernstern.rules.entaria.ammunition import Reload, Restock
-from fernstern.rules.entaria.attacks import Attack
-from fernstern.rules.entaria.duels import Duel
-from fernstern.rules.entaria.objects import AttackObject
+from fernstern.rules.entaria import fire, harm, looks, moves, offers, surprise, tactics
+from fernstern.rules.entaria.fighting.ammunition import Reload, Restock
+from fernstern.rules.entaria.fighting.attacks import Attack
+from fernstern.rules.entaria.fighting.duels import Duel
+from fernstern.rules.entaria.fighting.objects import AttackObject
 from fernstern.rules.entaria.people import Person
-from fernstern.rules.entaria.sites import Fight, Fighter, Site, Stage
+from fernstern.rules.entaria.site import terrain
+from fernstern.rules.entaria.site.squares import Fighter, Site, Stage, State
+from fernstern.rules.fights.board import Cell, Field
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
 from fernstern.rules.skirmish.system import SkirmishSystem
 
@@ -26,7 +27,7 @@ class Entaria(Mechanics[Person, Site]):
     )
     sheet_type = Person
     scene_type = Site
-    deed_types = (
+    action_types = (
         Attack,
         AttackObject,
         Duel,
@@ -51,35 +52,35 @@ class Entaria(Mechanics[Person, Site]):
     def figures(self, unit: Fighter) -> Mapping[str, int]:
         return {"life": unit.sheet.life_left}
 
-    def deeds(self, state: Fight, unit: Fighter, target: Fighter | None) -> Iterable[Deed[Person, Site]]:
-        return offers.deeds(state, unit, target)
+    def actions(self, state: State, unit: Fighter, target: Fighter | None) -> Iterable[Action[Person, Site]]:
+        return offers.actions(state, unit, target)
 
-    def suggest(self, state: Fight, unit: Fighter) -> Deed[Person, Site] | None:
+    def suggest(self, state: State, unit: Fighter) -> Action[Person, Site] | None:
         return tactics.suggest(state, unit)
 
-    def start_round(self, arena: Stage) -> Sequence[str]:
-        for unit in arena.state.present:
-            surprise.startle(arena, unit)
-        state = arena.state
+    def start_round(self, fight: Stage) -> Sequence[str]:
+        for unit in fight.state.present:
+            surprise.startle(fight, unit)
+        state = fight.state
         idle = (unit.id for unit in state.present if surprise.off_guard(state.scene, unit.sheet))
-        arena.set(done=frozenset(idle))
+        fight.set(done=frozenset(idle))
         return [unit.id for unit in sorted(state.units, key=lambda unit: -unit.sheet.reflexes)]
 
     def fresh_turn(self, sheet: Person) -> Person:
         return evolve(sheet, walked=0) if sheet.walked else sheet
 
-    def after_turn(self, arena: Stage, unit: Fighter) -> None:
+    def after_turn(self, fight: Stage, unit: Fighter) -> None:
         if unit.sheet.stance:
             left = max(unit.sheet.stance_turns - 1, 0)
-            arena.change(unit, stance=unit.sheet.stance if left else None, stance_turns=left)
+            fight.change(unit, stance=unit.sheet.stance if left else None, stance_turns=left)
 
-    def end_round(self, arena: Stage) -> None:
-        fire.burn(arena)
-        surprise.recover(arena)
+    def end_round(self, fight: Stage) -> None:
+        fire.burn(fight)
+        surprise.recover(fight)
 
-    def after_override(self, arena: Stage, unit: Fighter) -> None:
-        harm.fall_if_spent(arena, unit)
-        surprise.startle(arena, arena[unit])
+    def after_override(self, fight: Stage, unit: Fighter) -> None:
+        harm.fall_if_spent(fight, unit)
+        surprise.startle(fight, fight[unit])
 
     def terrain(self, scene: Site, cell: Cell) -> Iterator[tuple[Message, Site]]:
         for label, square in terrain.edits(scene, cell):

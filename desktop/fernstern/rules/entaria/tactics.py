@@ -5,27 +5,28 @@ from typing import TypeAlias
 
 from attrs import evolve
 
-from fernstern.rules.board import Cell
-from fernstern.rules.entaria import modifiers, offers, rolls
-from fernstern.rules.entaria.attacks import armour_against, ignites, why_unusable
+from fernstern.rules.entaria import offers, rolls
 from fernstern.rules.entaria.blazes import FIRE_DAMAGE
+from fernstern.rules.entaria.fighting import modifiers
+from fernstern.rules.entaria.fighting.attacks import armour_against, ignites, why_unusable
 from fernstern.rules.entaria.fire import Smother
-from fernstern.rules.entaria.ground import destinations, distance, in_sight, paths, to_edge
 from fernstern.rules.entaria.moves import GetUp, Walk, Withdraw
 from fernstern.rules.entaria.people import Person, Posture
-from fernstern.rules.entaria.sites import Door, Fight, Fighter, Site
+from fernstern.rules.entaria.site.ground import destinations, distance, in_sight, paths, to_edge
+from fernstern.rules.entaria.site.squares import Door, Fighter, Site, State
 from fernstern.rules.entaria.surprise import off_guard
 from fernstern.rules.entaria.weapons import Weapon
-from fernstern.rules.skirmish.deeds import Deed
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.skirmish.actions import Action
 
-Plan: TypeAlias = Deed[Person, Site] | None
+Plan: TypeAlias = Action[Person, Site] | None
 _FAR = 999
 _TARGETS_WEIGHED = 3
 _SQUARES_WEIGHED = 4
 
 
-def suggest(state: Fight, unit: Fighter) -> Plan:
+def suggest(state: State, unit: Fighter) -> Plan:
     sheet = unit.sheet
     if off_guard(state.scene, sheet) or not state.enemies(unit):
         return None
@@ -36,7 +37,7 @@ def suggest(state: Fight, unit: Fighter) -> Plan:
         return _flee(state, unit) or _attack(state, unit) or _break_door(state, unit)
     if sheet.blaze.alight and (smother := _first(state, [Smother(unit=unit.id, target=unit.id)])):
         return smother
-    empty = (deed for deed in offers.reloads(state.scene, unit) if not sheet.weapons[deed.weapon].shots)
+    empty = (action for action in offers.reloads(state.scene, unit) if not sheet.weapons[action.weapon].shots)
     return (
         (None if sheet.walked else _advance(state, unit))
         or _attack(state, unit)
@@ -45,11 +46,11 @@ def suggest(state: Fight, unit: Fighter) -> Plan:
     )
 
 
-def _first(state: Fight, deeds: Iterable[Deed[Person, Site]]) -> Plan:
-    return next((deed for deed in deeds if not deed.hindrance(state)), None)
+def _first(state: State, actions: Iterable[Action[Person, Site]]) -> Plan:
+    return next((action for action in actions if not action.hindrance(state)), None)
 
 
-def _worth(state: Fight, unit: Fighter, weapon: Weapon, target: Fighter) -> float:
+def _worth(state: State, unit: Fighter, weapon: Weapon, target: Fighter) -> float:
     """Roughly the share of the target's remaining life that an attack takes."""
     site = state.scene
     if distance(unit.cell, target.cell) > weapon.reach or not in_sight(site, unit.cell, target.cell):
@@ -62,7 +63,7 @@ def _worth(state: Fight, unit: Fighter, weapon: Weapon, target: Fighter) -> floa
     return chance * through / max(target.sheet.life_left, 1)
 
 
-def _attack(state: Fight, unit: Fighter) -> Plan:
+def _attack(state: State, unit: Fighter) -> Plan:
     rated = [
         (_worth(state, unit, unit.sheet.weapon(attack.weapon), target), attack)
         for target in state.enemies(unit)
@@ -73,15 +74,17 @@ def _attack(state: Fight, unit: Fighter) -> Plan:
     return best if worth else None
 
 
-def _break_door(state: Fight, unit: Fighter) -> Plan:
+def _break_door(state: State, unit: Fighter) -> Plan:
     site = state.scene
-    deeds = (
-        deed for deed in offers.attacks_on_objects(state, unit) if site.at(deed.cell).door is Door.LOCKED
+    actions = (
+        action
+        for action in offers.attacks_on_objects(state, unit)
+        if site.at(action.cell).door is Door.LOCKED
     )
-    return _first(state, sorted(deeds, key=lambda deed: -unit.sheet.weapon(deed.weapon).damage))
+    return _first(state, sorted(actions, key=lambda action: -unit.sheet.weapon(action.weapon).damage))
 
 
-def _safe_cells(state: Fight, unit: Fighter) -> list[Cell]:
+def _safe_cells(state: State, unit: Fighter) -> list[Cell]:
     """Staying put comes first, and so wins a tie."""
     burning = {cell for cell, square in state.scene.by_cell.items() if square.blaze.burning}
     cells = [unit.cell, *destinations(state, unit)]
@@ -103,7 +106,7 @@ def _towards(site: Site, goals: Iterable[Cell], unit: Fighter, cells: list[Cell]
     return None
 
 
-def _advance(state: Fight, unit: Fighter) -> Plan:
+def _advance(state: State, unit: Fighter) -> Plan:
     """To the square with the best attack. The cautious prefer cover, and keep out of reach."""
     site, sheet, cells = state.scene, unit.sheet, _safe_cells(state, unit)
     enemies = sorted(state.enemies(unit), key=lambda enemy: distance(unit.cell, enemy.cell))
@@ -135,7 +138,7 @@ def _firing_places(site: Site, weapon: Weapon, target: Cell, cells: list[Cell]) 
     return sorted(able, key=lambda cell: distance(cell, target) if awkward(cell) else 0)[:_SQUARES_WEIGHED]
 
 
-def _flee(state: Fight, unit: Fighter) -> Plan:
+def _flee(state: State, unit: Fighter) -> Plan:
     site = state.scene
     if not to_edge(site, unit.cell):
         return Withdraw(unit=unit.id)

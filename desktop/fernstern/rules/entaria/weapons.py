@@ -4,8 +4,8 @@ from enum import Enum
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import Note, choice, number, text, ticks
 from fernstern.rules.entaria.things import ARMS, BUILDS, MELEE, Thing
-from fernstern.rules.forms import Note, choice, number, text, ticks
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
 

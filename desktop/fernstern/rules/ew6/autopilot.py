@@ -9,15 +9,15 @@ from fernstern.rules.ew6.gunnery import Fire, Shot
 from fernstern.rules.ew6.manoeuvres import BreakAway, ChangeBand, HoldSteady, manoeuvre_value
 from fernstern.rules.ew6.scene import Ew6Scene
 from fernstern.rules.ew6.sensors import Scan
-from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, range_between
+from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, State, range_between
 from fernstern.rules.ew6.systems import System
-from fernstern.rules.skirmish.deeds import Deed
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.skirmish.actions import Action
 
 _GOOD_LUCK = 6
 
 
-def wishes(state: Fight, unit: Craft) -> Iterator[Deed[Ew6Ship, Ew6Scene]]:
+def wishes(state: State, unit: ShipUnit) -> Iterator[Action[Ew6Ship, Ew6Scene]]:
     """The most wanted first, whether or not they can be done."""
     enemies = sorted(
         state.enemies(unit), key=lambda each: (range_between(unit, each), each.sheet.structure_left)

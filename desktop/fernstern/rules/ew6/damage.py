@@ -2,15 +2,15 @@
 
 from attrs import evolve
 
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.die import hampered
 from fernstern.rules.ew6.injuries import shake_crew
 from fernstern.rules.ew6.scene import Ew6Scene
-from fernstern.rules.ew6.ships import MOST_DENTS, Craft, Ew6Ship, Stage
+from fernstern.rules.ew6.ships import MOST_DENTS, Ew6Ship, ShipUnit, Stage
 from fernstern.rules.ew6.systems import CENTRAL, MINOR, NAMES, System
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.terms import Value
-from fernstern.rules.units import divide_up
 
 
 def scaled(amount: int, categories: int) -> int:
@@ -39,8 +39,8 @@ def state_of(ship: Ew6Ship, system: System) -> Message:
     return msg("{system}: out", system=NAMES[system])
 
 
-def take_hit(arena: Stage, unit: Craft, damage: int, category: int) -> None:
-    ship, scene = arena[unit].sheet, arena.state.scene
+def take_hit(fight: Stage, unit: ShipUnit, damage: int, category: int) -> None:
+    ship, scene = fight[unit].sheet, fight.state.scene
     arriving, armour = scaled(damage, category - ship.hull_category), armour_of(ship, scene)
     through, (light, heavy) = max(arriving - armour, 0), thresholds(ship, scene)
     figures = msg(
@@ -56,48 +56,48 @@ def take_hit(arena: Stage, unit: Craft, damage: int, category: int) -> None:
         text, loss = msg("{name} takes light damage", name=unit.name), 1
     else:
         text, loss = msg("{name} is only scratched", name=unit.name), 0
-    arena.note(text, unit, damage=min(loss, ship.structure_left), figures=figures)
-    ship = arena.change(unit, lost=min(ship.lost + loss, ship.structure)).sheet
+    fight.note(text, unit, damage=min(loss, ship.structure_left), figures=figures)
+    ship = fight.change(unit, lost=min(ship.lost + loss, ship.structure)).sheet
     if loss and ship.structure_left:
-        system = _damage_system(arena, unit, heavy=through >= heavy)
+        system = _damage_system(fight, unit, heavy=through >= heavy)
         if through >= heavy or system:
-            shake_crew(arena, unit, None if through >= heavy else system)
-    settle(arena, unit)
+            shake_crew(fight, unit, None if through >= heavy else system)
+    settle(fight, unit)
 
 
-def settle(arena: Stage, unit: Craft) -> None:
+def settle(fight: Stage, unit: ShipUnit) -> None:
     """Takes a ship out of the fight that has no structure left, or can neither fire nor fly."""
-    unit = arena[unit]
+    unit = fight[unit]
     ship = unit.sheet
     if not unit.active:
         return
     if not ship.structure_left:
-        arena.retire(unit, Fate.DESTROYED)
+        fight.retire(unit, Fate.DESTROYED)
     elif ship.adrift and (System.WEAPONS in ship.out or all(gun.fixed for gun in ship.guns)):
-        arena.retire(unit, Fate.DISABLED)
+        fight.retire(unit, Fate.DISABLED)
 
 
-def _damage_system(arena: Stage, unit: Craft, *, heavy: bool) -> System | None:
-    ship = arena[unit].sheet
+def _damage_system(fight: Stage, unit: ShipUnit, *, heavy: bool) -> System | None:
+    ship = fight[unit].sheet
     left = [system for system in (CENTRAL if heavy else (*MINOR, *CENTRAL)) if system not in ship.out]
     if not left:
         return None
     text, faces = msg("{name}: which system is hit?", name=unit.name), tuple[int, ...]()
-    if not arena.state.scene.gm_picks:
+    if not fight.state.scene.gm_picks:
         about = msg("1 to 5: {systems}. 6: the GM picks.", systems=tuple(NAMES[each] for each in CENTRAL))
-        faces = arena.dice(unit, text, 1, 6, about)
+        faces = fight.dice(unit, text, 1, 6, about)
     if faces and faces[0] <= len(CENTRAL) and CENTRAL[faces[0] - 1] in left:
         system = CENTRAL[faces[0] - 1]
     else:
-        system = left[arena.choose(unit, text, [NAMES[each] for each in left])]
+        system = left[fight.choose(unit, text, [NAMES[each] for each in left])]
     if heavy or system in MINOR:
-        ship = arena.change(unit, out=ship.out | {system}).sheet
+        ship = fight.change(unit, out=ship.out | {system}).sheet
     else:
         dents = evolve(ship.dents, **{system.value: min(ship.harm(system) + 1, MOST_DENTS)})
-        ship = arena.change(unit, dents=dents).sheet
+        ship = fight.change(unit, dents=dents).sheet
     # The face names the system, and so it goes with the figures.
     figures = state_of(ship, system)
     if faces:
         figures = msg("{state} (die: {face})", state=figures, face=faces[0])
-    arena.note(msg("{name}: a system is hit", name=unit.name), unit, figures=figures)
+    fight.note(msg("{name}: a system is hit", name=unit.name), unit, figures=figures)
     return system

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.scene import Ew6Scene
-from fernstern.rules.ew6.ships import Craft, Ew6Ship, Stage
+from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage
 from fernstern.rules.ew6.systems import NAMES, System
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.terms import Value
 
 AVERAGE = 12
 _ROLLED_AGAIN = (5, 6)
@@ -81,27 +81,27 @@ class Throw(NamedTuple):
         return msg("{total:number} against {target} ({sum})", total=self.total, target=target, sum=self._sum)
 
 
-def throw(arena: Stage, by: Craft, prompt: Message, value: Value, target: int | None = None) -> Throw:
+def throw(fight: Stage, by: ShipUnit, prompt: Message, value: Value, target: int | None = None) -> Throw:
     told = working(value)
     if target is not None:
         told = msg("{roll}, target number {target}", roll=told, target=target)
     about = msg("{working}; an odd face subtracts, an even face adds", working=told)
-    faces = arena.dice(by, prompt, 1, 6, about)
-    if arena.state.scene.open_ended and faces[0] in _ROLLED_AGAIN:
+    faces = fight.dice(by, prompt, 1, 6, about)
+    if fight.state.scene.open_ended and faces[0] in _ROLLED_AGAIN:
         while faces[-1] == faces[0] and len(faces) < _LONGEST_RUN:
-            faces += arena.dice(
+            faces += fight.dice(
                 by, msg("{name}: does the {face} come again?", name=by.name, face=faces[0]), 1, 6
             )
     return Throw(value, faces)
 
 
 def record(
-    arena: Stage,
+    fight: Stage,
     text: Message,
     faces: tuple[int, ...],
     figures: Message,
-    *units: Craft,
+    *units: ShipUnit,
     success: bool | None = None,
 ) -> None:
     outcome = None if success is None else msg("succeeds") if success else msg("fails")
-    arena.note(text, *units, faces=faces, sides=6, success=success, outcome=outcome, figures=figures)
+    fight.note(text, *units, faces=faces, sides=6, success=success, outcome=outcome, figures=figures)

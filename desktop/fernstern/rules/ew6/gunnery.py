@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.damage import scaled, take_hit
 from fernstern.rules.ew6.die import chance_of, hampered, record, threes, throw, working
 from fernstern.rules.ew6.manoeuvres import manoeuvre, manoeuvre_value, outlook
 from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import sees
-from fernstern.rules.ew6.ships import Ew6Ship, Fight, Gun, Stage, name_of, range_between
+from fernstern.rules.ew6.ships import Ew6Ship, Gun, Stage, State, name_of, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Gunned, Preview
+from fernstern.rules.skirmish.actions import Gunned, Preview
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
 
 PER_CATEGORY = 6
 STEADY_AIM = 3
@@ -81,7 +81,7 @@ class Fire(Gunned[Ew6Ship, Ew6Scene]):
     def gun_names(sheet: Ew6Ship) -> list[str]:
         return [gun.name for gun in sheet.guns]
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit, target = state.unit(self.unit), state.unit(self.target)
         if self.gun not in range(len(unit.sheet.guns)):
             return msg("The ship has no such weapon.")
@@ -96,12 +96,12 @@ class Fire(Gunned[Ew6Ship, Ew6Scene]):
             return msg("Without propulsion, a fixed gun cannot be aimed.")
         return None if sees(unit, target) else msg("At this range it needs sensor contact first.")
 
-    def shot(self, state: Fight) -> Shot:
+    def shot(self, state: State) -> Shot:
         unit, target = state.unit(self.unit), state.unit(self.target)
         gun = unit.sheet.guns[self.gun]
         return Shot(unit.sheet, gun, target.sheet, range_between(unit, target), state.scene)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         shot = self.shot(state)
         theirs = shot.expected(shot.target)
         value = shot.value(shot.expected(shot.ship), theirs)
@@ -115,22 +115,22 @@ class Fire(Gunned[Ew6Ship, Ew6Scene]):
         against = msg("{name}", name=state.unit(self.target).name)
         return Preview(against, str(value.total), about, shot.chance())
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, target, shot = arena[self.unit], arena[self.target], self.shot(arena.state)
+    def carry_out(self, fight: Stage) -> None:
+        unit, target, shot = fight[self.unit], fight[self.target], self.shot(fight.state)
         guns = list(unit.sheet.guns)
         guns[self.gun] = evolve(shot.gun, fired=True)
-        arena.change(unit, guns=tuple(guns))
-        own = manoeuvre(arena, unit) if shot.needs_own_roll else 0
-        theirs = manoeuvre(arena, target) if shot.needs_their_roll else 0
+        fight.change(unit, guns=tuple(guns))
+        own = manoeuvre(fight, unit) if shot.needs_own_roll else 0
+        theirs = manoeuvre(fight, target) if shot.needs_their_roll else 0
         value, needed, weapon = shot.value(own, theirs), shot.needed(theirs), name_of(shot.gun, self.gun)
         text = msg("{name} fires {weapon} at {target}", name=unit.name, weapon=weapon, target=target.name)
         if shot.gun.fixed:
             # The target number is the enemy's result, which is not this ship's to show.
             margin = value.total - needed
-            record(arena, text, (), working(value), unit, target, success=margin >= 0)
+            record(fight, text, (), working(value), unit, target, success=margin >= 0)
         else:
-            thrown = throw(arena, unit, text, value, needed)
+            thrown = throw(fight, unit, text, value, needed)
             margin = thrown.total - needed
-            record(arena, text, thrown.faces, thrown.against(needed), unit, target, success=margin >= 0)
+            record(fight, text, thrown.faces, thrown.against(needed), unit, target, success=margin >= 0)
         if margin >= 0:
-            take_hit(arena, target, shot.gun.damage + margin, shot.gun.category)
+            take_hit(fight, target, shot.gun.damage + margin, shot.gun.category)

@@ -5,16 +5,16 @@ from math import prod
 
 from attrs import frozen
 
-from fernstern.rules.board import Cell
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.die import AVERAGE, hampered, odds, record, threes, throw, working
 from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
-from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Stage, range_between
+from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage, State, range_between
 from fernstern.rules.ew6.systems import System
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
 
 _ADRIFT = msg("Its propulsion is destroyed.")
 _MOVED = msg("It has changed band this round.")
@@ -26,15 +26,15 @@ def manoeuvre_value(ship: Ew6Ship, scene: Ew6Scene) -> Value:
     return hampered(value, ship, scene, System.DRIVE)
 
 
-def manoeuvre(arena: Stage, unit: Craft) -> int:
+def manoeuvre(fight: Stage, unit: ShipUnit) -> int:
     """A ship rolls once a round, when the result is first needed. It then holds against everyone."""
-    ship = arena[unit].sheet
+    ship = fight[unit].sheet
     if ship.manoeuvred:
         return ship.result
     text = msg("{name}: manoeuvre roll", name=unit.name)
-    thrown = throw(arena, unit, text, manoeuvre_value(ship, arena.state.scene))
-    record(arena, text, thrown.faces, thrown.figures, unit)
-    arena.change(unit, manoeuvred=True, result=thrown.total)
+    thrown = throw(fight, unit, text, manoeuvre_value(ship, fight.state.scene))
+    record(fight, text, thrown.faces, thrown.figures, unit)
+    fight.change(unit, manoeuvred=True, result=thrown.total)
     return thrown.total
 
 
@@ -48,7 +48,7 @@ def outlook(ship: Ew6Ship, scene: Ew6Scene) -> Mapping[int, float]:
 
 @stored("1w6.HoldSteady")
 @frozen(kw_only=True)
-class HoldSteady(Deed[Ew6Ship, Ew6Scene]):
+class HoldSteady(Action[Ew6Ship, Ew6Scene]):
     """Gives up evasion, or takes it up again."""
 
     steady: bool = True
@@ -58,7 +58,7 @@ class HoldSteady(Deed[Ew6Ship, Ew6Scene]):
     def label(self) -> Message:
         return msg("Give up evasion") if self.steady else msg("Take up evasion again")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         ship = state.unit(self.unit).sheet
         if ship.steady == self.steady:
             return msg("It is flying that way already.")
@@ -68,22 +68,22 @@ class HoldSteady(Deed[Ew6Ship, Ew6Scene]):
             return msg("That has to be settled before it fires.")
         return _ADRIFT if ship.adrift else None
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         if not self.steady:
             return Preview(about=msg("Enemies have to beat its manoeuvre roll again."))
         return Preview(about=msg("Its fixed guns need 3 less, but it is hit on 12, 15 or 18, by range."))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena.change(arena[self.unit], steady=self.steady)
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight.change(fight[self.unit], steady=self.steady)
         if self.steady:
-            arena.note(msg("{name} gives up evasion", name=unit.name), unit)
+            fight.note(msg("{name} gives up evasion", name=unit.name), unit)
         else:
-            arena.note(msg("{name} takes up evasion again", name=unit.name), unit)
+            fight.note(msg("{name} takes up evasion again", name=unit.name), unit)
 
 
 @stored("1w6.ChangeBand")
 @frozen(kw_only=True)
-class ChangeBand(Deed[Ew6Ship, Ew6Scene]):
+class ChangeBand(Action[Ew6Ship, Ew6Scene]):
     outwards: bool = False
     sideline = True
 
@@ -91,30 +91,30 @@ class ChangeBand(Deed[Ew6Ship, Ew6Scene]):
     def label(self) -> Message:
         return msg("Fly outwards") if self.outwards else msg("Fly inwards")
 
-    def _goal(self, unit: Craft) -> int:
+    def _goal(self, unit: ShipUnit) -> int:
         return unit.cell.x + (1 if self.outwards else -1)
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if not 0 <= self._goal(unit) <= LONG_RANGE:
             return msg("There is no band that way.")
         return _ADRIFT if unit.sheet.adrift else _MOVED if unit.sheet.moved else None
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(about=msg("One band a round, before the last shot."))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena.change(arena[self.unit], moved=True)
-        arena.change_unit(unit, cell=Cell(self._goal(unit), 0))
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight.change(fight[self.unit], moved=True)
+        fight.change_unit(unit, cell=Cell(self._goal(unit), 0))
         if self.outwards:
-            arena.note(msg("{name} flies outwards", name=unit.name), unit)
+            fight.note(msg("{name} flies outwards", name=unit.name), unit)
         else:
-            arena.note(msg("{name} flies inwards", name=unit.name), unit)
+            fight.note(msg("{name} flies inwards", name=unit.name), unit)
 
 
 @stored("1w6.BreakAway")
 @frozen(kw_only=True)
-class BreakAway(Deed[Ew6Ship, Ew6Scene]):
+class BreakAway(Action[Ew6Ship, Ew6Scene]):
     sideline = True
     ends_turn = True
 
@@ -122,18 +122,18 @@ class BreakAway(Deed[Ew6Ship, Ew6Scene]):
     def label(self) -> Message:
         return msg("Break away")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if unit.cell.x < LONG_RANGE:
             return msg("That works only from the outermost band.")
         return _ADRIFT if unit.sheet.adrift else _MOVED if unit.sheet.moved else None
 
-    def _pursuers(self, state: Fight) -> list[Craft]:
+    def _pursuers(self, state: State) -> list[ShipUnit]:
         unit = state.unit(self.unit)
         near = (enemy for enemy in state.enemies(unit) if range_between(unit, enemy) < LONG_RANGE)
         return [enemy for enemy in near if not enemy.sheet.adrift]
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         ship, scene = state.unit(self.unit).sheet, state.scene
         theirs = [outlook(enemy.sheet, scene) for enemy in self._pursuers(state)]
         chance = sum(
@@ -147,9 +147,9 @@ class BreakAway(Deed[Ew6Ship, Ew6Scene]):
         )
         return Preview(None, str(ship.result if ship.manoeuvred else value.total), about, min(chance, 1.0))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit = arena[self.unit]
-        if all(manoeuvre(arena, unit) > manoeuvre(arena, enemy) for enemy in self._pursuers(arena.state)):
-            arena.retire(unit, Fate.ESCAPED)
+    def carry_out(self, fight: Stage) -> None:
+        unit = fight[self.unit]
+        if all(manoeuvre(fight, unit) > manoeuvre(fight, enemy) for enemy in self._pursuers(fight.state)):
+            fight.retire(unit, Fate.ESCAPED)
         else:
-            arena.note(msg("{name} fails to break away", name=unit.name), unit, success=False)
+            fight.note(msg("{name} fails to break away", name=unit.name), unit, success=False)

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from fernstern.rules.forms import Note, number, switch
+from fernstern.rules.common.forms import Note, number, switch
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.stored import stored

@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.die import AVERAGE, chance_of, hampered, record, threes, throw, working
 from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
-from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Stage, range_between
+from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage, State, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Aimed, Preview
+from fernstern.rules.skirmish.actions import Aimed, Preview
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
 
 
 def sensor_value(ship: Ew6Ship, scene: Ew6Scene) -> Value:
@@ -18,7 +18,7 @@ def sensor_value(ship: Ew6Ship, scene: Ew6Scene) -> Value:
     return hampered(value, ship, scene, System.ELECTRONICS, System.SCANNER)
 
 
-def sees(unit: Craft, target: Craft) -> bool:
+def sees(unit: ShipUnit, target: ShipUnit) -> bool:
     reach = 0 if System.ELECTRONICS in unit.sheet.out else unit.sheet.contact
     return range_between(unit, target) <= reach
 
@@ -32,7 +32,7 @@ class Scan(Aimed[Ew6Ship, Ew6Scene]):
     def label(self) -> Message:
         return msg("Sensor roll")
 
-    def hindrance(self, state: Fight) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if sees(unit, state.unit(self.target)):
             return msg("It has contact already.")
@@ -40,13 +40,13 @@ class Scan(Aimed[Ew6Ship, Ew6Scene]):
             return msg("The electronics are destroyed.")
         return msg("It has used its sensors this round.") if unit.sheet.scanned else None
 
-    def _range(self, state: Fight) -> int:
+    def _range(self, state: State) -> int:
         return range_between(state.unit(self.unit), state.unit(self.target))
 
-    def _needed(self, state: Fight) -> int:
+    def _needed(self, state: State) -> int:
         return state.scene.sensor_target + PER_RANGE * (self._range(state) - 1)
 
-    def preview(self, state: Fight) -> Preview:
+    def preview(self, state: State) -> Preview:
         value, needed = sensor_value(state.unit(self.unit).sheet, state.scene), self._needed(state)
         about = msg(
             "{working} against {target}. A success finds every ship up to that range, for the whole fight.",
@@ -56,10 +56,10 @@ class Scan(Aimed[Ew6Ship, Ew6Scene]):
         against = msg("{name}", name=state.unit(self.target).name)
         return Preview(against, str(value.total), about, chance_of(value.total, needed, state.scene))
 
-    def carry_out(self, arena: Stage) -> None:
-        unit, target, needed = arena[self.unit], arena[self.target], self._needed(arena.state)
+    def carry_out(self, fight: Stage) -> None:
+        unit, target, needed = fight[self.unit], fight[self.target], self._needed(fight.state)
         text = msg("{name} searches for {target}", name=unit.name, target=target.name)
-        thrown = throw(arena, unit, text, sensor_value(unit.sheet, arena.state.scene), needed)
+        thrown = throw(fight, unit, text, sensor_value(unit.sheet, fight.state.scene), needed)
         found = thrown.total >= needed
-        record(arena, text, thrown.faces, thrown.against(needed), unit, target, success=found)
-        arena.change(unit, scanned=True, contact=self._range(arena.state) if found else unit.sheet.contact)
+        record(fight, text, thrown.faces, thrown.against(needed), unit, target, success=found)
+        fight.change(unit, scanned=True, contact=self._range(fight.state) if found else unit.sheet.contact)

@@ -4,12 +4,12 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import Note, choice, number, part, rows, switch, text, ticks
 from fernstern.rules.ew6.scene import LONG_RANGE, OURS, Ew6Scene
 from fernstern.rules.ew6.systems import CENTRAL, NAMES, System
-from fernstern.rules.forms import Note, choice, number, part, rows, switch, text, ticks
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.state import Sheet, Skirmish, Unit
+from fernstern.rules.skirmish.context import SkirmishContext
+from fernstern.rules.skirmish.state import Sheet, SkirmishState, Unit
 from fernstern.rules.stored import stored
 
 IN_PLAY = Note(in_play=True)
@@ -119,10 +119,10 @@ def name_of(item: Gun | Person, index: int) -> Message:
     return msg("Crew member {number}", number=index + 1)
 
 
-Craft: TypeAlias = Unit[Ew6Ship]
-Fight: TypeAlias = Skirmish[Ew6Ship, Ew6Scene]
-Stage: TypeAlias = Arena[Ew6Ship, Ew6Scene]
+ShipUnit: TypeAlias = Unit[Ew6Ship]
+State: TypeAlias = SkirmishState[Ew6Ship, Ew6Scene]
+Stage: TypeAlias = SkirmishContext[Ew6Ship, Ew6Scene]
 
 
-def range_between(one: Craft, other: Craft) -> int:
+def range_between(one: ShipUnit, other: ShipUnit) -> int:
     return abs(one.cell.x - other.cell.x)

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.board import Band, Chip, Gauge, Tone
 from fernstern.rules.ew6 import autopilot
 from fernstern.rules.ew6.damage import settle, state_of
 from fernstern.rules.ew6.gunnery import Fire
 from fernstern.rules.ew6.manoeuvres import BreakAway, ChangeBand, HoldSteady
 from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import Scan, sees
-from fernstern.rules.ew6.ships import Craft, Ew6Ship, Fight, Stage, name_of
+from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage, State, name_of
 from fernstern.rules.ew6.systems import CENTRAL, System
+from fernstern.rules.fights.board import Band, Chip, Gauge, Tone
 from fernstern.rules.messages import msg
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
 from fernstern.rules.skirmish.system import SkirmishSystem
 
@@ -34,12 +34,12 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
     )
     sheet_type = Ew6Ship
     scene_type = Ew6Scene
-    deed_types = (Scan, Fire, HoldSteady, ChangeBand, BreakAway)
+    action_types = (Scan, Fire, HoldSteady, ChangeBand, BreakAway)
 
     def ground(self, scene: Ew6Scene) -> tuple[Band, ...]:
         return _BANDS
 
-    def look(self, unit: Craft, scene: Ew6Scene) -> Look:
+    def look(self, unit: ShipUnit, scene: Ew6Scene) -> Look:
         ship = unit.sheet
         return Look(
             kind=msg("Category {category}", category=ship.hull_category),
@@ -49,7 +49,7 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
             inside=tuple(_chips(ship)),
         )
 
-    def figures(self, unit: Craft) -> Mapping[str, int]:
+    def figures(self, unit: ShipUnit) -> Mapping[str, int]:
         ship = unit.sheet
         return {
             "structure": ship.structure_left,
@@ -58,7 +58,9 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
             "crew_damage": sum(person.injury for person in ship.crew),
         }
 
-    def deeds(self, state: Fight, unit: Craft, target: Craft | None) -> Iterator[Deed[Ew6Ship, Ew6Scene]]:
+    def actions(
+        self, state: State, unit: ShipUnit, target: ShipUnit | None
+    ) -> Iterator[Action[Ew6Ship, Ew6Scene]]:
         ship = unit.sheet
         if target:
             if not sees(unit, target):
@@ -70,22 +72,22 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
             yield ChangeBand(unit=unit.id)
         yield ChangeBand(unit=unit.id, outwards=True) if unit.cell.x < LONG_RANGE else BreakAway(unit=unit.id)
 
-    def suggest(self, state: Fight, unit: Craft) -> Deed[Ew6Ship, Ew6Scene] | None:
-        return next((deed for deed in autopilot.wishes(state, unit) if not deed.hindrance(state)), None)
+    def suggest(self, state: State, unit: ShipUnit) -> Action[Ew6Ship, Ew6Scene] | None:
+        return next((action for action in autopilot.wishes(state, unit) if not action.hindrance(state)), None)
 
     def fresh_turn(self, sheet: Ew6Ship) -> Ew6Ship:
         guns = tuple(evolve(gun, fired=False) for gun in sheet.guns)
         return evolve(sheet, guns=guns, scanned=False, moved=False)
 
-    def start_round(self, arena: Stage) -> Sequence[str]:
+    def start_round(self, fight: Stage) -> Sequence[str]:
         """A manoeuvre roll belongs to the round, and outlasts an extra turn."""
-        for unit in arena.state.units:
+        for unit in fight.state.units:
             if unit.sheet.manoeuvred:
-                arena.change(unit, manoeuvred=False, result=0)
-        return arena.state.order
+                fight.change(unit, manoeuvred=False, result=0)
+        return fight.state.order
 
-    def after_override(self, arena: Stage, unit: Craft) -> None:
-        settle(arena, unit)
+    def after_override(self, fight: Stage, unit: ShipUnit) -> None:
+        settle(fight, unit)
 
 
 def _chips(ship: Ew6Ship) -> Iterator[Chip]:

@@ -4,19 +4,21 @@ from collections.abc import Container, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.board import Board, Chip, Field, Piece, Report, Tone, Turn
-from fernstern.rules.fights import FATE_NAMES, Event
+from fernstern.rules.fights.board import Board, Chip, Field, Piece, Report, Tone, Turn
+from fernstern.rules.fights.reports import recent_hits, reports
+from fernstern.rules.fights.secrecy import public_ids, roughly
+from fernstern.rules.fights.state import FATE_NAMES, Event
 from fernstern.rules.messages import msg
-from fernstern.rules.reports import recent_hits, reports
-from fernstern.rules.secrecy import public_ids, roughly
 from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish, Unit
+from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishState, Unit
 
 _MOST_FACES = 4
 _ROUGHLY = (msg("gone"), msg("low"), msg("half"), msg("high"), msg("full"))
 
 
-def _tones(fight: Lineup[S, C] | Skirmish[S, C], units: Sequence[Unit[S]]) -> Mapping[str, Tone]:
+def _tones(
+    fight: SkirmishEncounter[S, C] | SkirmishState[S, C], units: Sequence[Unit[S]]
+) -> Mapping[str, Tone]:
     seen = {unit.side for unit in units}
     foe = next((side.id for side in fight.sides if not side.friendly and side.id in seen), None)
     return {
@@ -50,7 +52,9 @@ def _board(mechanics: Mechanics[S, C], scene: C, pieces: Sequence[Piece]) -> Boa
     return Board(bands=ground, pieces=tuple(pieces))
 
 
-def lineup_board(mechanics: Mechanics[S, C], fight: Lineup[S, C] | Skirmish[S, C]) -> Board:
+def encounter_board(
+    mechanics: Mechanics[S, C], fight: SkirmishEncounter[S, C] | SkirmishState[S, C]
+) -> Board:
     tones, pieces = _tones(fight, fight.units), []
     for unit in fight.units:
         piece = _piece(mechanics, fight.scene, unit, tones[unit.side], known=True)
@@ -61,9 +65,9 @@ def lineup_board(mechanics: Mechanics[S, C], fight: Lineup[S, C] | Skirmish[S, C
     return _board(mechanics, fight.scene, pieces)
 
 
-def gm_board(mechanics: Mechanics[S, C], state: Skirmish[S, C], acting: Unit[S] | None) -> Board:
+def gm_board(mechanics: Mechanics[S, C], state: SkirmishState[S, C], acting: Unit[S] | None) -> Board:
     return evolve(
-        lineup_board(mechanics, state),
+        encounter_board(mechanics, state),
         round=state.round,
         turn=Turn(msg("{name}", name=acting.name), acting.id) if acting else None,
         events=len(state.log),
@@ -79,7 +83,7 @@ def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
 
     def discreet(report: Report) -> Report:
         event = log[report.number]
-        stranger = any(id_ not in known for id_ in event.crafts[:1])
+        stranger = any(id_ not in known for id_ in event.units[:1])
         shown = len(event.faces) <= (1 if stranger else _MOST_FACES)
         results = (event.outcome,) if event.outcome else report.results
         return evolve(report, faces=event.faces if shown else (), results=results)
@@ -87,13 +91,13 @@ def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
     return tuple(map(discreet, reports(log, known)))
 
 
-def players_board(mechanics: Mechanics[S, C], state: Skirmish[S, C]) -> Board:
+def players_board(mechanics: Mechanics[S, C], state: SkirmishState[S, C]) -> Board:
     units = [unit for unit in state.units if not unit.hidden]
     if not units:
         return Board(bands=())
     ids = public_ids(units)
     known = {unit.id for unit in units if unit.revealed or state.side(unit.side).friendly}
-    log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.crafts)]
+    log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.units)]
     tones = _tones(state, units)
     pieces = [
         evolve(

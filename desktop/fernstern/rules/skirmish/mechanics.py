@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
-from fernstern.rules.board import Band, Cell, Chip, Field, Gauge, Part
+from fernstern.rules.fights.board import Band, Cell, Chip, Field, Gauge, Part
 from fernstern.rules.messages import Message
-from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.deeds import Deed
-from fernstern.rules.skirmish.state import C, S, Skirmish, Unit
+from fernstern.rules.skirmish.actions import Action
+from fernstern.rules.skirmish.context import SkirmishContext
+from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 
 
 class Look(NamedTuple):
@@ -33,7 +33,7 @@ class Mechanics(ABC, Generic[S, C]):
     credit: Message
     sheet_type: type[S]
     scene_type: type[C]
-    deed_types: tuple[type[Deed[Any, Any]], ...]
+    action_types: tuple[type[Action[Any, Any]], ...]
 
     @abstractmethod
     def ground(self, scene: C) -> tuple[Band, ...] | Field:
@@ -44,34 +44,36 @@ class Mechanics(ABC, Generic[S, C]):
 
     @abstractmethod
     def figures(self, unit: Unit[S]) -> Mapping[str, int]:
-        """For `battle replay`, whose JSON has these keys."""
+        """For `state replay`, whose JSON has these keys."""
 
     @abstractmethod
-    def deeds(self, state: Skirmish[S, C], unit: Unit[S], target: Unit[S] | None) -> Iterable[Deed[S, C]]:
+    def actions(
+        self, state: SkirmishState[S, C], unit: Unit[S], target: Unit[S] | None
+    ) -> Iterable[Action[S, C]]:
         """The most wanted first. Those that are hindered are shown with their reason."""
 
     @abstractmethod
-    def suggest(self, state: Skirmish[S, C], unit: Unit[S]) -> Deed[S, C] | None:
-        """One of `deeds` that nothing hinders, to suit the unit's temperament. None ends the turn."""
+    def suggest(self, state: SkirmishState[S, C], unit: Unit[S]) -> Action[S, C] | None:
+        """One of `actions` that nothing hinders, to suit the unit's temperament. None ends the turn."""
 
-    def begin(self, arena: Arena[S, C]) -> None:
+    def begin(self, fight: SkirmishContext[S, C]) -> None:
         """Before the first round."""
 
-    def start_round(self, arena: Arena[S, C]) -> Sequence[str]:
+    def start_round(self, fight: SkirmishContext[S, C]) -> Sequence[str]:
         """Returns the order of play. Whoever it leaves out acts last."""
-        return arena.state.order
+        return fight.state.order
 
     def fresh_turn(self, sheet: S) -> S:
         """Gives back the actions and moves of a turn, before `start_round` or at the GM's word."""
         return sheet
 
-    def after_turn(self, arena: Arena[S, C], unit: Unit[S]) -> None:
+    def after_turn(self, fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
         """Also for a unit that has passed."""
 
-    def end_round(self, arena: Arena[S, C]) -> None:
+    def end_round(self, fight: SkirmishContext[S, C]) -> None:
         """After the last turn."""
 
-    def after_override(self, arena: Arena[S, C], unit: Unit[S]) -> None:
+    def after_override(self, fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
         """Draws the consequences of the GM's change to a sheet, such as a hull at 0."""
 
     def enlisted(self, sheet: S, cell: Cell, scene: C) -> S:

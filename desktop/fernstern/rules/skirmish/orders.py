@@ -5,20 +5,20 @@ from typing import Any, TypeAlias
 
 from attrs import evolve, frozen
 
-from fernstern.rules.board import Cell
-from fernstern.rules.fights import Fate
-from fernstern.rules.forms import changes
+from fernstern.rules.common.forms import changes
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.skirmish import turns
-from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.actions import Action
+from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.roster import on_ground, require_sound, unveil
 from fernstern.rules.skirmish.state import Scene, Sheet, Unit
 from fernstern.rules.stored import stored
-from fernstern.rules.temperaments import Temperament
 
-AnyArena: TypeAlias = Arena[Any, Any]
+AnySkirmishContext: TypeAlias = SkirmishContext[Any, Any]
 AnyMechanics: TypeAlias = Mechanics[Any, Any]
 
 
@@ -31,10 +31,10 @@ class Pass:
     def label(self) -> Message:
         return msg("End turn")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        if reason := turns.why_not_now(arena.state, self.unit):
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        if reason := turns.why_not_now(fight.state, self.unit):
             raise Refusal(reason)
-        turns.end_turn(mechanics, arena, arena[self.unit])
+        turns.end_turn(mechanics, fight, fight[self.unit])
 
 
 @stored("NewRound")
@@ -44,11 +44,11 @@ class NewRound:
     def label(self) -> Message:
         return msg("Next round")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        while waiting := arena.state.waiting:
-            turns.end_turn(mechanics, arena, waiting[0])
-        mechanics.end_round(arena)
-        turns.start_round(mechanics, arena)
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        while waiting := fight.state.waiting:
+            turns.end_turn(mechanics, fight, waiting[0])
+        mechanics.end_round(fight)
+        turns.start_round(mechanics, fight)
 
 
 @frozen
@@ -60,7 +60,7 @@ class Ruling(ABC):
     def label(self) -> Message: ...
 
     @abstractmethod
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None: ...
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None: ...
 
 
 @stored("PutSheet")
@@ -73,13 +73,13 @@ class PutSheet(Ruling):
     def label(self) -> Message:
         return msg("Change the sheet")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        before = arena[self.unit]
-        unit = arena.change_unit(before, sheet=self.sheet)
-        require_sound(mechanics, arena.state)
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        before = fight[self.unit]
+        unit = fight.change_unit(before, sheet=self.sheet)
+        require_sound(mechanics, fight.state)
         text = msg("The GM changes {name}", name=unit.name)
-        arena.note(text, unit, secret=True, figures=_changes(before.sheet, self.sheet))
-        mechanics.after_override(arena, unit)
+        fight.note(text, unit, secret=True, figures=_changes(before.sheet, self.sheet))
+        mechanics.after_override(fight, unit)
 
 
 @stored("PutScene")
@@ -91,11 +91,11 @@ class PutScene(Ruling):
     def label(self) -> Message:
         return msg("Change the scene")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        before = arena.state.scene
-        arena.set(scene=self.scene, units=on_ground(mechanics, self.scene, arena.state.units))
-        require_sound(mechanics, arena.state)
-        arena.note(msg("The GM changes the scene"), secret=True, figures=_changes(before, self.scene))
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        before = fight.state.scene
+        fight.set(scene=self.scene, units=on_ground(mechanics, self.scene, fight.state.units))
+        require_sound(mechanics, fight.state)
+        fight.note(msg("The GM changes the scene"), secret=True, figures=_changes(before, self.scene))
 
 
 def _changes(before: object, after: object) -> Message | None:
@@ -121,17 +121,17 @@ class PutUnit(Ruling):
     def label(self) -> Message:
         return msg("Move by hand") if self.cell else msg("Change the sheet")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        unit = fight[self.unit]
         plain = ("name", "cell", "revealed", "by_hand", "temperament")
-        arena.change_unit(unit, **{key: new for key in plain if (new := getattr(self, key)) is not None})
-        require_sound(mechanics, arena.state)
+        fight.change_unit(unit, **{key: new for key in plain if (new := getattr(self, key)) is not None})
+        require_sound(mechanics, fight.state)
         if self.hidden:
-            arena.change_unit(unit, hidden=True)
+            fight.change_unit(unit, hidden=True)
         elif self.hidden is False and unit.hidden:
-            unveil(arena, unit)
+            unveil(fight, unit)
         if self.fate is not None and self.fate is not unit.fate:
-            arena.retire(arena[unit], self.fate)
+            fight.retire(fight[unit], self.fate)
 
 
 @stored("SideDice")
@@ -144,9 +144,9 @@ class SideDice(Ruling):
     def label(self) -> Message:
         return msg("Change who rolls")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        state, changed = arena.state, evolve(arena.state.side(self.side), by_hand=self.by_hand)
-        arena.set(
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        state, changed = fight.state, evolve(fight.state.side(self.side), by_hand=self.by_hand)
+        fight.set(
             sides=tuple(changed if side.id == self.side else side for side in state.sides),
             units=tuple(
                 evolve(unit, by_hand=None) if unit.side == self.side else unit for unit in state.units
@@ -164,9 +164,9 @@ class SidePilots(Ruling):
     def label(self) -> Message:
         return msg("Hand a side over") if self.automatic else msg("Take a side back")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        changed = evolve(arena.state.side(self.side), automatic=self.automatic)
-        arena.set(sides=tuple(changed if side.id == self.side else side for side in arena.state.sides))
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        changed = evolve(fight.state.side(self.side), automatic=self.automatic)
+        fight.set(sides=tuple(changed if side.id == self.side else side for side in fight.state.sides))
 
 
 @stored("AnotherTurn")
@@ -178,10 +178,10 @@ class AnotherTurn(Ruling):
     def label(self) -> Message:
         return msg("Another turn")
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        unit = arena[self.unit]
-        arena.change_unit(unit, sheet=mechanics.fresh_turn(unit.sheet))
-        arena.set(done=arena.state.done - {unit.id})
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        unit = fight[self.unit]
+        fight.change_unit(unit, sheet=mechanics.fresh_turn(unit.sheet))
+        fight.set(done=fight.state.done - {unit.id})
 
 
 @stored("Enlist")
@@ -195,16 +195,16 @@ class Enlist(Ruling):
     def label(self) -> Message:
         return msg("Add {name}", name=self.unit.name)
 
-    def carry_out(self, mechanics: AnyMechanics, arena: AnyArena) -> None:
-        state = arena.state
-        arena.set(units=(*state.units, evolve(self.unit, hidden=True)), order=(*state.order, self.unit.id))
-        require_sound(mechanics, arena.state)
-        arena.change_unit(self.unit, sheet=mechanics.fresh_turn(self.unit.sheet))
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        state = fight.state
+        fight.set(units=(*state.units, evolve(self.unit, hidden=True)), order=(*state.order, self.unit.id))
+        require_sound(mechanics, fight.state)
+        fight.change_unit(self.unit, sheet=mechanics.fresh_turn(self.unit.sheet))
         if not self.unit.hidden:
-            unveil(arena, self.unit)
+            unveil(fight, self.unit)
 
 
 Order: TypeAlias = (
-    Deed[Any, Any] | Pass | NewRound
+    Action[Any, Any] | Pass | NewRound
     | PutSheet | PutScene | PutUnit | SideDice | SidePilots | AnotherTurn | Enlist
 )  # fmt: skip

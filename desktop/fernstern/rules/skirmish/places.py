@@ -1,6 +1,6 @@
 """Squares in words, as the rulers of the field name them."""
 
-from fernstern.rules.board import Cell, square_name
+from fernstern.rules.fights.board import Cell, square_name
 from fernstern.rules.messages import Message
 
 

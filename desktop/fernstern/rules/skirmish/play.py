@@ -1,81 +1,93 @@
-"""Opening a skirmish, offering deeds, and carrying out orders."""
+"""Opening a skirmish, offering actions, and carrying out orders."""
 
 from collections.abc import Iterator
 
-from fernstern.rules.forms import check_form
+from fernstern.rules.common.forms import check_form
+from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import BadInput, Message, Refusal, msg
-from fernstern.rules.questions import Asker
 from fernstern.rules.skirmish import turns
-from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.deeds import Aimed, Deed
+from fernstern.rules.skirmish.actions import Action, Aimed
+from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.orders import NewRound, Order, Pass
 from fernstern.rules.skirmish.roster import require_sound, take_lowest_number, unveil
-from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish, Unit
+from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishState, Unit
 
 
-def open_skirmish(mechanics: Mechanics[S, C], lineup: Lineup[S, C], ask: Asker) -> Skirmish[S, C]:
+def open_skirmish(
+    mechanics: Mechanics[S, C], encounter: SkirmishEncounter[S, C], ask: Asker
+) -> SkirmishState[S, C]:
     """One side is enough, for the checks and repairs that need no enemy."""
-    require_sound(mechanics, lineup)
-    if not lineup.units:
+    require_sound(mechanics, encounter)
+    if not encounter.units:
         raise Refusal(msg("Nobody takes part yet."))
-    state = Skirmish(
-        rules=lineup.rules, name=lineup.name, sides=lineup.sides, units=lineup.units, scene=lineup.scene
+    state = SkirmishState(
+        rules=encounter.rules,
+        name=encounter.name,
+        sides=encounter.sides,
+        units=encounter.units,
+        scene=encounter.scene,
     )
-    arena = Arena(state, ask)
+    fight = SkirmishContext(state, ask)
     for unit in state.present:
-        take_lowest_number(arena, unit)
-    mechanics.begin(arena)
-    turns.start_round(mechanics, arena)
-    return arena.state
+        take_lowest_number(fight, unit)
+    mechanics.begin(fight)
+    turns.start_round(mechanics, fight)
+    return fight.state
 
 
-def objection(mechanics: Mechanics[S, C], state: Skirmish[S, C], deed: Deed[S, C]) -> Message | None:
-    if type(deed) not in mechanics.deed_types:
+def objection(mechanics: Mechanics[S, C], state: SkirmishState[S, C], action: Action[S, C]) -> Message | None:
+    if type(action) not in mechanics.action_types:
         return msg("That belongs to another rule system.")
-    if reason := turns.why_not_now(state, deed.unit):
+    if reason := turns.why_not_now(state, action.unit):
         return reason
-    if isinstance(deed, Aimed) and not (deed.target in state.by_id and state.by_id[deed.target].present):
+    if isinstance(action, Aimed) and not (
+        action.target in state.by_id and state.by_id[action.target].present
+    ):
         return msg("There is no target.")
     try:
-        check_form(deed)
+        check_form(action)
     except BadInput as problem:
         return problem.message
-    return deed.hindrance(state)
+    return action.hindrance(state)
 
 
-def likely_target(mechanics: Mechanics[S, C], state: Skirmish[S, C], unit: Unit[S]) -> Unit[S] | None:
+def likely_target(mechanics: Mechanics[S, C], state: SkirmishState[S, C], unit: Unit[S]) -> Unit[S] | None:
     return min(state.enemies(unit), key=lambda enemy: mechanics.distance(unit.cell, enemy.cell), default=None)
 
 
-def open_deeds(mechanics: Mechanics[S, C], state: Skirmish[S, C], unit: Unit[S]) -> Iterator[Deed[S, C]]:
-    """Against any enemy. A deed without a target comes once for each."""
+def open_actions(
+    mechanics: Mechanics[S, C], state: SkirmishState[S, C], unit: Unit[S]
+) -> Iterator[Action[S, C]]:
+    """Against any enemy. An action without a target comes once for each."""
     targets: list[Unit[S] | None] = [*state.enemies(unit)]
     for target in targets or [None]:
-        for deed in mechanics.deeds(state, unit, target):
-            if objection(mechanics, state, deed) is None:
-                yield deed
+        for action in mechanics.actions(state, unit, target):
+            if objection(mechanics, state, action) is None:
+                yield action
 
 
-def carry_out(mechanics: Mechanics[S, C], state: Skirmish[S, C], order: Order, ask: Asker) -> Skirmish[S, C]:
+def carry_out(
+    mechanics: Mechanics[S, C], state: SkirmishState[S, C], order: Order, ask: Asker
+) -> SkirmishState[S, C]:
     """Raises `Refusal`."""
-    arena = Arena(state, ask)
-    if not isinstance(order, Deed):
-        order.carry_out(mechanics, arena)
-        return arena.state
+    fight = SkirmishContext(state, ask)
+    if not isinstance(order, Action):
+        order.carry_out(mechanics, fight)
+        return fight.state
     if reason := objection(mechanics, state, order):
         raise Refusal(reason)
-    if arena[order.unit].hidden:
-        unveil(arena, arena[order.unit])
-    order.carry_out(arena)
-    unit = arena[order.unit]
-    left = open_deeds(mechanics, arena.state, unit)
-    if order.ends_turn or not any(order.prelude or not deed.sideline for deed in left):
-        turns.end_turn(mechanics, arena, unit)
-    return arena.state
+    if fight[order.unit].hidden:
+        unveil(fight, fight[order.unit])
+    order.carry_out(fight)
+    unit = fight[order.unit]
+    left = open_actions(mechanics, fight.state, unit)
+    if order.ends_turn or not any(order.prelude or not action.sideline for action in left):
+        turns.end_turn(mechanics, fight, unit)
+    return fight.state
 
 
-def suggestion(mechanics: Mechanics[S, C], state: Skirmish[S, C], unit: Unit[S] | None = None) -> Order:
+def suggestion(mechanics: Mechanics[S, C], state: SkirmishState[S, C], unit: Unit[S] | None = None) -> Order:
     """For that unit, or else for the one whose turn it is."""
     unit = unit or next(iter(state.waiting), None)
     if unit is None:

@@ -1,18 +1,18 @@
-"""Who takes part and where they stand: newcomers, hidden units, and what makes a lineup sound."""
+"""Who takes part and where they stand: newcomers, hidden units, and what makes an encounter sound."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
 
 from attrs import evolve
 
-from fernstern.rules.board import Cell, Field
-from fernstern.rules.forms import check_form
+from fernstern.rules.common.forms import check_form
+from fernstern.rules.common.names import LONGEST_NAME, free_name
+from fernstern.rules.fights.board import Cell, Field
+from fernstern.rules.fights.secrecy import hidden_forerunner
 from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.names import LONGEST_NAME, free_name
-from fernstern.rules.secrecy import hidden_forerunner
-from fernstern.rules.skirmish.arena import Arena
+from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.state import MOST_UNITS, C, Lineup, S, Skirmish, Unit
+from fernstern.rules.skirmish.state import MOST_UNITS, C, S, SkirmishEncounter, SkirmishState, Unit
 
 
 def _far_corner(mechanics: Mechanics[S, C], scene: C) -> Cell:
@@ -42,7 +42,7 @@ def on_ground(mechanics: Mechanics[S, C], scene: C, units: Sequence[Unit[S]]) ->
     return tuple(evolve(unit, cell=_within(unit.cell, corner)) for unit in units)
 
 
-def require_sound(mechanics: Mechanics[S, C], fight: Lineup[S, C] | Skirmish[S, C]) -> None:
+def require_sound(mechanics: Mechanics[S, C], fight: SkirmishEncounter[S, C] | SkirmishState[S, C]) -> None:
     _require_form(fight.scene, mechanics.scene_type)
     sides, corner = {side.id for side in fight.sides}, _far_corner(mechanics, fight.scene)
     if len(sides) < max(len(fight.sides), 2):
@@ -70,7 +70,11 @@ def _starting_cells(field: Field, place: int) -> Iterator[Cell]:
 
 
 def newcomer(
-    mechanics: Mechanics[S, C], fight: Lineup[S, C] | Skirmish[S, C], name: str, side: str, sheet: S
+    mechanics: Mechanics[S, C],
+    fight: SkirmishEncounter[S, C] | SkirmishState[S, C],
+    name: str,
+    side: str,
+    sheet: S,
 ) -> Unit[S]:
     """With a name, an id and a place that are free."""
     ground, place = mechanics.ground(fight.scene), [each.id for each in fight.sides].index(side)
@@ -90,14 +94,14 @@ def newcomer(
     )
 
 
-def take_lowest_number(arena: Arena[S, C], unit: Unit[S]) -> None:
-    unit = arena[unit]
-    if lowest := hidden_forerunner(unit, arena.state.units):
-        arena.change_unit(unit, name=lowest.name)
-        arena.change_unit(lowest, name=unit.name)
+def take_lowest_number(fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
+    unit = fight[unit]
+    if lowest := hidden_forerunner(unit, fight.state.units):
+        fight.change_unit(unit, name=lowest.name)
+        fight.change_unit(lowest, name=unit.name)
 
 
-def unveil(arena: Arena[S, C], unit: Unit[S]) -> None:
-    arena.change_unit(unit, hidden=False)
-    take_lowest_number(arena, unit)
-    arena.note(msg("{ship} appears", ship=arena[unit].name), unit)
+def unveil(fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
+    fight.change_unit(unit, hidden=False)
+    take_lowest_number(fight, unit)
+    fight.note(msg("{ship} appears", ship=fight[unit].name), unit)

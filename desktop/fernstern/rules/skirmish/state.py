@@ -6,11 +6,11 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from fernstern.rules.board import Cell
-from fernstern.rules.fights import Event, Fate, Side
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Event, Fate, Side
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.stored import stored
-from fernstern.rules.temperaments import Temperament
 
 MOST_UNITS = 60
 
@@ -62,7 +62,7 @@ class Unit(Generic[S]):
 
 @stored("Lineup")
 @frozen(kw_only=True)
-class Lineup(Generic[S, C]):
+class SkirmishEncounter(Generic[S, C]):
     """An encounter. `rules` is the id of its rule system."""
 
     rules: str
@@ -75,7 +75,7 @@ class Lineup(Generic[S, C]):
 
 @stored("Skirmish")
 @frozen(kw_only=True)
-class Skirmish(Generic[S, C]):
+class SkirmishState(Generic[S, C]):
     """Units are never removed. `order` is this round's, and `done` those whose turn is over."""
 
     rules: str
@@ -127,5 +127,5 @@ class Skirmish(Generic[S, C]):
         return len({unit.side for unit in self.units if unit.active}) < 2
 
 
-AnyLineup: TypeAlias = Lineup[Any, Any]
-AnySkirmish: TypeAlias = Skirmish[Any, Any]
+AnySkirmishEncounter: TypeAlias = SkirmishEncounter[Any, Any]
+AnySkirmishState: TypeAlias = SkirmishState[Any, Any]

@@ -5,13 +5,13 @@ from typing import Generic
 
 from attrs import evolve, field, frozen
 
-from fernstern.rules.dice import Chance
-from fernstern.rules.fights import Fate
-from fernstern.rules.forecast import MOST_ROUNDS, SideResult, Trial, ending_of
-from fernstern.rules.questions import Amount, Answer, Asker, Choice, Question
+from fernstern.rules.dice.questions import Amount, Answer, Asker, Choice, Question
+from fernstern.rules.dice.throws import Chance
+from fernstern.rules.fights.forecast import MOST_ROUNDS, SideResult, Trial, ending_of
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.skirmish import play
 from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.state import C, Lineup, S, Skirmish
+from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishState
 
 
 def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
@@ -31,19 +31,21 @@ def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
 @frozen
 class Scenario(Generic[S, C]):
     mechanics: Mechanics[S, C] = field(eq=False)
-    start: Lineup[S, C] | Skirmish[S, C]
+    start: SkirmishEncounter[S, C] | SkirmishState[S, C]
     answers: tuple[Answer, ...] = ()
 
     def __call__(self, seed: int) -> Trial:
         mechanics, start, ask = self.mechanics, self.start, automatic_asker(seed, self.answers)
-        before = state = start if isinstance(start, Skirmish) else play.open_skirmish(mechanics, start, ask)
+        before = state = (
+            start if isinstance(start, SkirmishState) else play.open_skirmish(mechanics, start, ask)
+        )
         while not state.decided and (state.waiting or state.round < before.round + MOST_ROUNDS - 1):
             state = play.carry_out(mechanics, state, play.suggestion(mechanics, state), ask)
             state = evolve(state, log=())
         sides = dict.fromkeys(unit.side for unit in before.units)
         return Trial(state.round, {side: self._result(before, state, side) for side in sides})
 
-    def _result(self, before: Skirmish[S, C], after: Skirmish[S, C], side: str) -> SideResult:
+    def _result(self, before: SkirmishState[S, C], after: SkirmishState[S, C], side: str) -> SideResult:
         """A unit that is destroyed has nothing left, and is not repaired."""
         mechanics, whole, left, bills = self.mechanics, 0, 0, []
         for unit in (unit for unit in after.units if unit.side == side):

@@ -1,12 +1,12 @@
 """Whose turn it is, and how turns and rounds pass."""
 
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.arena import Arena
+from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.state import C, S, Skirmish, Unit
+from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 
 
-def why_not_now(state: Skirmish[S, C], id_: str) -> Message | None:
+def why_not_now(state: SkirmishState[S, C], id_: str) -> Message | None:
     """Any unit may act ahead of its place in the order."""
     unit = state.by_id.get(id_)
     if unit is None or not unit.active:
@@ -14,15 +14,15 @@ def why_not_now(state: Skirmish[S, C], id_: str) -> Message | None:
     return msg("{name} has had this round's turn.", name=unit.name) if id_ in state.done else None
 
 
-def start_round(mechanics: Mechanics[S, C], arena: Arena[S, C]) -> None:
-    arena.set(round=arena.state.round + 1, done=frozenset())
-    for unit in arena.state.units:
-        arena.change_unit(unit, sheet=mechanics.fresh_turn(unit.sheet))
-    order = mechanics.start_round(arena)
-    arena.set(order=tuple(dict.fromkeys([*order, *arena.state.by_id])))
+def start_round(mechanics: Mechanics[S, C], fight: SkirmishContext[S, C]) -> None:
+    fight.set(round=fight.state.round + 1, done=frozenset())
+    for unit in fight.state.units:
+        fight.change_unit(unit, sheet=mechanics.fresh_turn(unit.sheet))
+    order = mechanics.start_round(fight)
+    fight.set(order=tuple(dict.fromkeys([*order, *fight.state.by_id])))
 
 
-def end_turn(mechanics: Mechanics[S, C], arena: Arena[S, C], unit: Unit[S]) -> None:
-    arena.set(done=arena.state.done | {unit.id})
-    if arena[unit].active:
-        mechanics.after_turn(arena, arena[unit])
+def end_turn(mechanics: Mechanics[S, C], fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
+    fight.set(done=fight.state.done | {unit.id})
+    if fight[unit].active:
+        mechanics.after_turn(fight, fight[unit])

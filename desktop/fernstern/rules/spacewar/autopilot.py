@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from fernstern.rules.board import Cell
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.spacewar import crew, flight, grid, gunnery, hazards
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.spacewar.energy import ShiftEnergy
 from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
 from fernstern.rules.spacewar.ships import Facing, Gun, Shift, Ship
-from fernstern.rules.spacewar.space import Battle, Craft, Space
+from fernstern.rules.spacewar.space import ShipUnit, Space, State
 from fernstern.rules.spacewar.voyage import Jump, PlotCourse
-from fernstern.rules.temperaments import Temperament
 
-Ideas = Iterator[Deed[Ship, Space]]
+Ideas = Iterator[Action[Ship, Space]]
 
 _RUN_UP = 3
 """From this far off, a ship has room to turn its bow to the target."""
 
 
-def suggest(state: Battle, unit: Craft) -> Deed[Ship, Space] | None:
+def suggest(state: State, unit: ShipUnit) -> Action[Ship, Space] | None:
     enemies = sorted(state.enemies(unit), key=lambda enemy: grid.distance(unit.cell, enemy.cell))
     if not enemies:
         return None
@@ -28,10 +28,10 @@ def suggest(state: Battle, unit: Craft) -> Deed[Ship, Space] | None:
         ideas = chain(_escape(state, unit), _shots(unit, enemies))
     else:
         ideas = chain(_approach(state, unit, enemies[0]), _energy(unit), _shots(unit, enemies))
-    return next((deed for deed in ideas if deed.hindrance(state) is None), None)
+    return next((action for action in ideas if action.hindrance(state) is None), None)
 
 
-def _gives_up(unit: Craft) -> bool:
+def _gives_up(unit: ShipUnit) -> bool:
     ship = unit.sheet
     armed = any(
         crew.gunner(ship, place) is not None and (not gun.missile or gun.rounds_used < gun.rounds)
@@ -41,7 +41,7 @@ def _gives_up(unit: Craft) -> bool:
     return unit.temperament is Temperament.FLEEING or battered or not armed
 
 
-def _escape(state: Battle, unit: Craft) -> Ideas:
+def _escape(state: State, unit: ShipUnit) -> Ideas:
     yield Jump(unit=unit.id) if unit.sheet.course else PlotCourse(unit=unit.id)
     yield flight.Withdraw(unit=unit.id)
     routes = flight.reach(state, unit)
@@ -50,7 +50,7 @@ def _escape(state: Battle, unit: Craft) -> Ideas:
         yield flight.Fly(unit=unit.id, to=to)
 
 
-def _energy(unit: Craft) -> Ideas:
+def _energy(unit: ShipUnit) -> Ideas:
     if unit.temperament is Temperament.CAUTIOUS:
         shift = Shift.SPEED_TO_SHIELDS if unit.sheet.shields_left else Shift.RECOVERY
         yield ShiftEnergy(unit=unit.id, shift=shift)
@@ -61,7 +61,7 @@ def _punch(gun: Gun) -> float:
     return dice.number * (dice.sides + 1) / 2 + dice.bonus
 
 
-def _shots(unit: Craft, enemies: list[Craft]) -> Ideas:
+def _shots(unit: ShipUnit, enemies: list[ShipUnit]) -> Ideas:
     guns = unit.sheet.guns
     for target in enemies:
         # Shields stop a hit of any size, so missiles wait until they are down.
@@ -70,7 +70,7 @@ def _shots(unit: Craft, enemies: list[Craft]) -> Ideas:
             yield gunnery.Fire(unit=unit.id, target=target.id, gun=place, title=guns[place].name.strip())
 
 
-def _approach(state: Battle, unit: Craft, target: Craft) -> Ideas:
+def _approach(state: State, unit: ShipUnit, target: ShipUnit) -> Ideas:
     ship = unit.sheet
     guns = [gun for place, gun in enumerate(ship.guns) if gunnery.why_not_ready(ship, place) is None]
     if ship.turn.fired or not guns or not crew.squares_left(ship):

@@ -3,12 +3,12 @@
 from enum import Enum
 from typing import NamedTuple
 
+from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.spacewar import crew
 from fernstern.rules.spacewar.ships import Ship
-from fernstern.rules.spacewar.space import Battle, Craft, Sky, in_combat, look_up
+from fernstern.rules.spacewar.space import ShipUnit, Sky, State, in_combat, look_up
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Term, Value
 
 FACES = range(1, 21)
 
@@ -53,25 +53,30 @@ def working(bonus: Value, edge: Edge = Edge.NONE) -> Message:
 
 
 def throw(
-    arena: Sky, unit: Craft, prompt: Message, bonus: Value, edge: Edge = Edge.NONE, needed: int | None = None
+    fight: Sky,
+    unit: ShipUnit,
+    prompt: Message,
+    bonus: Value,
+    edge: Edge = Edge.NONE,
+    needed: int | None = None,
 ) -> Throw:
     """Only the GM's prompt tells what is `needed`, as it can be an enemy's figure."""
     told = asked = working(bonus, edge)
     if needed is not None:
         asked = msg("{roll} against difficulty {difficulty}", roll=told, difficulty=needed)
-    faces = arena.dice(unit, prompt, 1 if edge is Edge.NONE else 2, 20, asked)
+    faces = fight.dice(unit, prompt, 1 if edge is Edge.NONE else 2, 20, asked)
     face = min(faces) if edge is Edge.DISADVANTAGE else max(faces)
     total = face + bonus.total
     return Throw(faces, face, total, msg("Total {total} ({working})", total=total, working=told))
 
 
 def check(
-    arena: Sky, unit: Craft, prompt: Message, bonus: Value, difficulty: int, edge: Edge = Edge.NONE
+    fight: Sky, unit: ShipUnit, prompt: Message, bonus: Value, difficulty: int, edge: Edge = Edge.NONE
 ) -> int:
     """Returns the margin, which is 0 or more for a success."""
-    thrown = throw(arena, unit, prompt, bonus, edge, difficulty)
+    thrown = throw(fight, unit, prompt, bonus, edge, difficulty)
     success = thrown.total >= difficulty
-    arena.note(
+    fight.note(
         prompt,
         unit,
         faces=thrown.faces,
@@ -82,12 +87,12 @@ def check(
     return thrown.total - difficulty
 
 
-def ask_difficulty(arena: Sky, unit: Craft, what: Message) -> int:
+def ask_difficulty(fight: Sky, unit: ShipUnit, what: Message) -> int:
     prompt = msg("{check}. How difficult is it?", check=what)
-    return arena.amount(unit, prompt, arena.state.scene.difficulty, 1, 40)
+    return fight.amount(unit, prompt, fight.state.scene.difficulty, 1, 40)
 
 
-def titled(unit: Craft, what: Message) -> Message:
+def titled(unit: ShipUnit, what: Message) -> Message:
     return Message("{ship}: {what}", {"ship": unit.name, "what": what})
 
 
@@ -99,26 +104,26 @@ def piloting(ship: Ship, member: int | None = None) -> Value:
     return piloting(ship, pilot).plus(-crew.remote_guns(ship, pilot), msg("Remote guns"))
 
 
-def _ready_copilot(state: Battle, unit: Craft) -> int | None:
+def _ready_copilot(state: State, unit: ShipUnit) -> int | None:
     copilot = crew.helping_copilot(unit.sheet)
     return None if copilot in unit.sheet.turn.acted and in_combat(state, unit) else copilot
 
 
-def aided_piloting(arena: Sky, unit: Craft) -> Value:
+def aided_piloting(fight: Sky, unit: ShipUnit) -> Value:
     """The co-pilot's reaction helps with one check a round."""
-    ship, copilot = arena[unit].sheet, _ready_copilot(arena.state, arena[unit])
+    ship, copilot = fight[unit].sheet, _ready_copilot(fight.state, fight[unit])
     if copilot is None:
         return piloting(ship)
-    crew.spend_action(arena, unit, copilot)
+    crew.spend_action(fight, unit, copilot)
     prompt = titled(unit, msg("The co-pilot helps"))
-    thrown = throw(arena, unit, prompt, piloting(ship, copilot))
-    gain = look_up(arena.state.scene.copilot_aid, thrown.total)
+    thrown = throw(fight, unit, prompt, piloting(ship, copilot))
+    gain = look_up(fight.state.scene.copilot_aid, thrown.total)
     figures = msg("{roll}: {gain:signed} for the pilot", roll=thrown.figures, gain=gain)
-    arena.note(prompt, unit, faces=thrown.faces, success=gain > 0, figures=figures)
+    fight.note(prompt, unit, faces=thrown.faces, success=gain > 0, figures=figures)
     return piloting(ship).plus(gain, msg("Co-pilot"))
 
 
-def piloting_chance(state: Battle, unit: Craft, difficulty: int) -> float:
+def piloting_chance(state: State, unit: ShipUnit, difficulty: int) -> float:
     copilot, gains = _ready_copilot(state, unit), [0]
     if copilot is not None:
         gains = [look_up(state.scene.copilot_aid, face + unit.sheet.crew[copilot].piloting) for face in FACES]
@@ -130,8 +135,8 @@ def dexterity(ship: Ship) -> Value:
     return skill(ship.crew[crew.pilot(ship)].dexterity, msg("Pilot's Dexterity"))
 
 
-def saves(arena: Sky, unit: Craft, prompt: Message, difficulty: int) -> bool:
+def saves(fight: Sky, unit: ShipUnit, prompt: Message, difficulty: int) -> bool:
     """The pilot's Dexterity save, with advantage from a co-pilot."""
-    ship = arena[unit].sheet
+    ship = fight[unit].sheet
     edge = Edge.NONE if crew.helping_copilot(ship) is None else Edge.ADVANTAGE
-    return check(arena, unit, prompt, dexterity(ship), difficulty, edge) >= 0
+    return check(fight, unit, prompt, dexterity(ship), difficulty, edge) >= 0

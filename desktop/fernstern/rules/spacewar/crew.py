@@ -6,7 +6,7 @@ from attrs import evolve
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.spacewar.ships import Control, Role, Ship
-from fernstern.rules.spacewar.space import Craft, Sky
+from fernstern.rules.spacewar.space import ShipUnit, Sky
 
 _ACTIONS = 3
 """Standard, bonus and move."""
@@ -64,14 +64,14 @@ def squares_left(ship: Ship) -> int:
     return max(ship.speed_now - ship.turn.squares, 0)
 
 
-def mark(arena: Sky, unit: Craft, **changes: Any) -> None:
+def mark(fight: Sky, unit: ShipUnit, **changes: Any) -> None:
     """Changes what it has used up this round."""
-    arena.change(unit, turn=evolve(arena[unit].sheet.turn, **changes))
+    fight.change(unit, turn=evolve(fight[unit].sheet.turn, **changes))
 
 
-def spend_action(arena: Sky, unit: Craft, member: int) -> None:
-    mark(arena, unit, acted=arena[unit].sheet.turn.acted | {member})
+def spend_action(fight: Sky, unit: ShipUnit, member: int) -> None:
+    mark(fight, unit, acted=fight[unit].sheet.turn.acted | {member})
 
 
-def spend_squares(arena: Sky, unit: Craft, squares: int) -> None:
-    mark(arena, unit, squares=arena[unit].sheet.turn.squares + squares)
+def spend_squares(fight: Sky, unit: ShipUnit, squares: int) -> None:
+    mark(fight, unit, squares=fight[unit].sheet.turn.squares + squares)

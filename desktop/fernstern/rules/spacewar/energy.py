@@ -2,14 +2,14 @@
 
 from attrs import frozen
 
-from fernstern.rules.forms import choice
+from fernstern.rules.common.forms import choice
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.spacewar import checks, crew
 from fernstern.rules.spacewar.ships import Gun, Role, Shift, Ship
-from fernstern.rules.spacewar.space import Battle, Craft, Sky, Space
+from fernstern.rules.spacewar.space import ShipUnit, Sky, Space, State
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
 
 SHIFT_NAMES = {
     Shift.SPEED_TO_SHIELDS: msg("Half speed, double shields"),
@@ -35,7 +35,7 @@ def drains(ship: Ship, gun: Gun) -> list[int]:
 
 @stored("spacewar.ShiftEnergy")
 @frozen(kw_only=True)
-class ShiftEnergy(Deed[Ship, Space]):
+class ShiftEnergy(Action[Ship, Space]):
     shift: Shift = choice(msg("Where to"), Shift.SPEED_TO_SHIELDS, SHIFT_NAMES)
     sideline = True
 
@@ -43,7 +43,7 @@ class ShiftEnergy(Deed[Ship, Space]):
     def label(self) -> Message:
         return msg("Shift energy")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         ship = state.unit(self.unit).sheet
         if ship.turn.tried_shift:
             return msg("Energy can be shifted once a turn.")
@@ -61,7 +61,7 @@ class ShiftEnergy(Deed[Ship, Space]):
             return msg("It has already used more than half its speed.")
         return None
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         bonus = mechanics(state.unit(self.unit).sheet)
         if self.shift is Shift.RECOVERY:
             about = msg("A Mechanics check. After two rounds without damage, half the shields return.")
@@ -69,31 +69,31 @@ class ShiftEnergy(Deed[Ship, Space]):
             about = msg("A Mechanics check. The shift lasts until the ship's next turn.")
         return Preview(SHIFT_NAMES[self.shift], checks.figure(bonus), about)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
         ship, prompt = unit.sheet, checks.titled(unit, self.label)
-        crew.mark(arena, unit, tried_shift=True)
-        if checks.check(arena, unit, prompt, mechanics(ship), checks.ask_difficulty(arena, unit, prompt)) < 0:
+        crew.mark(fight, unit, tried_shift=True)
+        if checks.check(fight, unit, prompt, mechanics(ship), checks.ask_difficulty(fight, unit, prompt)) < 0:
             return
-        crew.mark(arena, unit, shift=self.shift)
-        arena.note(msg("{ship} shifts energy", ship=unit.name), unit, figures=SHIFT_NAMES[self.shift])
+        crew.mark(fight, unit, shift=self.shift)
+        fight.note(msg("{ship} shifts energy", ship=unit.name), unit, figures=SHIFT_NAMES[self.shift])
         if self.shift is Shift.RECOVERY:
-            arena.change(unit, recovery=_RECOVERY_ROUNDS)
+            fight.change(unit, recovery=_RECOVERY_ROUNDS)
         elif self.shift in _BOOST_DIVISORS:
-            arena.change(unit, boost=ship.shields // _BOOST_DIVISORS[self.shift])
+            fight.change(unit, boost=ship.shields // _BOOST_DIVISORS[self.shift])
 
 
-def let_boost_lapse(arena: Sky, unit: Craft) -> None:
+def let_boost_lapse(fight: Sky, unit: ShipUnit) -> None:
     """At the end of its turn, so that a boost covers a whole round wherever the ship is in the order."""
     if unit.sheet.boost and unit.sheet.turn.shift not in _BOOST_DIVISORS:
-        arena.change(unit, boost=0)
+        fight.change(unit, boost=0)
 
 
-def recover(arena: Sky, unit: Craft) -> None:
+def recover(fight: Sky, unit: ShipUnit) -> None:
     """At the start of a round."""
     ship = unit.sheet
     if ship.recovery:
-        arena.change(unit, recovery=ship.recovery - 1)
+        fight.change(unit, recovery=ship.recovery - 1)
     if ship.recovery == 1 and ship.shields and not ship.shields_left:
-        arena.change(unit, shields_lost=ship.shields - max(ship.shields // 2, 1))
-        arena.note(msg("{ship} has half its shields back", ship=unit.name), unit)
+        fight.change(unit, shields_lost=ship.shields - max(ship.shields // 2, 1))
+        fight.note(msg("{ship} has half its shields back", ship=unit.name), unit)

@@ -5,15 +5,15 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.board import Cell
-from fernstern.rules.fights import Fate
-from fernstern.rules.forms import choice
+from fernstern.rules.common.forms import choice
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish import places
-from fernstern.rules.skirmish.deeds import Aimed, Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Aimed, Preview
 from fernstern.rules.spacewar import crew, grid, hazards
 from fernstern.rules.spacewar.ships import Ship
-from fernstern.rules.spacewar.space import LEVELS, Battle, Craft, Sky, Space
+from fernstern.rules.spacewar.space import LEVELS, ShipUnit, Sky, Space, State
 from fernstern.rules.stored import stored
 
 TOO_LARGE = msg("Ships larger than a freighter cannot change level.")
@@ -21,7 +21,7 @@ NO_SUCH_LEVEL = msg("There is no level that far up or down.")
 NO_MOVEMENT = msg("It has no movement left this turn.")
 
 
-def _routes(state: Battle, unit: Craft, blocked: frozenset[Cell]) -> Mapping[Cell, grid.Route]:
+def _routes(state: State, unit: ShipUnit, blocked: frozenset[Cell]) -> Mapping[Cell, grid.Route]:
     space = state.scene
     clouds = frozenset(cloud.cell for cloud in space.clouds)
     return grid.routes(
@@ -29,7 +29,7 @@ def _routes(state: Battle, unit: Craft, blocked: frozenset[Cell]) -> Mapping[Cel
     )
 
 
-def reach(state: Battle, unit: Craft) -> Mapping[Cell, grid.Route]:
+def reach(state: State, unit: ShipUnit) -> Mapping[Cell, grid.Route]:
     return _routes(state, unit, hazards.taken_cells(state, unit))
 
 
@@ -39,42 +39,42 @@ def why_not_whole_speed(ship: Ship) -> Message | None:
     return msg("This takes its whole speed, and it has already moved.") if ship.turn.squares else None
 
 
-def _set_out(arena: Sky, unit: Craft, route: grid.Route) -> None:
-    crew.spend_squares(arena, unit, len(route))
-    arena.change(unit, facing=grid.bearing(unit.cell, route[-1]))
+def _set_out(fight: Sky, unit: ShipUnit, route: grid.Route) -> None:
+    crew.spend_squares(fight, unit, len(route))
+    fight.change(unit, facing=grid.bearing(unit.cell, route[-1]))
 
 
 @stored("spacewar.Fly")
 @frozen(kw_only=True)
-class Fly(Deed[Ship, Space]):
+class Fly(Action[Ship, Space]):
     to: Cell
 
     @property
     def label(self) -> Message:
         return msg("Fly there")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         return (
             None if self.to in reach(state, state.unit(self.unit)) else msg("It cannot fly there this turn.")
         )
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         route = reach(state, state.unit(self.unit))[self.to]
         about = nmsg("{count} square of flight", "{count} squares of flight", len(route))
         if any(cloud.cell in route for cloud in state.scene.clouds):
             about = msg("{flight}, through a burning cloud", flight=about)
         return Preview(places.square(self.to), str(len(route)), about, cell=self.to)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
-        route = reach(arena.state, unit)[self.to]
-        _set_out(arena, unit, route)
-        arena.note(
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
+        route = reach(fight.state, unit)[self.to]
+        _set_out(fight, unit, route)
+        fight.note(
             nmsg("{ship} flies {count} square", "{ship} flies {count} squares", len(route), ship=unit.name),
             unit,
             outcome=places.way(unit.cell, self.to),
         )
-        hazards.travel(arena, unit, route)
+        hazards.travel(fight, unit, route)
 
 
 @stored("spacewar.Way")
@@ -88,17 +88,17 @@ _WAY_NAMES = {Way.UP: msg("One level up"), Way.DOWN: msg("One level down")}
 
 @stored("spacewar.ChangeLevel")
 @frozen(kw_only=True)
-class ChangeLevel(Deed[Ship, Space]):
+class ChangeLevel(Action[Ship, Space]):
     way: Way = choice(msg("Up or down"), Way.UP, _WAY_NAMES)
 
     @property
     def label(self) -> Message:
         return msg("Change level")
 
-    def end(self, unit: Craft) -> Cell:
+    def end(self, unit: ShipUnit) -> Cell:
         return unit.cell._replace(level=unit.cell.level + (1 if self.way is Way.UP else -1))
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if not unit.sheet.size.small:
             return TOO_LARGE
@@ -108,17 +108,17 @@ class ChangeLevel(Deed[Ship, Space]):
             return msg("Something is in the way on that level.")
         return why_not_whole_speed(unit.sheet)
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         about = msg("It takes the whole speed and needs no check. The ship keeps its square.")
         return Preview(LEVELS[self.end(state.unit(self.unit)).level], about=about)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
-        crew.spend_squares(arena, unit, unit.sheet.speed_now)
-        arena.note(
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
+        crew.spend_squares(fight, unit, unit.sheet.speed_now)
+        fight.note(
             msg("{ship} changes level: {level}", ship=unit.name, level=LEVELS[self.end(unit).level]), unit
         )
-        hazards.travel(arena, unit, (self.end(unit),))
+        hazards.travel(fight, unit, (self.end(unit),))
 
 
 @stored("spacewar.Ram")
@@ -128,29 +128,29 @@ class Ram(Aimed[Ship, Space]):
     def label(self) -> Message:
         return msg("Ram it")
 
-    def _route(self, state: Battle) -> grid.Route | None:
+    def _route(self, state: State) -> grid.Route | None:
         unit, goal = state.unit(self.unit), state.unit(self.target).cell
         return _routes(state, unit, hazards.taken_cells(state, unit) - {goal}).get(goal)
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         if self._route(state) is None:
             return msg("The target must be on the same level, and within the movement that is left.")
         return None
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         about = msg("Unless the target makes a Dexterity save, both ships take the damage that you set.")
         return Preview(
             msg("{name}", name=state.unit(self.target).name), about=about, route=self._route(state) or ()
         )
 
-    def carry_out(self, arena: Sky) -> None:
-        unit, target, route = arena[self.unit], arena[self.target], self._route(arena.state) or ()
-        _set_out(arena, unit, route)
-        crew.spend_squares(arena, unit, crew.squares_left(arena[unit].sheet))
-        arena.note(msg("{ship} tries to ram {target}", ship=unit.name, target=target.name), unit, target)
-        hazards.travel(arena, unit, route[:-1])
-        if arena[unit].active and not hazards.evades(arena, target):
-            hazards.crash_together(arena, unit, target)
+    def carry_out(self, fight: Sky) -> None:
+        unit, target, route = fight[self.unit], fight[self.target], self._route(fight.state) or ()
+        _set_out(fight, unit, route)
+        crew.spend_squares(fight, unit, crew.squares_left(fight[unit].sheet))
+        fight.note(msg("{ship} tries to ram {target}", ship=unit.name, target=target.name), unit, target)
+        hazards.travel(fight, unit, route[:-1])
+        if fight[unit].active and not hazards.evades(fight, target):
+            hazards.crash_together(fight, unit, target)
 
 
 def from_edge(space: Space, cell: Cell) -> int:
@@ -159,21 +159,21 @@ def from_edge(space: Space, cell: Cell) -> int:
 
 @stored("spacewar.Withdraw")
 @frozen(kw_only=True)
-class Withdraw(Deed[Ship, Space]):
+class Withdraw(Action[Ship, Space]):
     sideline = True
 
     @property
     def label(self) -> Message:
         return msg("Fly off the grid")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if from_edge(state.scene, unit.cell):
             return msg("It must be at the edge of the grid.")
         return None if crew.squares_left(unit.sheet) else NO_MOVEMENT
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(about=msg("The ship leaves the fight."))
 
-    def carry_out(self, arena: Sky) -> None:
-        arena.retire(arena[self.unit], Fate.ESCAPED)
+    def carry_out(self, fight: Sky) -> None:
+        fight.retire(fight[self.unit], Fate.ESCAPED)

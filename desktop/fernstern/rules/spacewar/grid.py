@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import atan2, degrees, tau
 
-from fernstern.rules.board import Cell
+from fernstern.rules.fights.board import Cell
 from fernstern.rules.spacewar.ships import FACINGS, Facing
 
 Route = tuple[Cell, ...]

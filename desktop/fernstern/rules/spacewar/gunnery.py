@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from fernstern.rules.board import Cell
-from fernstern.rules.forms import choice, number
+from fernstern.rules.common.forms import choice, number
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.board import Cell
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Armed, Preview
+from fernstern.rules.skirmish.actions import Armed, Preview
 from fernstern.rules.spacewar import checks, crew, energy, grid
 from fernstern.rules.spacewar.checks import EDGE_NAMES, Edge
 from fernstern.rules.spacewar.damage import suffer
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.spacewar.ships import Gun, Ship
-from fernstern.rules.spacewar.space import Battle, Craft, Sky, Space
+from fernstern.rules.spacewar.space import ShipUnit, Sky, Space, State
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
 
 _REMOTE_PENALTY = -2
 _ACROSS_LEVELS = (0, -2, -2)
@@ -31,7 +31,7 @@ class Cover(IntEnum):
     NONE = 2
 
 
-def cover(state: Battle, unit: Craft, start: Cell, target: Craft) -> Cover:
+def cover(state: State, unit: ShipUnit, start: Cell, target: ShipUnit) -> Cover:
     screens = [(ally.cell, ally.sheet.size) for ally in state.allies(unit)]
     screens += [(obstacle.cell, obstacle.size) for obstacle in state.scene.obstacles]
     line = grid.between(start, target.cell) if screens else []
@@ -82,7 +82,7 @@ class Fire(Armed[Ship, Space]):
     def label(self) -> Message:
         return msg("Fire {gun}", gun=self.title) if self.title else msg("Fire")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit, target = state.unit(self.unit), state.unit(self.target)
         if self.gun not in range(len(unit.sheet.guns)):
             return msg("The ship has no such gun.")
@@ -103,7 +103,7 @@ class Fire(Armed[Ship, Space]):
             return msg("An ally or an obstacle gives the target full cover.")
         return None
 
-    def _shot(self, state: Battle) -> _Shot:
+    def _shot(self, state: State) -> _Shot:
         unit, target = state.unit(self.unit), state.unit(self.target)
         ship, levels = unit.sheet, abs(unit.cell.level - target.cell.level)
         gun, gunner = ship.guns[self.gun], crew.gunner(ship, self.gun) or 0
@@ -122,7 +122,7 @@ class Fire(Armed[Ship, Space]):
         armour_class = target.sheet.armour_class + covered * state.scene.partial_cover
         return _Shot(gunner, bonus, edge, armour_class, covered, state.scene.naturals)
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         ship, shot = state.unit(self.unit).sheet, self._shot(state)
         about = msg(
             "{gunner}: {working} against armour class {armour}. Damage {damage}.",
@@ -138,47 +138,47 @@ class Fire(Armed[Ship, Space]):
             msg("{name}", name=state.unit(self.target).name), checks.figure(shot.bonus), about, chance
         )
 
-    def carry_out(self, arena: Sky) -> None:
-        unit, target, shot = arena[self.unit], arena[self.target], self._shot(arena.state)
+    def carry_out(self, fight: Sky) -> None:
+        unit, target, shot = fight[self.unit], fight[self.target], self._shot(fight.state)
         gun = unit.sheet.guns[self.gun]
-        self._use_up(arena, unit, shot.gunner)
+        self._use_up(fight, unit, shot.gunner)
         prompt = msg("{ship} fires at {target} with {gun}", ship=unit.name, gun=gun.title, target=target.name)
-        thrown = checks.throw(arena, unit, prompt, shot.bonus, shot.edge, shot.armour_class)
+        thrown = checks.throw(fight, unit, prompt, shot.bonus, shot.edge, shot.armour_class)
         hit, critical = shot.hits(thrown.face), shot.naturals and thrown.face == 20
         outcome = msg("A critical hit") if critical else msg("On target") if hit else msg("Wide of the mark")
-        arena.note(
+        fight.note(
             prompt, unit, target, faces=thrown.faces, success=hit, outcome=outcome, figures=thrown.figures
         )
         if hit:
-            suffer(arena, target, _roll_damage(arena, unit, gun, critical))
+            suffer(fight, target, _roll_damage(fight, unit, gun, critical))
 
-    def _use_up(self, arena: Sky, unit: Craft, gunner: int) -> None:
+    def _use_up(self, fight: Sky, unit: ShipUnit, gunner: int) -> None:
         guns = list(unit.sheet.guns)
         gun = guns[self.gun]
         guns[self.gun] = evolve(gun, ready_in=gun.reload + 1, rounds_used=gun.rounds_used + gun.missile)
-        arena.change(unit, guns=tuple(guns))
-        crew.mark(arena, unit, fired=True)
+        fight.change(unit, guns=tuple(guns))
+        crew.mark(fight, unit, fired=True)
         if _takes_standard_action(gun):
-            crew.spend_action(arena, unit, gunner)
+            crew.spend_action(fight, unit, gunner)
         else:
-            crew.mark(arena, unit, remote_shots=(*unit.sheet.turn.remote_shots, gunner))
+            crew.mark(fight, unit, remote_shots=(*unit.sheet.turn.remote_shots, gunner))
 
 
-def _roll_damage(arena: Sky, unit: Craft, gun: Gun, critical: bool) -> int:
+def _roll_damage(fight: Sky, unit: ShipUnit, gun: Gun, critical: bool) -> int:
     dice, prompt = read_dice(gun.damage), checks.titled(unit, msg("Damage of {gun}", gun=gun.title))
     count = dice.number * (2 if critical else 1)
     code = msg("{count}d{sides}", count=count, sides=dice.sides)
     if dice.bonus:
         code = msg("{count}d{sides} {bonus:signed}", count=count, sides=dice.sides, bonus=dice.bonus)
-    faces = arena.dice(unit, prompt, count, dice.sides, code)
+    faces = fight.dice(unit, prompt, count, dice.sides, code)
     damage = max(sum(faces) + dice.bonus, 0)
     figures = msg("{dice} makes {damage}", dice=code, damage=damage)
-    arena.note(prompt, unit, faces=faces, sides=dice.sides, figures=figures)
+    fight.note(prompt, unit, faces=faces, sides=dice.sides, figures=figures)
     for sides in energy.drains(unit.sheet, gun):
         prompt = checks.titled(unit, msg("Damage lost to shifted energy"))
-        faces = arena.dice(unit, prompt, 1, sides, msg("It is taken off {damage} damage.", damage=damage))
+        faces = fight.dice(unit, prompt, 1, sides, msg("It is taken off {damage} damage.", damage=damage))
         damage = max(damage - faces[0], 0)
-        arena.note(prompt, unit, faces=faces, sides=sides, figures=msg("That leaves {damage}", damage=damage))
+        fight.note(prompt, unit, faces=faces, sides=sides, figures=msg("That leaves {damage}", damage=damage))
     return damage
 
 

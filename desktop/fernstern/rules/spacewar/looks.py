@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fernstern.rules.board import Chip, Gauge, Tone
+from fernstern.rules.fights.board import Chip, Gauge, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
 from fernstern.rules.spacewar import crew

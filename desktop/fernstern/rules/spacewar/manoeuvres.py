@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from fernstern.rules.forms import choice
+from fernstern.rules.common.forms import choice
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish import places
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.spacewar import checks, crew, flight, grid, hazards
 from fernstern.rules.spacewar.ships import Facing, Ship
-from fernstern.rules.spacewar.space import LEVELS, Battle, Craft, Sky, Space
+from fernstern.rules.spacewar.space import LEVELS, ShipUnit, Sky, Space, State
 from fernstern.rules.stored import stored
 
 _ROLL_SQUARES = 3
@@ -67,7 +67,7 @@ _NAMES = {pattern: rule.name for pattern, rule in _RULES.items()}
 
 @stored("spacewar.Manoeuvre")
 @frozen(kw_only=True)
-class Manoeuvre(Deed[Ship, Space]):
+class Manoeuvre(Action[Ship, Space]):
     pattern: Pattern = choice(msg("Which manoeuvre"), Pattern.ROLL_LEFT, _NAMES)
 
     @property
@@ -81,7 +81,7 @@ class Manoeuvre(Deed[Ship, Space]):
     def _cost(self, ship: Ship) -> int:
         return max(ship.speed_now // 2, 1) if self._rule.sideways else ship.speed_now
 
-    def route(self, unit: Craft) -> grid.Route:
+    def route(self, unit: ShipUnit) -> grid.Route:
         ship, rule = unit.sheet, self._rule
         if rule.sideways:
             return grid.straight(unit.cell, ship.facing.turned(rule.sideways), _ROLL_SQUARES)
@@ -92,7 +92,7 @@ class Manoeuvre(Deed[Ship, Space]):
     def heading(self, ship: Ship) -> Facing:
         return ship.facing.turned(4) if self.pattern is Pattern.REVERSAL else ship.facing
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         ship, end = unit.sheet, self.route(unit)[-1]
         if ship.overload:
@@ -107,7 +107,7 @@ class Manoeuvre(Deed[Ship, Space]):
             return msg("This takes half its speed, and less is left.")
         return None if state.scene.holds(end) else msg("This would carry it off the grid.")
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         unit = state.unit(self.unit)
         ship, bonus = unit.sheet, checks.piloting(unit.sheet)
         difficulty = ship.manoeuvre_difficulty
@@ -132,42 +132,42 @@ class Manoeuvre(Deed[Ship, Space]):
         against = places.placed(self._rule.name, route[-1])
         return Preview(against, checks.figure(bonus), about, chance, route=route)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
         ship, prompt = unit.sheet, checks.titled(unit, self._rule.name)
-        crew.spend_squares(arena, unit, self._cost(ship))
-        bonus = checks.aided_piloting(arena, unit)
-        flown = checks.check(arena, unit, prompt, bonus, ship.manoeuvre_difficulty) >= 0
-        crew.mark(arena, unit, manoeuvred=True, dived=flown and self.pattern is Pattern.DIVE)
+        crew.spend_squares(fight, unit, self._cost(ship))
+        bonus = checks.aided_piloting(fight, unit)
+        flown = checks.check(fight, unit, prompt, bonus, ship.manoeuvre_difficulty) >= 0
+        crew.mark(fight, unit, manoeuvred=True, dived=flown and self.pattern is Pattern.DIVE)
         if flown:
-            hazards.travel(arena, unit, self.route(unit))
-            end = arena.change(unit, facing=self.heading(ship)).cell
-            if arena[unit].active:
+            hazards.travel(fight, unit, self.route(unit))
+            end = fight.change(unit, facing=self.heading(ship)).cell
+            if fight[unit].active:
                 told = Message(
                     "{way}, {level}", {"way": places.way(unit.cell, end), "level": LEVELS[end.level]}
                 )
-                arena.note(msg("{ship} ends its manoeuvre", ship=unit.name), unit, outcome=told)
-        if arena[unit].active and (
+                fight.note(msg("{ship} ends its manoeuvre", ship=unit.name), unit, outcome=told)
+        if fight[unit].active and (
             not flown or self._rule.overloads or ship.strained or ship.turn.manoeuvred
         ):
-            _overload(arena, unit)
+            _overload(fight, unit)
 
 
-def _overload(arena: Sky, unit: Craft) -> None:
-    arena.change(unit, overload=_OVERLOAD_TURNS)
+def _overload(fight: Sky, unit: ShipUnit) -> None:
+    fight.change(unit, overload=_OVERLOAD_TURNS)
     told = msg("{ship} is overloaded", ship=unit.name)
-    arena.note(told, unit)
+    fight.note(told, unit)
     options = (msg("Bear it for the next turn"), msg("Try to shake it off; a failure adds a turn"))
-    if arena.choose(unit, told, options):
+    if fight.choose(unit, told, options):
         prompt = checks.titled(unit, msg("Shake off the overload"))
-        difficulty = checks.ask_difficulty(arena, unit, prompt)
-        margin = checks.check(arena, unit, prompt, checks.aided_piloting(arena, unit), difficulty)
-        arena.change(unit, overload=0 if margin >= 0 else _OVERLOAD_TURNS + 1)
+        difficulty = checks.ask_difficulty(fight, unit, prompt)
+        margin = checks.check(fight, unit, prompt, checks.aided_piloting(fight, unit), difficulty)
+        fight.change(unit, overload=0 if margin >= 0 else _OVERLOAD_TURNS + 1)
 
 
-def settle(arena: Sky, unit: Craft) -> None:
+def settle(fight: Sky, unit: ShipUnit) -> None:
     """At the end of its turn."""
-    ship = arena[unit].sheet
-    arena.change(
+    ship = fight[unit].sheet
+    fight.change(
         unit, overload=max(ship.overload - 1, 0), pulling_out=ship.turn.dived, strained=ship.turn.manoeuvred
     )

@@ -4,7 +4,7 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.forms import Note, choice, number, rows, switch, text
+from fernstern.rules.common.forms import Note, choice, number, rows, switch, text
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
 from fernstern.rules.spacewar.dice_codes import read_dice

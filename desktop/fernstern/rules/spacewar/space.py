@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from fernstern.rules.board import Cell, Field, Patch, Texture, Tone
-from fernstern.rules.forms import Note, choice, number, rows, switch
+from fernstern.rules.common.forms import Note, choice, number, rows, switch
+from fernstern.rules.fights.board import Cell, Field, Patch, Texture, Tone
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.arena import Arena
-from fernstern.rules.skirmish.state import Scene, Skirmish, Unit
+from fernstern.rules.skirmish.context import SkirmishContext
+from fernstern.rules.skirmish.state import Scene, SkirmishState, Unit
 from fernstern.rules.spacewar.ships import SIZE_NAMES, STAND_IN, Ship, Size
 from fernstern.rules.stored import stored
 
@@ -21,13 +21,13 @@ LEVELS = (msg("Lower level"), msg("Middle level"), msg("Upper level"))
 class Initiative(Enum):
     DEXTERITY = "dexterity"
     PILOTING = "piloting"
-    LINEUP = "lineup"
+    AS_LISTED = "lineup"
 
 
 _INITIATIVE_NAMES = {
     Initiative.DEXTERITY: msg("d20 + Dexterity"),
     Initiative.PILOTING: msg("d20 + Piloting"),
-    Initiative.LINEUP: msg("As lined up"),
+    Initiative.AS_LISTED: msg("As lined up"),
 }
 
 
@@ -92,9 +92,9 @@ class Space(Scene):
         return 0 <= cell.x < self.columns and 0 <= cell.y < self.lines and 0 <= cell.level < len(LEVELS)
 
 
-Craft: TypeAlias = Unit[Ship]
-Battle: TypeAlias = Skirmish[Ship, Space]
-Sky: TypeAlias = Arena[Ship, Space]
+ShipUnit: TypeAlias = Unit[Ship]
+State: TypeAlias = SkirmishState[Ship, Space]
+Sky: TypeAlias = SkirmishContext[Ship, Space]
 
 
 def _obstacle_name(size: Size) -> Message:
@@ -120,5 +120,5 @@ def terrain(space: Space, cell: Cell) -> Iterator[tuple[Message, Space]]:
         yield msg("Empty space"), bare
 
 
-def in_combat(state: Battle, unit: Craft) -> bool:
+def in_combat(state: State, unit: ShipUnit) -> bool:
     return bool(state.enemies(unit))

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.board import Cell, Field
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.board import Cell, Field
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.deeds import Deed
+from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.mechanics import Look, Mechanics
 from fernstern.rules.skirmish.system import SkirmishSystem
 from fernstern.rules.spacewar import (
@@ -25,12 +25,12 @@ from fernstern.rules.spacewar import (
     voyage,
 )
 from fernstern.rules.spacewar.ships import Facing, Shift, Ship, Turn
-from fernstern.rules.spacewar.space import Battle, Craft, Initiative, Sky, Space
+from fernstern.rules.spacewar.space import Initiative, ShipUnit, Sky, Space, State
 
 
-def _first_open(state: Battle, variants: Sequence[Deed[Ship, Space]]) -> Deed[Ship, Space]:
+def _first_open(state: State, variants: Sequence[Action[Ship, Space]]) -> Action[Ship, Space]:
     """One stands for all on the list. The GM gets the others by changing its entry."""
-    return next((deed for deed in variants if deed.hindrance(state) is None), variants[0])
+    return next((action for action in variants if action.hindrance(state) is None), variants[0])
 
 
 class SpaceWar(Mechanics[Ship, Space]):
@@ -41,7 +41,7 @@ class SpaceWar(Mechanics[Ship, Space]):
     )
     sheet_type = Ship
     scene_type = Space
-    deed_types = (
+    action_types = (
         gunnery.Fire,
         flight.Fly,
         flight.ChangeLevel,
@@ -66,16 +66,16 @@ class SpaceWar(Mechanics[Ship, Space]):
     def distance(self, one: Cell, other: Cell) -> int:
         return grid.distance(one, other)
 
-    def look(self, unit: Craft, scene: Space) -> Look:
+    def look(self, unit: ShipUnit, scene: Space) -> Look:
         return looks.look(unit.sheet)
 
-    def figures(self, unit: Craft) -> Mapping[str, int]:
+    def figures(self, unit: ShipUnit) -> Mapping[str, int]:
         return {"hull": unit.sheet.hull_left, "shields": unit.sheet.shields_left}
 
     def enlisted(self, sheet: Ship, cell: Cell, scene: Space) -> Ship:
         return evolve(sheet, facing=Facing.RIGHT if cell.x < scene.columns / 2 else Facing.LEFT)
 
-    def deeds(self, state: Battle, unit: Craft, target: Craft | None) -> Iterator[Deed[Ship, Space]]:
+    def actions(self, state: State, unit: ShipUnit, target: ShipUnit | None) -> Iterator[Action[Ship, Space]]:
         ship, id_ = unit.sheet, unit.id
         if target:
             for place, gun in enumerate(ship.guns):
@@ -94,7 +94,7 @@ class SpaceWar(Mechanics[Ship, Space]):
         for cell in flight.reach(state, unit):
             yield flight.Fly(unit=id_, to=cell)
 
-    def _sidelines(self, state: Battle, unit: Craft) -> Iterator[Deed[Ship, Space]]:
+    def _sidelines(self, state: State, unit: ShipUnit) -> Iterator[Action[Ship, Space]]:
         ship, id_ = unit.sheet, unit.id
         if ship.hyperdrive:
             yield voyage.Jump(unit=id_) if ship.course else voyage.PlotCourse(unit=id_)
@@ -110,45 +110,45 @@ class SpaceWar(Mechanics[Ship, Space]):
         if ship.size.small:
             yield voyage.TakeOff(unit=id_, hands=len(ship.crew))
 
-    def suggest(self, state: Battle, unit: Craft) -> Deed[Ship, Space] | None:
+    def suggest(self, state: State, unit: ShipUnit) -> Action[Ship, Space] | None:
         return autopilot.suggest(state, unit)
 
-    def begin(self, arena: Sky) -> None:
+    def begin(self, fight: Sky) -> None:
         """The text has no initiative. Ours is rolled once, for the whole fight."""
-        present, totals = arena.state.present, {}
-        initiative = arena.state.scene.initiative
-        if initiative is Initiative.LINEUP or len({unit.side for unit in present}) < 2:
+        present, totals = fight.state.present, {}
+        initiative = fight.state.scene.initiative
+        if initiative is Initiative.AS_LISTED or len({unit.side for unit in present}) < 2:
             return
         bonus_of = checks.piloting if initiative is Initiative.PILOTING else checks.dexterity
         for unit in present:
             prompt = checks.titled(unit, msg("Initiative"))
-            thrown = checks.throw(arena, unit, prompt, bonus_of(unit.sheet))
-            arena.note(prompt, unit, faces=thrown.faces, figures=thrown.figures)
+            thrown = checks.throw(fight, unit, prompt, bonus_of(unit.sheet))
+            fight.note(prompt, unit, faces=thrown.faces, figures=thrown.figures)
             totals[unit.id] = thrown.total
-        arena.set(order=tuple(sorted(totals, key=lambda id_: -totals[id_])))
+        fight.set(order=tuple(sorted(totals, key=lambda id_: -totals[id_])))
 
     def fresh_turn(self, sheet: Ship) -> Ship:
         return evolve(sheet, turn=Turn(), guns=gunnery.reloaded(sheet.guns))
 
-    def start_round(self, arena: Sky) -> Sequence[str]:
-        for unit in arena.state.present:
-            energy.recover(arena, unit)
-        return arena.state.order
+    def start_round(self, fight: Sky) -> Sequence[str]:
+        for unit in fight.state.present:
+            energy.recover(fight, unit)
+        return fight.state.order
 
-    def after_turn(self, arena: Sky, unit: Craft) -> None:
-        energy.let_boost_lapse(arena, unit)
-        manoeuvres.settle(arena, unit)
+    def after_turn(self, fight: Sky, unit: ShipUnit) -> None:
+        energy.let_boost_lapse(fight, unit)
+        manoeuvres.settle(fight, unit)
         # Speed that comes back as an overload ends is for the next turn.
         crew.spend_squares(
-            arena, unit, crew.squares_left(arena[unit].sheet) if unit.sheet.turn.squares else 0
+            fight, unit, crew.squares_left(fight[unit].sheet) if unit.sheet.turn.squares else 0
         )
 
-    def end_round(self, arena: Sky) -> None:
-        hazards.burn_down(arena)
+    def end_round(self, fight: Sky) -> None:
+        hazards.burn_down(fight)
 
-    def after_override(self, arena: Sky, unit: Craft) -> None:
+    def after_override(self, fight: Sky, unit: ShipUnit) -> None:
         if unit.active and not unit.sheet.hull_left:
-            arena.retire(unit, Fate.DESTROYED)
+            fight.retire(unit, Fate.DESTROYED)
 
 
 MECHANICS = SpaceWar()

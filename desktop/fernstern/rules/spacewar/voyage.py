@@ -2,23 +2,23 @@
 
 from attrs import frozen
 
-from fernstern.rules.fights import Fate
-from fernstern.rules.forms import choice, number
+from fernstern.rules.common.forms import choice, number
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
-from fernstern.rules.skirmish.deeds import Deed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.spacewar import checks, crew, energy, hazards
 from fernstern.rules.spacewar.damage import suffer_as_ruled
 from fernstern.rules.spacewar.ships import SIZE_NAMES, Role, Ship, Size
-from fernstern.rules.spacewar.space import Battle, Sky, Space, in_combat, look_up
+from fernstern.rules.spacewar.space import Sky, Space, State, in_combat, look_up
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
 
 PARTS_PER_POINT = 15
 _NO_HYPERDRIVE = msg("It has no hyperdrive.")
 
 
 @frozen(kw_only=True)
-class _Sideline(Deed[Ship, Space]):
+class _Sideline(Action[Ship, Space]):
     sideline = True
 
 
@@ -33,27 +33,27 @@ class PlotCourse(_Sideline):
     def label(self) -> Message:
         return msg("Plot a hyperspace course")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if not unit.sheet.hyperdrive:
             return _NO_HYPERDRIVE
         navigator = crew.specialist(unit.sheet, Role.NAVIGATOR)
         return crew.why_busy(unit.sheet, navigator) if in_combat(state, unit) else None
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         about = msg(
             "An Astrogation check by the navigator, or else the pilot. In a fight it is their action."
         )
         return Preview(figure=checks.figure(_astrogation(state.unit(self.unit).sheet)), about=about)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
         prompt = checks.titled(unit, self.label)
-        crew.spend_action(arena, unit, crew.specialist(unit.sheet, Role.NAVIGATOR))
-        crew.mark(arena, unit, plotted=True)
-        difficulty = checks.ask_difficulty(arena, unit, prompt)
-        arena.change(
-            unit, course=checks.check(arena, unit, prompt, _astrogation(unit.sheet), difficulty) >= 0
+        crew.spend_action(fight, unit, crew.specialist(unit.sheet, Role.NAVIGATOR))
+        crew.mark(fight, unit, plotted=True)
+        difficulty = checks.ask_difficulty(fight, unit, prompt)
+        fight.change(
+            unit, course=checks.check(fight, unit, prompt, _astrogation(unit.sheet), difficulty) >= 0
         )
 
 
@@ -64,7 +64,7 @@ class Jump(_Sideline):
     def label(self) -> Message:
         return msg("Enter hyperspace")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         if not unit.sheet.hyperdrive:
             return _NO_HYPERDRIVE
@@ -74,11 +74,11 @@ class Jump(_Sideline):
             return msg("It can jump in its next turn.")
         return None
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(about=msg("The ship leaves the fight."))
 
-    def carry_out(self, arena: Sky) -> None:
-        arena.retire(arena.change(arena[self.unit], course=False), Fate.ESCAPED, msg("gone into hyperspace"))
+    def carry_out(self, fight: Sky) -> None:
+        fight.retire(fight.change(fight[self.unit], course=False), Fate.ESCAPED, msg("gone into hyperspace"))
 
 
 @stored("spacewar.TakeOff")
@@ -90,25 +90,25 @@ class TakeOff(_Sideline):
     def label(self) -> Message:
         return msg("Take off in a hurry")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         ship = state.unit(self.unit).sheet
         if not ship.size.small:
             return msg("A ship larger than a freighter cannot be readied faster.")
         return msg("The crew is not that large.") if self.hands > len(ship.crew) else None
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         about = msg(
             "The best pilots aboard each make a Piloting check to save time. One minute is the least."
         )
         return Preview(about=about)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit, space = arena[self.unit], arena.state.scene
+    def carry_out(self, fight: Sky) -> None:
+        unit, space = fight[self.unit], fight.state.scene
         question = msg("How many minutes does {ship} usually need before take-off?", ship=unit.name)
-        minutes = arena.amount(unit, question, space.preflight_minutes, 1, 600)
+        minutes = fight.amount(unit, question, space.preflight_minutes, 1, 600)
         ship, prompt = unit.sheet, checks.titled(unit, msg("Pre-flight check"))
         for member in sorted(range(len(ship.crew)), key=lambda each: -ship.crew[each].piloting)[: self.hands]:
-            thrown = checks.throw(arena, unit, prompt, checks.piloting(ship, member))
+            thrown = checks.throw(fight, unit, prompt, checks.piloting(ship, member))
             saved = look_up(space.preflight, thrown.total)
             minutes -= saved
             figures = msg(
@@ -117,14 +117,14 @@ class TakeOff(_Sideline):
                 roll=thrown.figures,
                 saved=saved,
             )
-            arena.note(prompt, unit, faces=thrown.faces, success=saved > 0, figures=figures)
+            fight.note(prompt, unit, faces=thrown.faces, success=saved > 0, figures=figures)
         ready = nmsg(
             "{ship} can take off in {count} minute",
             "{ship} can take off in {count} minutes",
             max(minutes, 1),
             ship=unit.name,
         )
-        arena.note(ready, unit)
+        fight.note(ready, unit)
 
 
 @stored("spacewar.Land")
@@ -134,16 +134,16 @@ class Land(_Sideline):
     def label(self) -> Message:
         return msg("Land on rough ground")
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         about = msg("A Piloting check. If it fails, you set the damage.")
         return Preview(figure=checks.figure(checks.piloting(state.unit(self.unit).sheet)), about=about)
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
         prompt = checks.titled(unit, self.label)
-        difficulty = checks.ask_difficulty(arena, unit, prompt)
-        if checks.check(arena, unit, prompt, checks.aided_piloting(arena, unit), difficulty) < 0:
-            suffer_as_ruled(arena, unit, arena.state.scene.crash_damage)
+        difficulty = checks.ask_difficulty(fight, unit, prompt)
+        if checks.check(fight, unit, prompt, checks.aided_piloting(fight, unit), difficulty) < 0:
+            suffer_as_ruled(fight, unit, fight.state.scene.crash_damage)
 
 
 @stored("spacewar.Swerve")
@@ -157,13 +157,13 @@ class Swerve(_Sideline):
     def label(self) -> Message:
         return msg("Avoid a collision")
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(
             about=msg("A Dexterity save against a sudden obstacle. If it fails, you set the damage.")
         )
 
-    def carry_out(self, arena: Sky) -> None:
-        hazards.hits_obstacle(arena, arena[self.unit], self.size)
+    def carry_out(self, fight: Sky) -> None:
+        hazards.hits_obstacle(fight, fight[self.unit], self.size)
 
 
 @stored("spacewar.Repair")
@@ -175,7 +175,7 @@ class Repair(_Sideline):
     def label(self) -> Message:
         return msg("Mend the hull")
 
-    def hindrance(self, state: Battle) -> Message | None:
+    def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
         ship, parts = unit.sheet, self.points * PARTS_PER_POINT
         if self.points > ship.hull_lost:
@@ -194,28 +194,28 @@ class Repair(_Sideline):
             return msg("A repair can be tried once an hour.")
         return crew.why_busy(ship, crew.specialist(ship, Role.TECHNICIAN))
 
-    def preview(self, state: Battle) -> Preview:
+    def preview(self, state: State) -> Preview:
         return Preview(
             msg("{parts} spare parts", parts=self.points * PARTS_PER_POINT),
             checks.figure(energy.mechanics(state.unit(self.unit).sheet)),
             msg("One Mechanics check an hour, and 15 spare parts for each point of hull."),
         )
 
-    def carry_out(self, arena: Sky) -> None:
-        unit = arena[self.unit]
+    def carry_out(self, fight: Sky) -> None:
+        unit = fight[self.unit]
         ship, prompt, parts = unit.sheet, checks.titled(unit, self.label), self.points * PARTS_PER_POINT
         if ship.repair_tried:
-            arena.note(msg("An hour passes aboard {ship}", ship=unit.name), unit)
-        crew.spend_action(arena, unit, crew.specialist(ship, Role.TECHNICIAN))
-        arena.change(unit, repair_tried=True)
+            fight.note(msg("An hour passes aboard {ship}", ship=unit.name), unit)
+        crew.spend_action(fight, unit, crew.specialist(ship, Role.TECHNICIAN))
+        fight.change(unit, repair_tried=True)
         margin = checks.check(
-            arena, unit, prompt, energy.mechanics(ship), checks.ask_difficulty(arena, unit, prompt)
+            fight, unit, prompt, energy.mechanics(ship), checks.ask_difficulty(fight, unit, prompt)
         )
         if margin < 0:
             return
-        if margin >= arena.state.scene.thrifty_margin:
+        if margin >= fight.state.scene.thrifty_margin:
             question = msg("Fine work. How many of the {parts} spare parts does it save?", parts=parts)
-            parts -= arena.amount(unit, question, 0, 0, parts)
-        arena.change(unit, hull_lost=ship.hull_lost - self.points, spare_parts=ship.spare_parts - parts)
+            parts -= fight.amount(unit, question, 0, 0, parts)
+        fight.change(unit, hull_lost=ship.hull_lost - self.points, spare_parts=ship.spare_parts - parts)
         figures = msg("Hull {points:signed} for {parts} spare parts", points=self.points, parts=parts)
-        arena.note(msg("{ship} is patched up", ship=unit.name), unit, figures=figures)
+        fight.note(msg("{ship} is patched up", ship=unit.name), unit, figures=figures)

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from attrs import frozen
 
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.dice.questions import Asker, Roll
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import Message
-from fernstern.rules.questions import Asker, Roll
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Value
-from fernstern.rules.units import divide_up
 
 SIDES = 20
 

@@ -1,11 +1,11 @@
 """The prices that can differ from one starport to the next."""
 
+from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.equipment import WARES
-from fernstern.rules.starslayers.repairs import REPAIRABLE
-from fernstern.rules.starslayers.ships import Size
-from fernstern.rules.starslayers.values import STAT_NAMES
+from fernstern.rules.starslayers.repairs.jobs import REPAIRABLE
+from fernstern.rules.starslayers.ships.equipment import WARES
+from fernstern.rules.starslayers.ships.ship import Size
+from fernstern.rules.starslayers.ships.values import STAT_NAMES
 
 CUSTOMS = "port.customs"
 HIGHEST_PRICE = 999_999_999

@@ -4,14 +4,14 @@ from enum import Enum
 
 from attrs import frozen
 
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.crew import Skill, Station
-from fernstern.rules.starslayers.ship_words import SCANNER_NAMES
-from fernstern.rules.starslayers.ships import Critical, Scanner, Ship, Size
-from fernstern.rules.starslayers.values import check_value
+from fernstern.rules.starslayers.ships.crew import Skill, Station
+from fernstern.rules.starslayers.ships.ship import Critical, Scanner, Ship, Size
+from fernstern.rules.starslayers.ships.values import check_value
+from fernstern.rules.starslayers.ships.words import SCANNER_NAMES
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Term, Value
 
 
 @stored("Range")

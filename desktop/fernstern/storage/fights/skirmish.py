@@ -5,55 +5,55 @@ from typing import Any
 
 from attrs import asdict
 
-from fernstern.campaign.rule_systems import mechanics_of
+from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.skirmish.orders import Enlist, Order, PutScene, PutSheet
 from fernstern.rules.skirmish.roster import require_sound
-from fernstern.rules.skirmish.state import AnyLineup, AnySkirmish, Lineup
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, SkirmishEncounter
 from fernstern.rules.stored import tag_of
-from fernstern.storage.armoury import armoury
-from fernstern.storage.fights.dialect import Data, Dialect
-from fernstern.storage.saves.codec import plain_data
-from fernstern.storage.saves.demands import at, check_sizes, require
-from fernstern.storage.saves.records import TAG, kinds_of
-from fernstern.storage.saves.shapes import Damage, require_object, unexpected
+from fernstern.storage.encoding.checks import at, check_sizes, require
+from fernstern.storage.encoding.codec import plain_data
+from fernstern.storage.encoding.records import TAG, kinds_of
+from fernstern.storage.encoding.shapes import CorruptSave, require_object, unexpected
+from fernstern.storage.fights.armoury import armoury
+from fernstern.storage.fights.format import Data, FightFormat
 
 TEMPLATE = "template"
 USUAL_SCENE = "usual"
 
 
-class SkirmishDialect(Dialect[AnyLineup, AnySkirmish, Order]):
+class SkirmishFormat(FightFormat[AnySkirmishEncounter, AnySkirmishState, Order]):
     order_type = Order
 
     def __init__(self, rules: str) -> None:
         self._rules, self._mechanics = rules, mechanics_of(rules)
 
-    def check_encounter(self, encounter: AnyLineup | AnySkirmish) -> None:
+    def check_encounter(self, encounter: AnySkirmishEncounter | AnySkirmishState) -> None:
         try:
             require_sound(self._mechanics, encounter)
         except Refusal as refusal:
-            raise Damage(refusal.message) from None
+            raise CorruptSave(refusal.message) from None
         check_sizes(asdict(encounter, filter=lambda field, _: field.name != "log"))
 
-    def check_battle(self, battle: AnySkirmish) -> None:
-        self.check_encounter(battle)
-        ids = battle.by_id.keys()
+    def check_state(self, state: AnySkirmishState) -> None:
+        self.check_encounter(state)
+        ids = state.by_id.keys()
         require(ids, "units")
-        require(battle.round >= 1, "round")
-        require(sorted(battle.order) == sorted(ids), "order")
-        require(ids >= battle.done, "done")
-        for number, event in enumerate(battle.log):
-            require(ids >= set(event.crafts), "log", number, "crafts")
+        require(state.round >= 1, "round")
+        require(sorted(state.order) == sorted(ids), "order")
+        require(ids >= state.done, "done")
+        for number, event in enumerate(state.log):
+            require(ids >= set(event.units), "log", number, "crafts")
 
     def check_order(self, order: Order) -> None:
         """The rules check an order's forms whenever it is given."""
 
-    def check_recorded(self, encounter: AnyLineup, orders: Sequence[Order]) -> None:
+    def check_recorded(self, encounter: AnySkirmishEncounter, orders: Sequence[Order]) -> None:
         with at("encounter"):
             self.check_encounter(encounter)
 
     def spell_out_encounter(self, data: Data, language: str) -> Data:
-        data = {**data, TAG: tag_of(Lineup), "rules": self._rules}
+        data = {**data, TAG: tag_of(SkirmishEncounter), "rules": self._rules}
         data["scene"] = self._scene(data.get("scene", {TEMPLATE: USUAL_SCENE}), language)
         if isinstance(units := data.get("units"), list):
             data["units"] = [self._unit(unit, language, "units", n) for n, unit in enumerate(units)]
@@ -61,8 +61,8 @@ class SkirmishDialect(Dialect[AnyLineup, AnySkirmish, Order]):
 
     def spell_out_order(self, data: Data, language: str) -> Data:
         kind = data[TAG]
-        if (deed := f"{self._rules}.{kind}") in kinds_of(self._rules):
-            return {**data, TAG: deed}
+        if (action := f"{self._rules}.{kind}") in kinds_of(self._rules):
+            return {**data, TAG: action}
         if kind == tag_of(PutScene) and "scene" in data:
             return {**data, "scene": self._scene(data["scene"], language)}
         if kind == tag_of(Enlist) and "unit" in data:

@@ -9,15 +9,15 @@ from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.orders import Order
 from fernstern.rules.starslayers.combat.overrides import Join, Refit
-from fernstern.rules.starslayers.combat.state import Battle, Craft
-from fernstern.rules.starslayers.ships import Ship
+from fernstern.rules.starslayers.combat.state import FightState, Unit
+from fernstern.rules.starslayers.ships.ship import Ship
 from fernstern.rules.stored import tag_of
+from fernstern.storage.encoding.checks import at, check_ship, check_sizes
+from fernstern.storage.encoding.codec import plain_data
+from fernstern.storage.encoding.records import TAG
+from fernstern.storage.encoding.shapes import CorruptSave, require_object, unexpected
 from fernstern.storage.fights import starslayers_checks as checks
-from fernstern.storage.fights.dialect import Data, Dialect
-from fernstern.storage.saves.codec import plain_data
-from fernstern.storage.saves.demands import at, check_ship, check_sizes
-from fernstern.storage.saves.records import TAG
-from fernstern.storage.saves.shapes import Damage, require_object, unexpected
+from fernstern.storage.fights.format import Data, FightFormat
 from fernstern.storage.ship_catalogue import find_design
 
 MOST_SHIPS = 500
@@ -25,34 +25,34 @@ MOST_BAYS = 1000
 _SET_BY_THE_RULES = ("flight", "will_tail", "will_lag", "lock", "heat", "jump", "grip")
 
 
-class StarslayersDialect(Dialect[Encounter, Battle, Order]):
+class StarslayersFormat(FightFormat[Encounter, FightState, Order]):
     order_type = Order
 
     def check_encounter(self, encounter: Encounter) -> None:
         checks.check_encounter(encounter)
 
     def check_opened(self, encounter: Encounter) -> None:
-        checks.check_fleet(encounter.sides, encounter.crafts)
+        checks.check_fleet(encounter.sides, encounter.units)
 
-    def check_battle(self, battle: Battle) -> None:
-        checks.check_battle(battle)
+    def check_state(self, state: FightState) -> None:
+        checks.check_state(state)
 
     def check_order(self, order: Order) -> None:
         if isinstance(order, Join | Refit):
-            check_ship(order.craft.ship if isinstance(order, Join) else order.ship)
+            check_ship(order.unit.ship if isinstance(order, Join) else order.ship)
 
     def check_recorded(self, encounter: Encounter, orders: Sequence[Order]) -> None:
-        if len(encounter.crafts) + sum(isinstance(order, Join) for order in orders) > MOST_SHIPS:
-            raise Damage(
+        if len(encounter.units) + sum(isinstance(order, Join) for order in orders) > MOST_SHIPS:
+            raise CorruptSave(
                 msg("A recording holds {most} ships at most.", most=MOST_SHIPS), "encounter", "crafts"
             )
-        for number, craft in enumerate(encounter.crafts):
+        for number, unit in enumerate(encounter.units):
             with at("encounter", "crafts", number):
-                _check_craft(craft)
+                _check_unit(unit)
         for number, order in enumerate(orders):
             if isinstance(order, Join):
                 with at("steps", number, "craft"):
-                    _check_craft(order.craft)
+                    _check_unit(order.unit)
             elif isinstance(order, Refit):
                 with at("steps", number):
                     _check_armed_ship(order.ship)
@@ -86,19 +86,19 @@ def _whole_ship(ship: dict[str, Any]) -> dict[str, Any]:
     try:
         stock = plain_data(Ship, Ship.new(find_design(design)))
     except BadInput as problem:
-        raise Damage(problem.message, "design") from None
+        raise CorruptSave(problem.message, "design") from None
     with at("outfit"):
         require_object(outfit)
     return {**ship, "design": stock["design"], "outfit": stock["outfit"] | outfit}
 
 
-def _check_craft(craft: Craft) -> None:
-    fresh = Craft(id=craft.id, name=craft.name, side=craft.side, ship=craft.ship)
+def _check_unit(unit: Unit) -> None:
+    fresh = Unit(id=unit.id, name=unit.name, side=unit.side, ship=unit.ship)
     for key in _SET_BY_THE_RULES:
-        if getattr(craft, key) != getattr(fresh, key):
-            raise Damage(msg("This arises during a fight, and cannot be given."), key)
-    check_sizes(asdict(craft))
-    _check_armed_ship(craft.ship)
+        if getattr(unit, key) != getattr(fresh, key):
+            raise CorruptSave(msg("This arises during a fight, and cannot be given."), key)
+    check_sizes(asdict(unit))
+    _check_armed_ship(unit.ship)
 
 
 def _check_armed_ship(ship: Ship) -> None:

@@ -1,1 +1,1 @@
-"""Reading other people's maps. `files.import_file` is the way in; docs/importing.md describes the formats."""
+"""Maps from spreadsheets and Traveller sectors. docs/maps/import-export.md says what is read."""

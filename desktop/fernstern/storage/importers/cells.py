@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TypeVar
 
-from fernstern.rules.areas import Span
-from fernstern.rules.hexes import Hex
+from fernstern.rules.common.names import fold
+from fernstern.rules.maps.areas import Span
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.names import fold
 from fernstern.storage.importers.headings import Header
 from fernstern.storage.importers.outcome import BadLine, excerpt, tidy
-from fernstern.storage.map_csv import restored
+from fernstern.storage.maps.csv_export import restored
 
 E = TypeVar("E", bound=Enum)
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from fernstern.rules.common.progress import Report
 from fernstern.rules.messages import msg
-from fernstern.rules.progress import Report
 from fernstern.storage.importers.headings import Header
 from fernstern.storage.importers.outcome import in_line
 

@@ -8,10 +8,10 @@ from unicodedata import normalize
 
 from attrs import evolve
 
-from fernstern.rules.areas import Area, Grid, Span
-from fernstern.rules.hexes import Hex, Layout
-from fernstern.rules.looks import PLANET_LOOKS, Look
-from fernstern.rules.maps import (
+from fernstern.rules.maps.areas import Area, Grid, Span
+from fernstern.rules.maps.hexes import Hex, Layout
+from fernstern.rules.maps.looks import PLANET_LOOKS, Look
+from fernstern.rules.maps.model import (
     MAX_HEXES,
     MAX_RADIUS,
     Body,
@@ -35,8 +35,8 @@ from fernstern.storage.importers.outcome import (
     check_size,
     in_line,
 )
-from fernstern.storage.map_csv import region_names
-from fernstern.storage.map_format import FORMAT, map_from_data
+from fernstern.storage.maps.csv_export import region_names
+from fernstern.storage.maps.format import FORMAT, map_from_data
 
 _EXTENT = re.compile(r"([1-9]\d{0,8}) ?[x×] ?([1-9]\d{0,8})|radius ([1-9]\d{0,8})")
 _SMALLEST = 10

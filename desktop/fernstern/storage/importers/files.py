@@ -5,9 +5,9 @@ from pathlib import Path
 
 from attrs import evolve
 
-from fernstern.rules.maps import Galaxy, Map, SystemMap
+from fernstern.rules.common.progress import Report, unwatched
+from fernstern.rules.maps.model import Galaxy, Map, SystemMap
 from fernstern.rules.messages import BadInput, msg
-from fernstern.rules.progress import Report, unwatched
 from fernstern.storage.importers import delimited, sector_lines
 from fernstern.storage.importers.headings import no_header
 from fernstern.storage.importers.outcome import MAX_LINES, Imported, Skips, excerpt, too_many_lines
@@ -15,7 +15,7 @@ from fernstern.storage.importers.sector import name_from, read_sector
 from fernstern.storage.importers.sector_metadata import sector_beside
 from fernstern.storage.importers.spreadsheet import read_table
 from fernstern.storage.importers.workbook import find_sheet, other_spreadsheet
-from fernstern.storage.map_files import locate_map, read_map, read_system_map
+from fernstern.storage.maps.files import locate_map, read_map, read_system_map
 from fernstern.storage.text_files import decode, in_file, read_bytes
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from fernstern.rules.common.names import fold
 from fernstern.rules.messages import BadInput, Message, msg
-from fernstern.rules.names import fold
 from fernstern.storage.importers.outcome import excerpt, in_line
 
 _WORDS = {

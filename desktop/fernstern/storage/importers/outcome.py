@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from fernstern.rules.maps import MAX_HEXES, MAX_SYSTEMS, Map, SystemMap, too_many_hexes
+from fernstern.rules.maps.model import MAX_HEXES, MAX_SYSTEMS, Map, SystemMap, too_many_hexes
 from fernstern.rules.messages import BadInput, Message, msg
 
 MAX_LINES = 1_048_576

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from fernstern.rules.areas import Area, Grid
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import MAX_HEXES, Galaxy, PsiPath, Region, StarSystem, joined
+from fernstern.rules.common.progress import Report
+from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import MAX_HEXES, Galaxy, PsiPath, Region, StarSystem, joined
 from fernstern.rules.messages import msg
-from fernstern.rules.progress import Report
 from fernstern.storage.importers.cells import hex_from
 from fernstern.storage.importers.delimited import HEADER_WITHIN
 from fernstern.storage.importers.draft import long_paths

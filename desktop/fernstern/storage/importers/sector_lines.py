@@ -7,9 +7,9 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.common.progress import Report
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.messages import msg
-from fernstern.rules.progress import Report
 from fernstern.storage.importers.cells import hex_from
 from fernstern.storage.importers.delimited import HEADER_WITHIN, Row
 from fernstern.storage.importers.headings import Header

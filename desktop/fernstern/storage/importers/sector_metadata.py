@@ -9,9 +9,9 @@ from xml.parsers import expat
 
 from attrs import define, field
 
-from fernstern.rules.maps import MAX_SYSTEMS
+from fernstern.rules.common.progress import Report
+from fernstern.rules.maps.model import MAX_SYSTEMS
 from fernstern.rules.messages import BadInput, msg
-from fernstern.rules.progress import Report
 from fernstern.storage.importers.outcome import Skips, tidy
 from fernstern.storage.text_files import decode, in_file, read_bytes
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fernstern.rules.maps import Map
+from fernstern.rules.maps.model import Map
 from fernstern.rules.messages import msg
 from fernstern.storage.importers.cells import Cells, is_numbered, may_be_grouped
 from fernstern.storage.importers.delimited import Row

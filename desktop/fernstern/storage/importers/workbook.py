@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from fernstern.rules.common.progress import Cancelled, Report
 from fernstern.rules.messages import BadInput, Problem, msg
-from fernstern.rules.progress import Cancelled, Report
 from fernstern.storage.importers.delimited import HEADER_WITHIN, Row, title_in
 from fernstern.storage.importers.headings import Header, no_header
 from fernstern.storage.importers.outcome import MAX_LINES, Skips, excerpt, too_many_lines

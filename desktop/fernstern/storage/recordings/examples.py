@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
+from fernstern.rules.common.names import fold, nearest
 from fernstern.rules.messages import BadInput, msg
-from fernstern.rules.names import fold, nearest
 from fernstern.storage.bundled import RESOURCES
 from fernstern.storage.recordings.format import SUFFIX
 

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fernstern.campaign.recording import Recording
+from fernstern.campaign.parts.recording import Recording
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
-from fernstern.storage.fights.dialect import dialect_of
-from fernstern.storage.saves.codec import plain_data
-from fernstern.storage.saves.records import TAG
-from fernstern.storage.saves.shapes import quoted
+from fernstern.storage.encoding.codec import plain_data
+from fernstern.storage.encoding.records import TAG
+from fernstern.storage.encoding.shapes import quoted
+from fernstern.storage.fights.registry import format_of
 
 FORMAT = 1
 SUFFIX = ".toml"
@@ -22,7 +22,7 @@ _WIDEST = 100
 
 def encode_recording(recording: Recording) -> bytes:
     rules = recording.encounter.rules
-    abridged = dialect_of(rules).abridged
+    abridged = format_of(rules).abridged
     data = {"format": FORMAT, "rules": rules, **plain_data(Recording, recording)}
     data["house_rules"] = {key: value for key, value in recording.house_rules.items() if key in HOUSE_RULES}
     data["encounter"] = abridged(data["encounter"])

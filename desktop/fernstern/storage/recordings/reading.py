@@ -7,21 +7,22 @@ from typing import Any
 
 from attrs import asdict, evolve, fields_dict
 
-from fernstern.campaign.recording import Cue, RecordedOrder, Recording
-from fernstern.campaign.replay import OutOfFaces, play_opening
-from fernstern.campaign.rule_systems import FOREIGN, rule_system
-from fernstern.rules.dice import check_faces
+from fernstern.campaign.fights.replay import OutOfFaces, play_opening
+from fernstern.campaign.parts.recording import Cue, RecordedOrder, Recording
+from fernstern.campaign.parts.rule_systems import FOREIGN, rule_system
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.throws import check_faces
 from fernstern.rules.messages import BadInput, Message, Problem, msg
-from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
-from fernstern.storage.fights.dialect import AnyDialect, Data, dialect_of
+from fernstern.storage.encoding.checks import at, check_sizes
+from fernstern.storage.encoding.codec import shape_of
+from fernstern.storage.encoding.records import TAG
+from fernstern.storage.encoding.shapes import CorruptSave, require_object, unexpected
+from fernstern.storage.fights.format import AnyFightFormat, Data
+from fernstern.storage.fights.registry import format_of
 from fernstern.storage.recordings.format import FORMAT, ORDER
 from fernstern.storage.rule_tables import book_rules, flattened
-from fernstern.storage.saves.codec import shape_of
-from fernstern.storage.saves.demands import at, check_sizes
-from fernstern.storage.saves.records import TAG
-from fernstern.storage.saves.shapes import Damage, require_object, unexpected
-from fernstern.storage.saves.soundness import check_house_rules
+from fernstern.storage.saves.validation import check_house_rules
 from fernstern.storage.text_files import in_file, read_toml
 
 
@@ -31,10 +32,10 @@ def read_recording(path: Path, language: str = "en") -> Recording:
     try:
         data = _without_dates(data)
         _check_head(data)
-        dialect = dialect_of(data["rules"])
-        recording = _recording(data, dialect, language)
-        _check(recording, dialect)
-    except Damage as damage:
+        fight_format = format_of(data["rules"])
+        recording = _recording(data, fight_format, language)
+        _check(recording, fight_format)
+    except CorruptSave as damage:
         raise in_file(path, damage.message) from None
     except (ValueError, RecursionError):
         raise in_file(path, msg("A number is too long, or its lists are nested too deeply.")) from None
@@ -44,7 +45,7 @@ def read_recording(path: Path, language: str = "en") -> Recording:
 def _check_head(data: dict[str, Any]) -> None:
     for key in ("format", "rules"):
         if key not in data:
-            raise Damage(msg("This key is missing."), key)
+            raise CorruptSave(msg("This key is missing."), key)
     version = data["format"]
     if type(version) is not int or version < 1:
         raise unexpected(msg("a number from 1 to {most}", most=FORMAT), version).within("format")
@@ -55,7 +56,7 @@ def _check_head(data: dict[str, Any]) -> None:
             found=str(version),
             known=FORMAT,
         )
-        raise Damage(problem)
+        raise CorruptSave(problem)
 
 
 def _without_dates(data: Any) -> Any:
@@ -67,48 +68,50 @@ def _without_dates(data: Any) -> Any:
     return data.isoformat() if isinstance(data, datetime.date | datetime.time) else data
 
 
-def _recording(data: Data, dialect: AnyDialect, language: str) -> Recording:
+def _recording(data: Data, fight_format: AnyFightFormat, language: str) -> Recording:
     if "encounter" in data:
         with at("encounter"):
             require_object(data["encounter"])
-            data["encounter"] = dialect.spell_out_encounter(data["encounter"], language)
+            data["encounter"] = fight_format.spell_out_encounter(data["encounter"], language)
     own = ("format", "rules", "house_rules", "steps")
     recording: Recording = shape_of(Recording).read({key: data[key] for key in data if key not in own})
     with at("house_rules"):
         require_object(house := data.get("house_rules", {}))
         house = dict(flattened(house))
         if unknown := next((key for key in house if key not in HOUSE_RULES), None):
-            raise Damage(msg("Unknown key. It may come from a newer Fernstern."), unknown)
+            raise CorruptSave(msg("Unknown key. It may come from a newer Fernstern."), unknown)
         shape_of(Rulebook).read(house)
     try:
         check_house_rules(house)
-    except Damage as damage:
-        raise Damage(damage.problem, "house_rules", *damage.where[1:]) from None
+    except CorruptSave as damage:
+        raise CorruptSave(damage.problem, "house_rules", *damage.where[1:]) from None
     with at("steps"):
-        steps = tuple(_steps(data.get("steps", []), dialect, language))
+        steps = tuple(_steps(data.get("steps", []), fight_format, language))
     return evolve(recording, house_rules=house, steps=steps)
 
 
-def _steps(data: object, dialect: AnyDialect, language: str) -> Iterator[RecordedOrder]:
+def _steps(data: object, fight_format: AnyFightFormat, language: str) -> Iterator[RecordedOrder]:
     if not isinstance(data, list):
         raise unexpected(msg("a list"), data)
     for number, step in enumerate(data):
         with at(number):
             require_object(step)
-            recorded = _step(dict(step), dialect, language)
+            recorded = _step(dict(step), fight_format, language)
         yield recorded
 
 
-def _step(data: Data, dialect: AnyDialect, language: str) -> RecordedOrder:
+def _step(data: Data, fight_format: AnyFightFormat, language: str) -> RecordedOrder:
     """One table holds both the order's keys and the cue's."""
     if ORDER not in data:
-        raise Damage(msg("This key is missing."), ORDER)
+        raise CorruptSave(msg("This key is missing."), ORDER)
     cue = shape_of(Cue).read({key: data.pop(key) for key in fields_dict(Cue) if key in data})
     data[TAG] = data.pop(ORDER)
     try:
-        return RecordedOrder(shape_of(dialect.order_type).read(dialect.spell_out_order(data, language)), cue)
-    except Damage as damage:
-        raise (Damage(damage.problem, ORDER) if damage.where == (TAG,) else damage) from None
+        return RecordedOrder(
+            shape_of(fight_format.order_type).read(fight_format.spell_out_order(data, language)), cue
+        )
+    except CorruptSave as damage:
+        raise (CorruptSave(damage.problem, ORDER) if damage.where == (TAG,) else damage) from None
 
 
 def _require(holds: bool, wanted: Message, found: object, *where: str | int) -> None:
@@ -117,28 +120,28 @@ def _require(holds: bool, wanted: Message, found: object, *where: str | int) -> 
             raise unexpected(wanted, found)
 
 
-def _check(recording: Recording, dialect: AnyDialect) -> None:
+def _check(recording: Recording, fight_format: AnyFightFormat) -> None:
     system = rule_system(recording.encounter.rules)
     for number, face in enumerate(recording.faces):
         try:
             check_faces((face,), 1, system.largest_die)
         except BadInput as problem:
-            raise Damage(problem.message, "faces", number) from None
+            raise CorruptSave(problem.message, "faces", number) from None
     with at("opening"):
         _check_cue(recording.opening)
     for number, step in enumerate(recording.steps):
         with at("steps", number):
             if not system.owns(step.order):
-                raise Damage(FOREIGN, ORDER)
+                raise CorruptSave(FOREIGN, ORDER)
             _check_cue(step.cue)
             check_sizes(asdict(step.order))
-    dialect.check_recorded(recording.encounter, [step.order for step in recording.steps])
+    fight_format.check_recorded(recording.encounter, [step.order for step in recording.steps])
     try:
         play_opening(book_rules(), recording)
     except OutOfFaces:
         pass  # They can be given when it is played.
     except Problem as problem:
-        raise Damage(problem.message, "encounter") from None
+        raise CorruptSave(problem.message, "encounter") from None
 
 
 def _check_cue(cue: Cue) -> None:

@@ -1,1 +1,1 @@
-"""Campaign files. docs/saving.md describes their format."""
+"""Campaign files. docs/developers/file-formats.md describes their format."""

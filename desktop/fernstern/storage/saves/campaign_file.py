@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fernstern.campaign.state import Campaign
+from fernstern.rules.common.units import MINUTE
 from fernstern.rules.messages import Refusal, msg
-from fernstern.rules.units import MINUTE
-from fernstern.storage.saves import generations
+from fernstern.storage.saves import backups
 from fernstern.storage.saves.disk import take_lock, write_atomically
 from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
 from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
@@ -46,7 +46,7 @@ def real_path(path: Path) -> Path:
 def free_path(folder: Path, name: str) -> Path:
     """For a new campaign that takes over neither the file nor the older versions of another."""
     paths = (folder / f"{name}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-    return next(p for p in paths if not (os.path.lexists(p) or os.path.lexists(generations.folder_of(p))))
+    return next(p for p in paths if not (os.path.lexists(p) or os.path.lexists(backups.folder_of(p))))
 
 
 class CampaignFile:
@@ -58,7 +58,7 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = real_path(path)
         self.encoder = Encoder()
-        self._folder = generations.folder_of(self.path)
+        self._folder = backups.folder_of(self.path)
         self._lock: BinaryIO | None = None
         self._content: bytes | None = None
         self._stamp: tuple[int, int, int] | None = None
@@ -119,7 +119,7 @@ class CampaignFile:
     def keep_generation(self) -> None:
         """Adds what the file holds to its older versions."""
         if self._content is not None and self._lock is not None:
-            generations.keep(self.path, self._content, self.path.stat().st_mtime)
+            backups.keep(self.path, self._content, self.path.stat().st_mtime)
             self._kept_at = time.time()
 
     def close(self) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import BadInput, Message, msg
-from fernstern.storage.saves.codec import shape_of
-from fernstern.storage.saves.shapes import NOTHING_WRITTEN, Damage, unexpected
-from fernstern.storage.saves.soundness import check_campaign
+from fernstern.storage.encoding.codec import shape_of
+from fernstern.storage.encoding.shapes import NOTHING_WRITTEN, CorruptSave, unexpected
+from fernstern.storage.saves.validation import check_campaign
 from fernstern.storage.text_files import decode, in_file, read_bytes
 
 FORMAT = 1
@@ -46,7 +46,7 @@ def parse_campaign(path: Path, content: bytes) -> Campaign:
         )
     except (ValueError, RecursionError):
         problem = msg("A number is too long, or its lists are nested too deeply.")
-    except Damage as damage:
+    except CorruptSave as damage:
         problem = damage.message
     raise _damaged(path, problem)
 
@@ -64,7 +64,7 @@ def _text(content: bytes) -> str:
 
 def _campaign(path: Path, data: object) -> Campaign:
     if not isinstance(data, dict) or "format" not in data:
-        raise Damage(msg("This key is missing."), "format")
+        raise CorruptSave(msg("This key is missing."), "format")
     version = data["format"]
     if type(version) is not int or version < 1:
         raise unexpected(msg("a number from 1 to {most}", most=FORMAT), version).within("format")
@@ -77,7 +77,7 @@ def _campaign(path: Path, data: object) -> Campaign:
         )
         raise NewerFormat(in_file(path, problem).message)
     if "campaign" not in data:
-        raise Damage(msg("This key is missing."), "campaign")
+        raise CorruptSave(msg("This key is missing."), "campaign")
     campaign: Campaign = shape_of(Campaign).read(data["campaign"])
     check_campaign(campaign)
     return campaign

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import BadInput, Message
+from fernstern.storage.saves.backups import Backup, newest_good, original_of
 from fernstern.storage.saves.campaign_file import CampaignFile, free_path
 from fernstern.storage.saves.format import NewerFormat
-from fernstern.storage.saves.generations import Generation, newest_good, original_of
 
 
 class Unreadable(BadInput):
     """`instead` is the newest good version of the campaign."""
 
-    def __init__(self, message: Message, instead: Generation | None) -> None:
+    def __init__(self, message: Message, instead: Backup | None) -> None:
         super().__init__(message)
         self.instead = instead
 
@@ -45,7 +45,7 @@ def open_campaign(path: Path, mark: str) -> Opening:
 
 def new_opening(galaxy: str = "", failure: Unreadable | None = None) -> Opening:
     # Most starts reopen a campaign, and need neither map files nor the catalogue.
-    from fernstern.storage.atlas_files import read_atlas
+    from fernstern.storage.maps.atlas import read_atlas
     from fernstern.storage.new_campaigns import fresh_campaign
 
     return Opening(fresh_campaign(read_atlas(galaxy) if galaxy else None), failure=failure)

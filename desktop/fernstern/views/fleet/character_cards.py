@@ -6,22 +6,22 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from fernstern.campaign.commands.crew import EditCharacter, MoveCharacter, RemoveCharacter
+from fernstern.campaign.commands.fleet.crew import EditCharacter, MoveCharacter, RemoveCharacter
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import rendered, talent_name
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.crew import Character, Score, Skill, Species
-from fernstern.rules.starslayers.limits import station_warnings
-from fernstern.rules.starslayers.ship_words import CALLING_NAMES, SKILL_NAMES, SPECIES_NAMES, STATION_NAMES
-from fernstern.rules.starslayers.values import SCORE_NAMES, check_value, initiative, why_untrained
+from fernstern.rules.starslayers.ships.crew import Character, Score, Skill, Species
+from fernstern.rules.starslayers.ships.limits import station_warnings
+from fernstern.rules.starslayers.ships.values import SCORE_NAMES, check_value, initiative, why_untrained
+from fernstern.rules.starslayers.ships.words import CALLING_NAMES, SKILL_NAMES, SPECIES_NAMES, STATION_NAMES
 from fernstern.storage.talent_table import talent_table
-from fernstern.views import theme
 from fernstern.views.fleet.cards import RIGHT, Card, figure
 from fernstern.views.fleet.form import NONE, Form, attribute, entry, optional
-from fernstern.views.widgets.buttons import action, button
-from fernstern.views.widgets.labels import Label, set_tip
-from fernstern.views.widgets.layouts import framed, row
+from fernstern.views.kit import theme
+from fernstern.views.kit.widgets.buttons import action, button
+from fernstern.views.kit.widgets.labels import Label, set_tip
+from fernstern.views.kit.widgets.layouts import framed, row
 
 
 class CharacterCard(Card):

@@ -2,7 +2,7 @@
 
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.crew import Character
+from fernstern.rules.starslayers.ships.crew import Character
 from fernstern.views.fleet.cards import Sheet
 from fernstern.views.fleet.character_cards import ChecksCard, OriginCard, RoleCard, ScoresCard
 from fernstern.views.fleet.talents import TalentsCard

@@ -4,17 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from fernstern.campaign.commands.faults import AddFault, lasting_criticals
-from fernstern.campaign.commands.fleet import SetStructureLost
+from fernstern.campaign.commands.fleet.faults import AddFault, lasting_criticals
+from fernstern.campaign.commands.fleet.ships import SetStructureLost
 from fernstern.language import render, tr
 from fernstern.language.damage import alerts
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
-from fernstern.rules.starslayers.ships import Critical
+from fernstern.rules.starslayers.ships.ship import Critical
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
 from fernstern.views.fleet.cards import Card
 from fernstern.views.fleet.form import WHOLE, Form
 from fernstern.views.fleet.repair_list import RepairList
-from fernstern.views.widgets.buttons import action, button
+from fernstern.views.kit.widgets.buttons import action, button
 
 
 class DamageCard(Card):

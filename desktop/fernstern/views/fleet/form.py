@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QCheckBox
 
 from fernstern.campaign.state import Command
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.names import LONGEST_NAME
-from fernstern.views.widgets.fields import ChoiceField, TenthsField, TextField, WholeField
-from fernstern.views.widgets.labels import menu_text
+from fernstern.rules.common.names import LONGEST_NAME
+from fernstern.views.kit.widgets.fields import ChoiceField, TenthsField, TextField, WholeField
+from fernstern.views.kit.widgets.labels import menu_text
 
 Subject = TypeVar("Subject")
 T = TypeVar("T")

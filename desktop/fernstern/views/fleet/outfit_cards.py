@@ -5,14 +5,14 @@ from attrs import evolve
 from fernstern.language import tr
 from fernstern.language.ships import rendered
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers import limits
-from fernstern.rules.starslayers.ship_words import MOUNT_NAMES, ORDNANCE_NAMES, SCANNER_NAMES
-from fernstern.rules.starslayers.ships import Outfit, Scanner, Size
+from fernstern.rules.starslayers.ships import limits
+from fernstern.rules.starslayers.ships.ship import Outfit, Scanner, Size
+from fernstern.rules.starslayers.ships.words import MOUNT_NAMES, ORDNANCE_NAMES, SCANNER_NAMES
 from fernstern.views.fleet.cards import Card
 from fernstern.views.fleet.form import NONE, Part, attribute, entry, member
 from fernstern.views.fleet.ship_cards import design_form, outfit_form
-from fernstern.views.widgets.fields import WholeField
-from fernstern.views.widgets.labels import set_tip
+from fernstern.views.kit.widgets.fields import WholeField
+from fernstern.views.kit.widgets.labels import set_tip
 
 _MOST_CREDITS = 99_999_999
 

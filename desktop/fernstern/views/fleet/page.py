@@ -6,14 +6,14 @@ from attrs import evolve
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QWidget
 
-from fernstern.campaign.commands.crew import AddCharacter
-from fernstern.campaign.commands.fleet import AddShip
+from fernstern.campaign.commands.fleet.crew import AddCharacter
+from fernstern.campaign.commands.fleet.ships import AddShip
 from fernstern.language import tr
 from fernstern.language.ships import type_name
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.crew import Character, Station
-from fernstern.rules.starslayers.limits import crew_warnings
-from fernstern.rules.starslayers.ships import Design
+from fernstern.rules.starslayers.ships.crew import Character, Station
+from fernstern.rules.starslayers.ships.limits import crew_warnings
+from fernstern.rules.starslayers.ships.ship import Design
 from fernstern.storage.ship_catalogue import DEFAULT_SHIP, find_design
 from fernstern.views.fleet.cards import Sheet, Warnings
 from fernstern.views.fleet.character_sheet import CharacterSheet
@@ -22,9 +22,9 @@ from fernstern.views.fleet.outfit_cards import EquipmentCard, ScannersCard, Weap
 from fernstern.views.fleet.roster import Roster, listed_character, listed_vessel
 from fernstern.views.fleet.ship_cards import DesignCard, StandingCard, ValuesCard
 from fernstern.views.fleet.type_menu import type_menu
-from fernstern.views.widgets.buttons import action, button
-from fernstern.views.widgets.labels import Label, heading
-from fernstern.views.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
+from fernstern.views.kit.widgets.buttons import action, button
+from fernstern.views.kit.widgets.labels import Label, heading
+from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
 
 _LIST_WIDTH = 256
 _NPC_VALUE = 12

@@ -5,19 +5,19 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
-from fernstern.campaign.commands.equipment import BuyWare
-from fernstern.campaign.commands.workshop import RepairEverything, ReplaceUnit
+from fernstern.campaign.commands.port.equipment import BuyWare
+from fernstern.campaign.commands.port.workshop import RepairEverything, ReplaceUnit
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.repair_methods import Method
-from fernstern.rules.starslayers.repairs import best_mechanic, repair_value, structure_to_repair
-from fernstern.rules.starslayers.replacements import UNIT_NAMES, destroyed_units, missing_wares
-from fernstern.views.command_button import CommandButton
+from fernstern.rules.starslayers.repairs.jobs import best_mechanic, repair_value, structure_to_repair
+from fernstern.rules.starslayers.repairs.methods import Method
+from fernstern.rules.starslayers.repairs.replacements import UNIT_NAMES, destroyed_units, missing_wares
 from fernstern.views.fleet.repair_row import RepairRow
-from fernstern.views.port.counter import Counter, Purchase
-from fernstern.views.widgets.fields import ChoiceField
-from fernstern.views.widgets.labels import ElidedLabel, Label, heading, set_tip
-from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.maps.port.counter import Counter, Purchase
 
 
 class RepairList(QWidget):

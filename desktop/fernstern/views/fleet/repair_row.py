@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from fernstern.campaign.commands.faults import ClearFault
-from fernstern.campaign.commands.repairs import Repair, at_workshop
+from fernstern.campaign.commands.fleet.faults import ClearFault
+from fernstern.campaign.commands.port.repairs import Repair, at_workshop
 from fernstern.language import render, tr
 from fernstern.language.damage import effect
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.repairs import METHOD_WORDS, repair_value, structure_to_repair
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
-from fernstern.views.command_button import CommandButton
-from fernstern.views.widgets.buttons import icon_button
-from fernstern.views.widgets.fields import WholeField
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
-from fernstern.views.widgets.layouts import STRETCH, column, row
+from fernstern.rules.starslayers.repairs.jobs import METHOD_WORDS, repair_value, structure_to_repair
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.buttons import icon_button
+from fernstern.views.kit.widgets.fields import WholeField
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
 
 class RepairRow(QFrame):

@@ -10,12 +10,12 @@ from fernstern.campaign.state import Campaign, Vessel
 from fernstern.language import formats, render, tr
 from fernstern.language.places import whereabouts
 from fernstern.language.ships import type_name
-from fernstern.rules.starslayers.crew import Character
-from fernstern.rules.starslayers.limits import station_warnings
-from fernstern.rules.starslayers.ship_words import STATION_NAMES
-from fernstern.rules.starslayers.ships import Ship
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
-from fernstern.views.widgets.layouts import column, row
+from fernstern.rules.starslayers.ships.crew import Character
+from fernstern.rules.starslayers.ships.limits import station_warnings
+from fernstern.rules.starslayers.ships.ship import Ship
+from fernstern.rules.starslayers.ships.words import STATION_NAMES
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import column, row
 
 
 class Listed(NamedTuple):
@@ -45,7 +45,7 @@ def listed_character(ship: Ship, who: Character) -> Listed:
     return Listed(who.id, who.name, badge, role, (render(STATION_NAMES[who.station]),), warning)
 
 
-class _Entry(QPushButton):
+class _RosterRow(QPushButton):
     def __init__(self, lines: int) -> None:
         super().__init__()
         set_role(self, "card")
@@ -83,7 +83,7 @@ class Roster(QWidget):
     def __init__(self, lead: QWidget) -> None:
         super().__init__()
         self._lead = lead
-        self._entries: list[_Entry] = []
+        self._entries: list[_RosterRow] = []
         self._stack = column(spacing=6)
         self.setLayout(self._stack)
 
@@ -97,7 +97,7 @@ class Roster(QWidget):
             entry.setVisible(place < len(things))
 
     def _add_entry(self, lines: int) -> None:
-        entry = _Entry(lines)
+        entry = _RosterRow(lines)
         entry.clicked.connect(lambda: self.chosen.emit(entry.listed.id if entry.listed else ""))
         self._stack.addWidget(entry)
         QWidget.setTabOrder(self._entries[-1] if self._entries else self._lead, entry)

@@ -3,24 +3,24 @@
 from attrs import evolve
 from PySide6.QtWidgets import QGridLayout
 
-from fernstern.campaign.commands import fleet
+from fernstern.campaign.commands.fleet import ships
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import rendered, type_name
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.limits import design_warnings
-from fernstern.rules.starslayers.ship_words import SIZE_NAMES, VEHICLE_NAMES
-from fernstern.rules.starslayers.ships import Design, Outfit, Stat
-from fernstern.rules.starslayers.values import STAT_NAMES, intact_value, stat_value
-from fernstern.rules.units import HOUR, TE
-from fernstern.views import theme
-from fernstern.views.command_button import CommandButton
+from fernstern.rules.common.units import HOUR, TE
+from fernstern.rules.starslayers.ships.limits import design_warnings
+from fernstern.rules.starslayers.ships.ship import Design, Outfit, Stat
+from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value, stat_value
+from fernstern.rules.starslayers.ships.words import SIZE_NAMES, VEHICLE_NAMES
 from fernstern.views.fleet.cards import Card, figure
 from fernstern.views.fleet.form import WHOLE, Form, Part, attribute, entry
 from fernstern.views.fleet.type_menu import type_menu
-from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.labels import Label, set_tip
-from fernstern.views.widgets.layouts import framed
+from fernstern.views.kit import theme
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.labels import Label, set_tip
+from fernstern.views.kit.widgets.layouts import framed
 
 _MOST_CREW = 99_999
 _COOLDOWN = Part(
@@ -37,20 +37,20 @@ def design_form(model: CampaignModel) -> Form[Design]:
         """An edited type leaves the catalogue, and keeps the name that the GM knew it by."""
         return evolve(model.vessel.ship.design, name=type_name(model.vessel.ship.design))
 
-    return Form.of_vessel(model, design, fleet.EditDesign)
+    return Form.of_vessel(model, design, ships.EditDesign)
 
 
 def outfit_form(model: CampaignModel) -> Form[Outfit]:
-    return Form.of_vessel(model, lambda: model.vessel.ship.outfit, fleet.EditOutfit)
+    return Form.of_vessel(model, lambda: model.vessel.ship.outfit, ships.EditOutfit)
 
 
 class StandingCard(Card):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__(tr("Ship"))
         self._model = model
-        name = Form.of_vessel(model, lambda: model.vessel.name, fleet.RenameShip)
-        hidden = Form.of_vessel(model, lambda: model.vessel.hidden, fleet.HideShip)
-        owned = Form.of_vessel(model, lambda: model.vessel.owned, fleet.SetOwned)
+        name = Form.of_vessel(model, lambda: model.vessel.name, ships.RenameShip)
+        hidden = Form.of_vessel(model, lambda: model.vessel.hidden, ships.HideShip)
+        owned = Form.of_vessel(model, lambda: model.vessel.owned, ships.SetOwned)
         self._forms = (name, hidden, owned)
         self.name = name.text(tr("Name of the ship"), WHOLE)
         self.name.setFont(theme.font(18, bold=True))
@@ -64,9 +64,9 @@ class StandingCard(Card):
         change = button(tr("Change type"))
         change.setMenu(type_menu(change, self._change_type))
         set_tip(change, tr("An undamaged ship of another type. Crew and equipment stay."))
-        party = CommandButton(model, tr("Give to the party"), lambda: fleet.MakePartyShip(model.vessel.id))
+        party = CommandButton(model, tr("Give to the party"), lambda: ships.MakePartyShip(model.vessel.id))
         party.about = tr("Makes it the party's ship, and reveals it.")
-        remove = CommandButton(model, tr("Remove"), lambda: fleet.RemoveShip(model.vessel.id))
+        remove = CommandButton(model, tr("Remove"), lambda: ships.RemoveShip(model.vessel.id))
         buttons = QGridLayout()
         buttons.setContentsMargins(0, 6, 0, 0)
         for place, each in enumerate((change, party, button(tr("Duplicate"), self._duplicate), remove)):
@@ -80,10 +80,10 @@ class StandingCard(Card):
     def _change_type(self, design: Design) -> None:
         vessel = self._model.vessel
         unnamed = vessel.name in (vessel.ship.design.name, type_name(vessel.ship.design))
-        self._model.run(fleet.ChangeType(vessel.id, design, type_name(design) if unnamed else vessel.name))
+        self._model.run(ships.ChangeType(vessel.id, design, type_name(design) if unnamed else vessel.name))
 
     def _duplicate(self) -> None:
-        if self._model.run(fleet.DuplicateShip(self._model.vessel.id)):
+        if self._model.run(ships.DuplicateShip(self._model.vessel.id)):
             self._model.select(self._model.campaign.vessels[-1].id)
             self.name.setFocus()
             self.name.selectAll()

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QCompleter, QWidget
 from fernstern.language import render, tr
 from fernstern.language.ships import talent_name
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.names import fold
-from fernstern.rules.starslayers.crew import Character
+from fernstern.rules.common.names import fold
+from fernstern.rules.starslayers.ships.crew import Character
 from fernstern.storage.talent_table import talent_table
 from fernstern.views.fleet.cards import Warnings
 from fernstern.views.fleet.character_cards import CharacterCard
 from fernstern.views.fleet.form import Form, entry
-from fernstern.views.widgets.buttons import button, icon_button
-from fernstern.views.widgets.fields import ChoiceField, TextField
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_tip
-from fernstern.views.widgets.layouts import column, framed, row
+from fernstern.views.kit.widgets.buttons import button, icon_button
+from fernstern.views.kit.widgets.fields import ChoiceField, TextField
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
+from fernstern.views.kit.widgets.layouts import column, framed, row
 
 _HIGHEST_RANK = 10
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import type_name
-from fernstern.rules.starslayers.ships import Design
-from fernstern.rules.starslayers.values import STAT_NAMES
+from fernstern.rules.starslayers.ships.ship import Design
+from fernstern.rules.starslayers.ships.values import STAT_NAMES
 from fernstern.storage.ship_catalogue import ship_catalogue
-from fernstern.views.widgets.buttons import action
+from fernstern.views.kit.widgets.buttons import action
 
 
 def type_menu(parent: QWidget, choose: Callable[[Design], object]) -> QMenu:

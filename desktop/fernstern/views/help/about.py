@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QDialog, QTabBar, QWidget
 
 from fernstern.language import tr
 from fernstern.storage.licences import DATA, FONT, OWN, licence_text, version_of
-from fernstern.views import theme
 from fernstern.views.help.reader import Reader
-from fernstern.views.help.topics import Entry, Topic
-from fernstern.views.table_menu import lend_table_keys
-from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.labels import Label
-from fernstern.views.widgets.layouts import STRETCH, column, row
+from fernstern.views.help.topics import Definition, Topic
+from fernstern.views.kit import theme
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.labels import Label
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
+from fernstern.views.shell.table_menu import lend_table_keys
 
 _SIZE = QSize(760, 620)
 _FILES = (DATA, OWN, FONT)
@@ -82,9 +82,9 @@ def _libraries() -> Topic:
         "Their source is at code.qt.io, and the licence at gnu.org/licenses/lgpl-3.0."
     )
     entries = [
-        Entry(f"Python {python_version()}", "PSF-2.0 · python.org"),
-        Entry(f"Qt {qVersion()}", "LGPL-3.0 · The Qt Company · qt.io"),
-        *(Entry(f"{name} {version_of(name)}".strip(), terms) for name, terms in LIBRARIES.items()),
-        Entry("LGPL", lgpl),
+        Definition(f"Python {python_version()}", "PSF-2.0 · python.org"),
+        Definition(f"Qt {qVersion()}", "LGPL-3.0 · The Qt Company · qt.io"),
+        *(Definition(f"{name} {version_of(name)}".strip(), terms) for name, terms in LIBRARIES.items()),
+        Definition("LGPL", lgpl),
     ]
     return Topic(tr("Fernstern is built with"), entries)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from fernstern.language import render, tr
-from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.starslayers.house_rules.groups import Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Flag
-from fernstern.views.help.topics import Entry
+from fernstern.views.help.topics import Definition
 
 
 def figure(rules: Rulebook, rule: HouseRule) -> str:
@@ -22,16 +22,16 @@ def marks(rules: Rulebook, used: Iterable[HouseRule]) -> str:
     return ", ".join(sorted(found))
 
 
-def entries_of(rules: Rulebook, group: Group) -> Iterator[Entry]:
+def entries_of(rules: Rulebook, group: Group) -> Iterator[Definition]:
     for part in group.parts:
         if isinstance(part, Grid):
             yield from (_grid_row(rules, part, row) for row in part.rows)
         else:
             text = figure(rules, part) + (f" · {render(part.note)}" if part.note else "")
-            yield Entry(render(part.label), text, marks(rules, [part]))
+            yield Definition(render(part.label), text, marks(rules, [part]))
 
 
-def _grid_row(rules: Rulebook, grid: Grid, row: HouseRule) -> Entry:
+def _grid_row(rules: Rulebook, grid: Grid, row: HouseRule) -> Definition:
     cells, texts = grid.cells(row), []
     for column, rule in cells.items():
         name = render(grid.columns[column])
@@ -39,4 +39,4 @@ def _grid_row(rules: Rulebook, grid: Grid, row: HouseRule) -> Entry:
             texts.append(f"{name}: {figure(rules, rule)}")
         elif rules.flag(rule.key):
             texts.append(name)
-    return Entry(render(row.label), " · ".join(texts) or "–", marks(rules, cells.values()))
+    return Definition(render(row.label), " · ".join(texts) or "–", marks(rules, cells.values()))

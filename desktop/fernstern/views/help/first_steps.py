@@ -2,7 +2,7 @@
 
 from fernstern.language import tr
 from fernstern.views.help.keys import written
-from fernstern.views.help.topics import Entry, Topic
+from fernstern.views.help.topics import Definition, Topic
 
 
 def first_steps() -> list[Topic]:
@@ -23,13 +23,13 @@ def first_steps() -> list[Topic]:
         "and your own campaign waits under File › Recent campaigns."
     )
     entries = [
-        Entry(tr("Ship & crew"), ship),
-        Entry(tr("Table window"), table),
-        Entry(tr("Travel"), travel),
-        Entry(tr("Dice"), dice),
-        Entry(tr("Starport"), port),
-        Entry(tr("Battle"), fight),
-        Entry(tr("Mistakes"), mistakes),
-        Entry(tr("Sample campaign"), sample),
+        Definition(tr("Ship & crew"), ship),
+        Definition(tr("Table window"), table),
+        Definition(tr("Travel"), travel),
+        Definition(tr("Dice"), dice),
+        Definition(tr("Starport"), port),
+        Definition(tr("Battle"), fight),
+        Definition(tr("Mistakes"), mistakes),
+        Definition(tr("Sample campaign"), sample),
     ]
     return [Topic(tr("First steps"), entries)]

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from fernstern.language import tr
-from fernstern.views.forecast import FORECAST_KEY
-from fernstern.views.help.topics import Entry, Topic
+from fernstern.views.fights.forecast import FORECAST_KEY
+from fernstern.views.help.topics import Definition, Topic
 
 _ARROWS = "← ↑ → ↓"
 
@@ -32,10 +32,10 @@ def key_topics(bar: QMenuBar) -> list[Topic]:
     return [_map(), _dice(), _fight(), *(topic for topic in menus if topic.entries), _logbook()]
 
 
-def _entries(menu: QMenu) -> Iterator[Entry]:
+def _entries(menu: QMenu) -> Iterator[Definition]:
     for each in menu.actions():
         if keys := [key for key in each.shortcuts() if is_common(key)]:
-            yield Entry(written(*keys), each.iconText().removesuffix("…"))
+            yield Definition(written(*keys), each.iconText().removesuffix("…"))
 
 
 def _click_with(modifier: str) -> str:
@@ -44,48 +44,48 @@ def _click_with(modifier: str) -> str:
 
 def _map() -> Topic:
     entries = [
-        Entry(tr("Click"), tr("Plan a route")),
-        Entry(_click_with("Shift"), tr("Set waypoints")),
-        Entry(_click_with("Ctrl"), tr("Set hexes to avoid")),
-        Entry(_click_with("Alt"), tr("Ping the hex under the pointer")),
-        Entry(tr("Double click"), tr("Open a system's map")),
-        Entry(tr("Right click"), tr("Place the ship, plan from elsewhere, hide or reveal")),
-        Entry(_ARROWS + " / " + tr("Drag"), tr("Pan the map")),
-        Entry(written("+", "-") + " / " + tr("Wheel"), tr("Zoom in and out")),
-        Entry(written("Home"), tr("Fit the map")),
-        Entry(written("Esc"), tr("Put the tool down, or drop the plan")),
-        Entry(written("Del", "Backspace"), tr("In the editor: delete what is selected")),
+        Definition(tr("Click"), tr("Plan a route")),
+        Definition(_click_with("Shift"), tr("Set waypoints")),
+        Definition(_click_with("Ctrl"), tr("Set hexes to avoid")),
+        Definition(_click_with("Alt"), tr("Ping the hex under the pointer")),
+        Definition(tr("Double click"), tr("Open a system's map")),
+        Definition(tr("Right click"), tr("Place the ship, plan from elsewhere, hide or reveal")),
+        Definition(_ARROWS + " / " + tr("Drag"), tr("Pan the map")),
+        Definition(written("+", "-") + " / " + tr("Wheel"), tr("Zoom in and out")),
+        Definition(written("Home"), tr("Fit the map")),
+        Definition(written("Esc"), tr("Put the tool down, or drop the plan")),
+        Definition(written("Del", "Backspace"), tr("In the editor: delete what is selected")),
     ]
     return Topic(tr("On the maps"), entries)
 
 
 def _dice() -> Topic:
     entries = [
-        Entry(written("Return", "Enter"), tr("Take the typed faces, or else roll the app's dice")),
-        Entry("0 – 9", tr("Type the faces, with spaces between them, or pick a choice by its number")),
-        Entry(written("="), tr("For a final result instead of the faces, type =14. A failure is =0.")),
+        Definition(written("Return", "Enter"), tr("Take the typed faces, or else roll the app's dice")),
+        Definition("0 – 9", tr("Type the faces, with spaces between them, or pick a choice by its number")),
+        Definition(written("="), tr("For a final result instead of the faces, type =14. A failure is =0.")),
     ]
     return Topic(tr("When a roll is due"), entries)
 
 
 def _fight() -> Topic:
     entries = [
-        Entry("1 – 9", tr("Take the action with this number")),
-        Entry(written("Space"), tr("End the turn, or start the next round")),
-        Entry(written("S"), tr("Take the suggestion")),
-        Entry(written("A"), tr("Play automatically")),
-        Entry(_ARROWS, tr("On the board: go from ship to ship")),
-        Entry(written("PgUp", "PgDown"), tr("On a grid with altitudes: pick the level")),
-        Entry(written("Ctrl+E"), tr("Ship's sheet")),
-        Entry(written(FORECAST_KEY), tr("Forecast")),
+        Definition("1 – 9", tr("Take the action with this number")),
+        Definition(written("Space"), tr("End the turn, or start the next round")),
+        Definition(written("S"), tr("Take the suggestion")),
+        Definition(written("A"), tr("Play automatically")),
+        Definition(_ARROWS, tr("On the board: go from ship to ship")),
+        Definition(written("PgUp", "PgDown"), tr("On a grid with altitudes: pick the level")),
+        Definition(written("Ctrl+E"), tr("Ship's sheet")),
+        Definition(written(FORECAST_KEY), tr("Forecast")),
     ]
     return Topic(tr("In a fight"), entries)
 
 
 def _logbook() -> Topic:
     entries = [
-        Entry(written("Return", "Enter"), tr("Edit the note")),
-        Entry(written("Del"), tr("Remove the note")),
-        Entry(written("Ctrl+F"), tr("Search the logbook")),
+        Definition(written("Return", "Enter"), tr("Edit the note")),
+        Definition(written("Del"), tr("Remove the note")),
+        Definition(written("Ctrl+F"), tr("Search the logbook")),
     ]
     return Topic(tr("Logbook"), entries)

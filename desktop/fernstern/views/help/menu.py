@@ -7,12 +7,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from fernstern.language import tr
+from fernstern.models.files.recent import recent_campaigns
 from fernstern.models.notices import Notice, Remedy
-from fernstern.models.recent import recent_campaigns
 from fernstern.rules.messages import msg
-from fernstern.views.desk import Desk
 from fernstern.views.help.topics import Page
-from fernstern.views.widgets.buttons import action
+from fernstern.views.kit.widgets.buttons import action
+from fernstern.views.shell.context import AppContext
 
 if TYPE_CHECKING:
     from fernstern.views.help.about import AboutBox
@@ -22,24 +22,24 @@ _KEY = "F1"
 _WELCOME = "welcome"
 
 
-def welcome(desk: Desk) -> None:
+def welcome(context: AppContext) -> None:
     """Only until a campaign has been open, so it must come before the first one begins."""
-    if not recent_campaigns(desk.settings):
+    if not recent_campaigns(context.settings):
         hint = msg("New here? {key} shows the first steps, the keys and the rules.", key=_KEY)
-        sample = Remedy(msg("Open the sample campaign"), lambda: _open_sample(desk))
-        desk.notices.post(_WELCOME, Notice(hint, (), sample))
+        sample = Remedy(msg("Open the sample campaign"), lambda: _open_sample(context))
+        context.notices.post(_WELCOME, Notice(hint, (), sample))
 
 
-def _open_sample(desk: Desk) -> None:
-    desk.notices.withdraw(_WELCOME)
-    desk.files.open_sample()
+def _open_sample(context: AppContext) -> None:
+    context.notices.withdraw(_WELCOME)
+    context.files.open_sample()
 
 
 class HelpMenu(QMenu):
-    def __init__(self, desk: Desk, bar: QMenuBar) -> None:
+    def __init__(self, context: AppContext, bar: QMenuBar) -> None:
         super().__init__(tr("&Help"), bar)
-        self._desk, self._bar = desk, bar
-        self.sample = action(self, tr("Open the sample campaign"), lambda: _open_sample(desk))
+        self._context, self._bar = context, bar
+        self.sample = action(self, tr("Open the sample campaign"), lambda: _open_sample(context))
         about = action(self, tr("About Fernstern"), lambda: _bring_up(self.about))
         about.setMenuRole(QAction.MenuRole.AboutRole)
         self.addAction(action(self, tr("Help"), self._show, _KEY))
@@ -54,7 +54,7 @@ class HelpMenu(QMenu):
     def help(self) -> "HelpWindow":
         from fernstern.views.help.window import HelpWindow
 
-        return HelpWindow(self._desk.model, self._bar, self.sample)
+        return HelpWindow(self._context.model, self._bar, self.sample)
 
     @cached_property
     def about(self) -> "AboutBox":
@@ -63,7 +63,7 @@ class HelpMenu(QMenu):
         return AboutBox(self._bar.window())
 
     def _show(self, page: Page | None = None) -> None:
-        self._desk.notices.withdraw(_WELCOME)
+        self._context.notices.withdraw(_WELCOME)
         if page is not None:
             self.help.turn_to(page)
         _bring_up(self.help)

@@ -6,8 +6,8 @@ from html import escape
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from fernstern.views import theme
-from fernstern.views.help.topics import Entry, Topic
+from fernstern.views.help.topics import Definition, Topic
+from fernstern.views.kit import theme
 
 
 class Reader(QTextBrowser):
@@ -40,7 +40,7 @@ def _title(title: str) -> str:
     return f"<tr><td colspan='2' style='{look}'>{escape(title)}</td></tr>"
 
 
-def _row(entry: Entry) -> str:
+def _row(entry: Definition) -> str:
     rule = f"border-top:1px solid {theme.LINES}"
     marks = f" <span style='color:{theme.AMBER}; font-size:11px'>{escape(entry.marks)}</span>"
     return (

@@ -5,16 +5,16 @@ from typing import TypeAlias
 
 from fernstern.language import render, tr
 from fernstern.language.damage import effect
+from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat.manoeuvres import RULES
+from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
 from fernstern.rules.starslayers.house_rules import combat, port, scanning, travel
 from fernstern.rules.starslayers.house_rules.groups import Group
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
-from fernstern.rules.starslayers.ships import Critical, Fault, Stat
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Stat
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
 from fernstern.views.help.figures import entries_of, figure, marks
-from fernstern.views.help.topics import Entry, Topic
+from fernstern.views.help.topics import Definition, Topic
 
 Prose: TypeAlias = Iterable[tuple[Message, Message]]
 
@@ -184,11 +184,11 @@ def rule_topics(rules: Rulebook) -> list[Topic]:
     ]
 
 
-def _told(prose: Prose) -> list[Entry]:
-    return [Entry(render(term), render(text)) for term, text in prose]
+def _told(prose: Prose) -> list[Definition]:
+    return [Definition(render(term), render(text)) for term, text in prose]
 
 
-def _criticals(rules: Rulebook) -> Iterator[Entry]:
+def _criticals(rules: Rulebook) -> Iterator[Definition]:
     for face, critical in enumerate(Critical, start=1):
         prefix = f"critical.{critical.value}."
         used = {key.removeprefix(prefix): rule for key, rule in HOUSE_RULES.items() if key.startswith(prefix)}
@@ -200,4 +200,4 @@ def _criticals(rules: Rulebook) -> Iterator[Entry]:
             texts.append(tr("aimed at −{penalty}", penalty=figure(rules, used["aim"])))
         shown = [rule for column, rule in used.items() if column not in ("repair", "parts")]
         term = f"{face} · {render(CRITICAL_NAMES[critical])}"
-        yield Entry(term, " · ".join(filter(None, texts)), marks(rules, shown))
+        yield Definition(term, " · ".join(filter(None, texts)), marks(rules, shown))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from fernstern.rules.names import fold
+from fernstern.rules.common.names import fold
 
 
 class Page(IntEnum):
@@ -15,7 +15,7 @@ class Page(IntEnum):
     RULES = 2
 
 
-class Entry(NamedTuple):
+class Definition(NamedTuple):
     """All plain text. `marks` say where it is not the book's."""
 
     term: str
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 class Topic(NamedTuple):
     title: str
-    entries: list[Entry]
+    entries: list[Definition]
 
 
 def matching(topics: Iterable[Topic], query: str) -> list[Topic]:

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.names import fold
+from fernstern.rules.common.names import fold
 from fernstern.rules.starslayers.house_rules.groups import Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Flag
 from fernstern.views.house_rules.editor import Editor
-from fernstern.views.widgets.labels import Label, set_role, set_tip
-from fernstern.views.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _MOST_ROOMY_COLUMNS = 2
 
 
-class Entry(NamedTuple):
+class RuleRow(NamedTuple):
     """A rule, or a row of a grid: what the search shows or hides as one. `words` are folded."""
 
     widgets: list[QWidget]
@@ -40,12 +40,12 @@ class Card(QFrame):
         super().__init__()
         set_role(self, "card")
         self._model, self._title = model, render(group.title)
-        self.entries: list[Entry] = []
-        self._grids: list[tuple[QWidget, list[Entry]]] = []
+        self.entries: list[RuleRow] = []
+        self._grids: list[tuple[QWidget, list[RuleRow]]] = []
         parts = [self._grid(part) if isinstance(part, Grid) else self._rule(part) for part in group.parts]
         self.setLayout(column(Label(self._title, "title"), 2, *parts, spacing=6, margins=14))
 
-    def show_only(self, wanted: Callable[[Entry], bool]) -> bool:
+    def show_only(self, wanted: Callable[[RuleRow], bool]) -> bool:
         """Returns whether anything is left."""
         for entry in self.entries:
             for widget in entry.widgets:
@@ -54,9 +54,9 @@ class Card(QFrame):
             frame.setVisible(any(map(wanted, entries)))
         return any(map(wanted, self.entries))
 
-    def _add(self, widgets: list[QWidget], editors: list[Editor]) -> Entry:
+    def _add(self, widgets: list[QWidget], editors: list[Editor]) -> RuleRow:
         texts = [render(text) for e in editors for text in (e.rule.label, e.rule.note) if text]
-        self.entries.append(Entry(widgets, editors, fold(" ".join([self._title, *texts]))))
+        self.entries.append(RuleRow(widgets, editors, fold(" ".join([self._title, *texts]))))
         return self.entries[-1]
 
     def _rule(self, rule: HouseRule) -> QWidget:

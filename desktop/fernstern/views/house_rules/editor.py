@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QWidget
 from fernstern.campaign.commands.house_rules import SetHouseRule
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.rulebook import Setting
+from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.starslayers.house_rules.groups import HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Choice, Flag, Kind, Tenths, Whole
-from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.fields import ChoiceField, TenthsField, WholeField
-from fernstern.views.widgets.labels import set_role, set_tip
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fields import ChoiceField, TenthsField, WholeField
+from fernstern.views.kit.widgets.labels import set_role, set_tip
 
 _WIDTH, _CELL_WIDTH = 112, 64
 

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from fernstern.campaign.commands.house_rules import ResetHouseRules
 from fernstern.language import ntr, tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.names import fold
+from fernstern.rules.common.names import fold
 from fernstern.rules.starslayers.house_rules.registry import GROUPS
-from fernstern.views.command_button import CommandButton
-from fernstern.views.house_rules.card import Card, Entry
-from fernstern.views.widgets.labels import ElidedLabel, Label
-from fernstern.views.widgets.layouts import STRETCH, column, row, scrolling
-from fernstern.views.widgets.search import SearchField
+from fernstern.views.house_rules.card import Card, RuleRow
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
+from fernstern.views.kit.widgets.search import SearchField
 
 _CARD_WIDTH, _GAP, _MARGIN = 440, 12, 16
 
@@ -64,7 +64,7 @@ class HouseRulesPage(QWidget):
         """Not after each edit: a row must not vanish from under the GM's hand."""
         words = fold(self.search.text()).split()
 
-        def wanted(entry: Entry) -> bool:
+        def wanted(entry: RuleRow) -> bool:
             return (
                 all(word in entry.words for word in words)
                 and (entry.changed or not self.only_changed.isChecked())

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from fernstern.campaign.commands.logbook import MOST_CREDITS, MOST_DAYS
 from fernstern.language import tr
-from fernstern.rules.units import DAY, HOUR, MINUTE, TE
-from fernstern.views.widgets.fields import TenthsField, WholeField
-from fernstern.views.widgets.labels import Label
-from fernstern.views.widgets.layouts import row
+from fernstern.rules.common.units import DAY, HOUR, MINUTE, TE
+from fernstern.views.kit.widgets.fields import TenthsField, WholeField
+from fernstern.views.kit.widgets.labels import Label
+from fernstern.views.kit.widgets.layouts import row
 
 _MOST_FUEL = 999_999 * TE
 

@@ -11,12 +11,12 @@ from fernstern.campaign.state import Command
 from fernstern.language import formats, render, tr
 from fernstern.language.logbook import change
 from fernstern.models.campaign import CampaignModel
-from fernstern.views.command_button import CommandButton
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fields import ChoiceField, TextField
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.logbook.amounts import ClockAmount, CreditsAmount, FuelAmount
-from fernstern.views.widgets.buttons import button
-from fernstern.views.widgets.fields import ChoiceField, TextField
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
-from fernstern.views.widgets.layouts import STRETCH, column, row
 
 
 class _Kind(IntEnum):

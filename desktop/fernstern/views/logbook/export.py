@@ -11,9 +11,9 @@ from fernstern.language import tr
 from fernstern.language.log_export import as_csv, as_markdown, title
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import msg
-from fernstern.views.file_dialogs import ask_to_save
+from fernstern.views.kit.file_dialogs import ask_to_save
+from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.logbook.paper import as_pdf
-from fernstern.views.widgets.buttons import action
 
 _FORMATS = {"pdf": ("PDF", as_pdf), "csv": ("CSV", as_csv), "md": ("Markdown", as_markdown)}
 

@@ -4,23 +4,23 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fernstern.campaign.accounts import Flow
-from fernstern.campaign.log import Topic
+from fernstern.campaign.logbook.accounts import Flow
+from fernstern.campaign.parts.log import Topic
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.logbook import TOPIC_NAMES
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.logbook import Filter, LogbookModel
-from fernstern.rules.units import TE
-from fernstern.views import theme
+from fernstern.rules.common.units import TE
+from fernstern.views.kit import theme
+from fernstern.views.kit.widgets.buttons import button, tool_button
+from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.labels import ElidedLabel
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.kit.widgets.search import SearchField
 from fernstern.views.logbook.composer import Composer
 from fernstern.views.logbook.export import ExportMenu
 from fernstern.views.logbook.table import LogTable
 from fernstern.views.logbook.trend import Trend
-from fernstern.views.widgets.buttons import button, tool_button
-from fernstern.views.widgets.fields import ChoiceField
-from fernstern.views.widgets.labels import ElidedLabel
-from fernstern.views.widgets.layouts import STRETCH, column, framed, row
-from fernstern.views.widgets.search import SearchField
 
 _BAND_HEIGHT, _COMPOSER_WIDTH, _LEAST_WIDTH_FOR_CHARTS = 204, 440, 900
 _CHART_DELAY = 60

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 from fernstern.campaign.state import Campaign
 from fernstern.language.log_export import as_sheet, title
 from fernstern.language.logbook import Column
-from fernstern.views import theme
+from fernstern.views.kit import theme
 
 _MARGIN_MM = 15
 _DPI = 96

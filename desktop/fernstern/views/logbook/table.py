@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor, QFont, QKeySequence, QMouseEvent, QPainter, QP
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from fernstern.campaign.commands.logbook import ChangeNote, RemoveNote, note_of
-from fernstern.campaign.log import LogEntry
+from fernstern.campaign.parts.log import LogEntry
 from fernstern.language import tr
 from fernstern.language.logbook import Column
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.logbook import COLUMNS, Index, LogbookModel, alignment
-from fernstern.views import theme
-from fernstern.views.widgets.buttons import action
+from fernstern.views.kit import theme
+from fernstern.views.kit.widgets.buttons import action
 
 _ROW_HEIGHT, _PADDING, _LEAST_EVENT_WIDTH = 28, 8, 250
 _WIDTHS = {

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from fernstern.campaign.accounts import Flow, curve
+from fernstern.campaign.logbook.accounts import Flow, curve
 from fernstern.language import tr
-from fernstern.rules.units import DAY
-from fernstern.views.widgets.labels import ElidedLabel, Label, set_role, set_tip
-from fernstern.views.widgets.layouts import STRETCH, column, row
+from fernstern.rules.common.units import DAY
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
 if TYPE_CHECKING:
-    from fernstern.views.charts import Chart
+    from fernstern.views.kit.charts import Chart
 
 _SLICES, _MOST_TICKS = 150, 5
 
@@ -48,7 +48,7 @@ class Trend(QFrame):
     def show_changes(self, changes: Sequence[tuple[int, int]], now: int) -> None:
         """The changes are pairs of clock and amount."""
         if self.chart is None:
-            from fernstern.views.charts import Chart
+            from fernstern.views.kit.charts import Chart
 
             self.chart = Chart(self._name, tr("Day {n}"), "{n}")
             self._layout.addWidget(self.chart, 1)

@@ -1,1 +1,1 @@
-"""The Galaxy and System tabs, and what floats over their canvas."""
+"""The Galaxy and System tabs."""

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import current_language, render, tr
-from fernstern.rules.board import Board, Report
-from fernstern.views import theme
-from fernstern.views.animation import Progress
-from fernstern.views.board.cells import Size
-from fernstern.views.board.ink import COLOURS, SMALLEST_TYPE, die, width_of, write
-from fernstern.views.board.layout import Arrangement
-from fernstern.views.board.stage import NO_BOARD, Stage, arranger
+from fernstern.rules.fights.board import Board, Report
+from fernstern.views.drawing.board.cells import Size
+from fernstern.views.drawing.board.ink import COLOURS, SMALLEST_TYPE, die, width_of, write
+from fernstern.views.drawing.board.layout import Arrangement
+from fernstern.views.drawing.board.stage import NO_BOARD, Stage, arranger
+from fernstern.views.kit import theme
+from fernstern.views.kit.animation import Progress
 
 # Sizes are pixels on a screen whose short side has 1080.
 _TYPE_SIZES = (28, 24, 21, 18, 15, 12, 9, 6)

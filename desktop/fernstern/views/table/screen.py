@@ -6,15 +6,15 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.scene import Chart, PlayerView, Scene
+from fernstern.campaign.players.scene import Chart, PlayerView, Scene
 from fernstern.language import formats, render, tr
-from fernstern.rules.areas import Grid
-from fernstern.rules.entry_table import SIDES
-from fernstern.views import theme
-from fernstern.views.animation import Progress
-from fernstern.views.canvas.frame import Style, pen
-from fernstern.views.canvas.symbols import placed
-from fernstern.views.canvas.view import MapView
+from fernstern.rules.maps.areas import Grid
+from fernstern.rules.maps.entry_table import SIDES
+from fernstern.views.drawing.canvas.frame import Style, pen
+from fernstern.views.drawing.canvas.symbols import placed
+from fernstern.views.drawing.canvas.view import MapView
+from fernstern.views.kit import theme
+from fernstern.views.kit.animation import Progress
 
 if TYPE_CHECKING:
     from fernstern.views.table.fight import FightPicture

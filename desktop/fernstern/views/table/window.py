@@ -84,8 +84,8 @@ class TablePlacement(QObject):
         if self.monitor == IN_A_WINDOW:
             return None
         # A mirrored monitor has a name of its own, but shows the GM's desktop.
-        desk = self.gm_screen.geometry()
-        free = [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(desk)]
+        context = self.gm_screen.geometry()
+        free = [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(context)]
         return next((screen for screen in free if screen.name() == self.monitor), next(iter(free), None))
 
     def _place(self, screen: QScreen | None) -> None:

@@ -6,17 +6,17 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.fights import Side
+from fernstern.rules.dice.questions import Answer, Asker, Choice
+from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import Refusal
-from fernstern.rules.questions import Answer, Asker, Choice
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.combat.encounters import Encounter, Opening, open_battle
-from fernstern.rules.starslayers.combat.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.encounters import Encounter, Opening, open_fight
 from fernstern.rules.starslayers.combat.orders import carry_out
-from fernstern.rules.starslayers.combat.roles import role
-from fernstern.rules.starslayers.combat.state import Craft, Manoeuvre
-from fernstern.rules.starslayers.crew import Character, Score, Skill, Station
-from fernstern.rules.starslayers.ships import Mount, Ship, Size, Stat
+from fernstern.rules.starslayers.combat.position.roles import role
+from fernstern.rules.starslayers.combat.state import Manoeuvre, Unit
+from fernstern.rules.starslayers.ships.crew import Character, Score, Skill, Station
+from fernstern.rules.starslayers.ships.ship import Mount, Ship, Size, Stat
 from fernstern.storage.rule_tables import book_rules
 from fernstern.storage.ship_catalogue import find_design
 
@@ -33,9 +33,9 @@ def member(id_, station, initiative, **typed):
     return Character(id=id_, name=id_, station=Station(station), typed=values, typed_initiative=initiative)
 
 
-def craft(name, side, design, *crew, **outfit):
+def unit(name, side, design, *crew, **outfit):
     ship = Ship.new(find_design(design))
-    return Craft(
+    return Unit(
         id=name, name=name, side=side, ship=evolve(ship, crew=crew, outfit=evolve(ship.outfit, **outfit))
     )
 
@@ -47,7 +47,7 @@ def manned(name, design=None, *, size=None, talents=None, pilot=15, attack=12, s
     Whoever is made first acts first, so nobody rolls off a tie.
     """
     side = "party" if name < "E" else "foes" if name < "X" else "third"
-    made = craft(name, side, design or ("strider" if side == "party" else "shark"), **outfit)
+    made = unit(name, side, design or ("strider" if side == "party" else "shark"), **outfit)
     stations = ["pilot", *(gun.value for gun in made.ship.outfit.guns if gun is not Mount.BOW)]
     crew = [member(station, station, next(_initiatives), pilot=pilot, attack=attack) for station in stations]
     crew = [evolve(who, overall=10, scores={Score.MIND: 6}, talents=talents or {}) for who in crew]
@@ -61,24 +61,24 @@ def fly(name, manoeuvre, target=None, **details):
 
 def dogfight(ours=None, theirs=None, faces=(10, 5), **setting):
     """A against E at 0 clicks. With the usual faces, A hunts."""
-    return Arena(ours or manned("A"), theirs or manned("E"), dice=faces, **setting)
+    return SkirmishContext(ours or manned("A"), theirs or manned("E"), dice=faces, **setting)
 
 
-def apart(clicks, *crafts, **setting):
-    return Arena(*(crafts or (manned("A"), manned("E"))), clicks=clicks, **setting)
+def apart(clicks, *units, **setting):
+    return SkirmishContext(*(units or (manned("A"), manned("E"))), clicks=clicks, **setting)
 
 
-class Arena:
+class SkirmishContext:
     """Every face that is given must be used, and no other: that pins the order of the rolls too."""
 
-    def __init__(self, *crafts, dice=(), choices=(), opening=Opening.SET, rules=None, **setting):
+    def __init__(self, *units, dice=(), choices=(), opening=Opening.SET, rules=None, **setting):
         self.rules = rules or book_rules()
-        sides = (*SIDES, _THIRD) if any(each.side == _THIRD.id for each in crafts) else SIDES
-        encounter = Encounter(sides=sides, crafts=crafts, opening=opening, **setting)
-        self.battle = self._with(dice, choices, lambda ask: open_battle(self.rules, encounter, ask))
+        sides = (*SIDES, _THIRD) if any(each.side == _THIRD.id for each in units) else SIDES
+        encounter = Encounter(sides=sides, units=units, opening=opening, **setting)
+        self.state = self._with(dice, choices, lambda ask: open_fight(self.rules, encounter, ask))
 
     def do(self, order, *dice, choices=()):
-        self.battle = self._with(dice, choices, lambda ask: carry_out(self.rules, self.battle, order, ask))
+        self.state = self._with(dice, choices, lambda ask: carry_out(self.rules, self.state, order, ask))
 
     def _with(self, dice, choices, rule):
         dice, choices = list(dice), list(choices)
@@ -90,27 +90,27 @@ class Arena:
             assert len(dice) >= question.count, f"Unexpected roll: {render(question.prompt)}"
             return Answer(question.key, tuple(dice.pop(0) for _ in range(question.count)))
 
-        battle = rule(Asker((), source))
+        state = rule(Asker((), source))
         assert (dice, choices) == ([], []), "Not all were asked for."
-        return battle
+        return state
 
     def __getitem__(self, name):
-        return self.battle.craft(name)
+        return self.state.unit(name)
 
     def clicks(self, one, other):
-        return self.battle.distance(self[one], self[other])
+        return self.state.distance(self[one], self[other])
 
     def role(self, one, other):
-        return role(self.battle, self[one], self[other])
+        return role(self.state, self[one], self[other])
 
     def stat(self, name, which="structure"):
         return shields(self[name]) if which == "shields" else stat(self[name], Stat(which))
 
     def rolled_against(self, order, *dice, choices=()):
         """Gives the order, and returns the value of its first check."""
-        before = len(self.battle.log)
+        before = len(self.state.log)
         self.do(order, *dice, choices=choices)
-        return next(event.value.total for event in self.battle.log[before:] if event.value)
+        return next(event.value.total for event in self.state.log[before:] if event.value)
 
     def refusal(self, order):
         with pytest.raises(Refusal) as refused:
@@ -119,4 +119,4 @@ class Arena:
 
     @property
     def outcomes(self):
-        return [render(event.outcome) for event in self.battle.log if event.outcome]
+        return [render(event.outcome) for event in self.state.log if event.outcome]

@@ -2,18 +2,18 @@
 
 from attrs import evolve
 
-from fernstern.rules.fights import Fate, Side
-from fernstern.rules.questions import Amount, Answer, Choice
+from fernstern.rules.dice.questions import Amount, Answer, Choice
+from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.starslayers.combat import overrides
+from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
+from fernstern.rules.starslayers.combat.actions.gunnery import Shot
 from fernstern.rules.starslayers.combat.actors import in_order, turn_of, whose_turn
-from fernstern.rules.starslayers.combat.duties import ChangeStation
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.gunnery import Shot
 from fernstern.rules.starslayers.combat.offers import likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
-from fernstern.rules.starslayers.combat.state import Craft
-from fernstern.rules.starslayers.crew import Character, Score, Station, Talent
-from fernstern.rules.starslayers.ships import Critical, Mount, Ordnance, Ship, Size, Stat
+from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.ships.crew import Character, Score, Station, Talent
+from fernstern.rules.starslayers.ships.ship import Critical, Mount, Ordnance, Ship, Size, Stat
 from fernstern.storage.ship_catalogue import ship_catalogue
 
 SIDES = (Side("party", "Party", friendly=True, by_hand=True), Side("foes", "Foes"), Side("third", "Third"))
@@ -48,8 +48,8 @@ def any_ship(rng):
     return evolve(ship, crew=tuple(any_member(rng, str(n), post) for n, post in enumerate(posts)))
 
 
-def any_craft(rng, number, side):
-    return Craft(
+def any_unit(rng, number, side):
+    return Unit(
         id=f"ship {number}",
         name=f"Raider {number + 1}",
         side=side,
@@ -64,7 +64,7 @@ def any_encounter(rng, ships):
     allegiances = [sides[0], sides[1], *rng.choices(sides, k=ships - 2)]
     return Encounter(
         sides=sides,
-        crafts=tuple(any_craft(rng, number, side.id) for number, side in enumerate(allegiances)),
+        units=tuple(any_unit(rng, number, side.id) for number, side in enumerate(allegiances)),
         opening=rng.choice([*Opening, Opening.SET, Opening.SET]),
         opener=rng.choice(sides).id,
         clicks=rng.choice([0, 0, 0, 1, 2, 3]),
@@ -83,9 +83,9 @@ def any_answer(rng, question):
     return Answer(question.key, tuple(rng.randint(1, question.sides) for _ in range(question.count)))
 
 
-def any_override(rng, battle):
-    one, other = (craft.id for craft in rng.sample(battle.crafts, 2))
-    actors, on = [actor.id for actor in in_order(battle)], rng.random() < 0.5
+def any_override(rng, state):
+    one, other = (unit.id for unit in rng.sample(state.units, 2))
+    actors, on = [actor.id for actor in in_order(state)], rng.random() < 0.5
     found = [
         overrides.SetStat(one, rng.choice(list(Stat)), rng.randint(-2, 30)),
         overrides.SetDistance(one, other, rng.choice([-1, 0, 0, 1, 2, 3, 5, 12])),
@@ -93,40 +93,42 @@ def any_override(rng, battle):
         overrides.SetFate(one, rng.choice([*Fate, Fate.ACTIVE])),
         overrides.SetSwitch(one, rng.choice(list(overrides.Switch)), on),
         overrides.SetSurroundings(rng.randint(-1, 4), on),
-        overrides.SetDice(rng.choice([*actors[:2], battle.sides[0].id]), on),
+        overrides.SetDice(rng.choice([*actors[:2], state.sides[0].id]), on),
         overrides.Refit(one, any_ship(rng)),
         overrides.Inflict(one, rng.choice(list(Critical))),
         *(overrides.RenewTurn(actor) for actor in rng.sample(actors, min(len(actors), 1))),
-        *(overrides.RemoveMissile(missile.id) for missile in battle.missiles[:1]),
+        *(overrides.RemoveMissile(missile.id) for missile in state.missiles[:1]),
     ]
-    if len(battle.crafts) < MOST_SHIPS:
+    if len(state.units) < MOST_SHIPS:
         side = rng.choice(SIDES)
-        found.append(overrides.Join(any_craft(rng, len(battle.crafts), side.id), rng.randint(0, 4), side))
+        found.append(overrides.Join(any_unit(rng, len(state.units), side.id), rng.randint(0, 4), side))
     return rng.choice(found)
 
 
-def any_offers(rng, rules, battle, actor):
-    target = likely_target(battle, actor.craft) if rng.random() < 0.8 else rng.choice(battle.crafts)
+def any_offers(rng, rules, state, actor):
+    target = likely_target(state, actor.unit) if rng.random() < 0.8 else rng.choice(state.units)
     shot = Shot()
     if rng.random() < 0.3:
         shot = Shot(rng.choice([None, *Critical]), *(rng.choice([0, 0, 0, 1]) for _ in range(2)))
         shot = evolve(shot, interceptor=rng.random() < 0.2, wrecker=rng.random() < 0.2)
-    return offers(rules, battle, actor, target and target.id, shot)
+    return offers(rules, state, actor, target and target.id, shot)
 
 
-def any_order(rng, rules, battle, overriding=0.06):
+def any_order(rng, rules, state, overriding=0.06):
     """One that must be accepted."""
-    actor, luck = whose_turn(battle), rng.random()
+    actor, luck = whose_turn(state), rng.random()
     if rng.random() < overriding:
-        return any_override(rng, battle)
+        return any_override(rng, state)
     if actor is None or luck < 0.03:
         return NextRound()
     if luck < 0.1:
-        actor = rng.choice(in_order(battle))
-    elif luck < 0.15 and not turn_of(battle, actor).acted:
+        actor = rng.choice(in_order(state))
+    elif luck < 0.15 and not turn_of(state, actor).acted:
         return Delay(actor.id)
-    allowed = [offer for offer in any_offers(rng, rules, battle, actor) if offer.reason is None]
-    deeds = [
-        offer.deed for offer in allowed if not isinstance(offer.deed, ChangeStation) or rng.random() < 0.03
+    allowed = [offer for offer in any_offers(rng, rules, state, actor) if offer.reason is None]
+    actions = [
+        offer.action
+        for offer in allowed
+        if not isinstance(offer.action, ChangeStation) or rng.random() < 0.03
     ]
-    return rng.choice(deeds) if deeds and luck < 0.95 else EndTurn(actor.id)
+    return rng.choice(actions) if actions and luck < 0.95 else EndTurn(actor.id)

@@ -2,23 +2,15 @@
 
 import pytest
 
-from fernstern.rules.fights import Fate
-from fernstern.rules.starslayers.combat.duties import Patch, RestartShields
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.jumping import StartJump
-from fernstern.rules.starslayers.combat.overrides import (
-    Inflict,
-    SetStat,
-)
+from fernstern.rules.common.units import HOUR
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.duties import Patch, RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.overrides import Inflict, SetStat
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.ships import Critical, Mount, Scanner, Stat
-from fernstern.rules.units import HOUR
-from tests.rules.starslayers.combat.arena import (
-    apart,
-    dogfight,
-    fly,
-    manned,
-)
+from fernstern.rules.starslayers.ships.ship import Critical, Mount, Scanner, Stat
+from tests.rules.starslayers.combat.arena import apart, dogfight, fly, manned
 
 SHARK = {"structure": 38, "hull": 10, "generator": 10, "agility": 4, "speed": 12, "weapons": 3}
 """After the 2 points that the shot itself costs."""

@@ -2,23 +2,19 @@
 
 import pytest
 
-from fernstern.rules.fights import Fate
-from fernstern.rules.starslayers.combat.duties import RestartShields
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.duties import RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.encounters import Opening
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.jumping import StartJump
-from fernstern.rules.starslayers.combat.overrides import (
-    SetDistance,
-    SetFate,
-    SetStat,
-)
-from fernstern.rules.starslayers.combat.roles import Role
+from fernstern.rules.starslayers.combat.overrides import SetDistance, SetFate, SetStat
+from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import Delay, NextRound
-from fernstern.rules.starslayers.ships import Stat
+from fernstern.rules.starslayers.ships.ship import Stat
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,
     PARKED,
-    Arena,
+    SkirmishContext,
     apart,
     dogfight,
     fly,
@@ -28,7 +24,9 @@ from tests.rules.starslayers.combat.arena import (
 
 @pytest.mark.parametrize(("face", "clicks"), [(5, 0), (6, 1), (10, 1), (11, 2), (15, 2), (16, 3), (20, 3)])
 def test_jumping_onto_a_ship(face, clicks):
-    fight = Arena(manned("A"), manned("E"), opening=Opening.JUMP, dice=[face, 10, 5] if face == 5 else [face])
+    fight = SkirmishContext(
+        manned("A"), manned("E"), opening=Opening.JUMP, dice=[face, 10, 5] if face == 5 else [face]
+    )
     assert fight.clicks("A", "E") == clicks
     assert "cooling down" in fight.refusal(StartJump("E/pilot", 20))
 
@@ -36,27 +34,27 @@ def test_jumping_onto_a_ship(face, clicks):
 def test_a_star_navigator_shifts_the_arrival_by_up_to_his_rank():
     def arrival(option):
         ships = manned("A"), manned("E", talents={"star-navigator": 2})
-        return Arena(*ships, opening=Opening.JUMP, dice=[16], choices=[option]).clicks("A", "E")
+        return SkirmishContext(*ships, opening=Opening.JUMP, dice=[16], choices=[option]).clicks("A", "E")
 
     assert [arrival(option) for option in range(3)] == [3, 2, 1]
 
 
 def test_an_interception_opens_at_3_clicks():
-    assert Arena(manned("A"), manned("E"), opening=Opening.INTERCEPTED).clicks("A", "E") == 3
+    assert SkirmishContext(manned("A"), manned("E"), opening=Opening.INTERCEPTED).clicks("A", "E") == 3
 
 
 def test_ships_on_opposite_courses_pass_if_nobody_engages():
-    fight = Arena(manned("A"), manned("E"), opening=Opening.HEAD_ON)
-    seen = [fight.battle.drift]
+    fight = SkirmishContext(manned("A"), manned("E"), opening=Opening.HEAD_ON)
+    seen = [fight.state.drift]
     for _ in range(3):
         fight.do(NextRound())
-        seen.append(fight.battle.drift)
+        seen.append(fight.state.drift)
     assert seen == [2, 0, -2, -4]
     assert (fight["A"].fate, fight["E"].fate) == (Fate.ACTIVE, Fate.ESCAPED)
 
 
 def test_ships_on_opposite_courses_that_both_approach_are_in_a_dogfight():
-    fight = Arena(manned("A"), manned("E"), opening=Opening.HEAD_ON)
+    fight = SkirmishContext(manned("A"), manned("E"), opening=Opening.HEAD_ON)
     fight.do(fly("A", "approach", "E"))
     fight.do(fly("E", "approach", "A"))
     assert fight.clicks("A", "E") == 2
@@ -88,7 +86,7 @@ def test_a_ship_escapes_beyond_3_clicks_and_the_fight_is_decided():
     fight = apart(3)
     fight.do(fly("A", "flee"), 4)
     fight.do(NextRound())
-    assert (fight["A"].fate, fight.battle.decided, fight.battle.round) == (Fate.ESCAPED, True, 1)
+    assert (fight["A"].fate, fight.state.decided, fight.state.round) == (Fate.ESCAPED, True, 1)
 
 
 def test_a_ship_counts_as_fleeing_until_its_pilot_does_something_else():
@@ -127,7 +125,7 @@ def test_flight_from_a_dogfight_needs_the_dogfight_check_even_in_a_ship_that_has
 
 
 def test_pursuit_out_of_a_dogfight_leaves_the_other_enemies_behind():
-    fight = Arena(manned("A"), manned("E"), manned("F"), dice=[10, 5, 4])
+    fight = SkirmishContext(manned("A"), manned("E"), manned("F"), dice=[10, 5, 4])
     assert "got away" in fight.refusal(fly("A", "pursue", "E"))
     fight.do(Delay("A/pilot"))
     fight.do(fly("E", "flee"), 4)
@@ -143,7 +141,7 @@ def test_allies_part_and_meet_again():
     assert [fight.clicks(*pair) for pair in ("AE", "AF", "AB", "BE", "BF")] == [0, 0, 1, 1, 1]
     fight.do(fly("B", "approach", "F"))
     fight.do(NextRound(), 10, 9, 5, 4)
-    assert {clicks for row in fight.battle.distances for clicks in row} == {0}
+    assert {clicks for row in fight.state.distances for clicks in row} == {0}
 
 
 def test_an_approach_stands_when_its_target_is_destroyed():

@@ -2,31 +2,31 @@
 
 import pytest
 
+from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actors import in_order, whose_turn
-from fernstern.rules.starslayers.combat.duties import ChangeStation
 from fernstern.rules.starslayers.combat.encounters import Opening
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.manoeuvres import Steer
-from fernstern.rules.starslayers.combat.roles import Role
+from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import Delay, NextRound
 from fernstern.rules.starslayers.combat.state import Manoeuvre
-from fernstern.rules.starslayers.crew import Station
+from fernstern.rules.starslayers.ships.crew import Station
 from fernstern.storage.rule_tables import book_rules
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,
     PARKED,
-    Arena,
+    SkirmishContext,
     apart,
-    craft,
     dogfight,
     fly,
     manned,
     member,
+    unit,
 )
 
 
 def test_the_higher_result_hunts_the_lower():
-    fight = Arena(manned("A", guns=ALL_GUNS), manned("E"), manned("X"), dice=[5, 12, 15])
+    fight = SkirmishContext(manned("A", guns=ALL_GUNS), manned("E"), manned("X"), dice=[5, 12, 15])
     assert {fight.role(*pair) for pair in ("XE", "XA", "EA")} == {Role.HUNTER}
     assert "hunted" in fight.refusal(Fire("A/pilot", "E"))
     fight.do(Fire("A/rear", "E"), 19)
@@ -80,7 +80,7 @@ def test_two_fumbles_are_a_tie_each_failure_counts_and_a_fumbled_swerve_adds_a_d
 
 
 def test_allies_can_collide():
-    fight = Arena(manned("A"), manned("B"), manned("E"), dice=[7, 7, 5, 19, 3, 2, 1, 3, 1])
+    fight = SkirmishContext(manned("A"), manned("B"), manned("E"), dice=[7, 7, 5, 19, 3, 2, 1, 3, 1])
     assert [fight.stat(name) for name in "ABE"] == [48, 47, 40]
 
 
@@ -116,8 +116,8 @@ def test_two_starships_dogfight_with_fewer_manoeuvres():
 
 
 def test_an_autopilot_acts_last_and_rolls_its_bare_value_except_for_speed():
-    fight = dogfight(theirs=craft("E", "foes", "imperial-fighter"), faces=(5, 10))
-    assert (fight.battle.log[-1].value.total, in_order(fight.battle)[-1].id) == (12, "E/")
+    fight = dogfight(theirs=unit("E", "foes", "imperial-fighter"), faces=(5, 10))
+    assert (fight.state.log[-1].value.total, in_order(fight.state)[-1].id) == (12, "E/")
     assert fight.rolled_against(Fire("E/", "A"), 19) == 12
     assert fight.rolled_against(Steer("E/", Manoeuvre.BARREL_ROLL), 19) == 10
     fight.do(NextRound(), 10, 5)
@@ -126,7 +126,7 @@ def test_an_autopilot_acts_last_and_rolls_its_bare_value_except_for_speed():
 
 def lone_pilots(ours, theirs):
     return [
-        craft(name, side, "skuzy", member("pilot", "pilot", initiative, pilot=15))
+        unit(name, side, "skuzy", member("pilot", "pilot", initiative, pilot=15))
         for name, side, initiative in (("A", "party", ours), ("E", "foes", theirs))
     ]
 
@@ -134,21 +134,21 @@ def lone_pilots(ours, theirs):
 def test_a_tie_in_initiative_is_rolled_off_once():
     fight = apart(3, *lone_pilots(9, 9), dice=[4, 15])
     fight.do(NextRound())
-    assert whose_turn(fight.battle).id == "E/pilot"
+    assert whose_turn(fight.state).id == "E/pilot"
 
 
 def test_an_ambush_is_worth_10_in_the_first_round():
     fight = apart(3, *lone_pilots(14, 5), opening=Opening.AMBUSH, opener="foes")
-    assert whose_turn(fight.battle).id == "E/pilot"
+    assert whose_turn(fight.state).id == "E/pilot"
     fight.do(NextRound())
-    assert whose_turn(fight.battle).id == "A/pilot"
+    assert whose_turn(fight.state).id == "A/pilot"
 
 
 def test_whoever_delays_goes_last_and_only_a_hunter_keeps_his_manoeuvres():
     fight = dogfight()
     fight.do(Delay("A/pilot"))
     fight.do(Delay("E/pilot"))
-    assert [actor.id for actor in in_order(fight.battle)] == ["A/top", "E/top", "A/pilot", "E/pilot"]
+    assert [actor.id for actor in in_order(fight.state)] == ["A/top", "E/top", "A/pilot", "E/pilot"]
     assert "cannot delay" in fight.refusal(fly("E", "shake-off"))
     fight.do(fly("A", "stay-on", "E"), 5)
 
@@ -164,7 +164,7 @@ def test_a_move_cannot_be_delayed():
 def test_a_pilots_turn_stays_open_only_for_a_free_shot_that_bears(clicks, due):
     fight = apart(clicks)
     fight.do(fly("A", "approach", "E"))
-    assert whose_turn(fight.battle).id == due
+    assert whose_turn(fight.state).id == due
 
 
 def test_the_free_shot_can_come_first_and_there_is_only_one():
@@ -172,7 +172,7 @@ def test_the_free_shot_can_come_first_and_there_is_only_one():
     fight.do(Fire("A/pilot", "E"), 19)
     assert "has fired" in fight.refusal(Fire("A/pilot", "E"))
     fight.do(fly("A", "approach", "E"))
-    assert whose_turn(fight.battle).id == "A/top"
+    assert whose_turn(fight.state).id == "A/top"
 
 
 def test_a_pilot_who_leaves_the_helm_hands_it_to_the_autopilot_from_the_next_round():
@@ -180,9 +180,9 @@ def test_a_pilot_who_leaves_the_helm_hands_it_to_the_autopilot_from_the_next_rou
     fight.do(ChangeStation("A/pilot", Station.ENGINEER))
     assert "turn is over" in fight.refusal(Fire("A/", "E"))
     fight.do(NextRound(), 10, 5)
-    assert fight.battle.log[-2].value.total == 10
+    assert fight.state.log[-2].value.total == 10
     fight.do(ChangeStation("A/top", Station.PILOT))
     assert "turn is over" in fight.refusal(Fire("A/top", "E"))
     fight.do(NextRound(), 10, 5)
-    assert fight.battle.log[-2].value.total == 15
+    assert fight.state.log[-2].value.total == 15
     assert "not free" in fight.refusal(ChangeStation("A/pilot", Station.PILOT))

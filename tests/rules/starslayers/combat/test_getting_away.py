@@ -2,23 +2,15 @@
 
 import pytest
 
-from fernstern.rules.fights import Fate
-from fernstern.rules.starslayers.combat.jumping import AbortJump, Navigate, StartJump
-from fernstern.rules.starslayers.combat.missiles import Launch
-from fernstern.rules.starslayers.combat.overrides import (
-    SetFate,
-)
-from fernstern.rules.starslayers.combat.roles import Role
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.missiles import Launch
+from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
+from fernstern.rules.starslayers.combat.overrides import SetFate
+from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.combat.tractor import Release, Seize
-from fernstern.rules.starslayers.ships import Ordnance, Size
-from tests.rules.starslayers.combat.arena import (
-    PARKED,
-    apart,
-    dogfight,
-    fly,
-    manned,
-)
+from fernstern.rules.starslayers.ships.ship import Ordnance, Size
+from tests.rules.starslayers.combat.arena import PARKED, apart, dogfight, fly, manned
 
 NAVIGATORS = {"star-navigator": 1}
 
@@ -31,7 +23,7 @@ def test_the_computer_adds_up_its_results_and_jumps_at_the_target_leaving_missil
     fight.do(Launch("E/top", "A", Ordnance.GUIDED_B))
     assert fight["A"].jump.total == 19
     fight.do(NextRound(), 2)
-    assert (fight["A"].fate, fight.battle.missiles) == (Fate.ESCAPED, ())
+    assert (fight["A"].fate, fight.state.missiles) == (Fate.ESCAPED, ())
 
 
 @pytest.mark.parametrize(("face", "total"), [(7, 16), (11, 9), (20, 5)])

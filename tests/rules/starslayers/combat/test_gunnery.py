@@ -4,25 +4,14 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.fights import Fate
-from fernstern.rules.starslayers.combat.duties import RestartShields
-from fernstern.rules.starslayers.combat.gunnery import Fire, Shot
-from fernstern.rules.starslayers.combat.overrides import (
-    Join,
-    RenewTurn,
-    SetStat,
-)
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.duties import RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, Shot
+from fernstern.rules.starslayers.combat.overrides import Join, RenewTurn, SetStat
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.crew import Score
-from fernstern.rules.starslayers.ships import Critical, Stat
-from tests.rules.starslayers.combat.arena import (
-    apart,
-    craft,
-    dogfight,
-    fly,
-    manned,
-    member,
-)
+from fernstern.rules.starslayers.ships.crew import Score
+from fernstern.rules.starslayers.ships.ship import Critical, Stat
+from tests.rules.starslayers.combat.arena import apart, dogfight, fly, manned, member, unit
 
 
 def under_fire(attack=20, target=None, **ours):
@@ -51,7 +40,7 @@ def test_a_gun_that_also_fired_last_round_overheats_for_1_2_4_and_8_rounds():
         fight.do(shot, 20)
         fight.do(NextRound())
         pauses.append(0)
-        while shot.objection(fight.rules, fight.battle):
+        while shot.objection(fight.rules, fight.state):
             pauses[-1] += 1
             fight.do(Fire("A/pilot", "E"), 19)
             fight.do(NextRound())
@@ -75,7 +64,7 @@ def test_a_hit_goes_through_shields_and_hull(dice, shields, down, structure):
 def test_20_damage_on_shields_of_15_leave_5_for_the_hull():
     fight = under_fire()
     fight.do(Fire("E/top", "A"), 1, 5)
-    assert render(fight.battle.log[-1].text) == "Hull of A against 5 damage"
+    assert render(fight.state.log[-1].text) == "Hull of A against 5 damage"
 
 
 @pytest.mark.parametrize(
@@ -128,14 +117,14 @@ def test_a_fighter_hits_a_starship_for_10_less_against_10_more_hull():
     fight = dogfight(manned("A", "imperial-fighter", attack=16), manned("E", size="D"), faces=())
     fight.do(SetStat("E", Stat.SHIELDS, 0))
     fight.do(Fire("A/pilot", "E"), 16, 2)
-    assert (fight.battle.log[-2].value.total, fight.stat("E")) == (20, 40 - (6 - 2))
+    assert (fight.state.log[-2].value.total, fight.stat("E")) == (20, 40 - (6 - 2))
 
 
 def test_a_larger_ship_hits_harder_but_a_miss_stays_a_miss():
     fight = under_fire(12, manned("A", "imperial-fighter"))
     fight.do(Fire("E/pilot", "A"), 13)
     fight.do(Fire("E/top", "A"), 4, 3)
-    assert (fight.battle.log[-2].value.total, fight.stat("A")) == (10, 20 - (9 - 3))
+    assert (fight.state.log[-2].value.total, fight.stat("A")) == (10, 20 - (9 - 3))
 
 
 @pytest.mark.parametrize(
@@ -164,7 +153,7 @@ def test_not_everything_can_be_aimed_for():
 @pytest.mark.parametrize(("player", "fate"), [(False, Fate.DESTROYED), (True, Fate.DISABLED)])
 def test_without_structure_a_ship_explodes_unless_players_are_aboard(player, fate):
     pilot = evolve(member("pilot", "pilot", 3, pilot=15), player=player)
-    fight = under_fire(19, craft("A", "party", "imperial-fighter", pilot))
+    fight = under_fire(19, unit("A", "party", "imperial-fighter", pilot))
     fight.do(Fire("E/top", "A"), 19, 16)
     assert (fight["A"].fate, fight.stat("A")) == (fate, 0)
 
@@ -202,7 +191,7 @@ def test_wrecker_halves_the_hull():
     fight = dogfight(gifted(gunnery=1, wrecker=1), manned("E", "strider"))
     fight.do(SetStat("E", Stat.SHIELDS, 0))
     fight.do(Fire("A/top", "E", Shot(wrecker=True)), 8, 8)
-    assert fight.battle.log[-1].value.total == 8
+    assert fight.state.log[-1].value.total == 8
 
 
 @pytest.mark.parametrize(("companion", "value"), [(None, 12), (0, 12), (1, 14)])
@@ -215,7 +204,7 @@ def test_a_daredevil_needs_companions_and_must_be_ahead_of_them(companion, value
 
 def test_a_flying_ace_is_asked_before_dogfight_and_manoeuvre_checks_while_he_has_uses():
     fight = dogfight(gifted(flying_ace=3), faces=(10, 20, 5), choices=[2])
-    assert fight.battle.log[0].value.total == 27
+    assert fight.state.log[0].value.total == 27
     assert fight.rolled_against(fly("A", "barrel-roll"), 20, choices=[1]) == 19
     assert fight.rolled_against(NextRound(), 10, 5) == 15
 
@@ -248,8 +237,8 @@ def test_the_lasting_talents_of_a_full_character():
     }
     scores = {Score.MIND: 6, Score.DEXTERITY: 1, Score.INTELLECT: 2}
     hero = evolve(member("pilot", "pilot", 3), talents=talents, scores=scores)
-    fight = dogfight(craft("A", "party", "strider", hero))
-    assert fight.battle.log[0].value.total == 6 + 1 + 4 + 1 + 1 + 3
+    fight = dogfight(unit("A", "party", "strider", hero))
+    assert fight.state.log[0].value.total == 6 + 1 + 4 + 1 + 1 + 3
     assert fight.rolled_against(Fire("A/pilot", "E"), 19) == 6 + 1 + 2 + (1 + 1)
     assert (fight.stat("A", "shields"), fight.stat("A", "generator")) == (17, 17)
     fight.do(SetStat("A", Stat.SHIELDS, 0))

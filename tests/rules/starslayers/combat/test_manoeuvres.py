@@ -3,17 +3,17 @@
 import pytest
 
 from fernstern.language import render
-from fernstern.rules.starslayers.combat.duties import Look
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.manoeuvres import RULES
-from fernstern.rules.starslayers.combat.roles import Role
+from fernstern.rules.starslayers.combat.actions.duties import Look
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
+from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
 from fernstern.rules.starslayers.combat.state import Manoeuvre
-from fernstern.rules.starslayers.ships import Mount
+from fernstern.rules.starslayers.ships.ship import Mount
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,
     PARKED,
-    Arena,
+    SkirmishContext,
     apart,
     dogfight,
     fly,
@@ -23,7 +23,7 @@ from tests.rules.starslayers.combat.arena import (
 
 def chased(**setting):
     """E and F hunt A."""
-    return Arena(
+    return SkirmishContext(
         manned("A"), manned("E"), manned("F"), dice=[4, 10, 9, *[2] * setting.get("obstacles", 0)], **setting
     )
 
@@ -89,7 +89,7 @@ def test_draw_level_brings_one_side_to_bear_on_a_slower_ship():
 
 
 def test_staying_on_adds_4_to_one_result_against_one_ship():
-    fight = Arena(manned("A"), manned("E"), manned("F"), dice=[10, 5, 4])
+    fight = SkirmishContext(manned("A"), manned("E"), manned("F"), dice=[10, 5, 4])
     fight.do(fly("A", "stay-on", "E"), 5)
     fight.do(NextRound(), 6, 9, 8)
     assert (fight.role("A", "E"), fight.role("A", "F")) == (Role.HUNTER, Role.HUNTED)
@@ -107,9 +107,9 @@ def test_staying_on_does_not_save_a_failure_and_can_make_a_tie(faces, role):
 
 def test_one_strafing_attack_hits_the_whole_row():
     parked = [manned(name, "skuzy", state=PARKED) for name in "EFG"]
-    fight = Arena(manned("A", "skuzy"), *parked)
+    fight = SkirmishContext(manned("A", "skuzy"), *parked)
     fight.do(fly("A", "strafe", others=("E", "F"), gaps=1), 10, 10, 7)
-    assert [event.value.total for event in fight.battle.log if event.value] == [15, 15, 12 - 4]
+    assert [event.value.total for event in fight.state.log if event.value] == [15, 15, 12 - 4]
     assert [fight.stat(name, "shields") for name in "EFG"] == [3, 3, 10]
     assert "class A or B" in dogfight(theirs=manned("E", state=PARKED), faces=()).refusal(fly("A", "strafe"))
 
@@ -119,7 +119,7 @@ def test_a_barrel_roll_adds_2_to_weapons_shields_and_hull_for_the_round():
     assert fight.rolled_against(fly("A", "barrel-roll"), 13) == 13
     assert fight.rolled_against(Fire("A/top", "E"), 19) == 14
     fight.do(Fire("E/top", "A"), 19, 17)
-    assert (fight.battle.log[-1].value.total, render(fight.battle.log[-1].text)) == (
+    assert (fight.state.log[-1].value.total, render(fight.state.log[-1].text)) == (
         17,
         "Hull of A against 2 damage",
     )
@@ -168,12 +168,12 @@ def test_a_fighter_flips_to_fire_at_its_hunter_or_pays_for_failing():
     fight.do(Fire("E/pilot", "A"), 19)
     for face, value in ((16, 15), (5, 13)):
         fight.do(NextRound(), 10, 5)
-        assert fight.battle.log[-1].value.total == value
+        assert fight.state.log[-1].value.total == value
         fight.do(fly("E", "flip"), face)
 
 
 def test_a_loop_swaps_all_roles_and_lets_the_rear_gun_bear():
-    fight = Arena(manned("A", guns=ALL_GUNS), manned("E"), manned("F"), dice=[7, 10, 4])
+    fight = SkirmishContext(manned("A", guns=ALL_GUNS), manned("E"), manned("F"), dice=[7, 10, 4])
     assert fight.rolled_against(fly("A", "loop"), 11) == 11
     assert (fight.role("A", "E"), fight.role("A", "F")) == (Role.HUNTER, Role.HUNTED)
     for gun in ("A/pilot", "A/rear", "A/top"):
@@ -198,7 +198,7 @@ def test_a_wide_arc_gives_one_side_or_with_the_check_both_and_always_costs_2(fac
     fight = dogfight(manned("A", guns=ALL_GUNS))
     fight.do(fly("A", "wide-arc"), face)
     fight.do(Fire("A/left", "E"), 19)
-    assert (Fire("A/right", "E").objection(fight.rules, fight.battle) is None) == both
+    assert (Fire("A/right", "E").objection(fight.rules, fight.state) is None) == both
     assert fight.rolled_against(NextRound(), 10, 5) == 13
 
 

@@ -2,21 +2,13 @@
 
 import pytest
 
-from fernstern.rules.fights import Fate
-from fernstern.rules.starslayers.combat.gunnery import FireAtMissile
-from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch
-from fernstern.rules.starslayers.combat.overrides import (
-    SetFate,
-)
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.gunnery import FireAtMissile
+from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
+from fernstern.rules.starslayers.combat.overrides import SetFate
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.ships import Ordnance
-from tests.rules.starslayers.combat.arena import (
-    PARKED,
-    apart,
-    dogfight,
-    fly,
-    manned,
-)
+from fernstern.rules.starslayers.ships.ship import Ordnance
+from tests.rules.starslayers.combat.arena import PARKED, apart, dogfight, fly, manned
 
 STOCK = dict.fromkeys(Ordnance, 3)
 GUIDED = Ordnance.GUIDED_A
@@ -42,17 +34,17 @@ def incoming(*faces, kind=Ordnance.STANDARD, count=1, target=None, **setting):
 def test_each_type_has_its_value_and_its_attempts(kind, value, attempts):
     fumble = [20] * (1 + (value > 20))
     fight = incoming(*fumble, kind=Ordnance(kind))
-    assert fight.battle.log[-1].value.total == value
+    assert fight.state.log[-1].value.total == value
     for _ in range(attempts - 1):
         fight.do(NextRound(), 10, 8, *fumble)
     fight.do(NextRound(), 10, 8)
-    assert (fight.battle.missiles, fight.stat("E", "shields")) == ((), 20)
+    assert (fight.state.missiles, fight.stat("E", "shields")) == ((), 20)
 
 
 def test_an_equal_result_hits_for_2d20_when_the_round_ends_and_a_lower_one_misses():
     fight = incoming(8)
     fight.do(NextRound(), *(19, 6), 3, *(10, 8))
-    assert (fight.stat("E", "shields"), fight.stat("E"), fight.battle.missiles) == (0, 38, ())
+    assert (fight.stat("E", "shields"), fight.stat("E"), fight.state.missiles) == (0, 38, ())
     incoming(7).do(NextRound(), 10, 8)
 
 
@@ -67,7 +59,7 @@ def test_a_missile_covers_2_clicks_a_round_and_its_target_rolls_against_it_alone
     fight.do(NextRound(), 5, 12)
     assert fight.rolled_against(fly("E", "shake-off"), 15) == 15
     fight.do(NextRound(), 5, 12)
-    assert (fight.stat("E", "shields"), fight.battle.missiles[0].attempts) == (20, 1)
+    assert (fight.stat("E", "shields"), fight.state.missiles[0].attempts) == (20, 1)
 
 
 @pytest.mark.parametrize("kind", [{"state": PARKED}, {"size": "D"}])
@@ -105,7 +97,7 @@ def test_a_missile_can_be_shaken_off_in_the_round_of_its_launch_at_no_penalty():
     fight.do(Launch("A/top", "E"))
     assert fight.rolled_against(fly("E", "shake-off"), 13) == 13
     fight.do(NextRound(), 10, 8)
-    assert fight.battle.missiles == ()
+    assert fight.state.missiles == ()
 
 
 def test_flight_is_no_help():
@@ -124,13 +116,13 @@ def test_a_turret_fires_at_a_missile_at_minus_4(dice, left):
     fight = incoming(12)
     assert "turret or the rear" in fight.refusal(FireAtMissile("E/pilot", "missile 1"))
     assert fight.rolled_against(FireAtMissile("E/top", "missile 1"), *dice) == 8
-    assert len(fight.battle.missiles) == left
+    assert len(fight.state.missiles) == left
 
 
 def test_flares_lower_every_missiles_result_by_half_a_d20():
     fight = incoming(12, 11, count=2)
     fight.do(Flares("E/top"), 7)
-    assert ([missile.result for missile in fight.battle.missiles], fight["E"].reloading) == ([8, 7], (4,))
+    assert ([missile.result for missile in fight.state.missiles], fight["E"].reloading) == ([8, 7], (4,))
     fight.do(NextRound(), 2, 2, 10, 8, 19)
     assert (fight.stat("E", "shields"), fight["E"].ship.outfit.ordnance[Ordnance.FLARES]) == (16, 2)
 
@@ -139,27 +131,27 @@ def test_flares_lower_every_missiles_result_by_half_a_d20():
 def test_a_decoy_must_beat_the_missile(face, left):
     fight = incoming(12)
     assert fight.rolled_against(Decoy("E/top", "missile 1"), face, 6) == 25
-    assert (len(fight.battle.missiles), fight["E"].ship.outfit.ordnance[Ordnance.DECOY]) == (left, 2)
+    assert (len(fight.state.missiles), fight["E"].ship.outfit.ordnance[Ordnance.DECOY]) == (left, 2)
 
 
 def test_a_dirty_trick_sends_a_missile_into_an_obstacle_or_into_the_hunter():
     fight = incoming(12, obstacles=1)
     fight.do(fly("E", "dirty-trick", "missile 1"), 5)
-    assert fight.battle.missiles == ()
+    assert fight.state.missiles == ()
     fight = incoming(12)
     fight.do(fly("E", "dirty-trick", "missile 1"), 5, 11, 4, 3)
-    assert (fight.battle.missiles, fight.stat("A", "shields")) == ((), 8)
+    assert (fight.state.missiles, fight.stat("A", "shields")) == ((), 8)
 
 
 def test_a_guided_missile_that_a_hotshot_ignores_tries_again():
     fight = incoming(12, kind=GUIDED, target=manned("E", talents={"hotshot": 1}))
     fight.do(NextRound(), 10, 8, 12, choices=[1])
-    assert (fight.stat("E", "shields"), len(fight.battle.missiles)) == (20, 1)
+    assert (fight.stat("E", "shields"), len(fight.state.missiles)) == (20, 1)
 
 
 def test_a_missile_outlives_its_shooter_and_a_salvo_ends_with_its_target():
     fight = incoming(12, 12, count=2, target=manned("E", "skuzy"))
     fight.do(SetFate("A", Fate.DESTROYED))
-    assert not fight.battle.decided
+    assert not fight.state.decided
     fight.do(NextRound(), 19, 19, 19)
-    assert (fight["E"].fate, fight.battle.decided) == (Fate.DESTROYED, True)
+    assert (fight["E"].fate, fight.state.decided) == (Fate.DESTROYED, True)

@@ -4,11 +4,11 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.fights import Fate, Side
-from fernstern.rules.questions import Answer, Asker
+from fernstern.rules.dice.questions import Answer, Asker
+from fernstern.rules.fights.state import Fate, Side
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.missiles import Launch
 from fernstern.rules.starslayers.combat.actors import in_order, rolls_by_hand
-from fernstern.rules.starslayers.combat.gunnery import Fire
-from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.orders import carry_out
 from fernstern.rules.starslayers.combat.overrides import (
     Inflict,
@@ -25,17 +25,10 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetSwitch,
     Switch,
 )
-from fernstern.rules.starslayers.combat.roles import Role
+from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.ships import Critical, Ordnance, Stat
-from tests.rules.starslayers.combat.arena import (
-    HIDDEN,
-    Arena,
-    apart,
-    dogfight,
-    fly,
-    manned,
-)
+from fernstern.rules.starslayers.ships.ship import Critical, Ordnance, Stat
+from tests.rules.starslayers.combat.arena import HIDDEN, SkirmishContext, apart, dogfight, fly, manned
 
 
 @pytest.mark.parametrize("which", list(Stat))
@@ -46,7 +39,7 @@ def test_any_value_can_be_set_in_spite_of_technicians_and_damage(which, value):
         fight.do(Inflict("A", hit))
     fight.do(SetStat("A", which, value))
     assert fight.stat("A", which.value) == value
-    assert fight.battle.log[-1].secret or fight["A"].fate is Fate.DISABLED
+    assert fight.state.log[-1].secret or fight["A"].fate is Fate.DISABLED
 
 
 def test_structure_goes_no_higher_than_built_and_a_revived_ship_has_1():
@@ -96,7 +89,7 @@ def test_switches():
     fight.do(SetSwitch("E", Switch.HIDDEN, True))
     assert "Choose an enemy" in fight.refusal(Fire("A/top", "E"))
     fight.do(SetSwitch("E", Switch.HIDDEN, False))
-    assert render(fight.battle.log[-1].text) == "E appears"
+    assert render(fight.state.log[-1].text) == "E appears"
 
 
 def test_new_surroundings_bring_cover_at_once_and_obstacles_next_round():
@@ -104,14 +97,14 @@ def test_new_surroundings_bring_cover_at_once_and_obstacles_next_round():
     fight.do(SetSurroundings(2, cover=True))
     fight.do(fly("A", "hide"), 19)
     fight.do(NextRound(), 10, 5, 3, 4)
-    assert fight.battle.obstacle_faces == (3, 4)
+    assert fight.state.obstacle_faces == (3, 4)
 
 
 def test_who_rolls_is_set_by_side_and_by_character():
     fight = apart(3)
 
     def by_hand():
-        return [rolls_by_hand(fight.battle, actor) for actor in in_order(fight.battle)]
+        return [rolls_by_hand(fight.state, actor) for actor in in_order(fight.state)]
 
     fight.do(SetDice("party", True))
     fight.do(SetDice("A/top", False))
@@ -148,12 +141,12 @@ def test_a_newcomer_needs_a_side_and_an_id():
 
 
 def test_a_ship_that_leaves_in_mid_roll_does_not_pass_its_die_on():
-    fight = Arena(manned("A"), manned("B"), manned("E"), dice=[10, 9, 5])
+    fight = SkirmishContext(manned("A"), manned("B"), manned("E"), dice=[10, 9, 5])
     ask = Asker((), lambda question: Answer(question.key, (2 + len(ask.given),)))
-    carry_out(fight.rules, fight.battle, NextRound(), ask)
+    carry_out(fight.rules, fight.state, NextRound(), ask)
     fight.do(SetFate("A", Fate.ESCAPED))
     again = Asker(ask.given[:1], lambda question: Answer(question.key, (12 + len(again.given),)))
-    assert carry_out(fight.rules, fight.battle, NextRound(), again).craft("B").flight.check.result == 12
+    assert carry_out(fight.rules, fight.state, NextRound(), again).unit("B").flight.check.result == 12
 
 
 def test_a_hidden_ship_creeps_up_unseen_and_has_the_upper_hand_when_it_strikes():
@@ -161,7 +154,7 @@ def test_a_hidden_ship_creeps_up_unseen_and_has_the_upper_hand_when_it_strikes()
     fight.do(fly("E", "approach", "A"))
     fight.do(NextRound())
     assert fight.clicks("A", "E") == 0
-    assert all(event.secret for event in fight.battle.log)
+    assert all(event.secret for event in fight.state.log)
     fight.do(Fire("E/top", "A"), 19)
     fight.do(Fire("E/pilot", "A"), 19)
     assert (fight["E"].hidden, fight.role("A", "E")) == (False, Role.HUNTED)

@@ -1,16 +1,16 @@
 """The book's fight of a Shark against a Strider, die by die."""
 
-from fernstern.rules.fights import Fate
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.duties import RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.actions.missiles import Launch
 from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.combat.duties import RestartShields
 from fernstern.rules.starslayers.combat.encounters import Opening
-from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile
-from fernstern.rules.starslayers.combat.manoeuvres import Steer
-from fernstern.rules.starslayers.combat.missiles import Launch
 from fernstern.rules.starslayers.combat.rounds import Delay, NextRound
 from fernstern.rules.starslayers.combat.state import Manoeuvre
-from fernstern.rules.starslayers.ships import Ordnance, Stat
-from tests.rules.starslayers.combat.arena import Arena, craft, member
+from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
+from tests.rules.starslayers.combat.arena import SkirmishContext, member, unit
 
 
 def test_the_books_fight_ends_as_the_book_says():
@@ -19,8 +19,10 @@ def test_the_books_fight_ends_as_the_book_says():
         member("pilot", "pilot", 12, pilot=15, attack=12, restart_shields=11),
         member("gunner", "top", 10, attack=12),
     )
-    strider = craft("Strider", "party", "strider", *heroes, bays=1, ordnance={Ordnance.STANDARD: 1})
-    fight = Arena(strider, craft("Shark", "foes", "shark", *pirates), opening=Opening.JUMP, dice=[12])
+    strider = unit("Strider", "party", "strider", *heroes, bays=1, ordnance={Ordnance.STANDARD: 1})
+    fight = SkirmishContext(
+        strider, unit("Shark", "foes", "shark", *pirates), opening=Opening.JUMP, dice=[12]
+    )
     assert fight.clicks("Strider", "Shark") == 2
 
     fight.do(Steer("Strider/pilot", Manoeuvre.FLEE), 6)
@@ -31,7 +33,7 @@ def test_the_books_fight_ends_as_the_book_says():
     fight.do(Steer("Strider/pilot", Manoeuvre.APPROACH, "Shark"))
     fight.do(Steer("Shark/pilot", Manoeuvre.APPROACH, "Strider"))
     fight.do(Fire("Shark/pilot", "Strider"), 11)
-    assert fight.battle.log[-1].value.total == 3
+    assert fight.state.log[-1].value.total == 3
     fight.do(Fire("Shark/gunner", "Strider"), 14)
     fight.do(NextRound(), 4, 17)
 
@@ -47,9 +49,9 @@ def test_the_books_fight_ends_as_the_book_says():
 
     fight.do(Launch("Strider/pilot", "Shark"))
     fight.do(Steer("Shark/pilot", Manoeuvre.SHAKE_OFF), 16)
-    assert fight.battle.log[-1].value.total == 11
+    assert fight.state.log[-1].value.total == 11
     fight.do(FireAtMissile("Shark/gunner", "missile 1"), 2, 15)
     fight.do(Fire("Strider/gunner", "Shark"), 12, 9, 13, 20, choices=[0])
 
     assert (fight["Shark"].fate, stat(fight["Shark"], Stat.STRUCTURE)) == (Fate.DESTROYED, 7)
-    assert (shields(fight["Strider"]), fight.battle.round, fight.battle.decided) == (15, 4, True)
+    assert (shields(fight["Strider"]), fight.state.round, fight.state.decided) == (15, 4, True)

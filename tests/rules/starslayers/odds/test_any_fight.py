@@ -22,15 +22,15 @@ def assert_sound(odds):
 @pytest.mark.parametrize("seed", range(12))
 def test_every_roll_on_offer_has_odds_that_add_up(seed):
     rng = Random(seed)
-    for _, _, battle in random_fight(seed, steps=60):
-        if (actor := whose_turn(battle)) is None:
+    for _, _, state in random_fight(seed, steps=60):
+        if (actor := whose_turn(state)) is None:
             continue
-        for offer in any_offers(rng, RULES, battle, actor):
-            odds = odds_of(RULES, battle, actor, offer)
+        for offer in any_offers(rng, RULES, state, actor):
+            odds = odds_of(RULES, state, actor, offer)
             assert odds or not offer.value
             if odds:
                 assert offer.reason is None
                 assert_sound(odds)
-        for enemy in battle.enemies(actor.craft)[:1]:
-            if odds := coming_dogfight(RULES, battle, actor.craft, enemy):
+        for enemy in state.enemies(actor.unit)[:1]:
+            if odds := coming_dogfight(RULES, state, actor.unit, enemy):
                 assert_sound(odds)

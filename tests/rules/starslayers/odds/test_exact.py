@@ -9,9 +9,9 @@ from attrs import evolve
 from pytest import approx  # noqa: PT013
 
 from fernstern.language.odds import chance_text
-from fernstern.rules.odds import mean
+from fernstern.rules.dice.odds import mean
 from fernstern.rules.starslayers.check import dice_for, evaluate
-from fernstern.rules.starslayers.combat.roles import Role, are_tied, role
+from fernstern.rules.starslayers.combat.position.roles import Role, are_tied, role
 from fernstern.rules.starslayers.combat.state import Flight, Jump
 from fernstern.rules.starslayers.odds.attacks import Defence, gun_damage, missile_damage
 from fernstern.rules.starslayers.odds.chases import Move, chase
@@ -69,12 +69,12 @@ def test_a_missile_agrees_with_icepool():
     ("ours", "theirs", "tail"), [(14, 14, None), (9, 15, "E"), (23, 4, "E"), (0, 19, None)]
 )
 def test_the_roles_are_those_of_every_pair_of_throws(ours, theirs, tail):
-    battle = dogfight().battle
-    (a, e), roles, ties = battle.crafts, Counter(), 0
+    state = dogfight().state
+    (a, e), roles, ties = state.units, Counter(), 0
     pairs = list(product(throws(ours), throws(theirs)))
     for one, other in pairs:
         rolled = evolve(a, flight=Flight(check=one, tailing=tail)), evolve(e, flight=Flight(check=other))
-        roles[role(battle, *rolled)] += 1 / len(pairs)
+        roles[role(state, *rolled)] += 1 / len(pairs)
         ties += are_tied(*rolled) / len(pairs)
     first, second = Pilot(evolve(a, will_tail=tail), ours, 0.5), Pilot(e, theirs, 0.8)
     assert (hunts(first, second), hunts(second, first)) == approx((roles[Role.HUNTER], roles[Role.HUNTED]))
@@ -82,7 +82,7 @@ def test_the_roles_are_those_of_every_pair_of_throws(ours, theirs, tail):
 
 
 def test_a_ship_that_holds_its_course_is_hunted_and_safe_from_collisions():
-    a, e = dogfight().battle.crafts
+    a, e = dogfight().state.units
     jumper, other = Pilot(evolve(a, jump=Jump(20)), 19, 0.5), Pilot(e, 2, 0.5)
     assert (hunts(jumper, other), hunts(other, jumper)) == (0, 1)
     assert collides(jumper, [other]) == collides(other, [jumper]) == 0

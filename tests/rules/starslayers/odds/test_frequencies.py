@@ -7,31 +7,31 @@ import pytest
 from attrs import evolve
 
 from fernstern.language import render
-from fernstern.rules.fights import Fate
-from fernstern.rules.odds import Chance
-from fernstern.rules.questions import Answer, Asker, Choice
+from fernstern.rules.dice.odds import Chance
+from fernstern.rules.dice.questions import Answer, Asker, Choice
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, Shot
+from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch, will_hit
 from fernstern.rules.starslayers.combat.actors import find_actor
-from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile, Shot
-from fernstern.rules.starslayers.combat.jumping import Navigate, StartJump
-from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch, will_hit
 from fernstern.rules.starslayers.combat.offers import Offer
 from fernstern.rules.starslayers.combat.orders import carry_out
-from fernstern.rules.starslayers.combat.roles import Role, role
+from fernstern.rules.starslayers.combat.position.roles import Role, role
 from fernstern.rules.starslayers.combat.rounds import NextRound
-from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.starslayers.odds.dogfights import coming_dogfight
 from fernstern.rules.starslayers.odds.offers import odds_of
-from fernstern.rules.starslayers.ships import Critical, Ordnance
-from tests.rules.starslayers.combat.arena import PARKED, Arena, apart, dogfight, fly, manned
+from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.ships.ship import Critical, Ordnance
+from tests.rules.starslayers.combat.arena import PARKED, SkirmishContext, apart, dogfight, fly, manned
 
 RUNS = 600
 
 
-def odds(arena, deed):
-    rules, battle = arena.rules, arena.battle
-    actor = find_actor(battle, deed.actor)
-    assert deed.objection(rules, battle) is None
-    return odds_of(rules, battle, actor, Offer(deed, None, deed.value(rules, battle, actor), False))
+def odds(fight, action):
+    rules, state = fight.rules, fight.state
+    actor = find_actor(state, action.actor)
+    assert action.objection(rules, state) is None
+    return odds_of(rules, state, actor, Offer(action, None, action.value(rules, state, actor), False))
 
 
 def noted(found):
@@ -41,8 +41,8 @@ def noted(found):
 class Table:
     """Gives whichever of the orders are allowed."""
 
-    def __init__(self, arena):
-        self.rules, self.start, self._dice = arena.rules, arena.battle, random.Random(1)
+    def __init__(self, fight):
+        self.rules, self.start, self._dice = fight.rules, fight.state, random.Random(1)
 
     def _answer(self, question):
         if isinstance(question, Choice):
@@ -51,28 +51,28 @@ class Table:
             question.key, tuple(self._dice.randint(1, question.sides) for _ in range(question.count))
         )
 
-    def play(self, battle, *orders):
+    def play(self, state, *orders):
         for order in orders:
-            if isinstance(order, NextRound) or order.objection(self.rules, battle) is None:
-                battle = carry_out(self.rules, battle, order, Asker((), self._answer))
-        return battle
+            if isinstance(order, NextRound) or order.objection(self.rules, state) is None:
+                state = carry_out(self.rules, state, order, Asker((), self._answer))
+        return state
 
-    def repeat(self, *orders, until=lambda battle: True):
+    def repeat(self, *orders, until=lambda state: True):
         ends = []
         for _ in range(RUNS):
-            battle = self.play(self.start, *orders)
-            while not until(battle):
-                battle = self.play(battle, *orders)
-            ends.append(battle)
+            state = self.play(self.start, *orders)
+            while not until(state):
+                state = self.play(state, *orders)
+            ends.append(state)
         return ends
 
-    def lines(self, battle, start):
-        return [event for event in battle.log[len(self.start.log) :] if event.text.id.startswith(start)]
+    def lines(self, state, start):
+        return [event for event in state.log[len(self.start.log) :] if event.text.id.startswith(start)]
 
-    def first_loss(self, battle, ship):
+    def first_loss(self, state, ship):
         """Before any critical damage, which may cost more."""
         lines = [
-            each for each in self.lines(battle, ("{ship} takes struct", "Critical")) if ship in each.crafts
+            each for each in self.lines(state, ("{ship} takes struct", "Critical")) if ship in each.units
         ]
         return lines[0].damage if lines else 0
 
@@ -89,7 +89,7 @@ def agree_on_damage(found, table, ends, ship="E"):
         agree(sum(bar.chance for bar in found.bars[least:]), (loss >= least for loss in losses))
     agree(
         noted(found)["Critical"],
-        (any(ship in e.crafts for e in table.lines(end, "Critical")) for end in ends),
+        (any(ship in e.units for e in table.lines(end, "Critical")) for end in ends),
     )
 
 
@@ -106,61 +106,63 @@ ACE = {Talent.GUNNERY: 3, Talent.WRECKER: 1, Talent.INTERCEPTOR: 1}
     ],
 )
 def test_a_shot(target, clicks, shot):
-    arena = apart(3, manned("A", attack=28, talents=ACE), evolve(target, shields_lost=0))
-    crafts, distances = (arena["A"], target), ((0, clicks), (clicks, 0))
-    arena.battle = evolve(arena.battle, crafts=crafts, distances=distances)
-    table, deed = Table(arena), Fire("A/top", "E", shot)
-    agree_on_damage(odds(arena, deed), table, table.repeat(deed))
+    fight = apart(3, manned("A", attack=28, talents=ACE), evolve(target, shields_lost=0))
+    units, distances = (fight["A"], target), ((0, clicks), (clicks, 0))
+    fight.state = evolve(fight.state, units=units, distances=distances)
+    table, action = Table(fight), Fire("A/top", "E", shot)
+    agree_on_damage(odds(fight, action), table, table.repeat(action))
 
 
 @pytest.mark.parametrize(("manoeuvre", "target"), [("ram", "E"), ("strafe", None)])
 def test_a_manoeuvre_that_needs_a_dogfight_check_first(manoeuvre, target):
-    arena = Arena(manned("A"), manned("E", "skuzy", state=PARKED), manned("F", "skuzy", state=PARKED))
-    table, deed = Table(arena), fly("A", manoeuvre, target)
-    agree_on_damage(odds(arena, deed), table, table.repeat(deed))
+    fight = SkirmishContext(
+        manned("A"), manned("E", "skuzy", state=PARKED), manned("F", "skuzy", state=PARKED)
+    )
+    table, action = Table(fight), fly("A", manoeuvre, target)
+    agree_on_damage(odds(fight, action), table, table.repeat(action))
 
 
 def test_the_coming_dogfight_with_a_ship_on_the_tail_of_another():
-    arena = dogfight(manned("A", pilot=9))
-    arena.battle = evolve(arena.battle, crafts=(evolve(arena["A"], will_tail="E", will_lag=2), arena["E"]))
+    fight = dogfight(manned("A", pilot=9))
+    fight.state = evolve(fight.state, units=(evolve(fight["A"], will_tail="E", will_lag=2), fight["E"]))
     found, ends = (
-        coming_dogfight(arena.rules, arena.battle, *arena.battle.crafts),
-        Table(arena).repeat(NextRound()),
+        coming_dogfight(fight.rules, fight.state, *fight.state.units),
+        Table(fight).repeat(NextRound()),
     )
-    agree(noted(found)["A hunts"], (role(end, *end.crafts) is Role.HUNTER for end in ends))
-    agree(noted(found)["E hunts"], (role(end, *end.crafts) is Role.HUNTED for end in ends))
+    agree(noted(found)["A hunts"], (role(end, *end.units) is Role.HUNTER for end in ends))
+    agree(noted(found)["E hunts"], (role(end, *end.units) is Role.HUNTED for end in ends))
 
 
 def test_a_crowd_raises_the_risk_of_a_collision():
-    arena = Arena(*(manned(name, pilot=8) for name in "ABEF"), dice=(2, 3, 4, 5))
-    arena.battle = evolve(arena.battle, obstacles=4)
-    found = noted(coming_dogfight(arena.rules, arena.battle, arena["A"], arena["E"]))
-    ends = Table(arena).repeat(NextRound())
-    agree(found["Collision"], (end.craft("A").ship.structure_lost for end in ends))
-    agree(found["Obstacle in the way"], (end.craft("A").flight.obstacle for end in ends))
+    fight = SkirmishContext(*(manned(name, pilot=8) for name in "ABEF"), dice=(2, 3, 4, 5))
+    fight.state = evolve(fight.state, obstacles=4)
+    found = noted(coming_dogfight(fight.rules, fight.state, fight["A"], fight["E"]))
+    ends = Table(fight).repeat(NextRound())
+    agree(found["Collision"], (end.unit("A").ship.structure_lost for end in ends))
+    agree(found["Obstacle in the way"], (end.unit("A").flight.obstacle for end in ends))
 
 
 def test_a_dogfight_is_next_only_once_they_close_in():
-    arena = apart(1)
-    assert render(coming_dogfight(arena.rules, arena.battle, *arena.battle.crafts).title).startswith("If it")
-    arena.do(fly("A", "approach", "E"))
-    assert render(coming_dogfight(arena.rules, arena.battle, *arena.battle.crafts).title) == "Next dogfight"
+    fight = apart(1)
+    assert render(coming_dogfight(fight.rules, fight.state, *fight.state.units).title).startswith("If it")
+    fight.do(fly("A", "approach", "E"))
+    assert render(coming_dogfight(fight.rules, fight.state, *fight.state.units).title) == "Next dogfight"
     parked = apart(1, manned("A"), manned("E", state=PARKED))
-    assert coming_dogfight(parked.rules, parked.battle, *parked.battle.crafts) is None
+    assert coming_dogfight(parked.rules, parked.state, *parked.state.units) is None
 
 
 @pytest.mark.parametrize("clicks", [0, 3])
 def test_an_escape(clicks):
-    arena = apart(clicks) if clicks else dogfight(faces=(10, 18))
-    ends = Table(arena).repeat(
+    fight = apart(clicks) if clicks else dogfight(faces=(10, 18))
+    ends = Table(fight).repeat(
         fly("A", "flee"),
         fly("E", "pursue", "A"),
         NextRound(),
-        until=lambda battle: battle.decided or battle.distance(*battle.crafts) == 0,
+        until=lambda state: state.decided or state.distance(*state.units) == 0,
     )
     found, escaped = (
-        odds(arena, fly("A", "flee")),
-        [end.round * (end.crafts[0].fate is Fate.ESCAPED) for end in ends],
+        odds(fight, fly("A", "flee")),
+        [end.round * (end.units[0].fate is Fate.ESCAPED) for end in ends],
     )
     agree(noted(found)["Escapes"], escaped)
     for bar in found.bars[:3]:
@@ -168,53 +170,53 @@ def test_an_escape(clicks):
 
 
 def test_the_pursuer_knows_how_the_flight_went():
-    arena = apart(3)
-    arena.do(fly("A", "flee"), 1)
+    fight = apart(3)
+    fight.do(fly("A", "flee"), 1)
     # Only a natural 1 of its own keeps it at 3 clicks, from where the chase starts anew.
     anew = 1 - noted(odds(apart(3), fly("A", "flee")))["Escapes"]
-    assert noted(odds(arena, fly("E", "pursue", "A")))["Catches up"] == pytest.approx(anew / 20)
+    assert noted(odds(fight, fly("E", "pursue", "A")))["Catches up"] == pytest.approx(anew / 20)
 
 
 def test_a_jump_with_a_navigator():
-    arena, start = (
+    fight, start = (
         apart(3, manned("A", talents={Talent.STAR_NAVIGATOR: 1}), manned("E")),
         StartJump("A/pilot", 25),
     )
-    table, ends = Table(arena), []
+    table, ends = Table(fight), []
     for _ in range(RUNS):
-        battle = table.play(arena.battle, start, Navigate("A/pilot"))
-        while not battle.decided:
-            battle = table.play(battle, NextRound(), Navigate("A/pilot"))
-        ends.append(battle.round - 1)
-    for bar in odds(arena, start).bars[:5]:
+        state = table.play(fight.state, start, Navigate("A/pilot"))
+        while not state.decided:
+            state = table.play(state, NextRound(), Navigate("A/pilot"))
+        ends.append(state.round - 1)
+    for bar in odds(fight, start).bars[:5]:
         agree(bar.chance, (rounds == bar.label for rounds in ends))
 
 
 def test_a_salvo_of_guided_missiles():
-    arena = apart(2, manned("A", bays=2, ordnance={Ordnance.GUIDED_A: 2}), manned("E", pilot=30))
-    arena.do(fly("A", "approach", "E"))
-    arena.battle = evolve(arena.battle, turns={})
-    table, deed = Table(arena), Launch("A/top", "E", Ordnance.GUIDED_A, 2)
-    ends = table.repeat(deed, NextRound(), NextRound(), NextRound())
-    agree(odds(arena, deed).chance, (table.lines(end, "{missile} hits") for end in ends))
+    fight = apart(2, manned("A", bays=2, ordnance={Ordnance.GUIDED_A: 2}), manned("E", pilot=30))
+    fight.do(fly("A", "approach", "E"))
+    fight.state = evolve(fight.state, turns={})
+    table, action = Table(fight), Launch("A/top", "E", Ordnance.GUIDED_A, 2)
+    ends = table.repeat(action, NextRound(), NextRound(), NextRound())
+    agree(odds(fight, action).chance, (table.lines(end, "{missile} hits") for end in ends))
 
 
 @pytest.mark.parametrize(
-    "deed", [FireAtMissile("E/top", "missile 1"), Decoy("E/top", "missile 1"), Flares("E/top")]
+    "action", [FireAtMissile("E/top", "missile 1"), Decoy("E/top", "missile 1"), Flares("E/top")]
 )
-def test_the_defences_against_a_missile(deed):
+def test_the_defences_against_a_missile(action):
     stores = {Ordnance.DECOY: 1, Ordnance.FLARES: 1}
-    arena = dogfight(manned("A", bays=1, ordnance={Ordnance.STANDARD: 1}), manned("E", ordnance=stores))
-    arena.do(Launch("A/top", "E"))
-    arena.do(NextRound(), 10, 8, 13)
-    ends = Table(arena).repeat(deed)
-    agree(odds(arena, deed).chance, (not any(will_hit(end, each) for each in end.missiles) for end in ends))
+    fight = dogfight(manned("A", bays=1, ordnance={Ordnance.STANDARD: 1}), manned("E", ordnance=stores))
+    fight.do(Launch("A/top", "E"))
+    fight.do(NextRound(), 10, 8, 13)
+    ends = Table(fight).repeat(action)
+    agree(odds(fight, action).chance, (not any(will_hit(end, each) for each in end.missiles) for end in ends))
 
 
 def test_a_dirty_trick_works_only_if_nobody_notices():
-    arena = Arena(manned("A"), manned("E"), manned("F"), dice=(3, 10, 12))
-    table, deed = Table(arena), fly("A", "dirty-trick", "E")
-    agree(odds(arena, deed).chance, (table.lines(end, "Collision damage") for end in table.repeat(deed)))
+    fight = SkirmishContext(manned("A"), manned("E"), manned("F"), dice=(3, 10, 12))
+    table, action = Table(fight), fly("A", "dirty-trick", "E")
+    agree(odds(fight, action).chance, (table.lines(end, "Collision damage") for end in table.repeat(action)))
 
 
 def test_what_is_not_rolled_has_no_odds_and_a_huge_value_has_no_chart():

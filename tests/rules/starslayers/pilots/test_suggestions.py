@@ -3,13 +3,14 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from fernstern.rules.questions import Choice
+from fernstern.rules.dice.questions import Choice
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.starslayers.combat.actions.duties import RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, Shot
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Launch
 from fernstern.rules.starslayers.combat.actors import find_actor, whose_turn
-from fernstern.rules.starslayers.combat.duties import RestartShields
-from fernstern.rules.starslayers.combat.encounters import open_battle
-from fernstern.rules.starslayers.combat.gunnery import Fire, Shot
-from fernstern.rules.starslayers.combat.jumping import StartJump
-from fernstern.rules.starslayers.combat.missiles import Decoy, Launch
+from fernstern.rules.starslayers.combat.encounters import open_fight
 from fernstern.rules.starslayers.combat.offers import offers
 from fernstern.rules.starslayers.combat.orders import carry_out
 from fernstern.rules.starslayers.combat.overrides import SetStat
@@ -17,8 +18,7 @@ from fernstern.rules.starslayers.combat.rounds import EndTurn, NextRound
 from fernstern.rules.starslayers.combat.state import Decision
 from fernstern.rules.starslayers.pilots import decide, suggest
 from fernstern.rules.starslayers.pilots.trials import automatic_asker, play_out
-from fernstern.rules.starslayers.ships import Ordnance, Stat
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
 from fernstern.storage.rule_tables import book_rules
 from tests.rules.starslayers.combat.arena import apart, dogfight, fly, manned
 from tests.rules.starslayers.combat.chance import any_encounter
@@ -26,15 +26,15 @@ from tests.rules.starslayers.combat.chance import any_encounter
 CAUTIOUS, FLEEING = {"temperament": Temperament.CAUTIOUS}, {"temperament": Temperament.FLEEING}
 
 
-def advice(arena, actor):
-    return suggest(arena.rules, arena.battle, find_actor(arena.battle, actor))
+def advice(fight, actor):
+    return suggest(fight.rules, fight.state, find_actor(fight.state, actor))
 
 
 def test_from_afar_a_pilot_closes_in_and_then_fires():
-    arena = apart(2)
-    assert advice(arena, "A/pilot") == fly("A", "approach", "E")
-    arena.do(advice(arena, "A/pilot"))
-    assert advice(arena, "A/pilot") == Fire("A/pilot", "E")
+    fight = apart(2)
+    assert advice(fight, "A/pilot") == fly("A", "approach", "E")
+    fight.do(advice(fight, "A/pilot"))
+    assert advice(fight, "A/pilot") == Fire("A/pilot", "E")
 
 
 def test_a_gunner_out_of_range_ends_the_turn():
@@ -49,43 +49,43 @@ def test_the_hunter_stays_on_and_the_prey_answers_by_temperament():
 
 @pytest.mark.parametrize(("state", "count"), [({}, 2), (CAUTIOUS, 1)])
 def test_only_the_aggressive_empty_all_bays(state, count):
-    arena = dogfight(manned("A", bays=2, ordnance={Ordnance.STANDARD: 3}, state=state))
-    assert advice(arena, "A/pilot") == Launch("A/pilot", "E", Ordnance.STANDARD, count)
+    fight = dogfight(manned("A", bays=2, ordnance={Ordnance.STANDARD: 3}, state=state))
+    assert advice(fight, "A/pilot") == Launch("A/pilot", "E", Ordnance.STANDARD, count)
 
 
 def test_a_missile_that_would_hit_is_dodged_or_lured_away():
     ours, theirs = (
         manned(n, bays=1, ordnance={k: 1}) for n, k in (("A", Ordnance.STANDARD), ("E", Ordnance.DECOY))
     )
-    arena = dogfight(ours, theirs)
-    arena.do(Launch("A/pilot", "E"))
-    arena.do(NextRound(), 10, 5, 12)
-    assert advice(arena, "E/pilot") == fly("E", "shake-off")
-    assert advice(arena, "E/top") == Decoy("E/top", "missile 1")
+    fight = dogfight(ours, theirs)
+    fight.do(Launch("A/pilot", "E"))
+    fight.do(NextRound(), 10, 5, 12)
+    assert advice(fight, "E/pilot") == fly("E", "shake-off")
+    assert advice(fight, "E/top") == Decoy("E/top", "missile 1")
 
 
 def test_shields_that_are_down_are_restarted():
-    arena = dogfight()
-    arena.do(SetStat("A", Stat.SHIELDS, 0))
-    assert advice(arena, "A/pilot") == RestartShields("A/pilot")
+    fight = dogfight()
+    fight.do(SetStat("A", Stat.SHIELDS, 0))
+    assert advice(fight, "A/pilot") == RestartShields("A/pilot")
 
 
 @pytest.mark.parametrize(
     ("state", "structure", "leaves"), [(CAUTIOUS, 26, False), (CAUTIOUS, 25, True), ({}, 1, False)]
 )
 def test_the_cautious_break_off_at_half_their_structure(state, structure, leaves):
-    arena = apart(2, manned("A", state=state), manned("E"))
-    arena.do(SetStat("A", Stat.STRUCTURE, structure))
-    assert advice(arena, "A/pilot") == (StartJump("A/pilot", 20) if leaves else fly("A", "approach", "E"))
+    fight = apart(2, manned("A", state=state), manned("E"))
+    fight.do(SetStat("A", Stat.STRUCTURE, structure))
+    assert advice(fight, "A/pilot") == (StartJump("A/pilot", 20) if leaves else fly("A", "approach", "E"))
 
 
 def test_a_ship_runs_while_it_calculates_and_only_the_aggressive_follow():
-    arena = apart(1, manned("A", state=FLEEING), manned("E"), manned("F", state=CAUTIOUS))
-    arena.do(advice(arena, "A/pilot"), 5)
-    assert advice(arena, "A/pilot") == fly("A", "flee")
-    arena.do(advice(arena, "A/pilot"), 5)
-    assert advice(arena, "E/pilot") == fly("E", "pursue", "A")
-    assert advice(arena, "F/pilot") == Fire("F/pilot", "A")
+    fight = apart(1, manned("A", state=FLEEING), manned("E"), manned("F", state=CAUTIOUS))
+    fight.do(advice(fight, "A/pilot"), 5)
+    assert advice(fight, "A/pilot") == fly("A", "flee")
+    fight.do(advice(fight, "A/pilot"), 5)
+    assert advice(fight, "E/pilot") == fly("E", "pursue", "A")
+    assert advice(fight, "F/pilot") == Fire("F/pilot", "A")
 
 
 def test_even_the_aggressive_leave_without_a_weapon():
@@ -112,21 +112,21 @@ def test_talents_are_kept_for_close_range():
     ],
 )
 def test_a_talent_is_spent_where_it_matters(topic, stake, option):
-    assert decide(apart(2).battle, Choice("", None, (), "A", topic, stake)) == option
+    assert decide(apart(2).state, Choice("", None, (), "A", topic, stake)) == option
 
 
 @pytest.mark.parametrize("seed", range(16))
 def test_any_fleet_is_flown_by_offered_actions_to_the_same_end_with_or_without_a_log(seed):
     rules, rng, ask = book_rules(), Random(seed), automatic_asker(seed)
     encounter = any_encounter(rng, rng.randint(2, 4))
-    crafts = tuple(evolve(craft, temperament=rng.choice(list(Temperament))) for craft in encounter.crafts)
-    encounter = evolve(encounter, crafts=crafts)
-    battle = open_battle(rules, encounter, ask)
-    while not battle.decided and ((actor := whose_turn(battle)) or battle.round < 100):
-        order = suggest(rules, battle, actor) if actor else NextRound()
-        if not isinstance(order, EndTurn | NextRound) and battle.round < 10:
-            found = offers(rules, battle, actor, getattr(order, "target", None), getattr(order, "shot", None))
-            assert order in [offer.deed for offer in found if offer.reason is None]
-        battle = carry_out(rules, battle, order, ask)
+    units = tuple(evolve(unit, temperament=rng.choice(list(Temperament))) for unit in encounter.units)
+    encounter = evolve(encounter, units=units)
+    state = open_fight(rules, encounter, ask)
+    while not state.decided and ((actor := whose_turn(state)) or state.round < 100):
+        order = suggest(rules, state, actor) if actor else NextRound()
+        if not isinstance(order, EndTurn | NextRound) and state.round < 10:
+            found = offers(rules, state, actor, getattr(order, "target", None), getattr(order, "shot", None))
+            assert order in [offer.action for offer in found if offer.reason is None]
+        state = carry_out(rules, state, order, ask)
     ask = automatic_asker(seed)
-    assert evolve(play_out(rules, open_battle(rules, encounter, ask), ask), log=()) == evolve(battle, log=())
+    assert evolve(play_out(rules, open_fight(rules, encounter, ask), ask), log=()) == evolve(state, log=())

@@ -3,12 +3,12 @@ import pickle
 import pytest
 from attrs import evolve
 
-from fernstern.rules.fights import Fate
-from fernstern.rules.forecast import MOST_ROUNDS, Ending, SideResult, Tally
-from fernstern.rules.starslayers.bills import repair_bill
+from fernstern.rules.fights.forecast import MOST_ROUNDS, Ending, SideResult, Tally
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat
 from fernstern.rules.starslayers.pilots.trials import matchup
-from fernstern.rules.starslayers.ships import Critical, Fault, Mount, Stat
+from fernstern.rules.starslayers.repairs.bills import repair_bill
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Mount, Stat
 from fernstern.storage.rule_tables import book_rules
 from tests.rules.starslayers.combat.arena import HIDDEN, PARKED, apart, manned
 from tests.rules.starslayers.pilots.duels import duel, wins_against_random
@@ -37,11 +37,11 @@ def test_a_copy_of_a_fight_plays_the_same():
 
 
 def test_each_side_is_judged_by_the_best_fate_of_its_ships():
-    arena = apart(2, manned("A"), manned("B"), manned("E"), manned("X"))
-    arena.do(SetStat("E", Stat.STRUCTURE, 10))
+    fight = apart(2, manned("A"), manned("B"), manned("E"), manned("X"))
+    fight.do(SetStat("E", Stat.STRUCTURE, 10))
     for name, fate in (("A", Fate.ESCAPED), ("B", Fate.DESTROYED), ("X", Fate.DESTROYED)):
-        arena.do(SetFate(name, fate))
-    trial = matchup(RULES, arena.battle).trial(1)
+        fight.do(SetFate(name, fate))
+    trial = matchup(RULES, fight.state).trial(1)
     # The damage from before the forecast is not on its bill.
     assert trial.sides == {
         "party": SideResult(Ending.FLED, 0.5, 0),
@@ -52,13 +52,13 @@ def test_each_side_is_judged_by_the_best_fate_of_its_ships():
 
 
 def test_a_fight_that_cannot_end_is_called_off():
-    trial = matchup(RULES, apart(3, manned("A", state=PARKED), manned("E", state=PARKED)).battle).trial(1)
+    trial = matchup(RULES, apart(3, manned("A", state=PARKED), manned("E", state=PARKED)).state).trial(1)
     assert (trial.winner, trial.rounds, trial.sides["party"].ending) == (None, MOST_ROUNDS, Ending.UNDECIDED)
 
 
 def test_a_hidden_ship_joins_in():
-    battle = apart(2, manned("A", "skuzy"), manned("E", attack=30, state=HIDDEN)).battle
-    assert matchup(RULES, battle).trial(1).winner == "foes"
+    state = apart(2, manned("A", "skuzy"), manned("E", attack=30, state=HIDDEN)).state
+    assert matchup(RULES, state).trial(1).winner == "foes"
 
 
 def test_the_bill_sums_structure_faults_and_lost_guns():

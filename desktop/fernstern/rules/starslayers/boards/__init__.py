@@ -1,1 +1,1 @@
-"""A battle, described as a `Board`."""
+"""A fight, described as a `Board`."""

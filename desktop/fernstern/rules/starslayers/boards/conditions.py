@@ -2,20 +2,20 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 
-from fernstern.rules.board import Chip, Gauge, Tone
-from fernstern.rules.fights import Event
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.fights.board import Chip, Gauge, Tone
+from fernstern.rules.fights.secrecy import roughly
+from fernstern.rules.fights.state import Event
 from fernstern.rules.messages import msg
-from fernstern.rules.secrecy import roughly
+from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
+from fernstern.rules.starslayers.combat.actions.missiles import will_hit
 from fernstern.rules.starslayers.combat.condition import is_motionless, shields, stat
 from fernstern.rules.starslayers.combat.criticals import PART_LOST
-from fernstern.rules.starslayers.combat.manoeuvres import RULES
-from fernstern.rules.starslayers.combat.missiles import will_hit
-from fernstern.rules.starslayers.combat.roles import STAYING_ON
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre, Missile
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, MOUNT_NAMES
-from fernstern.rules.starslayers.ships import Critical, Stat
-from fernstern.rules.starslayers.values import STAT_NAMES, intact_value
-from fernstern.rules.units import divide_up
+from fernstern.rules.starslayers.combat.position.roles import STAYING_ON
+from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Missile, Unit
+from fernstern.rules.starslayers.ships.ship import Critical, Stat
+from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, MOUNT_NAMES
 
 _MISSILE_CLICKS_A_ROUND = 2
 _SHIELD_WORDS = (msg("down"), msg("failing"), msg("weakened"), msg("strong"), msg("full"))
@@ -23,39 +23,39 @@ _STRUCTURE_WORDS = (msg("wrecked"), msg("critical"), msg("battered"), msg("scrat
 _WITH_A_CHIP_OF_THEIR_OWN = (Manoeuvre.FLEE, Manoeuvre.STAY_ON, Manoeuvre.LOCK_ON, Manoeuvre.HIDE)
 
 
-def exact_gauges(craft: Craft) -> tuple[Gauge, Gauge]:
-    intact = intact_value(craft.ship, Stat.STRUCTURE).total
+def exact_gauges(unit: Unit) -> tuple[Gauge, Gauge]:
+    intact = intact_value(unit.ship, Stat.STRUCTURE).total
     return (
-        Gauge(STAT_NAMES[Stat.SHIELDS], Tone.ENERGY, shields(craft), stat(craft, Stat.SHIELDS)),
-        Gauge(STAT_NAMES[Stat.STRUCTURE], Tone.WARNING, stat(craft, Stat.STRUCTURE), intact),
+        Gauge(STAT_NAMES[Stat.SHIELDS], Tone.ENERGY, shields(unit), stat(unit, Stat.SHIELDS)),
+        Gauge(STAT_NAMES[Stat.STRUCTURE], Tone.WARNING, stat(unit, Stat.STRUCTURE), intact),
     )
 
 
-def rough_gauges(craft: Craft) -> tuple[Gauge, ...]:
-    return tuple(map(roughly, exact_gauges(craft), (_SHIELD_WORDS, _STRUCTURE_WORDS)))
+def rough_gauges(unit: Unit) -> tuple[Gauge, ...]:
+    return tuple(map(roughly, exact_gauges(unit), (_SHIELD_WORDS, _STRUCTURE_WORDS)))
 
 
-def missile_chip(battle: Battle, missile: Missile) -> Chip:
+def missile_chip(state: FightState, missile: Missile) -> Chip:
     if missile.shaken:
         return Chip(msg("Missile shaken off"), Tone.QUIET, msg("shaken off"))
     if missile.result is None:
-        arrived = missile.clicks == 0 and missile.launched < battle.round
-        round_ = battle.round + (0 if arrived else max(divide_up(missile.clicks, _MISSILE_CLICKS_A_ROUND), 1))
+        arrived = missile.clicks == 0 and missile.launched < state.round
+        round_ = state.round + (0 if arrived else max(divide_up(missile.clicks, _MISSILE_CLICKS_A_ROUND), 1))
         text = msg("Missile strikes in round {round}", round=round_)
         return Chip(text, Tone.WARNING, msg("in round {round}", round=round_))
-    if will_hit(battle, missile):
+    if will_hit(state, missile):
         return Chip(msg("Missile ({result}) would hit", result=missile.result), Tone.BAD, msg("would hit"))
     return Chip(msg("Missile ({result}) would miss", result=missile.result), Tone.QUIET, msg("would miss"))
 
 
-def plain_chips(battle: Battle, craft: Craft, names: Mapping[str, str]) -> Iterator[Chip]:
+def plain_chips(state: FightState, unit: Unit, names: Mapping[str, str]) -> Iterator[Chip]:
     """What anyone can see, most urgent first. Only the ships in `names` are spoken of."""
-    flight, check = craft.flight, craft.dogfight_check
+    flight, check = unit.flight, unit.dogfight_check
     if flight.obstacle:
         yield Chip(msg("Obstacle ahead"), Tone.BAD)
-    if craft.shields_down:
+    if unit.shields_down:
         yield Chip(msg("Shields down"), Tone.BAD)
-    if craft.grip and (holder := names.get(craft.grip.holder)):
+    if unit.grip and (holder := names.get(unit.grip.holder)):
         yield Chip(msg("Held by {ship}", ship=holder), Tone.BAD, msg("Held"))
     if check and check.fumble:
         yield Chip(msg("Check fumbled: no manoeuvre"), Tone.WARNING, msg("Fumbled"))
@@ -66,54 +66,54 @@ def plain_chips(battle: Battle, craft: Craft, names: Mapping[str, str]) -> Itera
     if prey := names.get(flight.tailing or ""):
         text = msg("+{bonus} against {ship}", ship=prey, bonus=STAYING_ON)
         yield Chip(text, Tone.GOOD, msg("Tail +{bonus}", bonus=STAYING_ON))
-    if prey := names.get(craft.will_tail or ""):
+    if prey := names.get(unit.will_tail or ""):
         yield Chip(msg("On the tail of {ship}", ship=prey), Tone.GOOD, msg("On its tail"))
-    if craft.lock and (prey := names.get(craft.lock.target)):
-        text = msg("Locked on {ship} +{bonus}", ship=prey, bonus=craft.lock.bonus)
-        yield Chip(text, Tone.GOOD, msg("Locked +{bonus}", bonus=craft.lock.bonus))
-    if any(enemy in names for enemy in craft.concealed_from):
+    if unit.lock and (prey := names.get(unit.lock.target)):
+        text = msg("Locked on {ship} +{bonus}", ship=prey, bonus=unit.lock.bonus)
+        yield Chip(text, Tone.GOOD, msg("Locked +{bonus}", bonus=unit.lock.bonus))
+    if any(enemy in names for enemy in unit.concealed_from):
         yield Chip(msg("In cover"), Tone.GOOD)
-    if craft.fleeing or flight.tried is Manoeuvre.FLEE:
+    if unit.fleeing or flight.tried is Manoeuvre.FLEE:
         yield Chip(msg("Fleeing"), Tone.WARNING)
     if flight.flown and flight.flown not in _WITH_A_CHIP_OF_THEIR_OWN:
         yield Chip(RULES[flight.flown].name, Tone.ENERGY)
-    for gun, heat in craft.heat.items():
-        if heat.ready > battle.round:
+    for gun, heat in unit.heat.items():
+        if heat.ready > state.round:
             text = msg("{gun} overheated until round {round}", gun=MOUNT_NAMES[gun], round=heat.ready)
             yield Chip(text, Tone.WARNING, msg("Overheated"))
-    if is_motionless(craft):
+    if is_motionless(unit):
         yield Chip(msg("Stationary"), Tone.QUIET)
 
 
-def inside_chips(battle: Battle, craft: Craft) -> Iterator[Chip]:
+def inside_chips(state: FightState, unit: Unit) -> Iterator[Chip]:
     """For those who know the ship's figures."""
-    if jump := craft.jump:
+    if jump := unit.jump:
         text = msg("Calculating a jump: {total} of {target}", total=jump.total, target=jump.target)
         yield Chip(text, Tone.ENERGY, msg("Jump {total}/{target}", total=jump.total, target=jump.target))
-    yield from _fault_chips(craft, tuple(Critical))
-    if busy := [ready for ready in craft.reloading if ready > battle.round]:
+    yield from _fault_chips(unit, tuple(Critical))
+    if busy := [ready for ready in unit.reloading if ready > state.round]:
         yield Chip(msg("Bay reloading until round {round}", round=min(busy)), Tone.QUIET, msg("Reloading"))
 
 
-def outside_chips(craft: Craft, witnessed: Container[Critical]) -> Iterator[Chip]:
+def outside_chips(unit: Unit, witnessed: Container[Critical]) -> Iterator[Chip]:
     """For those who don't. They know only of the damage that they saw it take."""
-    if craft.jump:
+    if unit.jump:
         yield Chip(msg("Calculating a jump"), Tone.ENERGY, msg("About to jump"))
-    yield from _fault_chips(craft, witnessed)
+    yield from _fault_chips(unit, witnessed)
 
 
 def parts_lost(log: Iterable[Event]) -> set[tuple[str, str]]:
     """Ships' ids, with the names of their parts. The outfit cannot tell a lost gun from one never fitted."""
-    return {(e.crafts[0], e.outcome.id) for e in log if e.text.id == PART_LOST.id and e.crafts and e.outcome}
+    return {(e.units[0], e.outcome.id) for e in log if e.text.id == PART_LOST.id and e.units and e.outcome}
 
 
-def gun_chips(craft: Craft, lost: Container[tuple[str, str]]) -> Iterator[Chip]:
+def gun_chips(unit: Unit, lost: Container[tuple[str, str]]) -> Iterator[Chip]:
     for gun, name in MOUNT_NAMES.items():
-        if (craft.id, name.id) in lost and gun not in craft.ship.outfit.guns:
+        if (unit.id, name.id) in lost and gun not in unit.ship.outfit.guns:
             yield Chip(msg("{gun} destroyed", gun=name), Tone.BAD)
 
 
-def _fault_chips(craft: Craft, known: Container[Critical]) -> Iterator[Chip]:
-    for critical in dict.fromkeys(fault.critical for fault in craft.ship.faults):
+def _fault_chips(unit: Unit, known: Container[Critical]) -> Iterator[Chip]:
+    for critical in dict.fromkeys(fault.critical for fault in unit.ship.faults):
         if critical in known:
             yield Chip(CRITICAL_NAMES[critical], Tone.BAD)

@@ -2,10 +2,10 @@
 
 from attrs import evolve
 
-from fernstern.rules.board import Board, Piece, Turn
+from fernstern.rules.fights.board import Board, Piece, Turn
+from fernstern.rules.fights.reports import recent_hits, reports
+from fernstern.rules.fights.secrecy import public_ids
 from fernstern.rules.messages import msg
-from fernstern.rules.reports import recent_hits, reports
-from fernstern.rules.secrecy import public_ids
 from fernstern.rules.starslayers.boards.conditions import (
     exact_gauges,
     gun_chips,
@@ -16,9 +16,9 @@ from fernstern.rules.starslayers.boards.conditions import (
 )
 from fernstern.rules.starslayers.boards.positions import positions
 from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of
-from fernstern.rules.starslayers.combat.distances import with_changes
-from fernstern.rules.starslayers.combat.state import Battle, Phase
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
+from fernstern.rules.starslayers.combat.position.distances import with_changes
+from fernstern.rules.starslayers.combat.state import FightState, Phase
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
 
 _PHASES = {
     Phase.DISTANCES: msg("Distances"),
@@ -28,39 +28,39 @@ _PHASES = {
 }
 
 
-def players_board(battle: Battle) -> Board:
-    crafts = [craft for craft in battle.crafts if not craft.hidden]
-    if not crafts:
+def players_board(state: FightState) -> Board:
+    units = [unit for unit in state.units if not unit.hidden]
+    if not units:
         return Board(bands=())
     # Distances between allies are derived anew, so that it cannot show when the GM moves a hidden ship.
-    battle = evolve(battle, distances=with_changes(battle, ()))
-    ids = public_ids(crafts)
-    known = {craft.id for craft in crafts if craft.revealed or battle.side(craft.side).friendly}
-    log = [event for event in battle.log if not event.secret and all(id_ in ids for id_ in event.crafts)]
-    seen = {(event.crafts[0], event.outcome.id) for event in log if event.crafts and event.outcome}
-    lost, seen_lost = parts_lost(battle.log), parts_lost(log)
-    behind = {ids[craft.id]: craft for craft in crafts}
+    state = evolve(state, distances=with_changes(state, ()))
+    ids = public_ids(units)
+    known = {unit.id for unit in units if unit.revealed or state.side(unit.side).friendly}
+    log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.units)]
+    seen = {(event.units[0], event.outcome.id) for event in log if event.units and event.outcome}
+    lost, seen_lost = parts_lost(state.log), parts_lost(log)
+    behind = {ids[unit.id]: unit for unit in units}
 
     def filled_in(piece: Piece) -> Piece:
-        craft = behind[piece.id]
+        unit = behind[piece.id]
         missiles = tuple(evolve(missile, id="") for missile in piece.missiles)
-        if craft.id in known:
-            chips = (*piece.chips, *gun_chips(craft, lost), *inside_chips(battle, craft))
-            return evolve(piece, gauges=exact_gauges(craft), chips=chips, missiles=missiles)
-        witnessed = [critical for critical, name in CRITICAL_NAMES.items() if (craft.id, name.id) in seen]
-        chips = (*piece.chips, *gun_chips(craft, seen_lost), *outside_chips(craft, witnessed))
-        return evolve(piece, gauges=rough_gauges(craft), chips=chips, missiles=missiles)
+        if unit.id in known:
+            chips = (*piece.chips, *gun_chips(unit, lost), *inside_chips(state, unit))
+            return evolve(piece, gauges=exact_gauges(unit), chips=chips, missiles=missiles)
+        witnessed = [critical for critical, name in CRITICAL_NAMES.items() if (unit.id, name.id) in seen]
+        chips = (*piece.chips, *gun_chips(unit, seen_lost), *outside_chips(unit, witnessed))
+        return evolve(piece, gauges=rough_gauges(unit), chips=chips, missiles=missiles)
 
-    seen_from = min(crafts, key=lambda craft: (not craft.active, not battle.side(craft.side).friendly))
-    actor, turn = None if battle.phase in _PHASES else _due(battle), None
+    seen_from = min(units, key=lambda unit: (not unit.active, not state.side(unit.side).friendly))
+    actor, turn = None if state.phase in _PHASES else _due(state), None
     if actor is not None:
-        name = actor.name if actor.craft.id in known else msg("{name}", name=actor.craft.name)
-        turn = Turn(name, ids[actor.craft.id])
-    board = positions(battle, ids, seen_from, actor.craft if actor else None)
+        name = actor.name if actor.unit.id in known else msg("{name}", name=actor.unit.name)
+        turn = Turn(name, ids[actor.unit.id])
+    board = positions(state, ids, seen_from, actor.unit if actor else None)
     return evolve(
         board,
         pieces=tuple(map(filled_in, board.pieces)),
-        phase=_PHASES.get(battle.phase),
+        phase=_PHASES.get(state.phase),
         turn=turn,
         events=len(log),
         reports=reports(log, known),
@@ -68,6 +68,6 @@ def players_board(battle: Battle) -> Board:
     )
 
 
-def _due(battle: Battle) -> Actor | None:
-    waiting = (actor for actor in in_order(battle) if not turn_of(battle, actor).done)
-    return next((actor for actor in waiting if not actor.craft.hidden), None)
+def _due(state: FightState) -> Actor | None:
+    waiting = (actor for actor in in_order(state) if not turn_of(state, actor).done)
+    return next((actor for actor in waiting if not actor.unit.hidden), None)

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
 from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, shields, size_edge, stat
+from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.criticals import inflict, lose_structure, roll_critical
-from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.state import Craft, Decision
-from fernstern.rules.starslayers.crew import Talent
-from fernstern.rules.starslayers.ships import Critical, Stat
-from fernstern.rules.starslayers.values import stat_value
-from fernstern.rules.terms import Value
-from fernstern.rules.units import divide_up
+from fernstern.rules.starslayers.combat.state import Decision, Unit
+from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.ships.ship import Critical, Stat
+from fernstern.rules.starslayers.ships.values import stat_value
 
 
 class Hit(NamedTuple):
     """`edge` is the attacker's advantage of size."""
 
-    by: Actor | Craft
+    by: Actor | Unit
     damage: int
     edge: int = 0
     natural_one: bool = False
@@ -27,66 +27,66 @@ class Hit(NamedTuple):
     aimed: Critical | None = None
 
 
-def is_dodged(fight: Fight, craft: Craft, damage: int | None = None) -> bool:
+def is_dodged(fight: FightContext, unit: Unit, damage: int | None = None) -> bool:
     """A Hotshot can wait to be hit before deciding to ignore it."""
-    pilot = pilot_of(fight[craft])
-    left = uses_left(fight.battle, pilot, Talent.HOTSHOT)
-    if not left or damage == 0 or stat(pilot.craft, Stat.AGILITY) <= 0:
+    pilot = pilot_of(fight[unit])
+    left = uses_left(fight.state, pilot, Talent.HOTSHOT)
+    if not left or damage == 0 or stat(pilot.unit, Stat.AGILITY) <= 0:
         return False
     if damage is None:
         prompt = msg(
-            "A missile is about to hit {ship}. Does {name} use Hotshot?", ship=craft.name, name=pilot.name
+            "A missile is about to hit {ship}. Does {name} use Hotshot?", ship=unit.name, name=pilot.name
         )
     else:
         prompt = msg(
             "{ship} is hit for {damage}. Does {name} use Hotshot?",
-            ship=craft.name,
+            ship=unit.name,
             damage=damage,
             name=pilot.name,
         )
     options = msg("Take the hit"), msg("Ignore it ({left} left)", left=left)
-    if not fight.choose(craft, prompt, options, Decision.HOTSHOT, damage):
+    if not fight.choose(unit, prompt, options, Decision.HOTSHOT, damage):
         return False
     fight.use(pilot, Talent.HOTSHOT)
-    fight.note(msg("{name} uses Hotshot", name=pilot.name), craft, outcome=msg("the hit is ignored"))
+    fight.note(msg("{name} uses Hotshot", name=pilot.name), unit, outcome=msg("the hit is ignored"))
     return True
 
 
-def hull_value(craft: Craft, hit: Hit) -> Value:
-    value = stat_value(craft.ship, Stat.HULL).plus(barrel_roll_bonus(craft), msg("barrel roll"))
+def hull_value(unit: Unit, hit: Hit) -> Value:
+    value = stat_value(unit.ship, Stat.HULL).plus(barrel_roll_bonus(unit), msg("barrel roll"))
     value = value.plus(-hit.edge, msg("size"))
     return value.plus(divide_up(value.total, 2) - value.total, msg("Wrecker")) if hit.halves_hull else value
 
 
-def strike(fight: Fight, craft: Craft, hit: Hit) -> None:
-    through = _past_the_shields(fight, fight[craft], max(hit.damage + hit.edge, 0))
+def strike(fight: FightContext, unit: Unit, hit: Hit) -> None:
+    through = _past_the_shields(fight, fight[unit], max(hit.damage + hit.edge, 0))
     if not through:
         return
     damage = msg("{damage} damage", damage=through)
-    text = msg("Hull of {ship} against {damage}", ship=craft.name, damage=damage)
-    hull = fight.check(craft, text, hull_value(fight[craft], hit))
+    text = msg("Hull of {ship} against {damage}", ship=unit.name, damage=damage)
+    hull = fight.check(unit, text, hull_value(fight[unit], hit))
     if through <= hull.result:
         return
-    lose_structure(fight, craft, through - hull.result)
-    if hit.aimed is not None and fight[craft].active:
-        inflict(fight, craft, hit.aimed, hit.by)
+    lose_structure(fight, unit, through - hull.result)
+    if hit.aimed is not None and fight[unit].active:
+        inflict(fight, unit, hit.aimed, hit.by)
     if hit.natural_one or not hull.success:
-        roll_critical(fight, craft, hit.by)
+        roll_critical(fight, unit, hit.by)
 
 
-def _past_the_shields(fight: Fight, craft: Craft, damage: int) -> int:
+def _past_the_shields(fight: FightContext, unit: Unit, damage: int) -> int:
     if not damage:
-        fight.note(msg("{ship} is too large to be harmed by that", ship=craft.name), craft)
-    if not damage or craft.shields_down or stat(craft, Stat.SHIELDS) <= 0:
+        fight.note(msg("{ship} is too large to be harmed by that", ship=unit.name), unit)
+    if not damage or unit.shields_down or stat(unit, Stat.SHIELDS) <= 0:
         return damage
-    before, buffered = shields(craft), min(craft.flight.buffer, damage)
+    before, buffered = shields(unit), min(unit.flight.buffer, damage)
     absorbed = min(before, damage - buffered)
     down = damage > buffered and absorbed == before
-    fight.change_flight(craft, buffer=craft.flight.buffer - buffered)
-    fight.change(craft, shields_lost=craft.shields_lost + absorbed, shields_down=down)
+    fight.change_flight(unit, buffer=unit.flight.buffer - buffered)
+    fight.change(unit, shields_lost=unit.shields_lost + absorbed, shields_down=down)
     fight.note(
-        msg("The shields of {ship} take the hit", ship=craft.name),
-        craft,
+        msg("The shields of {ship} take the hit", ship=unit.name),
+        unit,
         outcome=msg("they are down") if down else None,
         figures=msg("shields {before} → {after}", before=before, after=before - absorbed),
         damage=damage if damage == absorbed + buffered else 0,
@@ -94,17 +94,17 @@ def _past_the_shields(fight: Fight, craft: Craft, damage: int) -> int:
     return damage - buffered - absorbed
 
 
-def collide(fight: Fight, craft: Craft, others: Sequence[Craft] = (), *, cushioned: bool = False) -> None:
+def collide(fight: FightContext, unit: Unit, others: Sequence[Unit] = (), *, cushioned: bool = False) -> None:
     """With the largest of the others or, given none, with an obstacle. `cushioned` is a perfect ram."""
-    if fight[craft].active:
-        batter(fight, craft, max((size_edge(other, craft) for other in others), default=0), halved=cushioned)
+    if fight[unit].active:
+        batter(fight, unit, max((size_edge(other, unit) for other in others), default=0), halved=cushioned)
         if not cushioned:
-            roll_critical(fight, craft, craft)
+            roll_critical(fight, unit, unit)
 
 
-def batter(fight: Fight, craft: Craft, edge: int = 0, *, halved: bool = False) -> None:
-    (face,) = fight.dice(craft, text := msg("Collision damage to {ship}", ship=craft.name))
+def batter(fight: FightContext, unit: Unit, edge: int = 0, *, halved: bool = False) -> None:
+    (face,) = fight.dice(unit, text := msg("Collision damage to {ship}", ship=unit.name))
     damage = divide_up(max(face + edge, 0), 2 if halved else 1)
-    fight.note(text, craft, faces=(face,), outcome=msg("{damage} damage", damage=damage))
+    fight.note(text, unit, faces=(face,), outcome=msg("{damage} damage", damage=damage))
     if damage:
-        lose_structure(fight, craft, damage)
+        lose_structure(fight, unit, damage)

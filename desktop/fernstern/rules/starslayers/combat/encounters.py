@@ -5,20 +5,20 @@ from typing import ClassVar
 
 from attrs import evolve, frozen
 
-from fernstern.rules.fights import Side
+from fernstern.rules.common.names import checked_name
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.common.units import require_not_negative
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import Refusal, msg
-from fernstern.rules.names import checked_name
-from fernstern.rules.questions import Asker
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat import distances
 from fernstern.rules.starslayers.combat.actors import aboard
-from fernstern.rules.starslayers.combat.fight import Fight, require_ids
+from fernstern.rules.starslayers.combat.context import FightContext, require_ids
+from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
-from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, RULES, Battle, Craft
-from fernstern.rules.starslayers.crew import Talent
+from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REACH, RULES, FightState, Unit
+from fernstern.rules.starslayers.ships.crew import Talent
 from fernstern.rules.stored import stored
-from fernstern.rules.units import require_not_negative
 
 _FACES_A_CLICK = 5
 
@@ -34,7 +34,7 @@ class Opening(Enum):
     SET = "set"
 
 
-@stored("Encounter")
+@stored("Encounter", units="crafts")
 @frozen(kw_only=True)
 class Encounter:
     """`opener` is the side that lies in ambush or jumps in. `clicks` is for an ambush or a set distance."""
@@ -43,7 +43,7 @@ class Encounter:
 
     name: str = ""
     sides: tuple[Side, ...]
-    crafts: tuple[Craft, ...] = ()
+    units: tuple[Unit, ...] = ()
     opening: Opening = Opening.INTERCEPTED
     opener: str | None = None
     clicks: int = 0
@@ -53,60 +53,56 @@ class Encounter:
     cover: bool = False
     notes: str = ""
 
-    @property
-    def units(self) -> tuple[Craft, ...]:
-        return self.crafts
 
-
-def _checked_craft(craft: Craft) -> Craft:
-    ship = craft.ship
+def _checked_unit(unit: Unit) -> Unit:
+    ship = unit.ship
     require_not_negative(*ship.design.stats.values(), ship.outfit.bays, *ship.outfit.ordnance.values())
     for who in ship.crew:
         require_not_negative(who.overall, who.typed_initiative, *who.typed.values())
-    return evolve(craft, name=checked_name(craft.name))
+    return evolve(unit, name=checked_name(unit.name))
 
 
 def checked(encounter: Encounter) -> Encounter:
-    crafts, sides = encounter.crafts, {side.id for side in encounter.sides}
+    units, sides = encounter.units, {side.id for side in encounter.sides}
     require_not_negative(encounter.clicks, encounter.obstacles)
     if len(sides) < max(len(encounter.sides), 2):
         raise Refusal(msg("An encounter needs two different sides or more."))
-    if not {craft.side for craft in crafts} <= sides or encounter.opener not in {None, *sides}:
+    if not {unit.side for unit in units} <= sides or encounter.opener not in {None, *sides}:
         raise Refusal(msg("That side is not in this fight."))
-    if len({craft.id for craft in crafts}) < len(crafts) or any("/" in craft.id for craft in crafts):
+    if len({unit.id for unit in units}) < len(units) or any("/" in unit.id for unit in units):
         raise Refusal(msg("Every ship needs an id of its own, without a slash."))
-    vessels = [craft.vessel for craft in crafts if craft.vessel is not None]
+    vessels = [unit.vessel for unit in units if unit.vessel is not None]
     if len(set(vessels)) < len(vessels):
         raise Refusal(msg("A ship of the campaign can take part only once."))
     return evolve(
         encounter,
         name=checked_name(encounter.name) if encounter.name.strip() else "",
         sides=tuple(evolve(side, name=checked_name(side.name)) for side in encounter.sides),
-        crafts=tuple(map(_checked_craft, crafts)),
+        units=tuple(map(_checked_unit, units)),
     )
 
 
-def open_battle(rules: Rulebook, encounter: Encounter, ask: Asker) -> Battle:
-    crafts, opening = encounter.crafts, encounter.opening
-    if len({craft.side for craft in crafts}) < 2:
+def open_fight(rules: Rulebook, encounter: Encounter, ask: Asker) -> FightState:
+    units, opening = encounter.units, encounter.opening
+    if len({unit.side for unit in units}) < 2:
         raise Refusal(msg("A fight needs ships on two sides."))
-    require_ids(crafts)
-    battle = Battle(
+    require_ids(units)
+    state = FightState(
         name=encounter.name,
         sides=encounter.sides,
-        crafts=crafts,
-        distances=distances.at_the_start(crafts, OUT_OF_REACH),
+        units=units,
+        distances=distances.at_the_start(units, OUT_OF_REACH),
         obstacles=min(max(encounter.obstacles, 0), MOST_OBSTACLES),
         cover=encounter.cover,
     )
-    last_seen = min(reversed(crafts), key=lambda craft: craft.hidden)
-    fight, opener = Fight(rules, battle, ask), encounter.opener or last_seen.side
-    openers = [craft for craft in crafts if battle.side(craft.side).id == opener]
-    for craft in crafts:
-        if not craft.hidden:
-            take_lowest_number(fight, craft)
-    for craft in openers if opening is Opening.AMBUSH else ():
-        fight.change(craft, ambusher=True)
+    last_seen = min(reversed(units), key=lambda unit: unit.hidden)
+    fight, opener = FightContext(rules, state, ask), encounter.opener or last_seen.side
+    openers = [unit for unit in units if state.side(unit.side).id == opener]
+    for unit in units:
+        if not unit.hidden:
+            take_lowest_number(fight, unit)
+    for unit in openers if opening is Opening.AMBUSH else ():
+        fight.change(unit, ambusher=True)
     if opening is Opening.JUMP and openers:
         clicks = _jump_in(fight, openers)
     else:
@@ -114,24 +110,24 @@ def open_battle(rules: Rulebook, encounter: Encounter, ask: Asker) -> Battle:
             opening, min(max(encounter.clicks, 0), OUT_OF_REACH)
         )
     fight.set(
-        distances=distances.at_the_start(crafts, clicks), drift=clicks if opening is Opening.HEAD_ON else None
+        distances=distances.at_the_start(units, clicks), drift=clicks if opening is Opening.HEAD_ON else None
     )
     start_round(fight)
-    return fight.battle
+    return fight.state
 
 
-def _jump_in(fight: Fight, jumpers: list[Craft]) -> int:
-    seen = [craft for craft in jumpers if not craft.hidden] or jumpers
+def _jump_in(fight: FightContext, jumpers: list[Unit]) -> int:
+    seen = [unit for unit in jumpers if not unit.hidden] or jumpers
     leader = fight[seen[0]]
     (face,) = fight.dice(leader, text := msg("Distance at which {ship} jumps in", ship=leader.name))
     clicks = (face - 1) // _FACES_A_CLICK
-    rank = max(actor.rank(Talent.STAR_NAVIGATOR) for craft in seen for actor in aboard(craft))
+    rank = max(actor.rank(Talent.STAR_NAVIGATOR) for unit in seen for actor in aboard(unit))
     reachable = sorted(
         (n for n in range(OUT_OF_REACH) if abs(n - clicks) <= rank), key=lambda n: abs(n - clicks)
     )
     options = [msg("Distance {clicks}", clicks=n) for n in reachable]
     clicks = reachable[fight.choose(leader, msg("The navigator can shift the distance"), options)]
     fight.note(text, leader, faces=(face,), outcome=msg("Distance {clicks}", clicks=clicks))
-    for craft in jumpers:
-        fight.change(craft, grounded=msg("The drive is cooling down."))
+    for unit in jumpers:
+        fight.change(unit, grounded=msg("The drive is cooling down."))
     return clicks

@@ -3,29 +3,29 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat.actors import Actor, turn_of
-from fernstern.rules.starslayers.combat.arcs import why_unseen
-from fernstern.rules.starslayers.combat.condition import loaded_bays
-from fernstern.rules.starslayers.combat.duties import (
+from fernstern.rules.starslayers.combat.actions.duties import (
     ChangeStation,
     Look,
     Patch,
     RestartShields,
     lost_from_sight,
 )
-from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile, Shot
-from fernstern.rules.starslayers.combat.jumping import AbortJump, Navigate, StartJump
-from fernstern.rules.starslayers.combat.manoeuvres import RULES, Steer
-from fernstern.rules.starslayers.combat.missiles import MISSILES, Decoy, Flares, Launch, on_the_tail
-from fernstern.rules.starslayers.combat.orders import Deed
-from fernstern.rules.starslayers.combat.roles import Role, role
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre, Missile
-from fernstern.rules.starslayers.combat.tractor import Release, Seize, held_by
-from fernstern.rules.starslayers.ship_words import ORDNANCE_NAMES
-from fernstern.rules.starslayers.ships import Ordnance, Stat
-from fernstern.rules.terms import Value
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, Shot
+from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
+from fernstern.rules.starslayers.combat.actions.missiles import MISSILES, Decoy, Flares, Launch, on_the_tail
+from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize, held_by
+from fernstern.rules.starslayers.combat.actors import Actor, turn_of
+from fernstern.rules.starslayers.combat.condition import loaded_bays
+from fernstern.rules.starslayers.combat.orders import AnyAction
+from fernstern.rules.starslayers.combat.position.arcs import why_unseen
+from fernstern.rules.starslayers.combat.position.roles import Role, role
+from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Missile, Unit
+from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
+from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES
 
 # These are nearly always on offer, so they are no reason to stop.
 _SIDELINES = (ChangeStation, StartJump, AbortJump, Release)
@@ -33,113 +33,113 @@ _PREFERENCE = (Role.HUNTER, Role.UNOPPOSED, Role.HUNTED, Role.LEVEL, Role.DISTAN
 
 
 class Offer(NamedTuple):
-    """With no `reason` against it, the deed will be accepted. `value` is then what it is rolled against."""
+    """With no `reason` against it, the action will be accepted. `value` is then what it is rolled against."""
 
-    deed: Deed
+    action: AnyAction
     reason: Message | None
     value: Value | None
     free: bool
 
 
-def appeal(battle: Battle, craft: Craft, enemy: Craft) -> tuple[bool, int, int, bool]:
+def appeal(state: FightState, unit: Unit, enemy: Unit) -> tuple[bool, int, int, bool]:
     """The best target has the least: in sight, near, prey before hunters, and the one it is already after."""
-    quarry = (craft.flight.target, craft.flight.tailing, craft.lock.target if craft.lock else None)
+    quarry = (unit.flight.target, unit.flight.tailing, unit.lock.target if unit.lock else None)
     return (
-        why_unseen(craft, enemy) is not None,
-        battle.distance(craft, enemy),
-        _PREFERENCE.index(role(battle, craft, enemy)),
+        why_unseen(unit, enemy) is not None,
+        state.distance(unit, enemy),
+        _PREFERENCE.index(role(state, unit, enemy)),
         enemy.id not in quarry,
     )
 
 
-def likely_target(battle: Battle, craft: Craft) -> Craft | None:
-    return min(battle.enemies(craft), key=lambda enemy: appeal(battle, craft, enemy), default=None)
+def likely_target(state: FightState, unit: Unit) -> Unit | None:
+    return min(state.enemies(unit), key=lambda enemy: appeal(state, unit, enemy), default=None)
 
 
-def usual_target(rules: Rulebook, battle: Battle, actor: Actor) -> Craft | None:
+def usual_target(rules: Rulebook, state: FightState, actor: Actor) -> Unit | None:
     """With only a shot to decide on, the best target is one that the gun bears on."""
-    craft, likely = actor.craft, likely_target(battle, actor.craft)
-    if likely is None or (actor.flies and not turn_of(battle, actor).acted):
+    unit, likely = actor.unit, likely_target(state, actor.unit)
+    if likely is None or (actor.flies and not turn_of(state, actor).acted):
         return likely
-    nearest = [likely, *sorted(battle.enemies(craft), key=lambda enemy: battle.distance(craft, enemy))]
-    return next((each for each in nearest if not Fire(actor.id, each.id).objection(rules, battle)), likely)
+    nearest = [likely, *sorted(state.enemies(unit), key=lambda enemy: state.distance(unit, enemy))]
+    return next((each for each in nearest if not Fire(actor.id, each.id).objection(rules, state)), likely)
 
 
-def name_of(thing: Craft | Missile) -> Message:
-    if isinstance(thing, Craft):
+def name_of(thing: Unit | Missile) -> Message:
+    if isinstance(thing, Unit):
         return msg("{name}", name=thing.name)
     return Message(
         "{kind} {number}", {"kind": ORDNANCE_NAMES[thing.kind], "number": thing.id.rpartition(" ")[2]}
     )
 
 
-def object_of(battle: Battle, deed: Deed) -> Message | None:
+def object_of(state: FightState, action: AnyAction) -> Message | None:
     """The ship or missile that it is aimed at."""
-    id_ = deed.missile if isinstance(deed, FireAtMissile | Decoy) else getattr(deed, "target", None)
-    thing = battle.craft(id_) if id_ in battle.places else battle.missile(id_)
+    id_ = action.missile if isinstance(action, FireAtMissile | Decoy) else getattr(action, "target", None)
+    thing = state.unit(id_) if id_ in state.places else state.missile(id_)
     return name_of(thing) if thing else None
 
 
 def offers(
-    rules: Rulebook, battle: Battle, actor: Actor, target: str | None, shot: Shot | None = None
+    rules: Rulebook, state: FightState, actor: Actor, target: str | None, shot: Shot | None = None
 ) -> list[Offer]:
     """Against one target. What the ship or the actor is not fitted for at all is left out."""
     return [
-        offer_of(rules, battle, actor, deed)
-        for deed in deeds(rules, battle, actor, target or "", shot or Shot())
+        offer_of(rules, state, actor, action)
+        for action in actions(rules, state, actor, target or "", shot or Shot())
     ]
 
 
-def offer_of(rules: Rulebook, battle: Battle, actor: Actor, deed: Deed) -> Offer:
-    reason = deed.objection(rules, battle)
-    return Offer(deed, reason, None if reason else deed.value(rules, battle, actor), deed.is_free(actor))
+def offer_of(rules: Rulebook, state: FightState, actor: Actor, action: AnyAction) -> Offer:
+    reason = action.objection(rules, state)
+    return Offer(action, reason, None if reason else action.value(rules, state, actor), action.is_free(actor))
 
 
-def is_idle(rules: Rulebook, battle: Battle, actor: Actor) -> bool:
+def is_idle(rules: Rulebook, state: FightState, actor: Actor) -> bool:
     """A player keeps the turn, and may think of something that the rules do not."""
     if actor.who and actor.who.player:
         return False
-    targets: list[str | None] = [enemy.id for enemy in battle.enemies(actor.craft)]
+    targets: list[str | None] = [enemy.id for enemy in state.enemies(actor.unit)]
     return not any(
-        offer.reason is None and not isinstance(offer.deed, _SIDELINES)
+        offer.reason is None and not isinstance(offer.action, _SIDELINES)
         for target in targets or [None]
-        for offer in offers(rules, battle, actor, target)
+        for offer in offers(rules, state, actor, target)
     )
 
 
-def deeds(rules: Rulebook, battle: Battle, actor: Actor, target: str, shot: Shot) -> Iterator[Deed]:
-    id_, craft, outfit = actor.id, actor.craft, actor.craft.ship.outfit
-    incoming = [missile for missile in battle.missiles if battle.craft(missile.target).side == craft.side]
+def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot: Shot) -> Iterator[AnyAction]:
+    id_, unit, outfit = actor.id, actor.unit, actor.unit.ship.outfit
+    incoming = [missile for missile in state.missiles if state.unit(missile.target).side == unit.side]
     if actor.gun is not None:
         yield Fire(id_, target, shot)
         yield from (FireAtMissile(id_, missile.id) for missile in incoming if not actor.flies)
-    if lost_from_sight(battle, craft):
+    if lost_from_sight(state, unit):
         yield Look(id_)
     if actor.flies:
         for manoeuvre, rule in RULES.items():
             yield Steer(id_, manoeuvre, target if rule.needs_target else None)
-        yield from (Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in on_the_tail(battle, craft))
+        yield from (Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in on_the_tail(state, unit))
 
     for kind in MISSILES if outfit.bays else ():
         if stock := outfit.ordnance.get(kind, 0):
-            for count in sorted({1, max(min(stock, loaded_bays(craft, battle.round)), 1)}):
+            for count in sorted({1, max(min(stock, loaded_bays(unit, state.round)), 1)}):
                 yield Launch(id_, target, kind, count)
     if outfit.ordnance.get(Ordnance.FLARES):
         yield Flares(id_)
     if outfit.ordnance.get(Ordnance.DECOY):
-        for missile in [missile.id for missile in on_the_tail(battle, craft)] or [""]:
+        for missile in [missile.id for missile in on_the_tail(state, unit)] or [""]:
             yield Decoy(id_, missile)
 
-    if craft.ship.design.stats.get(Stat.SHIELDS) or craft.shields_down:
+    if unit.ship.design.stats.get(Stat.SHIELDS) or unit.shields_down:
         yield RestartShields(id_)
-    yield from (Patch(id_, kind) for kind in dict.fromkeys(f.critical for f in craft.ship.faults))
+    yield from (Patch(id_, kind) for kind in dict.fromkeys(f.critical for f in unit.ship.faults))
     if outfit.tractor_beam is not None:
-        yield Release(id_) if held_by(battle, craft) else Seize(id_, target)
-    if craft.ship.design.cooldown is not None:
+        yield Release(id_) if held_by(state, unit) else Seize(id_, target)
+    if unit.ship.design.cooldown is not None:
         if actor.flies:
-            yield AbortJump(id_) if craft.jump else StartJump(id_, rules.whole("calculation.system"))
+            yield AbortJump(id_) if unit.jump else StartJump(id_, rules.whole("calculation.system"))
         if actor.who and actor.who.can_navigate:
             yield Navigate(id_)
     if actor.who is not None:
-        stations = (station for station in craft.ship.free_stations if station is not actor.who.station)
+        stations = (station for station in unit.ship.free_stations if station is not actor.who.station)
         yield from (ChangeStation(id_, station) for station in stations)

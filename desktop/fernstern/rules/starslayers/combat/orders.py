@@ -1,17 +1,18 @@
-"""Everything that can be done to a battle."""
+"""Everything that can be done to a fight."""
 
 from typing import TypeAlias
 
-from fernstern.rules.questions import Asker
-from fernstern.rules.rulebook import Rulebook
-from fernstern.rules.starslayers.combat.action import Action
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.starslayers.combat.actions.base import Action
+from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Look, Patch, RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, why_gun_is_silent
+from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
+from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
 from fernstern.rules.starslayers.combat.actors import Actor, find_actor, turn_of
-from fernstern.rules.starslayers.combat.duties import ChangeStation, Look, Patch, RestartShields
-from fernstern.rules.starslayers.combat.fight import Fight
-from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile, why_gun_is_silent
-from fernstern.rules.starslayers.combat.jumping import AbortJump, Navigate, StartJump
-from fernstern.rules.starslayers.combat.manoeuvres import Steer
-from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch
+from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.overrides import (
     Inflict,
     Join,
@@ -28,10 +29,9 @@ from fernstern.rules.starslayers.combat.overrides import (
 )
 from fernstern.rules.starslayers.combat.piloting import HandOver, SetTemperament
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
-from fernstern.rules.starslayers.combat.state import Battle
-from fernstern.rules.starslayers.combat.tractor import Release, Seize
+from fernstern.rules.starslayers.combat.state import FightState
 
-Deed: TypeAlias = (
+AnyAction: TypeAlias = (
     Steer | Fire | FireAtMissile | Launch | Flares | Decoy | Seize | Release
     | StartJump | AbortJump | Navigate | RestartShields | Patch | Look | ChangeStation
 )  # fmt: skip
@@ -39,31 +39,31 @@ Override: TypeAlias = (
     SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice
     | Refit | Inflict | RenewTurn | RemoveMissile | Join | SetTemperament | HandOver
 )  # fmt: skip
-Order: TypeAlias = Deed | EndTurn | Delay | NextRound | Override
+Order: TypeAlias = AnyAction | EndTurn | Delay | NextRound | Override
 
 
-def carry_out(rules: Rulebook, battle: Battle, order: Order, ask: Asker) -> Battle:
+def carry_out(rules: Rulebook, state: FightState, order: Order, ask: Asker) -> FightState:
     """Raises `Refusal`."""
-    fight = Fight(rules, battle, ask)
+    fight = FightContext(rules, state, ask)
     obey(fight, order)
-    return fight.battle
+    return fight.state
 
 
-def obey(fight: Fight, order: Order) -> None:
+def obey(fight: FightContext, order: Order) -> None:
     """A turn ends by itself once nothing is left to do in it."""
     order.carry_out(fight)
     if isinstance(order, Action):
-        actor = find_actor(fight.battle, order.actor)
-        if turn_of(fight.battle, actor).acted and not _has_free_shot(fight.rules, fight.battle, actor):
+        actor = find_actor(fight.state, order.actor)
+        if turn_of(fight.state, actor).acted and not _has_free_shot(fight.rules, fight.state, actor):
             fight.change_turn(actor, done=True)
 
 
-def _has_free_shot(rules: Rulebook, battle: Battle, actor: Actor) -> bool:
+def _has_free_shot(rules: Rulebook, state: FightState, actor: Actor) -> bool:
     """At an enemy in sight, or at one in cover that a look may yet find."""
-    if not actor.flies or why_gun_is_silent(battle, actor):
+    if not actor.flies or why_gun_is_silent(state, actor):
         return False
-    deeds = (
-        Look(actor.id) if actor.craft.id in enemy.concealed_from else Fire(actor.id, enemy.id)
-        for enemy in battle.enemies(actor.craft)
+    actions = (
+        Look(actor.id) if actor.unit.id in enemy.concealed_from else Fire(actor.id, enemy.id)
+        for enemy in state.enemies(actor.unit)
     )
-    return any(deed.hindrance(rules, battle, actor) is None for deed in deeds)
+    return any(action.hindrance(rules, state, actor) is None for action in actions)

@@ -4,41 +4,41 @@ from enum import Enum
 
 from attrs import evolve, frozen
 
-from fernstern.rules.fights import Fate, Side
+from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
-from fernstern.rules.starslayers.combat import distances
 from fernstern.rules.starslayers.combat.actors import find_actor
 from fernstern.rules.starslayers.combat.condition import shields, stat
+from fernstern.rules.starslayers.combat.context import FightContext, require_ids
 from fernstern.rules.starslayers.combat.criticals import inflict, retire
-from fernstern.rules.starslayers.combat.fight import Fight, require_ids
+from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.rounds import roll_off_ties
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number, unveil
-from fernstern.rules.starslayers.combat.state import FARTHEST, MOST_OBSTACLES, Craft
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES
-from fernstern.rules.starslayers.ships import Critical, Ship, Stat
-from fernstern.rules.starslayers.values import STAT_NAMES, intact_value
+from fernstern.rules.starslayers.combat.state import FARTHEST, MOST_OBSTACLES, Unit
+from fernstern.rules.starslayers.ships.ship import Critical, Ship, Stat
+from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
 from fernstern.rules.stored import stored
 
 _HIGHEST = 9999
 
 
-def _noted(fight: Fight, what: Message, value: Message | int, *crafts: Craft) -> None:
-    names = tuple(craft.name for craft in crafts)
-    text = msg("GM: {what} of {ship}", what=what, ship=names) if crafts else msg("GM: {what}", what=what)
-    fight.note(text, *crafts, secret=True, outcome=msg("{value}", value=value))
+def _noted(fight: FightContext, what: Message, value: Message | int, *units: Unit) -> None:
+    names = tuple(unit.name for unit in units)
+    text = msg("GM: {what} of {ship}", what=what, ship=names) if units else msg("GM: {what}", what=what)
+    fight.note(text, *units, secret=True, outcome=msg("{value}", value=value))
 
 
 def _yes_or_no(on: bool) -> Message:
     return msg("Yes") if on else msg("No")
 
 
-@stored("SetStat")
+@stored("SetStat", unit="craft")
 @frozen
 class SetStat:
     """The current value. Structure and shields go up to their maximum; the others change for this fight."""
 
-    craft: str
+    unit: str
     stat: Stat
     value: int
 
@@ -46,21 +46,19 @@ class SetStat:
     def label(self) -> Message:
         return msg("Set {what}", what=STAT_NAMES[self.stat])
 
-    def carry_out(self, fight: Fight) -> None:
-        craft, value = fight[self.craft], min(max(self.value, 0), _HIGHEST)
-        lost = max(intact_value(craft.ship, self.stat).total - value, 0)
+    def carry_out(self, fight: FightContext) -> None:
+        unit, value = fight[self.unit], min(max(self.value, 0), _HIGHEST)
+        lost = max(intact_value(unit.ship, self.stat).total - value, 0)
         if self.stat is Stat.STRUCTURE:
-            craft = fight.change_ship(craft, structure_lost=lost)
+            unit = fight.change_ship(unit, structure_lost=lost)
         elif self.stat is Stat.SHIELDS:
-            craft = fight.change(
-                craft, shields_lost=lost, shields_down=value == 0 < stat(craft, Stat.SHIELDS)
-            )
+            unit = fight.change(unit, shields_lost=lost, shields_down=value == 0 < stat(unit, Stat.SHIELDS))
         else:
-            craft = fight.change(craft, ship=_tuned(craft.ship, self.stat, value))
-        now = shields(craft) if self.stat is Stat.SHIELDS else stat(craft, self.stat)
-        _noted(fight, STAT_NAMES[self.stat], now, craft)
-        if self.stat is Stat.STRUCTURE and now == 0 and craft.active:
-            retire(fight, craft, Fate.DISABLED)
+            unit = fight.change(unit, ship=_tuned(unit.ship, self.stat, value))
+        now = shields(unit) if self.stat is Stat.SHIELDS else stat(unit, self.stat)
+        _noted(fight, STAT_NAMES[self.stat], now, unit)
+        if self.stat is Stat.STRUCTURE and now == 0 and unit.active:
+            retire(fight, unit, Fate.DISABLED)
 
 
 def _tuned(ship: Ship, which: Stat, value: int) -> Ship:
@@ -76,31 +74,31 @@ def _tuned(ship: Ship, which: Stat, value: int) -> Ship:
     return with_base(max(value + sum(fault.lost.get(which, 0) for fault in ship.faults) - bonus, 1))
 
 
-@stored("Refit")
+@stored("Refit", unit="craft")
 @frozen
 class Refit:
     """Replaces the whole ship: its crew, equipment and damage."""
 
-    craft: str
+    unit: str
     ship: Ship
 
     @property
     def label(self) -> Message:
         return msg("Change a ship")
 
-    def carry_out(self, fight: Fight) -> None:
+    def carry_out(self, fight: FightContext) -> None:
         _noted(
             fight,
             msg("crew, equipment or damage"),
             msg("changed"),
-            fight.change(fight[self.craft], ship=self.ship),
+            fight.change(fight[self.unit], ship=self.ship),
         )
 
 
-@stored("SetDistance")
+@stored("SetDistance", unit="craft")
 @frozen
 class SetDistance:
-    craft: str
+    unit: str
     seen_from: str
     clicks: int
 
@@ -108,55 +106,53 @@ class SetDistance:
     def label(self) -> Message:
         return msg("Set {what}", what=msg("distance"))
 
-    def carry_out(self, fight: Fight) -> None:
-        craft, other, clicks = fight[self.craft], fight[self.seen_from], min(max(self.clicks, 0), FARTHEST)
-        if craft is other:
+    def carry_out(self, fight: FightContext) -> None:
+        unit, other, clicks = fight[self.unit], fight[self.seen_from], min(max(self.clicks, 0), FARTHEST)
+        if unit is other:
             raise Refusal(msg("Distances are seen from this ship. Move another."))
-        drift = fight.battle.drift if craft.hidden else None
-        fight.set(distances=distances.placed(fight.battle, craft, other, clicks), drift=drift)
-        _noted(fight, msg("distance"), fight.battle.distance(craft, other), craft, other)
+        drift = fight.state.drift if unit.hidden else None
+        fight.set(distances=distances.placed(fight.state, unit, other, clicks), drift=drift)
+        _noted(fight, msg("distance"), fight.state.distance(unit, other), unit, other)
 
 
-@stored("SetResult")
+@stored("SetResult", unit="craft")
 @frozen
 class SetResult:
     """This round's dogfight result, with 0 for a failure."""
 
-    craft: str
+    unit: str
     result: int
 
     @property
     def label(self) -> Message:
         return msg("Set {what}", what=msg("dogfight result"))
 
-    def carry_out(self, fight: Fight) -> None:
-        craft, result = fight[self.craft], min(max(self.result, 0), _HIGHEST)
-        check = craft.flight.check
-        fight.change_flight(craft, check=Check(check.value if check else result, (), result))
-        _noted(fight, msg("dogfight result"), result, craft)
+    def carry_out(self, fight: FightContext) -> None:
+        unit, result = fight[self.unit], min(max(self.result, 0), _HIGHEST)
+        check = unit.flight.check
+        fight.change_flight(unit, check=Check(check.value if check else result, (), result))
+        _noted(fight, msg("dogfight result"), result, unit)
 
 
-@stored("SetFate")
+@stored("SetFate", unit="craft")
 @frozen
 class SetFate:
     """Also how a ship leaves the fight, or returns to it."""
 
-    craft: str
+    unit: str
     fate: Fate
 
     @property
     def label(self) -> Message:
         return msg("Change a ship's state")
 
-    def carry_out(self, fight: Fight) -> None:
-        craft = fight[self.craft]
-        if self.fate is craft.fate:
+    def carry_out(self, fight: FightContext) -> None:
+        unit = fight[self.unit]
+        if self.fate is unit.fate:
             return
-        if self.fate is Fate.ACTIVE and stat(craft, Stat.STRUCTURE) == 0:
-            fight.change_ship(
-                craft, structure_lost=max(intact_value(craft.ship, Stat.STRUCTURE).total - 1, 0)
-            )
-        retire(fight, craft, self.fate)
+        if self.fate is Fate.ACTIVE and stat(unit, Stat.STRUCTURE) == 0:
+            fight.change_ship(unit, structure_lost=max(intact_value(unit.ship, Stat.STRUCTURE).total - 1, 0))
+        retire(fight, unit, self.fate)
 
 
 @stored("Switch")
@@ -173,10 +169,10 @@ SWITCH_NAMES = {
 }
 
 
-@stored("SetSwitch")
+@stored("SetSwitch", unit="craft")
 @frozen
 class SetSwitch:
-    craft: str
+    unit: str
     switch: Switch
     on: bool
 
@@ -184,29 +180,27 @@ class SetSwitch:
     def label(self) -> Message:
         return SWITCH_NAMES[self.switch]
 
-    def carry_out(self, fight: Fight) -> None:
-        craft = fight[self.craft]
-        if self.switch is Switch.HIDDEN and craft.hidden and not self.on:
-            unveil(fight, craft)
+    def carry_out(self, fight: FightContext) -> None:
+        unit = fight[self.unit]
+        if self.switch is Switch.HIDDEN and unit.hidden and not self.on:
+            unveil(fight, unit)
         else:
-            _noted(
-                fight, self.label, _yes_or_no(self.on), fight.change(craft, **{self.switch.value: self.on})
-            )
-            fight.set(distances=distances.with_changes(fight.battle, ()))
+            _noted(fight, self.label, _yes_or_no(self.on), fight.change(unit, **{self.switch.value: self.on}))
+            fight.set(distances=distances.with_changes(fight.state, ()))
 
 
-@stored("Inflict")
+@stored("Inflict", unit="craft")
 @frozen
 class Inflict:
-    craft: str
+    unit: str
     critical: Critical
 
     @property
     def label(self) -> Message:
         return CRITICAL_NAMES[self.critical]
 
-    def carry_out(self, fight: Fight) -> None:
-        inflict(fight, fight[self.craft], self.critical, fight[self.craft])
+    def carry_out(self, fight: FightContext) -> None:
+        inflict(fight, fight[self.unit], self.critical, fight[self.unit])
 
 
 @stored("SetSurroundings")
@@ -219,9 +213,9 @@ class SetSurroundings:
     def label(self) -> Message:
         return msg("Set {what}", what=msg("Obstacles"))
 
-    def carry_out(self, fight: Fight) -> None:
+    def carry_out(self, fight: FightContext) -> None:
         fight.set(obstacles=min(max(self.obstacles, 0), MOST_OBSTACLES), cover=self.cover)
-        _noted(fight, msg("Obstacles"), fight.battle.obstacles)
+        _noted(fight, msg("Obstacles"), fight.state.obstacles)
 
 
 @stored("SetDice")
@@ -236,18 +230,18 @@ class SetDice:
     def label(self) -> Message:
         return msg("Choose who rolls")
 
-    def carry_out(self, fight: Fight) -> None:
-        battle = fight.battle
-        if any(side.id == self.who for side in battle.sides):
+    def carry_out(self, fight: FightContext) -> None:
+        state = fight.state
+        if any(side.id == self.who for side in state.sides):
             sides = (
-                evolve(side, by_hand=self.by_hand) if side.id == self.who else side for side in battle.sides
+                evolve(side, by_hand=self.by_hand) if side.id == self.who else side for side in state.sides
             )
             others = {
-                id_: on for id_, on in battle.by_hand.items() if fight[id_.partition("/")[0]].side != self.who
+                id_: on for id_, on in state.by_hand.items() if fight[id_.partition("/")[0]].side != self.who
             }
             fight.set(sides=tuple(sides), by_hand=others)
         else:
-            fight.set(by_hand={**battle.by_hand, find_actor(battle, self.who).id: self.by_hand})
+            fight.set(by_hand={**state.by_hand, find_actor(state, self.who).id: self.by_hand})
 
 
 @stored("RenewTurn")
@@ -261,13 +255,13 @@ class RenewTurn:
     def label(self) -> Message:
         return msg("Give another turn")
 
-    def carry_out(self, fight: Fight) -> None:
-        actor = find_actor(fight.battle, self.actor)
+    def carry_out(self, fight: FightContext) -> None:
+        actor = find_actor(fight.state, self.actor)
         fight.change_turn(actor, acted=False, done=False, delayed=0)
         fight.change_flight(
-            actor.craft, fired=tuple(gun for gun in actor.craft.flight.fired if gun is not actor.gun)
+            actor.unit, fired=tuple(gun for gun in actor.unit.flight.fired if gun is not actor.gun)
         )
-        _noted(fight, msg("another turn"), actor.name, actor.craft)
+        _noted(fight, msg("another turn"), actor.name, actor.unit)
 
 
 @stored("RemoveMissile")
@@ -279,38 +273,38 @@ class RemoveMissile:
     def label(self) -> Message:
         return msg("Remove the missile")
 
-    def carry_out(self, fight: Fight) -> None:
-        missile = fight.battle.missile(self.missile)
+    def carry_out(self, fight: FightContext) -> None:
+        missile = fight.state.missile(self.missile)
         if missile is None:
             raise Refusal(msg("That missile is gone."))
         fight.remove_missile(missile)
         _noted(fight, msg("missile"), msg("removed"), fight[missile.target])
 
 
-@stored("Join")
+@stored("Join", unit="craft")
 @frozen
 class Join:
     """A ship enters at this distance from its enemies. `side` is given if it is a new one."""
 
-    craft: Craft
+    unit: Unit
     clicks: int
     side: Side | None = None
 
     @property
     def label(self) -> Message:
-        return msg("{ship} joins the fight", ship=self.craft.name)
+        return msg("{ship} joins the fight", ship=self.unit.name)
 
-    def carry_out(self, fight: Fight) -> None:
-        battle, clicks = fight.battle, min(max(self.clicks, 0), FARTHEST)
-        require_ids((*battle.crafts, self.craft))
-        if self.side is not None and all(side.id != self.side.id for side in battle.sides):
-            fight.set(sides=(*battle.sides, self.side))
-        fight.battle.side(self.craft.side)
-        fight.set(crafts=(*battle.crafts, self.craft))
-        fight.set(distances=distances.with_newcomer(fight.battle, clicks))
-        if not self.craft.hidden:
+    def carry_out(self, fight: FightContext) -> None:
+        state, clicks = fight.state, min(max(self.clicks, 0), FARTHEST)
+        require_ids((*state.units, self.unit))
+        if self.side is not None and all(side.id != self.side.id for side in state.sides):
+            fight.set(sides=(*state.sides, self.side))
+        fight.state.side(self.unit.side)
+        fight.set(units=(*state.units, self.unit))
+        fight.set(distances=distances.with_newcomer(fight.state, clicks))
+        if not self.unit.hidden:
             fight.set(drift=None)
-            take_lowest_number(fight, self.craft)
-        fight.note(msg("{ship} joins the fight", ship=fight[self.craft].name), self.craft)
-        if not self.craft.hidden:
+            take_lowest_number(fight, self.unit)
+        fight.note(msg("{ship} joins the fight", ship=fight[self.unit].name), self.unit)
+        if not self.unit.hidden:
             roll_off_ties(fight)

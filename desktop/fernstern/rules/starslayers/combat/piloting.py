@@ -2,24 +2,24 @@
 
 from attrs import evolve, frozen
 
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.fight import Fight
+from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.stored import stored
-from fernstern.rules.temperaments import Temperament
 
 
-@stored("SetTemperament")
+@stored("SetTemperament", unit="craft")
 @frozen
 class SetTemperament:
-    craft: str
+    unit: str
     temperament: Temperament
 
     @property
     def label(self) -> Message:
         return msg("Change a temperament")
 
-    def carry_out(self, fight: Fight) -> None:
-        fight.change(fight[self.craft], temperament=self.temperament)
+    def carry_out(self, fight: FightContext) -> None:
+        fight.change(fight[self.unit], temperament=self.temperament)
 
 
 @stored("HandOver")
@@ -32,7 +32,7 @@ class HandOver:
     def label(self) -> Message:
         return msg("Hand a side over") if self.automatic else msg("Take a side back")
 
-    def carry_out(self, fight: Fight) -> None:
-        old = fight.battle.side(self.side)
+    def carry_out(self, fight: FightContext) -> None:
+        old = fight.state.side(self.side)
         new = evolve(old, automatic=self.automatic)
-        fight.set(sides=tuple(new if side is old else side for side in fight.battle.sides))
+        fight.set(sides=tuple(new if side is old else side for side in fight.state.sides))

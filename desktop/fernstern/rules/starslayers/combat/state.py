@@ -7,14 +7,14 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from fernstern.rules.fights import Event, Fate, Side
-from fernstern.rules.keys import Key
+from fernstern.rules.common.keys import Key
+from fernstern.rules.fights.state import Event, Fate, Side
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
-from fernstern.rules.starslayers.ships import Mount, Ordnance, Ship, Stat
-from fernstern.rules.starslayers.values import stat_value
+from fernstern.rules.starslayers.ships.ship import Mount, Ordnance, Ship, Stat
+from fernstern.rules.starslayers.ships.values import stat_value
 from fernstern.rules.stored import stored
-from fernstern.rules.temperaments import Temperament
 
 RULES = "starslayers"
 OUT_OF_REACH = 4
@@ -123,10 +123,10 @@ class Grip:
 
 @stored("Craft")
 @frozen(kw_only=True, slots=False)
-class Craft:
+class Unit:
     """A ship in a fight. `vessel` is its id in the campaign, and `grounded` why it cannot jump now.
 
-    A `hidden` craft is the GM's secret, and takes no part until it acts. `concealed_from` are the enemies
+    A `hidden` unit is the GM's secret, and takes no part until it acts. `concealed_from` are the enemies
     that have lost sight of it by the rules. `reloading` has the round from which each empty bay is ready.
     """
 
@@ -198,10 +198,10 @@ class Turn:
     """0, or its place among those who have delayed."""
 
 
-@stored("Battle")
+@stored("Battle", units="crafts")
 @frozen(kw_only=True, slots=False)
-class Battle:
-    """`distances` has a row and a column for each of `crafts`, which are never removed.
+class FightState:
+    """`distances` has a row and a column for each of `units`, which are never removed.
 
     While ships pass each other head-on, `drift` is their signed distance. `cover` is something to hide in.
     `turns`, `roll_offs`, `spent` and `by_hand` are by actor.
@@ -211,7 +211,7 @@ class Battle:
 
     name: str = ""
     sides: tuple[Side, ...]
-    crafts: tuple[Craft, ...]
+    units: tuple[Unit, ...]
     distances: tuple[tuple[int, ...], ...]
     round: int = 0
     phase: Phase = Phase.DISTANCES
@@ -227,19 +227,15 @@ class Battle:
     by_hand: Mapping[str, bool] = field(factory=dict)
     log: tuple[Event, ...] = ()
 
-    @property
-    def units(self) -> tuple[Craft, ...]:
-        return self.crafts
-
     @cached_property
     def places(self) -> Mapping[str, int]:
-        return {craft.id: place for place, craft in enumerate(self.crafts)}
+        return {unit.id: place for place, unit in enumerate(self.units)}
 
-    def craft(self, id_: str | None) -> Craft:
+    def unit(self, id_: str | None) -> Unit:
         place = None if id_ is None else self.places.get(id_)
         if place is None:
             raise Refusal(msg("That ship is not in this fight."))
-        return self.crafts[place]
+        return self.units[place]
 
     def side(self, id_: str) -> Side:
         for side in self.sides:
@@ -250,13 +246,13 @@ class Battle:
     def missile(self, id_: str | None) -> Missile | None:
         return next((missile for missile in self.missiles if missile.id == id_), None)
 
-    def distance(self, one: Craft, other: Craft) -> int:
+    def distance(self, one: Unit, other: Unit) -> int:
         return self.distances[self.places[one.id]][self.places[other.id]]
 
-    def enemies(self, craft: Craft) -> list[Craft]:
-        return [other for other in self.crafts if other.side != craft.side and other.present]
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.units if other.side != unit.side and other.present]
 
     @property
     def decided(self) -> bool:
         """One side at most is left, and no missile is on its way."""
-        return not self.missiles and len({craft.side for craft in self.crafts if craft.active}) < 2
+        return not self.missiles and len({unit.side for unit in self.units if unit.active}) < 2

@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.house_rules.groups import Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Choice, Flag, Kind, Whole
-from fernstern.rules.starslayers.repairs import METHOD_WORDS
-from fernstern.rules.starslayers.ship_words import CRITICAL_NAMES, ORDNANCE_NAMES
-from fernstern.rules.starslayers.ships import Critical, Ordnance, Stat
-from fernstern.rules.starslayers.values import STAT_NAMES
+from fernstern.rules.starslayers.repairs.jobs import METHOD_WORDS
+from fernstern.rules.starslayers.ships.ship import Critical, Ordnance, Stat
+from fernstern.rules.starslayers.ships.values import STAT_NAMES
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, ORDNANCE_NAMES
 
 _PENALTY, _CHECK_VALUE = Whole(0, 99), Whole(1, 99)
 

@@ -1,10 +1,10 @@
 """What talents add to checks."""
 
 from fernstern.rules.messages import msg
-from fernstern.rules.starslayers.crew import Talent
 from fernstern.rules.starslayers.house_rules.groups import Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Whole
-from fernstern.rules.starslayers.values import TALENT_NAMES
+from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.ships.values import TALENT_NAMES
 
 _IN_THE_BOOK = (
     Talent.FLY_SPACECRAFT,

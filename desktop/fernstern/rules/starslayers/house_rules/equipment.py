@@ -3,7 +3,7 @@
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.house_rules.groups import SIZES, Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import PRICE
-from fernstern.rules.starslayers.ship_words import ORDNANCE_NAMES, SCANNER_NAMES
+from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES, SCANNER_NAMES
 
 EQUIPMENT = Group(
     msg("Equipment, in credits"),

@@ -6,7 +6,7 @@ from attrs import evolve, field, frozen
 
 from fernstern.rules.messages import Message
 from fernstern.rules.starslayers.house_rules.kinds import Kind
-from fernstern.rules.starslayers.ships import Size
+from fernstern.rules.starslayers.ships.ship import Size
 
 SIZES = {size.value: Message("{size}", {"size": size.value}) for size in Size}
 

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
+from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.rulebook import Setting
 
 BARE = Message("{n:number}")
 

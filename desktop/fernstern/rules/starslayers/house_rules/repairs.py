@@ -4,9 +4,9 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.house_rules.groups import SIZES, Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import PRICE, Choice, Whole
 from fernstern.rules.starslayers.prices import REPAIR_RATES
-from fernstern.rules.starslayers.repairs import METHOD_WORDS
-from fernstern.rules.starslayers.ships import Stat
-from fernstern.rules.starslayers.values import STAT_NAMES
+from fernstern.rules.starslayers.repairs.jobs import METHOD_WORDS
+from fernstern.rules.starslayers.ships.ship import Stat
+from fernstern.rules.starslayers.ships.values import STAT_NAMES
 
 _PERCENT = Whole(0, 9999, Message("{n:number} %"))
 

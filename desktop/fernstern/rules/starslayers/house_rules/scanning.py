@@ -1,9 +1,9 @@
 """Scanners, what disturbs them, and how long grid scans take."""
 
+from fernstern.rules.common.units import DAY, HOUR, MINUTE, ROUND
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.house_rules.groups import Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Flag, Whole
-from fernstern.rules.units import DAY, HOUR, MINUTE, ROUND
 
 _PENALTY = Whole(0, 99)
 _ROUNDS, _MINUTES = Whole(1, 999, msg("{n} rd"), ROUND), Whole(1, 999, msg("{n} min"), MINUTE)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from fernstern.rules.odds import Distribution
+from fernstern.rules.dice.odds import Distribution
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.damage import Hit, hull_value
-from fernstern.rules.starslayers.combat.state import Craft
+from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.odds.checks import natural_ones, results
-from fernstern.rules.starslayers.ships import Stat
+from fernstern.rules.starslayers.ships.ship import Stat
 
 
 class Defence(NamedTuple):
@@ -29,10 +29,10 @@ class Damage(NamedTuple):
     criticals: Distribution
 
 
-def defence_of(craft: Craft, edge: int = 0, *, halves_hull: bool = False) -> Defence:
-    shielded = not craft.shields_down and stat(craft, Stat.SHIELDS) > 0
-    hull = hull_value(craft, Hit(craft, 0, edge, halves_hull=halves_hull))
-    return Defence(shields(craft) + craft.flight.buffer if shielded else 0, hull.total, edge)
+def defence_of(unit: Unit, edge: int = 0, *, halves_hull: bool = False) -> Defence:
+    shielded = not unit.shields_down and stat(unit, Stat.SHIELDS) > 0
+    hull = hull_value(unit, Hit(unit, 0, edge, halves_hull=halves_hull))
+    return Defence(shields(unit) + unit.flight.buffer if shielded else 0, hull.total, edge)
 
 
 def _struck(hits: Iterable[tuple[int, float, float]], defence: Defence) -> Damage:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from fernstern.rules.odds import Distribution
+from fernstern.rules.dice.odds import Distribution
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
 from fernstern.rules.starslayers.odds.checks import success_chance

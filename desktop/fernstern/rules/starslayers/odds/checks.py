@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from types import MappingProxyType
 
+from fernstern.rules.dice.odds import Distribution
 from fernstern.rules.messages import BadInput, msg
-from fernstern.rules.odds import Distribution
 from fernstern.rules.starslayers.check import SIDES, dice_for
 
 LARGEST_VALUE = 200

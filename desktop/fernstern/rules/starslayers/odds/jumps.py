@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from fernstern.rules.odds import Distribution
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.dice.odds import Distribution
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.state import Jump
 from fernstern.rules.starslayers.odds.checks import results
-from fernstern.rules.units import divide_up
 
 HORIZON = 20
 """No fight waits longer than this many rounds."""

@@ -4,63 +4,63 @@ from math import prod
 
 from attrs import evolve
 
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.odds import Bar, Chance, Mean, Note, Odds, Tone, after, at_least, mean
 from fernstern.rules.messages import BadInput, Message, msg
-from fernstern.rules.odds import Bar, Chance, Mean, Note, Odds, Tone, after, at_least, mean
-from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import SIDES
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile
+from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import Strafe
+from fernstern.rules.starslayers.combat.actions.manoeuvres.defence import DirtyTrick
+from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch, on_the_tail, will_hit
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
 from fernstern.rules.starslayers.combat.condition import is_sluggish, size_edge, stat
-from fernstern.rules.starslayers.combat.gunnery import Fire, FireAtMissile
-from fernstern.rules.starslayers.combat.jumping import Navigate, StartJump
-from fernstern.rules.starslayers.combat.manoeuvres import Steer
-from fernstern.rules.starslayers.combat.manoeuvres.attack import Strafe
-from fernstern.rules.starslayers.combat.manoeuvres.defence import DirtyTrick
-from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch, on_the_tail, will_hit
 from fernstern.rules.starslayers.combat.offers import Offer
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Flight, Manoeuvre
-from fernstern.rules.starslayers.crew import Skill, Talent
+from fernstern.rules.starslayers.combat.state import FightState, Flight, Manoeuvre, Unit
 from fernstern.rules.starslayers.odds import attacks, getaways
 from fernstern.rules.starslayers.odds.checks import beats, results, success_chance
 from fernstern.rules.starslayers.odds.dogfights import Pilot
-from fernstern.rules.starslayers.ships import Size, Stat
+from fernstern.rules.starslayers.ships.crew import Skill, Talent
+from fernstern.rules.starslayers.ships.ship import Size, Stat
 
 _REACHED_NEXT_ROUND = 2
 
 
-def odds_of(rules: Rulebook, battle: Battle, actor: Actor, offer: Offer) -> Odds | None:
+def odds_of(rules: Rulebook, state: FightState, actor: Actor, offer: Offer) -> Odds | None:
     """None for an action that is barred, or that leaves nothing to the dice."""
     if offer.reason is not None:
         return None
     try:
-        return _odds(rules, battle, actor, offer)
+        return _odds(rules, state, actor, offer)
     except BadInput:
         # A value is too large for a distribution, which leaves the chance of the check itself.
         return _check(offer.value.total, charted=False) if offer.value else None
 
 
-def _odds(rules: Rulebook, battle: Battle, actor: Actor, offer: Offer) -> Odds | None:
-    deed, value = offer.deed, offer.value.total if offer.value else None
-    match deed:
+def _odds(rules: Rulebook, state: FightState, actor: Actor, offer: Offer) -> Odds | None:
+    action, value = offer.action, offer.value.total if offer.value else None
+    match action:
         case Steer():
-            return _manoeuvre(rules, battle, actor, deed, value)
+            return _manoeuvre(rules, state, actor, action, value)
         case StartJump() | Navigate():
-            return getaways.jump_odds(rules, battle, actor, deed)
+            return getaways.jump_odds(rules, state, actor, action)
         case Launch():
-            return _launch(rules, battle, actor.craft, deed)
+            return _launch(rules, state, actor.unit, action)
         case Flares():
-            return _flares(battle, actor.craft)
+            return _flares(state, actor.unit)
     if value is None:
         return None
-    if isinstance(deed, Fire):
-        target, shot = battle.craft(deed.target), deed.shot
-        defence = attacks.defence_of(target, size_edge(actor.craft, target), halves_hull=shot.wrecker)
+    if isinstance(action, Fire):
+        target, shot = state.unit(action.target), action.shot
+        defence = attacks.defence_of(target, size_edge(actor.unit, target), halves_hull=shot.wrecker)
         damage = attacks.gun_damage(value, defence, doubled=shot.interceptor, aimed=shot.aim is not None)
-        return _attack(battle, target, Chance(msg("Hits"), success_chance(value)), damage)
-    if isinstance(deed, FireAtMissile):
+        return _attack(state, target, Chance(msg("Hits"), success_chance(value)), damage)
+    if isinstance(action, FireAtMissile):
         chance = beats(value, rules.whole("missile.hull"))
         notes = Chance(msg("Hits"), success_chance(value), Tone.GOOD), Chance(msg("Shoots it down"), chance)
         return evolve(_check(value), chance=chance, notes=notes)
-    if isinstance(deed, Decoy) and (missile := battle.missile(deed.missile)):
+    if isinstance(action, Decoy) and (missile := state.missile(action.missile)):
         return _check(value, least=(missile.result or 0) + 1)
     return _check(value)
 
@@ -80,8 +80,8 @@ def _check(value: int, lead: float = 1, *, least: int = 1, charted: bool = True)
 
 
 def _attack(
-    battle: Battle,
-    target: Craft,
+    state: FightState,
+    target: Unit,
     hit: Chance,
     damage: attacks.Damage,
     lead: float = 1,
@@ -103,66 +103,68 @@ def _attack(
         *([Chance(msg("Wrecks it"), fatal, Tone.BAD)] if fatal else []),
         Mean(msg("Mean loss"), sum(min(points, structure) * chance for points, chance in losses.items())),
     )
-    if premise is None and uses_left(battle, pilot_of(target), Talent.HOTSHOT):
+    if premise is None and uses_left(state, pilot_of(target), Talent.HOTSHOT):
         premise = msg("Unless {name} uses Hotshot.", name=pilot_of(target).name)
     return Odds(hit.chance, msg("Structure that {ship} loses", ship=target.name), tuple(bars), notes, premise)
 
 
-def _manoeuvre(rules: Rulebook, battle: Battle, actor: Actor, deed: Steer, value: int | None) -> Odds | None:
-    craft, attempt = actor.craft, deed.attempt(rules, battle, actor)
-    lead = getaways.lead_chance(rules, battle, craft, deed.manoeuvre)
+def _manoeuvre(
+    rules: Rulebook, state: FightState, actor: Actor, action: Steer, value: int | None
+) -> Odds | None:
+    unit, attempt = actor.unit, action.attempt(rules, state, actor)
+    lead = getaways.lead_chance(rules, state, unit, action.manoeuvre)
     if value is None:
-        return _check(Pilot.of(rules, craft).value) if lead < 1 else None
+        return _check(Pilot.of(rules, unit).value) if lead < 1 else None
     chance = lead * success_chance(value)
-    match deed.manoeuvre:
+    match action.manoeuvre:
         case Manoeuvre.FLEE:
-            return getaways.flight_odds(rules, battle, craft, chance) or _check(value, lead)
+            return getaways.flight_odds(rules, state, unit, chance) or _check(value, lead)
         case Manoeuvre.PURSUE:
-            return getaways.pursuit_odds(rules, battle, craft, attempt.target, chance)
+            return getaways.pursuit_odds(rules, state, unit, attempt.target, chance)
         case Manoeuvre.RAM:
-            edge = size_edge(craft, attempt.target)
+            edge = size_edge(unit, attempt.target)
             own = round(mean(attacks.collision_damage(-edge).losses))
-            premise = msg("A ram costs {ship} about {points} structure.", ship=craft.name, points=own)
+            premise = msg("A ram costs {ship} about {points} structure.", ship=unit.name, points=own)
             rams = Chance(msg("Hits"), chance)
-            return _attack(battle, attempt.target, rams, attacks.collision_damage(edge), chance, premise)
+            return _attack(state, attempt.target, rams, attacks.collision_damage(edge), chance, premise)
         case Manoeuvre.STRAFE:
             row = Strafe.row(attempt)
-            attack = Strafe.attack(rules, battle, attempt).total
-            damage = attacks.gun_damage(attack, attacks.defence_of(row[0], size_edge(craft, row[0])))
+            attack = Strafe.attack(rules, state, attempt).total
+            damage = attacks.gun_damage(attack, attacks.defence_of(row[0], size_edge(unit, row[0])))
             return _attack(
-                battle, row[0], Chance(msg("Hits"), chance * success_chance(attack)), damage, chance
+                state, row[0], Chance(msg("Hits"), chance * success_chance(attack)), damage, chance
             )
         case Manoeuvre.DIRTY_TRICK:
-            pilots = [pilot_of(each) for each in DirtyTrick.victims(attempt) if isinstance(each, Craft)]
+            pilots = [pilot_of(each) for each in DirtyTrick.victims(attempt) if isinstance(each, Unit)]
             works = chance * prod(1 - success_chance(p.value(rules, Skill.NOTICE).total) for p in pilots)
             odds = _check(value, lead)
             return evolve(odds, chance=works, notes=(*odds.notes, Chance(msg("Goes unnoticed"), works)))
     return _check(value, lead)
 
 
-def _launch(rules: Rulebook, battle: Battle, craft: Craft, deed: Launch) -> Odds:
-    target, key = battle.craft(deed.target), f"missile.{deed.kind.value}"
+def _launch(rules: Rulebook, state: FightState, unit: Unit, action: Launch) -> Odds:
+    target, key = state.unit(action.target), f"missile.{action.kind.value}"
     dodges: list[int | None] = [None] * rules.whole(f"{key}.attempts")
     if not (is_sluggish(target) or target.jump):
         next_value = Pilot.of(rules, target).value
         dodges = [next_value + target.will_lag] * len(dodges)
-        if battle.distance(craft, target) <= _REACHED_NEXT_ROUND:
+        if state.distance(unit, target) <= _REACHED_NEXT_ROUND:
             dodges[:1] = [next_value]
-    hit = Chance(msg("Hits"), attacks.missile_hit(rules.whole(f"{key}.value"), deed.count, dodges))
+    hit = Chance(msg("Hits"), attacks.missile_hit(rules.whole(f"{key}.value"), action.count, dodges))
     defence = attacks.defence_of(
         # A barrel roll is over by the time the missile arrives.
         evolve(target, flight=Flight()),
-        size_edge(craft, target) if target.ship.size is Size.A else 0,
+        size_edge(unit, target) if target.ship.size is Size.A else 0,
     )
     premise = msg("For the first hit, if nothing is done about it.")
-    return _attack(battle, target, hit, attacks.missile_damage(defence), hit.chance, premise)
+    return _attack(state, target, hit, attacks.missile_damage(defence), hit.chance, premise)
 
 
-def _flares(battle: Battle, craft: Craft) -> Odds:
-    missiles = [missile for missile in on_the_tail(battle, craft) if missile.result is not None]
+def _flares(state: FightState, unit: Unit) -> Odds:
+    missiles = [missile for missile in on_the_tail(state, unit) if missile.result is not None]
 
     def bar(drop: int) -> Bar:
-        hit = any(will_hit(battle, evolve(each, result=(each.result or 0) - drop)) for each in missiles)
+        hit = any(will_hit(state, evolve(each, result=(each.result or 0) - drop)) for each in missiles)
         return Bar(drop, 2 / SIDES, Tone.NOTHING if hit else Tone.GOOD)
 
     bars = tuple(map(bar, range(1, SIDES // 2 + 1)))

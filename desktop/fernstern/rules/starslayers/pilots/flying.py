@@ -2,68 +2,70 @@
 
 from collections.abc import Iterator, Sequence
 
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.starslayers.combat.actions.duties import RestartShields
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actors import Actor, aboard, turn_of
-from fernstern.rules.starslayers.combat.duties import RestartShields
-from fernstern.rules.starslayers.combat.manoeuvres import Steer
-from fernstern.rules.starslayers.combat.orders import Deed
-from fernstern.rules.starslayers.combat.roles import Role, role
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Manoeuvre
+from fernstern.rules.starslayers.combat.orders import AnyAction
+from fernstern.rules.starslayers.combat.position.roles import Role, role
+from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Unit
 from fernstern.rules.starslayers.pilots.judgement import threats
 from fernstern.rules.starslayers.pilots.weapons import countermeasures, heavy_weapons
-from fernstern.rules.starslayers.ships import Mount
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.starslayers.ships.ship import Mount
 
 
-def flying(battle: Battle, pilot: Actor, targets: Sequence[Craft], *, leaving: bool) -> Iterator[Deed]:
-    craft = pilot.craft
-    missiles = threats(battle, craft) if battle.missiles else []
-    if missiles or craft.flight.obstacle:
+def flying(state: FightState, pilot: Actor, targets: Sequence[Unit], *, leaving: bool) -> Iterator[AnyAction]:
+    unit = pilot.unit
+    missiles = threats(state, unit) if state.missiles else []
+    if missiles or unit.flight.obstacle:
         yield Steer(pilot.id, Manoeuvre.SHAKE_OFF)
     if missiles:
         yield from countermeasures(pilot, missiles)
     if leaving:
         yield Steer(pilot.id, Manoeuvre.FLEE)
-    yield from heavy_weapons(battle, pilot, targets)
+    yield from heavy_weapons(state, pilot, targets)
     # Against an enemy who is getting away, the shields can wait.
-    if targets and targets[0].fleeing and craft.temperament is Temperament.AGGRESSIVE and not leaving:
+    if targets and targets[0].fleeing and unit.temperament is Temperament.AGGRESSIVE and not leaving:
         yield Steer(pilot.id, Manoeuvre.PURSUE, targets[0].id)
-    if craft.shields_down:
+    if unit.shields_down:
         yield RestartShields(pilot.id)
-    check = craft.flight.check
+    check = unit.flight.check
     if targets and not leaving and (check is None or check.success):
-        yield from _manoeuvres(battle, pilot, targets)
+        yield from _manoeuvres(state, pilot, targets)
 
 
-def _manoeuvres(battle: Battle, pilot: Actor, targets: Sequence[Craft]) -> Iterator[Deed]:
-    craft, target = pilot.craft, targets[0]
-    standing = role(battle, craft, target)
+def _manoeuvres(state: FightState, pilot: Actor, targets: Sequence[Unit]) -> Iterator[AnyAction]:
+    unit, target = pilot.unit, targets[0]
+    standing = role(state, unit, target)
     if standing is Role.DISTANT:
         yield Steer(pilot.id, Manoeuvre.APPROACH, target.id)
         return
     if standing is Role.HUNTED:
         yet_to_fire = Mount.BOW in target.ship.outfit.guns and Mount.BOW not in target.flight.fired
-        if yet_to_fire and craft.temperament is Temperament.CAUTIOUS:
+        if yet_to_fire and unit.temperament is Temperament.CAUTIOUS:
             yield Steer(pilot.id, Manoeuvre.SHAKE_OFF)
         if not yet_to_fire:
             yield Steer(pilot.id, Manoeuvre.FLIP)
         yield Steer(pilot.id, Manoeuvre.LOOP)
     elif standing is not Role.LEVEL:
-        yield from _pressing_on(battle, pilot, targets, standing)
+        yield from _pressing_on(state, pilot, targets, standing)
     yield Steer(pilot.id, Manoeuvre.BARREL_ROLL)
 
 
-def _pressing_on(battle: Battle, pilot: Actor, targets: Sequence[Craft], standing: Role) -> Iterator[Deed]:
-    target, guns = targets[0], pilot.craft.ship.outfit.guns
+def _pressing_on(
+    state: FightState, pilot: Actor, targets: Sequence[Unit], standing: Role
+) -> Iterator[AnyAction]:
+    target, guns = targets[0], pilot.unit.ship.outfit.guns
     if standing is Role.UNOPPOSED:
-        if sum(each.stationary and not battle.distance(pilot.craft, each) for each in targets) > 1:
+        if sum(each.stationary and not state.distance(pilot.unit, each) for each in targets) > 1:
             yield Steer(pilot.id, Manoeuvre.STRAFE)
         yield Steer(pilot.id, Manoeuvre.LOCK_ON, target.id)
         return
     if Mount.LEFT in guns or Mount.RIGHT in guns:
         # A broadside costs the shot with the bow gun, and helps only gunners whose turn is yet to come.
         broadside = sum(
-            actor.gun in (Mount.LEFT, Mount.RIGHT) and not turn_of(battle, actor).acted
-            for actor in aboard(pilot.craft)
+            actor.gun in (Mount.LEFT, Mount.RIGHT) and not turn_of(state, actor).acted
+            for actor in aboard(pilot.unit)
         )
         if broadside == 1 and Mount.BOW not in guns:
             yield Steer(pilot.id, Manoeuvre.DRAW_LEVEL, target.id)

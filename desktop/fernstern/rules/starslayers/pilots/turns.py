@@ -2,82 +2,82 @@
 
 from collections.abc import Iterator, Sequence
 
-from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Look, Patch, RestartShields
+from fernstern.rules.starslayers.combat.actions.gunnery import FireAtMissile
+from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.actors import Actor, turn_of
 from fernstern.rules.starslayers.combat.condition import shields, stat
-from fernstern.rules.starslayers.combat.duties import ChangeStation, Look, Patch, RestartShields
-from fernstern.rules.starslayers.combat.gunnery import FireAtMissile
-from fernstern.rules.starslayers.combat.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.offers import appeal
-from fernstern.rules.starslayers.combat.orders import Deed
+from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.rounds import EndTurn
-from fernstern.rules.starslayers.combat.state import Battle, Craft
-from fernstern.rules.starslayers.crew import Station
+from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.pilots.flying import flying
 from fernstern.rules.starslayers.pilots.judgement import jump_is_worth_it, threats, wants_out
 from fernstern.rules.starslayers.pilots.weapons import countermeasures, heavy_weapons, shots
-from fernstern.rules.starslayers.ships import Stat
+from fernstern.rules.starslayers.ships.crew import Station
+from fernstern.rules.starslayers.ships.ship import Stat
 
 
-def suggest(rules: Rulebook, battle: Battle, actor: Actor) -> Deed | EndTurn:
+def suggest(rules: Rulebook, state: FightState, actor: Actor) -> AnyAction | EndTurn:
     """Always one of the actor's offers, or the end of the turn."""
-    for deed in _ideas(rules, battle, actor):
-        if deed.objection_to(rules, battle, actor) is None:
-            return deed
+    for action in _ideas(rules, state, actor):
+        if action.objection_to(rules, state, actor) is None:
+            return action
     return EndTurn(actor.id)
 
 
-def _ideas(rules: Rulebook, battle: Battle, actor: Actor) -> Iterator[Deed]:
-    craft, enemies = actor.craft, battle.enemies(actor.craft)
-    targets = [enemy for enemy in enemies if craft.id not in enemy.concealed_from]
+def _ideas(rules: Rulebook, state: FightState, actor: Actor) -> Iterator[AnyAction]:
+    unit, enemies = actor.unit, state.enemies(actor.unit)
+    targets = [enemy for enemy in enemies if unit.id not in enemy.concealed_from]
     if len(targets) < len(enemies):
         yield Look(actor.id)
     if len(targets) > 1:
         # Among equals, all fire at the one that is nearest its end.
-        targets.sort(key=lambda e: (appeal(battle, craft, e), stat(e, Stat.STRUCTURE) + shields(e)))
+        targets.sort(key=lambda e: (appeal(state, unit, e), stat(e, Stat.STRUCTURE) + shields(e)))
     if not actor.flies:
-        yield from _crewing(battle, actor, targets)
+        yield from _crewing(state, actor, targets)
         return
-    if not turn_of(battle, actor).acted:
-        leaving = wants_out(craft)
-        if leaving and craft.ship.design.cooldown is not None:
-            worth_it = jump_is_worth_it(rules, battle, craft)
-            if worth_it and craft.jump is None:
+    if not turn_of(state, actor).acted:
+        leaving = wants_out(unit)
+        if leaving and unit.ship.design.cooldown is not None:
+            worth_it = jump_is_worth_it(rules, state, unit)
+            if worth_it and unit.jump is None:
                 yield StartJump(actor.id, rules.whole("calculation.system"))
-            elif craft.jump is not None and not worth_it:
+            elif unit.jump is not None and not worth_it:
                 yield AbortJump(actor.id)
         # A jump that the GM has begun is seen through.
-        yield from flying(battle, actor, targets, leaving=leaving or craft.jump is not None)
+        yield from flying(state, actor, targets, leaving=leaving or unit.jump is not None)
         yield from _chores(actor)
     if actor.gun is not None:
-        yield from shots(battle, actor, targets)
+        yield from shots(state, actor, targets)
 
 
-def _crewing(battle: Battle, actor: Actor, targets: Sequence[Craft]) -> Iterator[Deed]:
-    craft, who = actor.craft, actor.who
-    if battle.missiles and (missiles := threats(battle, craft)):
+def _crewing(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterator[AnyAction]:
+    unit, who = actor.unit, actor.who
+    if state.missiles and (missiles := threats(state, unit)):
         yield from countermeasures(actor, missiles)
         yield from (FireAtMissile(actor.id, missile.id) for missile in missiles)
-    if craft.jump is not None:
+    if unit.jump is not None:
         yield Navigate(actor.id)
-    if craft.shields_down and actor.gun is None:
+    if unit.shields_down and actor.gun is None:
         yield RestartShields(actor.id)
-    yield from heavy_weapons(battle, actor, targets)
+    yield from heavy_weapons(state, actor, targets)
     if actor.gun is not None:
-        yield from shots(battle, actor, targets)
-    yield from (FireAtMissile(actor.id, m.id) for m in battle.missiles if m.target == craft.id)
-    if craft.shields_down:
+        yield from shots(state, actor, targets)
+    yield from (FireAtMissile(actor.id, m.id) for m in state.missiles if m.target == unit.id)
+    if unit.shields_down:
         yield RestartShields(actor.id)
     yield from _chores(actor)
     if who and who.station is Station.PASSENGER:
-        if who.can_steer(craft.ship.design.vehicle):
+        if who.can_steer(unit.ship.design.vehicle):
             yield ChangeStation(actor.id, Station.PILOT)
-        yield from (ChangeStation(actor.id, gun.station) for gun in craft.ship.outfit.guns if gun.is_turret)
+        yield from (ChangeStation(actor.id, gun.station) for gun in unit.ship.outfit.guns if gun.is_turret)
 
 
-def _chores(actor: Actor) -> Iterator[Deed]:
-    if actor.craft.jump is not None:
+def _chores(actor: Actor) -> Iterator[AnyAction]:
+    if actor.unit.jump is not None:
         yield Navigate(actor.id)
-    for fault in actor.craft.ship.faults:
+    for fault in actor.unit.ship.faults:
         if fault.lost:
             yield Patch(actor.id, fault.critical)

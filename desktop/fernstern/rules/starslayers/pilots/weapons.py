@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.starslayers.combat.actions.gunnery import LONGEST_SHOT, Fire, Shot
+from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
+from fernstern.rules.starslayers.combat.actions.tractor import Seize
 from fernstern.rules.starslayers.combat.actors import Actor, uses_left
 from fernstern.rules.starslayers.combat.condition import loaded_bays, shields
-from fernstern.rules.starslayers.combat.gunnery import LONGEST_SHOT, Fire, Shot
-from fernstern.rules.starslayers.combat.missiles import Decoy, Flares, Launch
-from fernstern.rules.starslayers.combat.orders import Deed
-from fernstern.rules.starslayers.combat.state import Battle, Craft, Missile
-from fernstern.rules.starslayers.combat.tractor import Seize
-from fernstern.rules.starslayers.crew import Talent
-from fernstern.rules.starslayers.ships import Ordnance
-from fernstern.rules.temperaments import Temperament
+from fernstern.rules.starslayers.combat.orders import AnyAction
+from fernstern.rules.starslayers.combat.state import FightState, Missile, Unit
+from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.ships.ship import Ordnance
 
 # Standard missiles are tried first, since the guided ones can also be used at a distance.
 _MISSILES = (Ordnance.STANDARD, Ordnance.GUIDED_D, Ordnance.GUIDED_C, Ordnance.GUIDED_B, Ordnance.GUIDED_A)
@@ -19,20 +19,20 @@ _ENOUGH_MISSILES = 4
 """With this many on their way to one ship, the next are kept."""
 
 
-def shots(battle: Battle, actor: Actor, targets: Sequence[Craft]) -> Iterator[Deed]:
+def shots(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterator[AnyAction]:
     for target in targets:
-        clicks = battle.distance(actor.craft, target)
+        clicks = state.distance(actor.unit, target)
         if clicks == 0 and actor.who and actor.who.talents:
-            yield Fire(actor.id, target.id, _with_talents(battle, actor, target))
+            yield Fire(actor.id, target.id, _with_talents(state, actor, target))
         elif clicks <= LONGEST_SHOT:
             yield Fire(actor.id, target.id)
 
 
-def _with_talents(battle: Battle, actor: Actor, target: Craft) -> Shot:
+def _with_talents(state: FightState, actor: Actor, target: Unit) -> Shot:
     """One use of each, and none that the shields would waste."""
 
     def has(talent: Talent) -> bool:
-        return uses_left(battle, actor, talent) > 0
+        return uses_left(state, actor, talent) > 0
 
     return Shot(
         direct_hit=int(has(Talent.DIRECT_HIT)),
@@ -42,13 +42,13 @@ def _with_talents(battle: Battle, actor: Actor, target: Craft) -> Shot:
     )
 
 
-def heavy_weapons(battle: Battle, actor: Actor, targets: Sequence[Craft]) -> Iterator[Deed]:
+def heavy_weapons(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterator[AnyAction]:
     """A missile does more than any gun. Only the aggressive empty all bays at once."""
-    craft, outfit = actor.craft, actor.craft.ship.outfit
-    if outfit.ordnance and (bays := loaded_bays(craft, battle.round)):
-        salvo = bays if craft.temperament is Temperament.AGGRESSIVE else 1
+    unit, outfit = actor.unit, actor.unit.ship.outfit
+    if outfit.ordnance and (bays := loaded_bays(unit, state.round)):
+        salvo = bays if unit.temperament is Temperament.AGGRESSIVE else 1
         for target in targets:
-            if sum(missile.target == target.id for missile in battle.missiles) < _ENOUGH_MISSILES:
+            if sum(missile.target == target.id for missile in state.missiles) < _ENOUGH_MISSILES:
                 for kind in _MISSILES:
                     if stock := outfit.ordnance.get(kind):
                         yield Launch(actor.id, target.id, kind, min(stock, salvo))
@@ -56,7 +56,7 @@ def heavy_weapons(battle: Battle, actor: Actor, targets: Sequence[Craft]) -> Ite
         yield from (Seize(actor.id, target.id) for target in targets)
 
 
-def countermeasures(actor: Actor, missiles: Sequence[Missile]) -> Iterator[Deed]:
+def countermeasures(actor: Actor, missiles: Sequence[Missile]) -> Iterator[AnyAction]:
     """Flares work on all the missiles, and a decoy on one."""
     decoy = Decoy(actor.id, min(missiles, key=lambda missile: missile.result or 0).id)
     yield from (Flares(actor.id), decoy) if len(missiles) > 1 else (decoy, Flares(actor.id))

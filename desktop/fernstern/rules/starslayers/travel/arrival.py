@@ -2,16 +2,16 @@
 
 from attrs import frozen
 
-from fernstern.rules.entry_table import Entry, look_up
-from fernstern.rules.maps import SystemMap
+from fernstern.rules.dice.questions import Asker, Roll
+from fernstern.rules.maps.entry_table import RimEntry, look_up
+from fernstern.rules.maps.model import SystemMap
 from fernstern.rules.messages import msg
-from fernstern.rules.questions import Asker, Roll
 
 
 @frozen
 class Arrival:
     dice: tuple[int, int]
-    entry: Entry
+    entry: RimEntry
 
 
 def roll_arrival(system: SystemMap, ask: Asker) -> Arrival:

@@ -2,17 +2,17 @@
 
 from attrs import evolve, frozen
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.common.units import divide_up
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.messages import Refusal, msg
-from fernstern.rules.questions import Asker
-from fernstern.rules.rulebook import Rulebook
 from fernstern.rules.starslayers.check import roll_check, roll_d20
-from fernstern.rules.starslayers.crew import Character, Skill, Station
-from fernstern.rules.starslayers.ships import Ship, Stat
-from fernstern.rules.starslayers.values import check_value, stat_value, unserviced, why_no_jump
+from fernstern.rules.starslayers.ships.crew import Character, Skill, Station
+from fernstern.rules.starslayers.ships.ship import Ship, Stat
+from fernstern.rules.starslayers.ships.values import check_value, stat_value, unserviced, why_no_jump
 from fernstern.rules.stored import stored
-from fernstern.rules.terms import Term, Value
-from fernstern.rules.units import divide_up
 
 
 @stored("Calculation")

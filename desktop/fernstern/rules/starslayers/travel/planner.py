@@ -6,12 +6,12 @@ from itertools import groupby, islice, pairwise
 
 from attrs import frozen
 
-from fernstern.rules.areas import Area, Grid, straight_line
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import Galaxy, Map, PsiPath
+from fernstern.rules.maps.areas import Area, Grid, straight_line
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Galaxy, Map, PsiPath
+from fernstern.rules.maps.pathfinding import Cost, Search, Trail
+from fernstern.rules.maps.places import Place, name_of, place_at
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.pathfinding import Cost, Search, Trail
-from fernstern.rules.places import Place, name_of, place_at
 from fernstern.rules.starslayers.travel.routes import Leg, Route, system_route
 from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from fernstern.rules.hexes import Hex
-from fernstern.rules.maps import SystemMap
+from fernstern.rules.common.units import HOUR, TE, divide_up
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import SystemMap
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
-from fernstern.rules.units import HOUR, TE, divide_up
 
 
 @frozen

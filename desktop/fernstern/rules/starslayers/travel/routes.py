@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from fernstern.rules.hexes import Hex
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
 from fernstern.rules.stored import stored
 

@@ -4,9 +4,9 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.rulebook import Rulebook
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.common.units import HOUR, TE, divide_up
 from fernstern.rules.stored import stored
-from fernstern.rules.units import HOUR, TE, divide_up
 
 
 @stored("Mode")

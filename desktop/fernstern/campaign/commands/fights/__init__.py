@@ -1,0 +1,1 @@
+"""Commands that prepare, play and end a fight."""

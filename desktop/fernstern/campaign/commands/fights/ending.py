@@ -1,0 +1,78 @@
+"""Ending a fight, and taking its outcome back to the campaign."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.commands.fights.orders import current_fight
+from fernstern.campaign.fights.registry import link_of
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.state import Campaign
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import AnyFightState, Event, Fate
+from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.stored import stored
+
+_OUTCOMES = {
+    Fate.ESCAPED: msg("Escaped: {ships}"),
+    Fate.DISABLED: msg("Disabled: {ships}"),
+    Fate.DESTROYED: msg("Destroyed: {ships}"),
+}
+
+
+@stored("aftermath.EndBattle")
+@frozen
+class EndFight:
+    """Without `carry_back`, the fight is dropped as if it had never been, and so is a tutorial.
+
+    An open roll goes with it, but what its order has done so far stands, as it does on the board.
+    """
+
+    carry_back: bool = True
+
+    @property
+    def label(self) -> Message:
+        return msg("End the fight") if self.carry_back else msg("Discard the fight")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        stop = campaign.pending.resumed(campaign) if campaign.pending else None
+        fight, campaign = current_fight(campaign), evolve(campaign, fight=None)
+        if not self.carry_back or fight.playback:
+            return campaign
+        fight = evolve(fight, state=(stop and stop.draft) or fight.state)
+        state, link = fight.state, link_of(fight.state.rules)
+        campaign = link.book_fight(campaign, ask, state.round, _summary(state))
+        for text in _chronicle(state):
+            campaign = book(campaign, Topic.SHIP, text, private=True)
+        for text in _outcomes(state):
+            campaign = book(campaign, Topic.SHIP, text)
+        return link.carry_back(campaign, fight)
+
+
+def _summary(state: AnyFightState) -> Message:
+    """Without the fight's name, which is the GM's own."""
+    return nmsg(
+        "A fight of {count} round: {ships}",
+        "A fight of {count} rounds: {ships}",
+        state.round,
+        ships=tuple(unit.name for unit in state.units if not unit.hidden),
+    )
+
+
+def _outcomes(state: AnyFightState) -> Iterator[Message]:
+    for fate, text in _OUTCOMES.items():
+        if ships := tuple(unit.name for unit in state.units if unit.fate is fate and not unit.hidden):
+            yield evolve(text, arguments={"ships": ships})
+
+
+def _chronicle(state: AnyFightState) -> Iterator[Message]:
+    """The whole log, with a line for each round."""
+    for number, events in groupby(state.log, key=lambda event: max(event.round, 1)):
+        yield msg("Round {round}: {events}", round=number, events=tuple(map(_told, events)))
+
+
+def _told(event: Event) -> Message:
+    details = tuple(filter(None, (event.outcome, event.figures)))
+    return Message("{text} ({details})", {"text": event.text, "details": details}) if details else event.text

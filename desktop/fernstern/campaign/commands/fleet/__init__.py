@@ -1,0 +1,1 @@
+"""Commands that change ships and their crews."""

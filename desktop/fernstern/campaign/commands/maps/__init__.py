@@ -1,0 +1,1 @@
+"""Commands that change a map, or what the players know of it."""

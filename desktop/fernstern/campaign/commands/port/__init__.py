@@ -1,0 +1,1 @@
+"""Commands for orbit, landing and the starport."""

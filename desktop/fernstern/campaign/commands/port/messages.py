@@ -1,0 +1,107 @@
+"""Sending word to another place."""
+
+from enum import Enum
+
+from attrs import frozen
+
+from fernstern.campaign.commands.travel.flights import require_normal_space
+from fernstern.campaign.logbook.ledger import book, require_credits
+from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.state import Campaign, Mooring, Vessel
+from fernstern.campaign.travel.ports import Bill, has_port, prices_for
+from fernstern.rules.common.units import HOUR
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.maps.places import Place, name_of
+from fernstern.rules.messages import Message, Refusal, msg, nmsg
+from fernstern.rules.starslayers.ships.ship import Critical
+from fernstern.rules.stored import stored
+
+
+@stored("Carrier")
+class Carrier(Enum):
+    HOLOSTREAM = "holostream"
+    CAPSULE = "capsule"
+    SPACECOM = "spacecom"
+
+
+CARRIER_NAMES = {
+    Carrier.HOLOSTREAM: msg("Holostream"),
+    Carrier.CAPSULE: msg("Messenger capsule"),
+    Carrier.SPACECOM: msg("Spacecom"),
+}
+
+
+@stored("messages.SendMessage")
+@frozen
+class SendMessage:
+    """`to` is on the galaxy map. The clock does not wait for the message."""
+
+    vessel: str
+    carrier: Carrier
+    to: Place
+
+    @property
+    def label(self) -> Message:
+        return msg("Send a message")
+
+    def clusters(self, campaign: Campaign) -> int:
+        """As the crow flies, and never less than one."""
+        start = campaign.vessel(self.vessel).position.cluster
+        return max(campaign.atlas.galaxy.grid.layout.distance(start, self.to.hex), 1)
+
+    def seconds(self, campaign: Campaign) -> int:
+        if self.carrier is Carrier.HOLOSTREAM:
+            return 0
+        hours = campaign.rules.whole(f"message.{self.carrier.value}_hours")
+        return hours * HOUR * (self.clusters(campaign) if self.carrier is Carrier.CAPSULE else 1)
+
+    def bill(self, campaign: Campaign) -> Bill | None:
+        """None if the carrier does not get there."""
+        if not self.reaches(campaign.vessel(self.vessel)):
+            return None
+        if self.carrier is Carrier.HOLOSTREAM:
+            return Bill(0, msg("Free, but both ends need a holostreamer"), "")
+        key, clusters = f"message.{self.carrier.value}", self.clusters(campaign)
+        rate = prices_for(campaign, self.vessel).whole(key)
+        working = nmsg(
+            "{count} cluster at {rate:credits}", "{count} clusters at {rate:credits}", clusters, rate=rate
+        )
+        return Bill(clusters * rate, working, key)
+
+    def reaches(self, vessel: Vessel) -> bool:
+        if self.carrier is Carrier.HOLOSTREAM:
+            return self.to.site is not None and self.to.site == vessel.position.system
+        return self.carrier is Carrier.CAPSULE or self.to.site is not None
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        vessel, galaxy = campaign.vessel(self.vessel), campaign.atlas.galaxy
+        require_normal_space(vessel)
+        if self.to.hex not in galaxy.grid or (self.to.site is not None and self.to.site not in galaxy.by_id):
+            raise Refusal(msg("That place is no longer on the maps."))
+        if reason := self._obstacle(campaign, vessel):
+            raise Refusal(reason)
+        price = bill.amount if (bill := self.bill(campaign)) else 0
+        require_credits(campaign, vessel.id, price)
+        text = msg(
+            "{carrier} to {place}, arriving: {arrival:date}",
+            carrier=CARRIER_NAMES[self.carrier],
+            place=name_of(galaxy, self.to),
+            arrival=campaign.clock + self.seconds(campaign),
+        )
+        mentions = [Mention(self.to.site)] if self.to.site else []
+        return book(campaign, Topic.PORT, text, vessel.id, money=-price, mentions=mentions)
+
+    def _obstacle(self, campaign: Campaign, vessel: Vessel) -> Message | None:
+        if self.carrier is Carrier.HOLOSTREAM:
+            if not self.reaches(vessel):
+                return msg("A holostream does not leave its system.")
+            if not vessel.ship.outfit.holostreamer:
+                return msg("The ship has no holostreamer.")
+            if vessel.ship.suffers(Critical.COMMS):
+                return msg("Radio and scanners are out.")
+        if self.carrier is Carrier.SPACECOM:
+            if not self.reaches(vessel):
+                return msg("Spacecom has no relay in deep space.")
+            if not has_port(campaign, vessel.position) or vessel.position.mooring is Mooring.SPACE:
+                return msg("Spacecom is open only on a world with a starport, or in its orbit.")
+        return None

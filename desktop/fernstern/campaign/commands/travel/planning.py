@@ -1,0 +1,34 @@
+"""Planning in private, and showing the result."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.state import Campaign, Course, Plan
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
+
+
+@stored("planning.SetPlan")
+@frozen
+class SetPlan:
+    map: str
+    plan: Plan
+    label: Message
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        return campaign.with_plan(self.map, self.plan)
+
+
+@stored("planning.ShowCourse")
+@frozen
+class ShowCourse:
+    """Puts a course on the table, or takes it off."""
+
+    course: Course | None
+
+    @property
+    def label(self) -> Message:
+        return msg("Show the course on the table") if self.course else msg("Take the course off the table")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        return evolve(campaign, shown=self.course)

@@ -1,0 +1,182 @@
+"""Scanning a thing, an area or a whole system."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.commands.travel.flights import require_normal_space
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.state import Campaign, Mooring, Vessel
+from fernstern.campaign.travel import clock
+from fernstern.campaign.travel.contacts import contacts_of, earlier_scan
+from fernstern.rules.common.units import DAY, MINUTE, ROUND
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.maps.model import BodyKind, SystemMap
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers import scanning
+from fernstern.rules.starslayers.check import Check, roll_check, roll_d20
+from fernstern.rules.starslayers.scanning import GridArea, Interference, PassiveScan, Sighting
+from fernstern.rules.starslayers.ships.ship import Scanner, Size
+from fernstern.rules.starslayers.ships.words import SCANNER_NAMES
+from fernstern.rules.stored import stored
+
+
+def _roll(
+    campaign: Campaign, ask: Asker, vessel: Vessel, prompt: Message, scanner: Scanner, noise: Interference
+) -> Check:
+    if noise.rock < 0 or noise.jammer < 0:
+        raise Refusal(msg("Interference cannot be negative."))
+    return roll_check(ask, "scan", prompt, scanning.scan_value(campaign.rules, vessel.ship, scanner, noise))
+
+
+def _outcome(scan: Message, check: Check) -> Message:
+    if check.success:
+        return msg(
+            "{scan}: success against {value:number}, result {result}",
+            scan=scan,
+            value=check.value,
+            result=check.result,
+        )
+    if check.fumble:
+        return msg("{scan}: fumble against {value:number}", scan=scan, value=check.value)
+    return msg("{scan}: failure against {value:number}", scan=scan, value=check.value)
+
+
+@stored("scanning.Scan")
+@frozen
+class Scan:
+    """`target` is the ship on the maps that it looks for, if any."""
+
+    vessel: str
+    sighting: Sighting
+    active: bool
+    target: str | None = None
+
+    @property
+    def label(self) -> Message:
+        return msg("Active scan") if self.active else msg("Passive scan")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        vessel, sighting = campaign.vessel(self.vessel), self.sighting
+        require_normal_space(vessel)
+        if reason := scanning.why_undetected(vessel.ship, sighting, active=self.active):
+            raise Refusal(reason)
+        if not scanning.needs_roll(campaign.rules, sighting, active=self.active):
+            raise Refusal(msg("Without interference, a passive scan needs no roll."))
+        if not self.active and earlier_scan(vessel, sighting, self.target):
+            raise Refusal(msg("This passive scan has had its one try."))
+        scan = msg("{scan} ({scanner})", scan=self.label, scanner=SCANNER_NAMES[sighting.scanner])
+        check = _roll(campaign, ask, vessel, scan, sighting.scanner, sighting.interference)
+        # The value of a passive scan would tell the players of a jammer that they may not have noticed.
+        private, text = not self.active, _outcome(scan, check)
+        campaign = clock.spend(
+            campaign, ask, ROUND, Topic.SCAN, text, vessel.id, dice=check.faces, private=private
+        )
+        if self.active:
+            return campaign
+        campaign = campaign.with_vessel(self._remembered(campaign.vessel(vessel.id), check.success))
+        if check.success:
+            return campaign
+        text = msg("The passive scan gets no second try while the interference lasts")
+        return book(campaign, Topic.SCAN, text, vessel.id, private=True)
+
+    def _remembered(self, vessel: Vessel, success: bool) -> Vessel:
+        """Things that are not on the maps cannot be told apart, so only the last miss among them is kept."""
+        scans = [scan for scan in vessel.passive_scans if scan.target != self.target]
+        if self.target is not None or not success:
+            scans.append(PassiveScan(self.sighting, success, self.target))
+        return evolve(vessel, passive_scans=tuple(scans))
+
+
+@stored("scanning.GridScan")
+@frozen
+class GridScan:
+    vessel: str
+    area: GridArea
+    scanner: Scanner
+    interference: Interference
+
+    @property
+    def label(self) -> Message:
+        return msg("Grid scan")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        vessel = campaign.vessel(self.vessel)
+        require_normal_space(vessel)
+        if reason := scanning.why_blind(vessel.ship, self.scanner, active=True):
+            raise Refusal(reason)
+        if vessel.voyage is not None:
+            raise Refusal(msg("The ship is under way. Stop it first."))
+        if self.area.needs_world and vessel.position.mooring is Mooring.SPACE:
+            raise Refusal(msg("An area that large is scanned from orbit."))
+        area, scanner = scanning.AREA_NAMES[self.area], SCANNER_NAMES[self.scanner]
+        scan = msg("Grid scan: {area} ({scanner})", area=area, scanner=scanner)
+        check = _roll(campaign, ask, vessel, scan, self.scanner, self.interference)
+        seconds, text = self.area.seconds(campaign.rules), _outcome(scan, check)
+        return clock.spend(campaign, ask, seconds, Topic.SCAN, text, vessel.id, dice=check.faces)
+
+
+@stored("scanning.ScanSystem")
+@frozen
+class ScanSystem:
+    """Charts the bodies that are not hidden. What else it finds goes to the GM alone, to tell or not."""
+
+    vessel: str
+
+    @property
+    def label(self) -> Message:
+        return msg("System scan")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        vessel = campaign.vessel(self.vessel)
+        require_normal_space(vessel)
+        key = vessel.position.system
+        if key is None:
+            raise Refusal(msg("There is no system here to scan."))
+        if vessel.position.mooring.landed:
+            raise Refusal(msg("A system scan works only from space."))
+        if reason := scanning.why_blind(vessel.ship, Scanner.BIO, Scanner.STRUCTURE):
+            raise Refusal(reason)
+        minutes = roll_d20(ask, "system scan", msg("System scan: how many minutes it takes"))
+        system = campaign.atlas.system_map(key)
+        tech, starships = _tech_report(campaign, vessel, system), _starships(campaign, vessel)
+        campaign = clock.spend(
+            campaign, ask, minutes * MINUTE, Topic.SCAN, self.label, vessel.id, dice=[minutes]
+        )
+
+        vessel = campaign.vessel(self.vessel)
+        charts = {**vessel.scanned_until, key: campaign.clock + DAY}
+        campaign = campaign.with_vessel(evolve(vessel, scanned_until=charts))
+        found = [body for body in system.bodies if not body.hidden]
+        if vessel.owned:
+            campaign = campaign.charting(key, (body.id for body in found))
+        if found:
+            text = msg("The scan shows {bodies}", bodies=tuple(body.name for body in found))
+            mentions = [Mention(key, body.id) for body in found]
+            campaign = book(campaign, Topic.SCAN, text, vessel.id, mentions=mentions)
+        if hidden := tuple(body.name for body in system.bodies if body.hidden):
+            text = msg("Hidden, and left out of the scan: {bodies}", bodies=hidden)
+            campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
+        if starships:
+            text = msg("Ships of class D in the system: {names}", names=starships)
+            campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
+        return book(campaign, Topic.SCAN, tech, vessel.id, private=True)
+
+
+def _starships(campaign: Campaign, vessel: Vessel) -> tuple[str, ...]:
+    """At any distance, unless they are jamming."""
+    others = (contact.vessel for contact in contacts_of(campaign, vessel))
+    return tuple(v.name for v in others if v.ship.size is Size.D and not scanning.is_jamming(v.ship))
+
+
+def _tech_report(campaign: Campaign, vessel: Vessel, system: SystemMap) -> Message:
+    """Stations and starports count as tech of class C or larger."""
+    if Scanner.TEC not in vessel.ship.outfit.scanners or vessel.position.hex is None:
+        return msg("Without a tec scanner, the scan says nothing about tech")
+    here, distance = vessel.position.hex, system.grid.layout.distance
+    built = [
+        b for b in system.bodies if (b.port or b.kind is BodyKind.STATION) and distance(here, b.hex) <= 1
+    ]
+    ships = [contact.vessel for contact in contacts_of(campaign, vessel) if contact.picked_up]
+    if names := (*(body.name for body in built), *(ship.name for ship in ships)):
+        return msg("Tech of class C or larger within 1 RT: {names}", names=names)
+    return msg("No tech of class C or larger within 1 RT")

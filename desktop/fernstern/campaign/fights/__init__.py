@@ -1,0 +1,1 @@
+"""What ties a fight to the campaign, and the replaying of recorded fights."""

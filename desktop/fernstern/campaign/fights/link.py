@@ -1,0 +1,36 @@
+"""What a fight has to do with the campaign around it."""
+
+from typing import Generic
+
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.recording import Recording
+from fernstern.campaign.state import Campaign
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.system import ActorT, EncounterT, OrderT
+from fernstern.rules.messages import Message
+
+
+class CampaignLink(Generic[EncounterT, ActorT, OrderT]):
+    """A rule system's link to the campaign. By default a fight leaves only its story in the logbook."""
+
+    def up_to_date(self, campaign: Campaign, encounter: EncounterT) -> EncounterT:
+        return encounter
+
+    def fitted(self, campaign: Campaign, actor: ActorT, order: OrderT) -> OrderT:
+        """An offered or suggested order, with what only the campaign knows."""
+        return order
+
+    def involves(self, fight: FightRecord, vessel: str) -> bool:
+        return False
+
+    def detached(self, recording: Recording) -> Recording:
+        """Without its ties to the campaign in which it was made."""
+        return recording
+
+    def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
+        return book(campaign, Topic.SHIP, summary)
+
+    def carry_back(self, campaign: Campaign, fight: FightRecord) -> Campaign:
+        return campaign

@@ -1,0 +1,11 @@
+"""Which link to the campaign goes with a rule system."""
+
+from typing import Any
+
+from fernstern.campaign.fights.link import CampaignLink
+from fernstern.campaign.fights.starslayers.link import StarslayersLink
+from fernstern.campaign.parts.rule_systems import HOME
+
+
+def link_of(rules: str) -> CampaignLink[Any, Any, Any]:
+    return StarslayersLink() if rules == HOME else CampaignLink()

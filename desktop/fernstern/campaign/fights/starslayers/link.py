@@ -1,0 +1,55 @@
+"""A unit may stand for a ship of the campaign."""
+
+from attrs import evolve
+
+from fernstern.campaign.fights.link import CampaignLink
+from fernstern.campaign.fights.starslayers.enter_fight import up_to_date
+from fernstern.campaign.fights.starslayers.jump_charts import as_usual
+from fernstern.campaign.fights.starslayers.leave_fight import brought_home
+from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.recording import RecordedOrder, Recording
+from fernstern.campaign.state import Campaign
+from fernstern.campaign.travel import clock
+from fernstern.rules.common.units import ROUND
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.messages import Message
+from fernstern.rules.starslayers.combat.actors import Actor
+from fernstern.rules.starslayers.combat.encounters import Encounter
+from fernstern.rules.starslayers.combat.orders import Order
+from fernstern.rules.starslayers.combat.overrides import Join
+from fernstern.rules.starslayers.combat.state import FightState
+
+
+def _detached(step: RecordedOrder) -> RecordedOrder:
+    if not isinstance(step.order, Join):
+        return step
+    return evolve(step, order=evolve(step.order, unit=evolve(step.order.unit, vessel=None)))
+
+
+class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
+    def up_to_date(self, campaign: Campaign, encounter: Encounter) -> Encounter:
+        return up_to_date(campaign, encounter)
+
+    def fitted(self, campaign: Campaign, actor: Actor, order: Order) -> Order:
+        return as_usual(campaign, actor, order)
+
+    def involves(self, fight: FightRecord, vessel: str) -> bool:
+        assert isinstance(fight.state, FightState)
+        return any(unit.vessel == vessel for unit in fight.state.units)
+
+    def detached(self, recording: Recording) -> Recording:
+        encounter = recording.encounter
+        assert isinstance(encounter, Encounter)
+        encounter = evolve(encounter, units=tuple(evolve(unit, vessel=None) for unit in encounter.units))
+        return evolve(recording, encounter=encounter, steps=tuple(map(_detached, recording.steps)))
+
+    def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
+        return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary)
+
+    def carry_back(self, campaign: Campaign, fight: FightRecord) -> Campaign:
+        assert isinstance(fight.encounter, Encounter)
+        assert isinstance(fight.state, FightState)
+        joined = (step.order.unit for step in fight.steps if isinstance(step.order, Join))
+        went_in = {unit.id: unit.ship for unit in (*fight.encounter.units, *joined)}
+        return brought_home(campaign, fight.state, went_in)

@@ -1,0 +1,1 @@
+"""Booking time, fuel and credits, and reading the logbook as accounts."""

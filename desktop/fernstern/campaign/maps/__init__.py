@@ -1,0 +1,1 @@
+"""Finding places on a campaign's maps, and putting ships there."""

@@ -1,0 +1,44 @@
+"""Finding a system or one of its worlds anywhere in the galaxy."""
+
+from collections.abc import Iterator
+
+from fernstern.campaign.maps.positions import position_at
+from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.state import Position
+from fernstern.rules.common.names import fold, nearest
+from fernstern.rules.maps.model import Body
+from fernstern.rules.maps.places import find_place, place_of
+from fernstern.rules.messages import BadInput, msg
+
+
+def find_position(atlas: Atlas, typed: str) -> Position:
+    """In orbit of the world meant. A system or a hex of the galaxy stands for its main world."""
+    try:
+        return position_at(atlas, GALAXY, find_place(atlas.galaxy, typed))
+    except BadInput:
+        worlds = list(_worlds(atlas, typed))
+        found = [(system, world) for system, world in worlds if _tight(world.name) == _tight(typed)]
+        if len(found) == 1:
+            return position_at(atlas, found[0][0], place_of(found[0][1]))
+        if found:
+            systems = tuple(atlas.galaxy.by_id[system].name for system, _ in found[:8])
+            problem = msg("There is a “{name}” in each of: {systems}.", name=typed, systems=systems)
+            raise BadInput(problem) from None
+        names = [world.name for _, world in worlds]
+        guess = nearest(typed, [*names, *(system.name for system in atlas.galaxy.systems)])
+        if guess in names:
+            problem = msg("There is no place “{name}”. Did you mean “{guess}”?", name=typed, guess=guess)
+            raise BadInput(problem) from None
+        raise
+
+
+def _tight(name: str) -> str:
+    return fold(name).replace(" ", "")
+
+
+def _worlds(atlas: Atlas, typed: str) -> Iterator[tuple[str, Body]]:
+    """A generated world bears its system's name, so only that system need be generated."""
+    wanted = _tight(typed)
+    for system in atlas.galaxy.systems:
+        if system.id in atlas.system_maps or wanted.startswith(_tight(system.name)):
+            yield from ((system.id, world) for world in atlas.system_map(system.id).worlds)

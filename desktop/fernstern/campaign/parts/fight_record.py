@@ -1,0 +1,48 @@
+"""The fight that a campaign is in."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.parts.recording import Playback
+from fernstern.campaign.parts.rule_systems import system_of
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.questions import Answer, Asker
+from fernstern.rules.fights.state import AnyEncounter, AnyFightState, AnyOrder
+from fernstern.rules.fights.system import AnySystem
+from fernstern.rules.stored import stored
+
+
+@stored("Step")
+@frozen
+class Step:
+    order: AnyOrder
+    answers: tuple[Answer, ...] = ()
+
+
+@stored("Engagement", state="battle")
+@frozen(kw_only=True)
+class FightRecord:
+    """The encounter, the answers of its opening and the steps are enough to play the fight again."""
+
+    encounter: AnyEncounter
+    opening: tuple[Answer, ...] = ()
+    steps: tuple[Step, ...] = ()
+    state: AnyFightState
+    on_table: bool = True
+    playback: Playback | None = None
+    """Set while a recording is being stepped through."""
+
+    @property
+    def system(self) -> AnySystem:
+        return system_of(self.state)
+
+    def after(self, rules: Rulebook, order: AnyOrder, ask: Asker) -> "FightRecord":
+        """The step gets the answers that `ask` is given from here on. Raises `Refusal`."""
+        earlier = len(ask.given)
+        state = system_of(self.state, order).carry_out(rules, self.state, order, ask)
+        return evolve(self, state=state, steps=(*self.steps, Step(order, tuple(ask.given[earlier:]))))
+
+
+def begin_record(rules: Rulebook, encounter: AnyEncounter, ask: Asker) -> FightRecord:
+    """Raises `Refusal`."""
+    state = system_of(encounter).open(rules, encounter, ask)
+    return FightRecord(encounter=encounter, opening=tuple(ask.given), state=state)

@@ -1,0 +1,82 @@
+"""What the players may see. Nothing gets in here unless it is named here."""
+
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.rule_systems import system_of
+from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
+from fernstern.campaign.players.fog import fogged_on_paths
+from fernstern.campaign.players.knowledge import is_out_of_sight
+from fernstern.campaign.players.scene import PlayerView, Scene
+from fernstern.campaign.state import Campaign, Course
+from fernstern.rules.fights.board import Board
+from fernstern.rules.fights.state import AnyFightState
+from fernstern.rules.maps.places import site_of
+from fernstern.rules.messages import Message, msg
+
+
+def players_know(campaign: Campaign, key: str) -> bool:
+    system = campaign.atlas.galaxy.by_id.get(key)
+    return key == GALAXY or (system is not None and not is_out_of_sight(campaign, GALAXY, system))
+
+
+def shown_course(campaign: Campaign) -> Course | None:
+    """A course is withdrawn while its map or one of its paths is hidden or in the fog."""
+    course = campaign.shown
+    if course is None or not players_know(campaign, course.map):
+        return None
+    secret = uses_secret_paths(campaign.atlas.galaxy, course.route) or fogged_on_paths(campaign, course.route)
+    return None if secret else course
+
+
+def stage(campaign: Campaign) -> str:
+    """The map on which the action is."""
+    if course := shown_course(campaign):
+        return course.map
+    party = campaign.party_vessel
+    move = None if party.hidden else party.last_move
+    return move.map if move and players_know(campaign, move.map) else GALAXY
+
+
+def players_view(
+    campaign: Campaign, language: str, wanted: str | None = None, draft: AnyFightState | None = None
+) -> PlayerView:
+    """The view of the `wanted` map, or of the stage if there is none or the players don't know it.
+
+    `draft` is as far as a command has got that waits for dice.
+    """
+    key = wanted if wanted is not None and players_know(campaign, wanted) else stage(campaign)
+    course = shown_course(campaign)
+    course = course if course and course.map == key and course.route.legs else None
+    party = campaign.party_vessel
+    lit = None if party.hidden else entry_hex_of(party, key)
+    scene = Scene(
+        chart_of(campaign, key, language, secrets=False),
+        tokens_of(campaign, (v for v in campaign.vessels if not v.hidden), key, secrets=False),
+        line_of(course.route) if course else None,
+        lit,
+    )
+    dice = party.last_move.dice if lit and party.last_move else ()
+    caption = _caption(campaign, course) if course else None
+    fuel = None if party.hidden else party.fuel
+    return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, draft))
+
+
+def _board(campaign: Campaign, draft: AnyFightState | None) -> Board | None:
+    fight = campaign.fight
+    if not (fight.on_table if fight else draft is not None):
+        return None
+    state = draft or (fight.state if fight else None)
+    # A board with no enemy on it would give an ambush away.
+    if state is None or len({unit.side for unit in state.units if not unit.hidden}) < 2:
+        return None
+    return system_of(state).players_board(state)
+
+
+def _caption(campaign: Campaign, course: Course) -> Message:
+    site = site_of(campaign.atlas.map(course.map), course.target)
+    known = site and not is_out_of_sight(campaign, course.map, site)
+    return msg(
+        "Course to {place}: {time:duration}, {fuel:fuel}",
+        place=site.name if site and known else str(course.target.hex),
+        time=course.route.seconds,
+        fuel=course.route.fuel,
+    )

@@ -1,0 +1,1 @@
+"""The clock, ships under way, and what a trip costs."""

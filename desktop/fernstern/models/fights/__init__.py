@@ -1,0 +1,1 @@
+"""The fight and the encounter that the GM is looking at."""

@@ -1,0 +1,1 @@
+"""Which campaign is open, and saving it."""

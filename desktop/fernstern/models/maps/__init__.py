@@ -1,0 +1,1 @@
+"""Route planning and quotes on the map that the GM is looking at."""

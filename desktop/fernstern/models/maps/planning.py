@@ -1,0 +1,243 @@
+"""Route planning on one map: the routes on offer, the hover preview, and the reach."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QObject, Signal
+
+from fernstern.campaign.commands.travel.flights import Fly
+from fernstern.campaign.commands.travel.planning import SetPlan
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.fog import fogged_on_paths, in_fog
+from fernstern.campaign.state import Course, Plan, Vessel
+from fernstern.models.background import Background
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import Galaxy, Map, PsiPath
+from fernstern.rules.maps.places import Place, place_of
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.travel.planner import Planner, Reach, why_no_route
+from fernstern.rules.starslayers.travel.routes import Route
+
+_SMALL_MAP = 40_000
+
+
+@frozen
+class Offer:
+    """The routes that none beats on both time and fuel, and the one without psi paths if it is not there."""
+
+    routes: tuple[Route, ...] = ()
+    direct: Route | None = None
+    searching: bool = False
+
+    @property
+    def choices(self) -> tuple[Route, ...]:
+        return (*self.routes, self.direct) if self.direct else self.routes
+
+
+class PlanningModel(QObject):
+    changed = Signal()
+    previewed = Signal()
+    """Only the preview has changed."""
+
+    def __init__(self, model: CampaignModel, key: str, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.model, self.key = model, key
+        self.offer = Offer()
+        self.preview: Route | None = None
+        self.reach_area: Area | None = None
+        self.background = Background(self)
+        self._chosen = 0
+        self._hover: Place | None = None
+        self._reach: Reach | None = None
+        self._basis: object = None
+        self._target: Place | None = None
+        self._planner = self._new_planner(self._paths)
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def map(self) -> Map:
+        return self.model.campaign.atlas.map(self.key)
+
+    @property
+    def is_small(self) -> bool:
+        """On a larger map even setting a search up takes a frame, so the change is shown first."""
+        return self.map.grid.columns * self.map.grid.rows <= _SMALL_MAP
+
+    @property
+    def plan(self) -> Plan:
+        return self.model.campaign.plan(self.key)
+
+    @property
+    def vessel(self) -> Vessel:
+        return self.model.vessel
+
+    @property
+    def origin(self) -> Place:
+        """Where the plan starts, else the ship, else the main world of a system that the ship is not in."""
+        place = self.plan.origin or self.vessel.position.place_on(self.key)
+        if place is None and not isinstance(self.map, Galaxy) and self.map.main_world:
+            return place_of(self.map.main_world)
+        return place or Place(self.map.grid.middle)
+
+    @property
+    def route(self) -> Route | None:
+        choices = self.offer.choices
+        return choices[self._chosen] if choices else None
+
+    @property
+    def course(self) -> Course | None:
+        route, target = self.route, self.plan.target
+        return Course(self.key, route, target) if route and target else None
+
+    @property
+    def flight(self) -> Fly | None:
+        return Fly(self.vessel.id, self.course) if self.course else None
+
+    @property
+    def no_route(self) -> Message | None:
+        plan = self.plan
+        if plan.target is None or self.offer.searching or self.offer.routes:
+            return None
+        return why_no_route(self.map, self.origin, plan.target, plan.via, plan.avoid)
+
+    def public_course(self) -> Course | None:
+        """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players."""
+        course = self.course
+        public = tuple(path for path in self._paths if not path.hidden)
+        if course and fogged_on_paths(self.model.campaign, course.route):
+            public = tuple(p for p in public if not any(in_fog(self.model.campaign, h) for h in p.hexes))
+        if course is None or {path.id for path in public}.issuperset(course.route.paths):
+            return course
+        return evolve(course, route=self._new_planner(public).routes(course.target, most=1)[0])
+
+    def show_map(self, key: str) -> None:
+        if key != self.key:
+            self.key, self._hover = key, None
+            self._refresh()
+
+    def choose(self, index: int) -> None:
+        if 0 <= index < len(self.offer.choices) and index != self._chosen:
+            self._chosen = index
+            self.changed.emit()
+
+    def set_target(self, place: Place | None) -> None:
+        # Trying one destination after another is one step to undo.
+        plan = evolve(self.plan, target=place)
+        self.model.run(SetPlan(self.key, plan, msg("Choose a destination")), series=f"target {self.key}")
+
+    def set_origin(self, place: Place | None) -> None:
+        at_ship = place == self.vessel.position.place_on(self.key)
+        self._set(evolve(self.plan, origin=None if at_ship else place), msg("Choose a start"))
+
+    def toggle_waypoint(self, hex_: Hex) -> None:
+        plan = self.plan
+        changed = evolve(plan, via=_toggled(plan.via, hex_), avoid=_without(plan.avoid, hex_))
+        self._set(changed, msg("Change the waypoints"))
+
+    def toggle_avoided(self, hex_: Hex) -> None:
+        plan = self.plan
+        changed = evolve(plan, avoid=_toggled(plan.avoid, hex_), via=_without(plan.via, hex_))
+        self._set(changed, msg("Change the hexes to avoid"))
+
+    def clear_waypoints(self) -> None:
+        self._set(evolve(self.plan, via=()), msg("Change the waypoints"))
+
+    def clear_avoided(self) -> None:
+        self._set(evolve(self.plan, avoid=()), msg("Change the hexes to avoid"))
+
+    def _set(self, plan: Plan, label: Message) -> None:
+        self.model.run(SetPlan(self.key, plan, label))
+
+    def set_hover(self, place: Place | None) -> None:
+        self._hover, self.preview = place, None
+        self.background.cancel("preview")
+        if place is not None:
+            self.background.start("preview", self._previewing(place))
+        if self.preview is None:
+            self.previewed.emit()
+
+    def set_reach(self, reach: Reach | None) -> None:
+        self._reach = reach
+        self.background.cancel("reach")
+        if reach is None:
+            self.reach_area = None
+            self.changed.emit()
+        else:
+            self.background.start("reach", self._surveying(reach))
+
+    @property
+    def _paths(self) -> tuple[PsiPath, ...]:
+        return self.map.paths if isinstance(self.map, Galaxy) else ()
+
+    def _new_planner(self, paths: tuple[PsiPath, ...]) -> Planner:
+        plan = self.plan
+        return Planner(self.map, self.model.campaign.tariff, self.origin, plan.via, plan.avoid, paths)
+
+    def _refresh(self) -> None:
+        campaign = self.model.campaign
+        if not campaign.atlas.has(self.key):
+            self.key = GALAXY
+        plan = self.plan
+        basis = (
+            self.key,
+            self.map.grid,
+            self.map.no_go,
+            self._paths,
+            campaign.tariff,
+            self.origin,
+            plan.via,
+            plan.avoid,
+        )
+        replanned, self._basis = basis != self._basis, basis
+        if replanned:
+            self.background.discard(self._planner)
+            self._planner = self._new_planner(self._paths)
+        if replanned or plan.target != self._target:
+            self._target, self._chosen = plan.target, 0
+            self.offer = Offer(searching=plan.target is not None)
+            self.background.cancel("offer")
+            if plan.target is not None:
+                self.background.start("offer", self._offering(plan.target), at_once=self.is_small)
+        if replanned:
+            self.set_hover(self._hover if self._hover and self._hover.hex in self.map.grid else None)
+            self.set_reach(self._reach)
+        self.changed.emit()
+
+    def _offering(self, target: Place) -> Iterator[None]:
+        yield from self._planner.working_towards(target.hex)
+        routes = []
+        for route in self._planner.each_route(target):
+            routes.append(route)
+            yield
+        direct = None
+        if routes and all(route.paths for route in routes):
+            pathless = self._new_planner(())
+            yield from pathless.working_towards(target.hex)
+            direct = pathless.routes(target)[0]
+        self.offer = Offer(tuple(routes), direct)
+        self.changed.emit()
+
+    def _previewing(self, place: Place) -> Iterator[None]:
+        yield from self._planner.working_towards(place.hex)
+        self.preview = next(self._planner.each_route(place), None)
+        self.previewed.emit()
+
+    def _surveying(self, reach: Reach) -> Iterator[None]:
+        rows = []
+        for row in self._planner.surveying(reach):
+            if row is not None:
+                rows.append(row)
+            yield
+        self.reach_area = Area(rows)
+        self.changed.emit()
+
+
+def _without(hexes: tuple[Hex, ...], hex_: Hex) -> tuple[Hex, ...]:
+    return tuple(other for other in hexes if other != hex_)
+
+
+def _toggled(hexes: tuple[Hex, ...], hex_: Hex) -> tuple[Hex, ...]:
+    return _without(hexes, hex_) if hex_ in hexes else (*hexes, hex_)

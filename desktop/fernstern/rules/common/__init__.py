@@ -1,0 +1,1 @@
+"""Small things that all rules use: units, names, rule tables and editable fields."""

@@ -1,0 +1,1 @@
+"""Throwing dice, asking for them, and their odds."""

@@ -1,0 +1,174 @@
+"""How a rule gets its dice and decisions without ever blocking.
+
+A rule is a straight-line function that asks an `Asker`. Answers given so far are replayed; at the
+first one missing, the run stops and yields the question, to be run again with one answer more.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.dice.throws import check_faces
+from fernstern.rules.messages import BadInput, Message, Refusal, msg
+from fernstern.rules.stored import stored
+
+State = TypeVar("State")
+
+
+@frozen
+class Roll:
+    """`key` tells it from the other questions of its command, and `value` is what a check rolls against.
+
+    A roll that is not `by_hand` is left to the app's dice. `working` explains one that has no `value`.
+    """
+
+    key: str
+    prompt: Message
+    count: int = 1
+    sides: int = 20
+    value: Value | None = None
+    by_hand: bool = True
+    working: Message | None = None
+
+
+class Choice(NamedTuple):
+    """A decision. The first option is the usual one.
+
+    An automatic player goes by `whose` decision it is, its `topic`, and what is at `stake`.
+    """
+
+    key: str
+    prompt: Message
+    options: tuple[Message, ...]
+    whose: str | None = None
+    topic: Enum | None = None
+    stake: int | None = None
+
+
+class Amount(NamedTuple):
+    """A figure that the rules leave to the GM, such as a difficulty."""
+
+    key: str
+    prompt: Message
+    usual: int
+    least: int
+    most: int
+
+
+Question: TypeAlias = Roll | Choice | Amount
+
+
+@stored("Answer")
+@frozen
+class Answer:
+    """The faces of a roll, or a check's final `result`, or a choice's `option`, or an `amount`."""
+
+    key: str
+    faces: tuple[int, ...] = ()
+    result: int | None = None
+    option: int | None = None
+    amount: int | None = None
+
+
+Source: TypeAlias = Callable[[Question], Answer | None]
+"""Answers a question at once, or returns None to leave it open."""
+
+
+def check_answer(question: Question, answer: Answer) -> None:
+    if isinstance(question, Choice):
+        if answer.option not in range(len(question.options)):
+            raise BadInput(msg("That is not one of the choices."))
+    elif isinstance(question, Amount):
+        if answer.amount is None or not question.least <= answer.amount <= question.most:
+            raise BadInput(msg("This goes from {least} to {most}.", least=question.least, most=question.most))
+    elif answer.result is None or question.value is None:
+        check_faces(answer.faces, question.count, question.sides)
+    elif not 0 <= answer.result <= (most := max(question.value.total, 1)):
+        raise BadInput(msg("The result is 0 for a failure, or 1 to {most}.", most=most))
+
+
+class _Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Asker:
+    def __init__(self, answers: Sequence[Answer], source: Source | None) -> None:
+        self._recorded = list(reversed(answers))
+        self._source = source
+        self.given: list[Answer] = []
+        self.draft: Any = None
+        """A long rule keeps its unfinished state here, to be shown while it waits."""
+
+    def roll(self, question: Roll) -> tuple[int, ...]:
+        return self.answer(question).faces
+
+    def choose(self, question: Choice) -> int:
+        return self.answer(question).option or 0
+
+    def amount(self, question: Amount) -> int:
+        return self.answer(question).amount or 0
+
+    def answer(self, question: Question) -> Answer:
+        answer = self._replay(question)
+        if answer is None:
+            answer = self._source(question) if self._source else None
+            if answer is None:
+                raise _Unanswered(question)
+            check_answer(question, answer)
+        self.given.append(answer)
+        return answer
+
+    def _replay(self, question: Question) -> Answer | None:
+        if not self._recorded:
+            return None
+        answer = self._recorded.pop()
+        if answer.key == question.key and _fits(question, answer):
+            return answer
+        # The state changed under the command, so the remaining answers belong to other questions.
+        self._recorded.clear()
+        return None
+
+
+def _fits(question: Question, answer: Answer) -> bool:
+    try:
+        check_answer(question, answer)
+    except BadInput:
+        return False
+    return True
+
+
+class Rule(Protocol[State]):
+    def apply(self, state: State, ask: Asker, /) -> State: ...
+
+
+@frozen
+class Done(Generic[State]):
+    state: State
+    answers: tuple[Answer, ...]
+
+
+class Waiting(NamedTuple):
+    question: Question
+    answers: tuple[Answer, ...]
+    draft: Any = None
+
+
+class Refused(NamedTuple):
+    reason: Message
+
+
+def resolve(
+    state: State, command: Rule[State], answers: Sequence[Answer] = (), source: Source | None = None
+) -> Done[State] | Waiting | Refused:
+    """Runs a command as far as the answers go. An impossible answer from the source raises `BadInput`."""
+    ask = Asker(answers, source)
+    try:
+        return Done(command.apply(state, ask), tuple(ask.given))
+    except _Unanswered as stop:
+        return Waiting(stop.question, tuple(ask.given), ask.draft)
+    except Refusal as refusal:
+        return Refused(refusal.message)

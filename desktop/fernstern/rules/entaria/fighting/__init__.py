@@ -1,0 +1,1 @@
+"""Attacks on people and objects, with their modifiers and ammunition."""

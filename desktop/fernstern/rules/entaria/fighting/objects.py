@@ -1,0 +1,78 @@
+"""Attacking a wall, a door, or something that lies on the floor."""
+
+from attrs import evolve, frozen
+
+from fernstern.rules.common.forms import number, ticks
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.entaria import harm, rolls
+from fernstern.rules.entaria.actions import TurnAction
+from fernstern.rules.entaria.fighting import ammunition, modifiers
+from fernstern.rules.entaria.fighting.attacks import HAZE_NOTE, ignites, weapon_damage, why_no_attack
+from fernstern.rules.entaria.fighting.modifiers import LABELS, Modifier, Ticked
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Stage, State
+from fernstern.rules.entaria.site.terrain import thing_at
+from fernstern.rules.entaria.things import BUILDS
+from fernstern.rules.fights.board import Cell
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.actions import Preview
+from fernstern.rules.stored import stored
+
+
+@stored("entaria.AttackObject")
+@frozen(kw_only=True)
+class AttackObject(TurnAction):
+    cell: Cell
+    weapon: int | None = None
+    modifiers: Ticked = ticks(msg("Modifiers"), LABELS)
+    haze: int = number(msg("Penalty for smoke or fog"), 1, 1, 4, HAZE_NOTE)
+
+    @classmethod
+    def as_seen(cls, state: State, unit: Fighter, index: int | None, cell: Cell) -> "AttackObject":
+        ticked = modifiers.seen_of_shot(state.scene, unit.sheet.weapon(index), unit.cell, cell)
+        return cls(unit=unit.id, cell=cell, weapon=index, modifiers=ticked, haze=state.scene.haze or 1)
+
+    @property
+    def label(self) -> Message:
+        return msg("Attack an object")
+
+    def obstacle(self, state: State, unit: Fighter) -> Message | None:
+        if not state.scene.objects:
+            return SWITCHED_OFF
+        if state.scene.at(self.cell).thing is None:
+            return msg("There is no target.")
+        return why_no_attack(state, unit, self.weapon, self.cell, self.modifiers)
+
+    def _value(self, unit: Fighter) -> Value:
+        return modifiers.attack_value(unit.sheet, unit.sheet.weapon(self.weapon), self.modifiers, self.haze)
+
+    def preview(self, state: State) -> Preview:
+        site, unit = state.scene, state.unit(self.unit)
+        square, value = site.at(self.cell), self._value(unit)
+        against = msg(
+            "{name}, with {weapon}", name=thing_at(square), weapon=unit.sheet.weapon_title(self.weapon)
+        )
+        about = msg(
+            "{working}. Armour {armour}; construction points left: {left}.",
+            working=rolls.working(site, value),
+            armour=BUILDS[square.thing].armour if square.thing else 0,
+            left=square.points_left,
+        )
+        return Preview(against, rolls.figure(value), about, rolls.chance(site, value))
+
+    def carry_out(self, fight: Stage) -> None:
+        site, unit = fight.state.scene, fight[self.unit]
+        square, weapon = site.at(self.cell), unit.sheet.weapon(self.weapon)
+        ammunition.spend(fight, unit, self.weapon, self.modifiers)
+        title = unit.sheet.weapon_title(self.weapon)
+        text = msg(
+            "{name} attacks {target} ({weapon})", name=unit.name, target=thing_at(square), weapon=title
+        )
+        hit = rolls.check(fight, text, self._value(unit), unit, passed=msg("on target"), failed=msg("wide"))
+        if not hit or Modifier.TOUCH in self.modifiers:
+            return
+        damage = weapon_damage(fight, unit, weapon, self.modifiers - {Modifier.LIGHT_COVER})
+        if damage is not None:
+            harm.hurt_thing(fight, square, damage)
+        if ignites(site, weapon):
+            blaze = evolve(fight.state.scene.at(self.cell).blaze, fuel=site.fuel_rounds)
+            harm.change_square(fight, self.cell, blaze=blaze)

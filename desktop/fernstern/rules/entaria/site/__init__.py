@@ -1,0 +1,1 @@
+"""The place of a fight: its squares and terrain."""

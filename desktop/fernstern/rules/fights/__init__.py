@@ -1,0 +1,1 @@
+"""What fights have in common under any rules: the protocol, the board, the log and the forecast."""

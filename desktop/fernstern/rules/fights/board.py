@@ -1,0 +1,216 @@
+"""What a board shows of a fight, under any rules. These types have no room for notes or working."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from attrs import frozen
+
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.messages import Message
+
+
+class Tone(Enum):
+    """What a colour has to say."""
+
+    FRIEND = auto()
+    FOE = auto()
+    THIRD_PARTY = auto()
+    GOOD = auto()
+    BAD = auto()
+    WARNING = auto()
+    ENERGY = auto()
+    QUIET = auto()
+
+
+@frozen
+class Band:
+    title: Message
+    note: Message | None = None
+
+
+class Cell(NamedTuple):
+    """A square of a field, counted from 0 at the top left and from the lowest level."""
+
+    x: int
+    y: int
+    level: int = 0
+
+
+def column_name(x: int) -> str:
+    return (column_name(x // 26 - 1) if x >= 26 else "") + chr(ord("A") + x % 26)
+
+
+def square_name(cell: Cell) -> str:
+    """As the rulers of a field have it, such as E5."""
+    return f"{column_name(cell.x)}{cell.y + 1}"
+
+
+class Texture(Enum):
+    SOLID = auto()
+    HATCHED = auto()
+    DOTTED = auto()
+    CLOUD = auto()
+    DOOR = auto()
+    BOX = auto()
+
+
+@frozen
+class Patch:
+    """What lies on a square."""
+
+    cell: Cell
+    name: Message
+    texture: Texture
+    tone: Tone = Tone.QUIET
+
+
+@frozen
+class Field:
+    """A square grid. If it has `levels`, they are named from the lowest up."""
+
+    columns: int
+    rows: int
+    levels: tuple[Message, ...] = ()
+    patches: tuple[Patch, ...] = ()
+
+
+@frozen
+class Part:
+    """A component in a ship's diagram, damaged to `degree` of `most`.
+
+    `place` is its column from stern to bow and its row, on a plan of 5 by 3.
+    """
+
+    name: Message
+    place: tuple[int, int]
+    degree: int
+    most: int
+    effect: Message | None = None
+
+
+@frozen
+class Gauge:
+    """Where the figures are not known, `rough` names the condition, and `level` counts steps up to `most`."""
+
+    name: Message
+    tone: Tone
+    level: int
+    most: int
+    rough: Message | None = None
+
+
+@frozen
+class Chip:
+    """A condition. `short` is for small cards."""
+
+    text: Message
+    tone: Tone
+    short: Message | None = None
+
+
+@frozen
+class Missile:
+    id: str
+    chip: Chip
+
+
+@frozen
+class Move:
+    """The band in which a piece will be next round."""
+
+    band: int
+    chip: Chip
+
+
+@frozen(kw_only=True)
+class Piece:
+    """Pieces with the same `ladder` are in one dogfight, where `rank` is their result and 0 a failure.
+
+    `missiles` are those on their way to it. `fate` says why it is out of the fight, and in no band.
+    On a field it stands in `cell`, and its `facing` is in eighths of a turn, clockwise from the right.
+    """
+
+    id: str
+    name: str
+    kind: Message
+    silhouette: str
+    tone: Tone
+    band: int = 0
+    ladder: int | None = None
+    rank: int | None = None
+    gauges: tuple[Gauge, ...] = ()
+    chips: tuple[Chip, ...] = ()
+    missiles: tuple[Missile, ...] = ()
+    move: Move | None = None
+    fate: Message | None = None
+    dashed: bool = False
+    cell: Cell | None = None
+    facing: int | None = None
+    parts: tuple[Part, ...] = ()
+
+
+@frozen
+class Hunt:
+    hunter: str
+    prey: str
+
+
+@frozen
+class Obstacles:
+    text: Message
+    faces: tuple[int, ...] = ()
+
+
+@frozen
+class Turn:
+    name: Message
+    piece: str
+
+
+@frozen
+class Report:
+    """Something that has just happened. `number` is its place among the board's `events`."""
+
+    number: int
+    text: Message
+    faces: tuple[int, ...] = ()
+    results: tuple[Message, ...] = ()
+    sides: int = 20
+
+
+@frozen
+class Hit:
+    """It is numbered along with the reports."""
+
+    number: int
+    piece: str
+    damage: int
+
+
+@frozen(kw_only=True)
+class Board:
+    """It has either bands or a field. Each ladder's `pieces` come from the top down.
+
+    `hunts` holds those between neighbours on a ladder, and all those of the piece whose turn it is.
+    `events` counts what has happened so far, to tell new reports and hits from old ones.
+    """
+
+    bands: tuple[Band, ...]
+    field: Field | None = None
+    pieces: tuple[Piece, ...] = ()
+    hunts: tuple[Hunt, ...] = ()
+    seen_from: str | None = None
+    obstacles: Obstacles | None = None
+    round: int = 0
+    phase: Message | None = None
+    turn: Turn | None = None
+    events: int = 0
+    reports: tuple[Report, ...] = ()
+    hits: tuple[Hit, ...] = ()
+
+
+class Fact(NamedTuple):
+    """A line of a tooltip, for the GM. No board holds one."""
+
+    name: Message
+    value: Value | Message

@@ -1,0 +1,138 @@
+"""What fights have in common under any rules: sides, fates, the log, and what can be read off any state."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Protocol, TypeVar
+
+from attrs import AttrsInstance, evolve, frozen
+
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.stored import stored
+
+
+@stored("Fate")
+class Fate(Enum):
+    ACTIVE = "active"
+    ESCAPED = "escaped"
+    DISABLED = "disabled"
+    DESTROYED = "destroyed"
+
+
+FATE_NAMES = {
+    Fate.ACTIVE: msg("in the fight"),
+    Fate.ESCAPED: msg("escaped"),
+    Fate.DISABLED: msg("disabled"),
+    Fate.DESTROYED: msg("destroyed"),
+}
+
+
+@stored("Side")
+@frozen
+class Side:
+    """The table shows the figures of a `friendly` side. One that is `by_hand` rolls real dice."""
+
+    id: str
+    name: str
+    friendly: bool = False
+    by_hand: bool = False
+    automatic: bool | None = None
+
+    @property
+    def handed_over(self) -> bool:
+        """Until the GM says otherwise, the automatic pilots have every side that is not friendly."""
+        return not self.friendly if self.automatic is None else self.automatic
+
+
+@stored("Event", units="crafts")
+@frozen(kw_only=True)
+class Event:
+    """A line of the fight's log, about `units`, of which the first is its subject.
+
+    `text` and `outcome` hold no figure of a ship. Those are in `value` and `figures`, which the players
+    get only for a subject whose figures they know. `damage` is what a hit dealt, for the table to show.
+    `sides` is the kind of die that showed the `faces`.
+    """
+
+    round: int
+    text: Message
+    units: tuple[str, ...] = ()
+    value: Value | None = None
+    faces: tuple[int, ...] = ()
+    outcome: Message | None = None
+    figures: Message | None = None
+    damage: int = 0
+    secret: bool = False
+    sides: int = 20
+    success: bool | None = None
+
+
+class AnyUnit(Protocol):
+    """A ship or a person. One that is `hidden` is the GM's secret, and `present` only once it is not."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def side(self) -> str: ...
+    @property
+    def fate(self) -> Fate: ...
+    @property
+    def temperament(self) -> Temperament: ...
+    @property
+    def hidden(self) -> bool: ...
+    @property
+    def active(self) -> bool: ...
+    @property
+    def present(self) -> bool: ...
+
+
+class AnyFight(Protocol):
+    """An encounter or a fight. `rules` is the id of its rule system."""
+
+    @property
+    def rules(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def sides(self) -> Sequence[Side]: ...
+    @property
+    def units(self) -> Sequence[AnyUnit]: ...
+
+
+class AnyOrder(AttrsInstance, Protocol):
+    """A frozen value that takes a fight on: an action, the end of a turn, or an override of the GM's."""
+
+    @property
+    def label(self) -> Message: ...
+
+
+class AnyEncounter(AnyFight, Protocol):
+    """A fight as it is prepared."""
+
+    @property
+    def notes(self) -> str: ...
+
+
+class AnyFightState(AnyFight, Protocol):
+    """A fight as it stands. Units are never removed from it."""
+
+    @property
+    def round(self) -> int: ...
+    @property
+    def log(self) -> tuple[Event, ...]: ...
+    @property
+    def decided(self) -> bool: ...
+    def side(self, id_: str) -> Side: ...
+
+
+FightT = TypeVar("FightT", bound=AnyFight)
+
+
+def changed(fight: FightT, **fields: object) -> FightT:
+    """`evolve`, for the fields that every rule system's encounter or state has."""
+    value: Any = fight
+    result: FightT = evolve(value, **fields)
+    return result

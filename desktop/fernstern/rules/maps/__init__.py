@@ -1,0 +1,1 @@
+"""Hex maps: their geometry, what is on them, and finding ways across them."""

@@ -1,0 +1,75 @@
+"""What a rule works with: the skirmish so far, the dice, and the log."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from attrs import evolve
+
+from fernstern.rules.dice.questions import Amount, Asker, Choice, Roll
+from fernstern.rules.fights.state import FATE_NAMES, Event, Fate
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
+
+
+class SkirmishContext(Generic[S, C]):
+    """Lives for one order. A `Unit` in hand goes stale with every change, so `fight[unit]` looks it up."""
+
+    def __init__(self, state: SkirmishState[S, C], ask: Asker) -> None:
+        self.state, self._ask = state, ask
+
+    def __getitem__(self, unit: Unit[S] | str | None) -> Unit[S]:
+        return self.state.unit(unit.id if isinstance(unit, Unit) else unit)
+
+    def set(self, **changes: Any) -> None:
+        self.state = evolve(self.state, **changes)
+
+    def change_scene(self, **changes: Any) -> None:
+        self.set(scene=evolve(self.state.scene, **changes))
+
+    def change_unit(self, unit: Unit[S], **changes: Any) -> Unit[S]:
+        changed = evolve(self[unit], **changes)
+        self.set(units=tuple(changed if each.id == unit.id else each for each in self.state.units))
+        return changed
+
+    def change(self, unit: Unit[S], **changes: Any) -> Unit[S]:
+        """Changes its sheet."""
+        return self.change_unit(unit, sheet=evolve(self[unit].sheet, **changes))
+
+    def retire(self, unit: Unit[S], fate: Fate, how: Message | None = None) -> None:
+        self.change_unit(unit, fate=fate)
+        self.note(msg("{name}: {fate}", name=unit.name, fate=how or FATE_NAMES[fate]), unit)
+
+    def note(self, text: Message, *units: Unit[S], secret: bool = False, **details: Any) -> None:
+        """`units` are all that the text names, its subject first. `details` are fields of `Event`."""
+        secret = secret or any(self[unit].hidden for unit in units)
+        about = tuple(unit.id for unit in units)
+        event = Event(round=self.state.round, text=text, units=about, secret=secret, **details)
+        self.set(log=(*self.state.log, event))
+
+    def dice(
+        self, by: Unit[S] | None, prompt: Message, count: int, sides: int, working: Message | None = None
+    ) -> tuple[int, ...]:
+        """It logs nothing. Real dice would give a hidden unit away, so the app rolls for those."""
+        state = self.state
+        if count < 1:
+            return ()
+        if by is None:
+            by_hand = all(map(state.rolls_by_hand, state.present))
+        else:
+            by_hand = state.rolls_by_hand(self[by]) and not self[by].hidden
+        return self._ask.roll(Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working))
+
+    def choose(self, about: Unit[S] | None, prompt: Message, options: Sequence[Message]) -> int:
+        """Automatic play takes the first option."""
+        if len(options) < 2:
+            return 0
+        whose = about.id if about else None
+        return self._ask.choose(Choice(self._key(prompt, about), prompt, tuple(options), whose))
+
+    def amount(self, about: Unit[S] | None, prompt: Message, usual: int, least: int, most: int) -> int:
+        """Asks the GM for a figure that the rule text leaves to them. Automatic play takes the `usual`."""
+        return self._ask.amount(Amount(self._key(prompt, about), prompt, usual, least, most))
+
+    def _key(self, prompt: Message, unit: Unit[S] | None) -> str:
+        self._ask.draft = self.state
+        return f"{len(self._ask.given)} {unit.id if unit else ''} {prompt.id}"

@@ -1,0 +1,1 @@
+"""What an actor can do in a turn."""

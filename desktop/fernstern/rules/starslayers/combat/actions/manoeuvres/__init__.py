@@ -1,0 +1,104 @@
+"""A pilot's action. To add a manoeuvre, name it in `Manoeuvre`, write its `Rule`, and list it here."""
+
+from attrs import frozen
+
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.combat.actions.base import Action
+from fernstern.rules.starslayers.combat.actions.manoeuvres import attack, defence, moves
+from fernstern.rules.starslayers.combat.actions.manoeuvres.rule import Attempt, Rule
+from fernstern.rules.starslayers.combat.actors import Actor, turn_of
+from fernstern.rules.starslayers.combat.condition import is_motionless, stat
+from fernstern.rules.starslayers.combat.context import FightContext
+from fernstern.rules.starslayers.combat.dogfight import drop_broken_locks, roll_dogfight
+from fernstern.rules.starslayers.combat.position.roles import hunters_of, in_dogfight, prey_of
+from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre
+from fernstern.rules.starslayers.ships.ship import Size, Stat
+from fernstern.rules.stored import stored
+
+RULES: dict[Manoeuvre, Rule] = {
+    Manoeuvre.APPROACH: moves.Approach(),
+    Manoeuvre.PURSUE: moves.Pursue(),
+    Manoeuvre.FLEE: moves.Flee(),
+    Manoeuvre.STAY_ON: attack.StayOn(),
+    Manoeuvre.LOCK_ON: attack.LockOn(),
+    Manoeuvre.SHAKE_OFF: defence.ShakeOff(),
+    Manoeuvre.LOOP: defence.Loop(),
+    Manoeuvre.FLIP: defence.Flip(),
+    Manoeuvre.BARREL_ROLL: defence.BarrelRoll(),
+    Manoeuvre.DIRTY_TRICK: defence.DirtyTrick(),
+    Manoeuvre.HIDE: defence.Hide(),
+    Manoeuvre.RAM: attack.Ram(),
+    Manoeuvre.DRAW_LEVEL: attack.DrawLevel(),
+    Manoeuvre.WIDE_ARC: attack.WideArc(),
+    Manoeuvre.STRAFE: attack.Strafe(),
+}
+
+
+@stored("Steer")
+@frozen
+class Steer(Action):
+    """`others` are further ships or missiles, for the manoeuvres that take them, and `gaps` is for Strafe."""
+
+    manoeuvre: Manoeuvre
+    target: str | None = None
+    others: tuple[str, ...] | None = None
+    gaps: int = 0
+
+    @property
+    def label(self) -> Message:
+        return RULES[self.manoeuvre].name
+
+    def stays_private(self) -> bool:
+        return self.manoeuvre is Manoeuvre.APPROACH
+
+    def attempt(self, rules: Rulebook, state: FightState, actor: Actor) -> Attempt:
+        return Attempt(rules, state, actor, self.manoeuvre, self.target, self.others, max(self.gaps, 0))
+
+    def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value | None:
+        return RULES[self.manoeuvre].value(self.attempt(rules, state, actor))
+
+    def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
+        unit, rule = actor.unit, RULES[self.manoeuvre]
+        if not actor.flies:
+            return msg("Only the pilot can.")
+        if is_motionless(unit):
+            return msg("The ship cannot move.")
+        if unit.grip is not None:
+            return msg("The ship is held by a tractor beam.")
+        if not rule.works_at_a_distance or in_dogfight(state, unit):
+            reason = self._why_no_manoeuvre(rules, state, actor)
+        else:
+            reason = msg("A move cannot be delayed.") if turn_of(state, actor).delayed else None
+        return reason or rule.hindrance(self.attempt(rules, state, actor))
+
+    def _why_no_manoeuvre(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
+        unit, check, allowed = actor.unit, actor.unit.flight.check, f"starship.{self.manoeuvre.value}"
+        if stat(unit, Stat.AGILITY) <= 0:
+            return msg("Without agility there are no manoeuvres.")
+        if unit.ship.size is Size.D and allowed in rules and not rules.flag(allowed):
+            return msg("A starship cannot fly this.")
+        if unit.jump is not None:
+            return msg("The ship holds its course for the jump.")
+        if check is not None and not check.success:
+            return msg("The dogfight check failed.")
+        if turn_of(state, actor).delayed and hunters_of(state, unit) and not prey_of(state, unit):
+            return msg("A hunted pilot cannot delay a manoeuvre.")
+        return None
+
+    def perform(self, fight: FightContext, actor: Actor) -> None:
+        rule, unit = RULES[self.manoeuvre], actor.unit
+        fleeing, attempt = self.manoeuvre is Manoeuvre.FLEE, self.attempt(fight.rules, fight.state, actor)
+        if not unit.hidden:
+            fight.set(drift=None)
+        if unit.jump is not None and not fleeing:
+            fight.change(unit, jump=None)
+            fight.note(msg("{ship} changes course and loses its jump calculation", ship=unit.name), unit)
+        fight.change(unit, fleeing=fleeing)
+        fight.change_flight(unit, tried=self.manoeuvre)
+        # Where nobody contested the ship as the round began, the dogfight check is rolled only now.
+        plain_move = rule.works_at_a_distance and not in_dogfight(attempt.state, unit)
+        if plain_move or unit.flight.check or roll_dogfight(fight, unit).success:
+            rule.fly(fight, attempt)
+        drop_broken_locks(fight)

@@ -1,0 +1,120 @@
+"""Tractor beams."""
+
+from attrs import evolve, frozen
+
+from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.combat.actions.base import Action, begin_record, why_no_enemy
+from fernstern.rules.starslayers.combat.actors import Actor
+from fernstern.rules.starslayers.combat.condition import is_motionless
+from fernstern.rules.starslayers.combat.context import FightContext
+from fernstern.rules.starslayers.combat.criticals import retire
+from fernstern.rules.starslayers.combat.position.distances import MOVES, placed
+from fernstern.rules.starslayers.combat.state import FightState, Grip, Unit
+from fernstern.rules.starslayers.ships.ship import Stat
+from fernstern.rules.starslayers.ships.values import stat_value
+from fernstern.rules.stored import stored
+
+_RANGE = 1
+_PER_ATTEMPT = 2
+
+
+def _beam(rules: Rulebook, key: str) -> Value:
+    return Value((Term(rules.whole(key), msg("tractor beam")),))
+
+
+def held_by(state: FightState, unit: Unit) -> Unit | None:
+    return next((other for other in state.units if other.grip and other.grip.holder == unit.id), None)
+
+
+@stored("Seize")
+@frozen
+class Seize(Action):
+    target: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Seize with the tractor beam")
+
+    def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
+        unit, beam = actor.unit, actor.unit.ship.outfit.tractor_beam
+        if beam is None:
+            return msg("The ship has no tractor beam.")
+        if reason := why_no_enemy(state, unit, self.target):
+            return reason
+        target = state.unit(self.target)
+        if target.ship.size.number >= beam.number:
+            return msg("The beam only holds what is smaller than class {size}.", size=beam.value)
+        if state.distance(unit, target) > _RANGE:
+            return msg("The beam reaches 1 click.")
+        return msg("A beam is holding already.") if target.grip or held_by(state, unit) else None
+
+    def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value | None:
+        return None if is_motionless(state.unit(self.target)) else _beam(rules, "tractor.hit")
+
+    def perform(self, fight: FightContext, actor: Actor) -> None:
+        target, value = fight[self.target], self.value(fight.rules, fight.state, actor)
+        begin_record(fight, actor.unit)
+        text = msg("{name} aims the tractor beam at {ship}", name=actor.name, ship=target.name)
+        if value is None or fight.check(actor, text, value, target).success:
+            fight.change(target, grip=Grip(actor.unit.id, fight.state.round), jump=None, fleeing=False)
+            if target.flight.flown in MOVES:
+                fight.change_flight(target, flown=None)
+            fight.note(msg("{ship} is held by the beam", ship=target.name), target, actor.unit)
+
+
+@stored("Release")
+@frozen
+class Release(Action):
+    @property
+    def label(self) -> Message:
+        return msg("Switch off the tractor beam")
+
+    def is_free(self, actor: Actor) -> bool:
+        return True
+
+    def outlasts_the_turn(self) -> bool:
+        return True
+
+    def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
+        return None if held_by(state, actor.unit) else msg("The beam holds nothing.")
+
+    def perform(self, fight: FightContext, actor: Actor) -> None:
+        if held := held_by(fight.state, actor.unit):
+            _free(fight, held)
+
+
+def _free(fight: FightContext, unit: Unit) -> None:
+    fight.change(unit, grip=None)
+    fight.note(msg("{ship} is free of the beam", ship=unit.name), unit)
+
+
+def struggle(fight: FightContext, unit: Unit) -> None:
+    """A ship that fails to break free is drawn a click nearer or, from 0 clicks, hauled in."""
+    grip = fight[unit].grip
+    if grip is None:
+        return
+    holder = fight[grip.holder]
+    clicks = fight.state.distance(unit, holder)
+    if clicks > _RANGE or (not is_motionless(unit) and _breaks_free(fight, unit, holder, grip)):
+        _free(fight, unit)
+    elif clicks:
+        fight.change(unit, grip=evolve(grip, attempts=grip.attempts + 1))
+        fight.set(distances=placed(fight.state, fight[unit], fight[holder], 0))
+        fight.note(msg("{ship} is drawn nearer", ship=unit.name), unit, holder)
+    else:
+        retire(fight, unit, Fate.DISABLED, msg("is hauled in by {ship}", ship=holder.name))
+
+
+def _breaks_free(fight: FightContext, unit: Unit, holder: Unit, grip: Grip) -> bool:
+    """An opposed check: two failures roll again, and a tie leaves things as they are."""
+    speed = stat_value(unit.ship, Stat.SPEED).plus(-_PER_ATTEMPT * grip.attempts, msg("earlier attempts"))
+    while True:
+        ours = fight.check(unit, msg("{ship} strains against the beam", ship=unit.name), speed)
+        beam = fight.check(
+            holder, msg("The beam of {ship} holds on", ship=holder.name), _beam(fight.rules, "tractor.hold")
+        )
+        if ours.success or beam.success:
+            return (ours.natural_one, ours.result) > (beam.natural_one, beam.result)

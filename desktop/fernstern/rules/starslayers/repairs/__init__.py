@@ -1,0 +1,1 @@
+"""Damage outside a fight, and what it takes to mend it."""

@@ -1,0 +1,79 @@
+"""What a fight leaves on a ship.
+
+The GM may have edited the ship while it fought, so only the difference between going in and coming out
+is carried over. The GM's changes to values and stations in the fight end with it.
+"""
+
+from attrs import evolve
+
+from fernstern.rules.starslayers.repairs.hazards import lasting_value, without_fault
+from fernstern.rules.starslayers.ships.ship import Fault, Outfit, Ship, Stat
+from fernstern.rules.starslayers.ships.values import intact_value, stat_value, unserviced
+
+
+def scarred(ship: Ship, went_in: Ship, came_out: Ship, *, destroyed: bool = False) -> Ship:
+    ship = evolve(
+        ship,
+        outfit=_stripped(ship.outfit, went_in.outfit, came_out.outfit),
+        serviced=ship.serviced and not went_in.serviced,
+    )
+    whole = max(intact_value(unserviced(ship), Stat.STRUCTURE).total, 0)
+    taken = came_out.structure_lost - went_in.structure_lost
+    # The point that servicing added is the first to go, so a ship that was left with 1 keeps it.
+    taken -= 1 if went_in.serviced and taken > 0 else 0
+    lost = whole if destroyed else min(max(ship.structure_lost + taken, 0), whole)
+    ship = evolve(ship, structure_lost=lost)
+
+    for mended in faults_beyond(went_in, came_out):
+        ship = _without(ship, mended)
+    for fault in faults_beyond(came_out, went_in):
+        ship = _with(ship, fault, came_out)
+    return ship
+
+
+def faults_beyond(ship: Ship, other: Ship) -> list[Fault]:
+    """Those that the ship has and the other lacks."""
+    faults = list(ship.faults)
+    for fault in other.faults:
+        if fault in faults:
+            faults.remove(fault)
+    return faults
+
+
+def _without(ship: Ship, mended: Fault) -> Ship:
+    """Its air may have run down on the campaign's clock meanwhile."""
+    for place, fault in enumerate(ship.faults):
+        if (fault.critical, fault.lost) == (mended.critical, mended.lost):
+            return without_fault(ship, place)
+    return ship
+
+
+def _with(ship: Ship, fault: Fault, came_out: Ship) -> Ship:
+    """What still worked when the fight ended is not destroyed by the end of a bonus."""
+    room = {stat: lasting_value(ship, stat) - (stat_value(came_out, stat).total > 0) for stat in fault.lost}
+    lost = {stat: min(points, room[stat]) for stat, points in fault.lost.items() if room[stat] > 0}
+    if fault.lost and not lost:
+        return ship
+    return evolve(ship, faults=(*ship.faults, evolve(fault, lost=lost)))
+
+
+def _stripped(outfit: Outfit, went_in: Outfit, came_out: Outfit) -> Outfit:
+    def less(now: int, before: int, after: int) -> int:
+        return max(now - max(before - after, 0), 0)
+
+    ordnance = {
+        kind: less(stock, went_in.ordnance.get(kind, 0), came_out.ordnance.get(kind, 0))
+        for kind, stock in outfit.ordnance.items()
+    }
+    return evolve(
+        outfit,
+        guns=tuple(gun for gun in outfit.guns if gun in came_out.guns or gun not in went_in.guns),
+        scanners={
+            kind: bonus
+            for kind, bonus in outfit.scanners.items()
+            if kind in came_out.scanners or kind not in went_in.scanners
+        },
+        bays=less(outfit.bays, went_in.bays, came_out.bays),
+        ordnance={kind: stock for kind, stock in ordnance.items() if stock},
+        cargo=less(outfit.cargo, went_in.cargo, came_out.cargo),
+    )

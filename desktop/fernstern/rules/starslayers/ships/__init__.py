@@ -1,0 +1,1 @@
+"""Ships and their crews, as their sheets have them."""

@@ -1,0 +1,78 @@
+"""The older versions of a campaign, in a folder beside its file."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from fernstern.rules.messages import BadInput
+from fernstern.storage.saves.disk import write_atomically
+from fernstern.storage.saves.format import SUFFIX, read_campaign
+
+_ENDING = ".backups"
+_NAME = "%Y%m%dT%H%M%S.%fZ"
+_NEWEST, _HOURS, _DAYS, _MONTHS = 6, 5, 7, 6
+
+
+class Backup(NamedTuple):
+    saved: datetime
+    path: Path
+
+
+def folder_of(campaign: Path) -> Path:
+    return campaign.parent / (campaign.name + _ENDING)
+
+
+def original_of(path: Path) -> Path | None:
+    """The campaign of which this file is an older version, if it is one."""
+    name = path.parent.name.removesuffix(_ENDING)
+    return path.parent.parent / name if name and name != path.parent.name and _generation(path) else None
+
+
+def _generation(path: Path) -> Backup | None:
+    try:
+        saved = datetime.fromisoformat(path.stem)
+    except ValueError:
+        return None
+    return Backup(saved, path) if saved.tzinfo else None
+
+
+def generations_of(campaign: Path) -> list[Backup]:
+    """Newest first."""
+    try:
+        return sorted(filter(None, map(_generation, folder_of(campaign).glob(f"*{SUFFIX}"))), reverse=True)
+    except (OSError, ValueError):
+        return []
+
+
+def newest_good(campaign: Path) -> Backup | None:
+    for generation in generations_of(campaign):
+        with suppress(BadInput):
+            read_campaign(generation.path)
+            return generation
+    return None
+
+
+def keep(campaign: Path, content: bytes, timestamp: float) -> None:
+    """Adds a version that was saved at this time, and thins out the older ones."""
+    folder, older = folder_of(campaign), generations_of(campaign)
+    saved = datetime.fromtimestamp(timestamp, UTC)
+    if older:
+        if older[0].path.read_bytes() == content:
+            return
+        # A coarse or corrected clock must neither reuse a name nor upset the order.
+        saved = max(saved, older[0].saved + timedelta(microseconds=1))
+    new = Backup(saved, folder / f"{saved:{_NAME}}{SUFFIX}")
+    write_atomically(new.path, content, folder / "draft")
+    for generation in set(older) - _worth_keeping([new, *older]):
+        generation.path.unlink()
+
+
+def _worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:
+    """The newest few, and the last of each of the latest hours, days and months that were played."""
+    kept = set(newest_first[:_NEWEST])
+    for period, count in (("%Y%m%d%H", _HOURS), ("%Y%m%d", _DAYS), ("%Y%m", _MONTHS)):
+        last_of = {f"{each.saved:{period}}": each for each in reversed(newest_first)}
+        kept.update(list(last_of.values())[-count:])
+    return kept

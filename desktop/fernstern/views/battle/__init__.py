@@ -1,1 +1,0 @@
-"""The Battle tab: the fight as the GM plays it."""

@@ -1,0 +1,129 @@
+"""What lies under the tokens: the squares, their patches, the rulers and the legend."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
+
+from fernstern.language import render
+from fernstern.rules.fights.board import Cell, Patch, Texture, column_name
+from fernstern.views.drawing.board.grid import LEGEND, RULER, Grid
+from fernstern.views.drawing.board.ink import CENTRE, COLOURS, mixed, plate, width_of, write
+from fernstern.views.drawing.canvas.frame import pen
+from fernstern.views.drawing.canvas.symbols import placed
+from fernstern.views.kit import theme
+
+_LEVEL_COLOURS = ("#f0a35e", "#c3cde2", "#8fe3ff")
+_PUFFS = ((0, 0, 0.62), (-0.2, -0.16, 0.36), (0.22, -0.08, 0.34), (-0.04, 0.22, 0.36))
+_DOTS = ((0.22, 0.25), (0.55, 0.18), (0.8, 0.4), (0.42, 0.5), (0.18, 0.72), (0.56, 0.8), (0.82, 0.76))
+
+
+def paint_level(painter: QPainter, centre: QPointF, radius: float, level: int, levels: int) -> None:
+    """The top level points up and the bottom one down, so that colour is not the only sign."""
+    rise = 1 if level == levels - 1 else -1 if level == 0 else 0
+    with placed(painter, centre, radius, 180 * (rise < 0)):
+        painter.setPen(pen(theme.SPACE, 0.22))
+        painter.setBrush(QColor(_LEVEL_COLOURS[rise + 1]))
+        if rise:
+            painter.drawPolygon(QPolygonF([QPointF(0, -1.1), QPointF(1.15, 0.85), QPointF(-1.15, 0.85)]))
+        else:
+            painter.drawRoundedRect(QRectF(-1, -0.55, 2, 1.1), 0.3, 0.3)
+    if not rise and levels > 3:
+        box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+        write(painter, box, str(level + 1), theme.SPACE, 1.2 * radius, bold=True, align=CENTRE)
+
+
+def paint_patch(painter: QPainter, patch: Patch, square: QRectF) -> None:
+    colour = COLOURS[patch.tone]
+    painter.save()
+    painter.translate(square.topLeft())
+    painter.scale(square.width(), square.height())
+    painter.setPen(Qt.PenStyle.NoPen)
+    whole, line = QRectF(0, 0, 1, 1), 1.3 / square.width()
+    match patch.texture:
+        case Texture.SOLID:
+            plate(
+                painter, whole, 0.04, mixed(theme.SPACE, colour, 0.4), mixed(theme.SPACE, colour, 0.55), line
+            )
+        case Texture.HATCHED:
+            painter.fillRect(whole, theme.faded(colour, 0.1))
+            painter.setPen(pen(theme.faded(colour, 0.55), line))
+            for n in (0.25, 0.5, 0.75, 1):
+                painter.drawLines([QLineF(0, n, n, 0), QLineF(n, 1, 1, n)])
+        case Texture.DOTTED:
+            painter.fillRect(whole, theme.faded(colour, 0.08))
+            painter.setBrush(theme.faded(colour, 0.6))
+            for x, y in _DOTS:
+                painter.drawEllipse(QPointF(x, y), 0.045, 0.045)
+        case Texture.CLOUD:
+            for x, y, radius in _PUFFS:
+                puff = QRadialGradient(QPointF(0.5 + x, 0.5 + y), radius)
+                puff.setColorAt(0.3, theme.faded(colour, 0.4))
+                puff.setColorAt(1, theme.faded(colour, 0))
+                painter.setBrush(puff)
+                painter.drawEllipse(puff.center(), radius, radius)
+        case Texture.DOOR:
+            painter.fillRect(whole, theme.faded(colour, 0.12))
+            for left in (0.12, 0.52):
+                plate(painter, QRectF(left, 0.08, 0.36, 0.84), 0.05, theme.faded(colour, 0.3), colour, line)
+        case Texture.BOX:
+            plate(
+                painter, QRectF(0.14, 0.14, 0.72, 0.72), 0.07, mixed(theme.SPACE, colour, 0.22), colour, line
+            )
+            painter.setPen(pen(theme.faded(colour, 0.55), line))
+            painter.drawLines([QLineF(0.24, 0.24, 0.76, 0.76), QLineF(0.24, 0.76, 0.76, 0.24)])
+    painter.restore()
+
+
+def paint_field(painter: QPainter, grid: Grid) -> None:
+    box, field, side = grid.box, grid.field, grid.side
+    wash = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.7)
+    wash.setColorAt(0, mixed(theme.SPACE, theme.PSI, 0.09))
+    wash.setColorAt(1, mixed(theme.SPACE, theme.PSI, 0.025))
+    painter.fillRect(box, wash)
+    for x in range(1, field.columns):
+        painter.fillRect(QRectF(box.left() + x * side, box.top(), 1, box.height()), theme.LINES)
+    for y in range(1, field.rows):
+        painter.fillRect(QRectF(box.left(), box.top() + y * side, box.width(), 1), theme.LINES)
+    _paint_patches(painter, grid)
+    plate(painter, box.adjusted(-1, -1, 1, 1), 3, None, mixed(theme.LINES, theme.PSI, 0.25), 1.5)
+    every = 1 if side >= 15 else 5
+    for x in range(0, field.columns, every):
+        place = QRectF(box.left() + (x - 0.5) * side, box.top() - RULER, 2 * side, RULER - 2)
+        write(painter, place, column_name(x), theme.QUIET, 10, align=CENTRE)
+    for y in range(0, field.rows, every):
+        place = QRectF(box.left() - RULER, box.top() + y * side, RULER - 2, side)
+        write(painter, place, str(y + 1), theme.QUIET, 10, align=CENTRE)
+    _paint_legend(painter, grid)
+
+
+def _paint_patches(painter: QPainter, grid: Grid) -> None:
+    squares, levels = defaultdict[Cell, list[Patch]](list), len(grid.field.levels)
+    for patch in grid.field.patches:
+        squares[patch.cell._replace(level=0)].append(patch)
+    for cell, patches in squares.items():
+        for patch in {(patch.texture, patch.tone): patch for patch in patches}.values():
+            paint_patch(painter, patch, grid.square(cell))
+        for patch in patches if levels > 1 else ():
+            stripe = grid.stripe(patch.cell)
+            centre = QPointF(stripe.right() - grid.side * 0.14, stripe.center().y())
+            paint_level(painter, centre, grid.side * 0.1, patch.cell.level, levels)
+
+
+def _paint_legend(painter: QPainter, grid: Grid) -> None:
+    line, levels = (
+        QRectF(grid.box.left(), grid.box.bottom() + 4, grid.box.width(), LEGEND - 4),
+        grid.field.levels,
+    )
+    signs: dict[str, int | Patch] = {render(levels[n]): n for n in reversed(range(len(levels)))}
+    # Details in brackets are left to the tooltip.
+    signs |= {render(patch.name).partition(" (")[0]: patch for patch in grid.field.patches}
+    for text, sign in signs.items():
+        if 18 + width_of(text, 11) > line.width():
+            continue
+        if isinstance(sign, Patch):
+            paint_patch(painter, sign, QRectF(line.left(), line.center().y() - 7, 14, 14))
+        else:
+            paint_level(painter, QPointF(line.left() + 7, line.center().y()), 6, sign, len(levels))
+        write(painter, line.adjusted(18, 0, 0, 0), text, theme.QUIET, 11)
+        line.adjust(26 + width_of(text, 11), 0, 0, 0)

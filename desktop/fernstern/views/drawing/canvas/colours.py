@@ -1,0 +1,12 @@
+"""Colours for things on a map."""
+
+from zlib import crc32
+
+from fernstern.campaign.players.scene import PathShape, RegionShape
+
+_CHOICES = ("#f4c152", "#5ddc9a", "#c792ea", "#ff9e64", "#f78fb3", "#9ece6a", "#7aa2f7", "#f2647c", "#3fcfb0")
+
+
+def colour_of(thing: PathShape | RegionShape) -> str:
+    """A default comes from the name. Counting through the list would let a gap betray a hidden path."""
+    return thing.colour or _CHOICES[crc32(thing.name.encode(errors="replace")) % len(_CHOICES)]

@@ -1,0 +1,212 @@
+"""Systems on a galaxy map, and bodies on a system map."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPolygonF
+
+from fernstern.campaign.players.scene import Chart, Marker
+from fernstern.language import tr
+from fernstern.rules.common.diffing import shared_ends
+from fernstern.rules.maps.hexes import Hex, Point
+from fernstern.rules.maps.looks import Look
+from fernstern.views.drawing.canvas.frame import Frame, hairline, pen
+from fernstern.views.drawing.canvas.symbols import GLOW, STARLIGHT, bearing, draw_place, placed
+from fernstern.views.kit import theme
+
+_BLOCK = 16
+_MOST_SYMBOLS = 420
+"""With more than this in view, they are painted as bare points."""
+_MOST_NAMES = 160
+"""With more than this in view, only landmarks are named."""
+_MOST_AMONG_LANDMARKS = 1500
+_LANDMARK_SPACING = 90
+_MOST_LANDMARKS = 115
+_BODY_RADII = {Look.STAR: 1.0, Look.GAS: 0.82, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
+
+
+class Pin(NamedTuple):
+    """A marker's place in map units. `order` counts it among the `company` that share its hex."""
+
+    marker: Marker
+    point: Point
+    order: int
+    company: int
+
+
+def _block_of(marker: Marker) -> tuple[int, int]:
+    return marker.hex[0] // _BLOCK, marker.hex[1] // _BLOCK
+
+
+def _differing(old: Sequence[Marker], new: Sequence[Marker]) -> list[Marker]:
+    """What is left of both without their common beginning and end."""
+    start, end = shared_ends(old, new)
+    return [*old[start : len(old) - end], *new[start : len(new) - end]]
+
+
+class Markers:
+    """Takes over from `before`, made for the same grid, every block in which nothing has changed."""
+
+    def __init__(self, chart: Chart, before: "Markers | None" = None) -> None:
+        self._in_system = bool(chart.rim)
+        self._layout = chart.grid.layout
+        self._middle = self._layout.centre(chart.grid.middle)
+        self._markers: tuple[Marker, ...] = chart.markers
+        self._pins: dict[Hex, list[Pin]] = dict(before._pins) if before else {}
+        self._blocks: dict[tuple[int, int], list[Pin]] = dict(before._blocks) if before else {}
+        self._points: dict[tuple[int, int], list[QPointF]] = dict(before._points) if before else {}
+        self._lay_out(_differing(before._markers if before else (), chart.markers))
+        self._cloud: tuple[list[tuple[int, int]], QPolygonF] = ([], QPolygonF())
+        self._star_sprites: dict[tuple[float, float], QPixmap] = {}
+        self._painted: list[tuple[Pin, QPointF, float]] = []
+
+    def _lay_out(self, changed: list[Marker]) -> None:
+        hexes = {marker.hex for marker in changed}
+        for block in set(map(_block_of, changed)):
+            self._points.pop(block, None)
+            for pin in self._blocks.pop(block, ()):
+                self._pins.pop(pin.marker.hex, None)
+                hexes.add(pin.marker.hex)
+        by_hex: dict[Hex, list[Marker]] = {}
+        for marker in self._markers if hexes else ():
+            if marker.hex in hexes:
+                by_hex.setdefault(marker.hex, []).append(marker)
+        for hex_, markers in by_hex.items():
+            pins, block = self._spread(hex_, markers), _block_of(markers[0])
+            self._pins[hex_] = pins
+            self._blocks.setdefault(block, []).extend(pins)
+            self._points.setdefault(block, []).extend(QPointF(*pin.point) for pin in pins)
+
+    def _spread(self, hex_: Hex, markers: list[Marker]) -> list[Pin]:
+        (x, y), count = self._layout.centre(hex_), len(markers)
+        apart = 0.42 if count > 1 else 0
+        turns = (math.pi + math.tau * index / count for index in range(count))
+        return [
+            Pin(marker, (x + apart * math.cos(turn), y + apart * math.sin(turn)), index, count)
+            for index, (marker, turn) in enumerate(zip(markers, turns, strict=True))
+        ]
+
+    def any_in(self, hex_: Hex) -> bool:
+        return hex_ in self._pins
+
+    def point_of(self, hex_: Hex, order: int) -> Point:
+        pins = self._pins.get(hex_, ())
+        return pins[order].point if order < len(pins) else self._layout.centre(hex_)
+
+    def nearest(self, point: Point, within: float) -> Pin | None:
+        """The nearest marker of the hex at this point or, failing that, one close by."""
+        hex_ = self._layout.hex_at(*point)
+        pins = self._pins.get(hex_) or [
+            pin
+            for radius in range(1, min(int(within / 1.5), 6) + 2)
+            for near in self._layout.ring(hex_, radius)
+            for pin in self._pins.get(near, ())
+            if math.dist(pin.point, point) <= within
+        ]
+        return min(pins, key=lambda pin: math.dist(pin.point, point), default=None)
+
+    def paint(self, frame: Frame) -> None:
+        blocks = [block for block in frame.blocks(_BLOCK) if block in self._blocks]
+        self._painted = []
+        count = sum(len(self._blocks[block]) for block in blocks)
+        pins: Iterable[Pin] = (pin for block in blocks for pin in self._blocks[block])
+        if count > _MOST_SYMBOLS and frame.scale < 16:
+            self._paint_points(frame, blocks)
+            pins = _landmarks(frame, pins) if count <= _MOST_AMONG_LANDMARKS else ()
+        for pin in pins:
+            if frame.sees(pin.marker.hex):
+                self._paint_symbol(frame, pin)
+
+    def _paint_points(self, frame: Frame, blocks: list[tuple[int, int]]) -> None:
+        if blocks != self._cloud[0]:
+            self._cloud = blocks, QPolygonF([point for block in blocks for point in self._points[block]])
+        points = frame.to_pixels.map(self._cloud[1])
+        painter, side = frame.painter, round(min(max(frame.scale * 0.7, 1), 3) * frame.pixel_ratio)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(hairline("#d9cdb0"))
+        # Wide points are slow, so a square is built from single pixels.
+        for across in range(side):
+            for down in range(side):
+                painter.drawPoints(
+                    points.translated(QPointF(across - side / 2, down - side / 2) / frame.pixel_ratio)
+                )
+        painter.restore()
+
+    def _paint_symbol(self, frame: Frame, pin: Pin) -> None:
+        painter, marker, centre = frame.painter, pin.marker, frame.camera.to_screen(pin.point)
+        if self._in_system:
+            size = max(frame.scale, 8 * min(frame.style.weight, 1))
+            radius = _BODY_RADII.get(marker.look, 0.7) * size * (0.6 if pin.company > 1 else 1)
+            with placed(painter, centre, radius):
+                painter.setOpacity(0.55 if marker.dashed else 1)
+                draw_place(
+                    painter, marker.look, marker.name, bearing(QPointF(*self._middle) - QPointF(*pin.point))
+                )
+        else:
+            radius = round(min(max(frame.scale * 0.15, 2), 8) * math.sqrt(frame.style.weight) * 2) / 2
+            if not marker.dashed:
+                sprite = self._star_sprite(radius, frame.pixel_ratio)
+                reach = sprite.width() / frame.pixel_ratio / 2
+                painter.drawPixmap(centre - QPointF(reach, reach), sprite)
+        if marker.dashed or marker.uncharted:
+            radius += 3
+            painter.setPen(pen(STARLIGHT if marker.dashed else theme.QUIET, 1.2, dashed=True))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(centre, radius, radius)
+        frame.lettering.keep_clear(centre, radius + 1)
+        self._painted.append((pin, centre, radius + 1))
+
+    def _star_sprite(self, radius: float, pixel_ratio: float) -> QPixmap:
+        if (radius, pixel_ratio) not in self._star_sprites:
+            side = math.ceil(2 * radius * GLOW * pixel_ratio)
+            sprite = QPixmap(side, side)
+            sprite.fill(Qt.GlobalColor.transparent)
+            with QPainter(sprite) as painter, placed(painter, QPointF(side, side) / 2, radius * pixel_ratio):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_place(painter, Look.STAR)
+            sprite.setDevicePixelRatio(pixel_ratio)
+            self._star_sprites[radius, pixel_ratio] = sprite
+        return self._star_sprites[radius, pixel_ratio]
+
+    def write_names(self, frame: Frame, foremost: Collection[Hex], ring: float) -> None:
+        """Names in the `foremost` hexes come first, in bold and outside a ring, and show at any zoom."""
+        lettering, pixels = frame.lettering, frame.style.text
+        radii = {id(pin): radius for pin, _, radius in self._painted}
+        for hex_ in foremost:
+            for pin in self._pins.get(hex_, ()):
+                text = lettering.text(_title(pin.marker), pixels, bold=True)
+                radius = max(radii.get(id(pin), 0), ring)
+                lettering.name(text, _ink(pin.marker), frame.camera.to_screen(pin.point), radius)
+        named = self._painted
+        if len(named) > _MOST_NAMES:
+            landmarks = set(map(id, _landmarks(frame, (pin for pin, _, _ in named))))
+            named = [painted for painted in named if id(painted[0]) in landmarks]
+        for pin, centre, radius in sorted(named, key=lambda painted: not painted[0].marker.major):
+            marker = pin.marker
+            if marker.hex not in foremost:
+                text = lettering.text(_title(marker), pixels, bold=marker.major)
+                lettering.name(text, _ink(marker), centre, radius)
+
+
+def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
+    """One to a square of the map, a major one if it has any. The squares hold still under panning."""
+    affordable = math.sqrt(frame.camera.width * frame.camera.height / _MOST_LANDMARKS)
+    spacing = max(_LANDMARK_SPACING * frame.style.weight, affordable)
+    side = 2 ** (round(2 * math.log2(spacing / frame.scale)) / 2)
+    squares: dict[tuple[float, float], Pin] = {}
+    for pin in pins:
+        square = pin.point[0] // side, pin.point[1] // side
+        if square not in squares or pin.marker.major > squares[square].marker.major:
+            squares[square] = pin
+    return squares.values()
+
+
+def _ink(marker: Marker) -> str:
+    return theme.QUIET if marker.dashed else theme.TEXT
+
+
+def _title(marker: Marker) -> str:
+    return tr("{name} (hidden)", name=marker.name) if marker.dashed else marker.name

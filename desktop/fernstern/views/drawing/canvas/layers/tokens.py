@@ -1,0 +1,80 @@
+"""Ships."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from fernstern.campaign.players.scene import Scene, Token
+from fernstern.language import tr
+from fernstern.rules.maps.hexes import Hex
+from fernstern.views.drawing.canvas.frame import Frame
+from fernstern.views.drawing.canvas.symbols import bearing, draw_ship, placed
+from fernstern.views.kit import theme
+
+_RESTING = -50
+_SIDES, _APART = 5, 75
+"""How many ships fit round a hex, and the degrees between them."""
+
+
+class Berth(NamedTuple):
+    """Where a ship rests on screen: beside whatever else is in its hex."""
+
+    token: Token
+    aside: QPointF
+    radius: float
+    heading: float
+
+
+def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, bounds: QRectF) -> list[Berth]:
+    """A ship on the rim waits just outside it, facing it, so the hex's label stays in view."""
+    radius = min(max(frame.scale * 0.36, 10), 15) * frame.style.weight
+    rim = {entry.hex for entry in scene.chart.rim}
+    neighbours = Counter({*occupied, *rim})
+    room = frame.to_pixels.mapRect(bounds.united(frame.visible)).adjusted(radius, radius, -radius, -radius)
+    found = []
+    for token in scene.tokens:
+        centre, before = frame.at(token.hex), neighbours[token.hex]
+        neighbours[token.hex] += 1
+        outward = bearing(centre - frame.at(scene.chart.grid.middle))
+        side, heading = outward if token.hex in rim else -45, float(_RESTING)
+        aside = QPointF()
+        if before:
+            lap, place = divmod(before - 1, _SIDES)
+            away = QPointF(ring * 1.2 + radius * (1 + lap), 0)
+            spots = [QTransform().rotate(side - _APART * n).map(away) for n in range(_SIDES)]
+            # At the map's edge, the spots that would be cut off are taken last.
+            aside = sorted(spots, key=lambda spot: not room.contains(centre + spot))[place]
+            if token.hex in rim:
+                heading = bearing(-aside)
+        frame.lettering.keep_clear(centre + aside, radius * 0.8)
+        found.append(Berth(token, aside, radius, heading))
+    return found
+
+
+def _colour(token: Token) -> str:
+    return theme.PSI if token.party else theme.AMBER
+
+
+def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
+    """The party knows its own ship."""
+    for token, aside, radius, _ in moored:
+        if not token.party:
+            name = tr("{name} (hidden)", name=token.name) if token.dashed else token.name
+            text = frame.lettering.text(name, frame.style.text)
+            frame.lettering.name(text, _colour(token), frame.at(token.hex) + aside, radius)
+
+
+def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
+    """Below a `progress` of 1, the ship is that far along its trail."""
+    token = berth.token
+    centre, heading = frame.at(token.hex) + berth.aside, berth.heading
+    if progress < 1 and len(token.trail) > 1:
+        step, share = divmod(progress * (len(token.trail) - 1), 1)
+        start, end = frame.at(token.trail[int(step)]), frame.at(token.trail[int(step) + 1])
+        centre = start + (end - start) * share + berth.aside * abs(2 * progress - 1) ** 8
+        heading = bearing(end - start)
+    with placed(frame.painter, centre, berth.radius, heading):
+        draw_ship(frame.painter, _colour(token), dashed=token.dashed)

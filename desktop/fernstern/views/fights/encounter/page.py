@@ -1,0 +1,77 @@
+"""The Battle tab while there is no fight: the encounters, and the editor for the rules of the chosen one."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from fernstern.campaign.parts.rule_systems import HOME, SYSTEMS
+from fernstern.language import render, tr
+from fernstern.models.campaign import CampaignModel
+from fernstern.models.fights.encounters import EncounterModel, encounter_title
+from fernstern.views.fights.encounter.parts import EncounterPart
+from fernstern.views.fights.registry import views_of
+from fernstern.views.fights.tutorial.examples import ExampleList
+from fernstern.views.fleet.roster import Listed, Roster
+from fernstern.views.kit.widgets.buttons import action, button, icon_button
+from fernstern.views.kit.widgets.labels import heading
+from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
+
+_LIST_WIDTH = 224
+
+
+class EncounterPage(EncounterPart):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__(EncounterModel(model, views_of(HOME).fresh_encounter))
+        self.preparation.setParent(self)
+        # A click on any button takes the focus, and so commits a figure that is half typed.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._examples = ExampleList(model)
+        self._editors: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self.setLayout(row(self._build_list(), self._stack, spacing=0))
+
+    @property
+    def editor(self) -> QWidget:
+        rules = self.preparation.encounter.rules
+        if rules not in self._editors:
+            self._editors[rules] = views_of(rules).editor(self.preparation)
+        return self._editors[rules]
+
+    def prepare_here(self) -> None:
+        """Begins an encounter with the ships at the selected vessel's place. Asking twice gives one."""
+        model = self.preparation.model
+        self.preparation.find_or_add(views_of(HOME).fresh_encounter(model.campaign, model.vessel))
+
+    def refresh(self) -> None:
+        preparation = self.preparation
+        listed = [
+            Listed(str(place), encounter_title(place, each), "", "", (views_of(each.rules).summary(each),))
+            for place, each in enumerate(preparation.encounters)
+        ]
+        self._roster.show_all(listed, str(preparation.place))
+        self._examples.show_those_under(preparation.encounter.rules)
+        bring_to_front(self._stack, self.editor)
+
+    def _build_list(self) -> QWidget:
+        new = button(tr("New"), partial(self._add, HOME), "small")
+        new.setAccessibleName(tr("New encounter"))
+        self._other = icon_button("down", tr("New encounter under other rules"), self._offer_systems)
+        self._other.setIconSize(self._other.iconSize() / 1.6)
+        self._other.setFixedSize(20, 24)
+        self._roster = Roster(self._other)
+        self._roster.chosen.connect(lambda place: self.preparation.choose(int(place)))
+        head = row(heading(tr("Encounters")), STRETCH, new, self._other, spacing=1)
+        lists = column(head, self._roster, 10, self._examples, STRETCH, margins=12)
+        frame = framed(column(scrolling(lists)), "tools")
+        frame.setFixedWidth(_LIST_WIDTH)
+        return frame
+
+    def _offer_systems(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([action(menu, render(SYSTEMS[id_].name), partial(self._add, id_)) for id_ in SYSTEMS])
+        menu.popup(self._other.mapToGlobal(self._other.rect().bottomLeft()))
+
+    def _add(self, rules: str) -> None:
+        self.preparation.add(views_of(rules).fresh_encounter(self.preparation.model.campaign))

@@ -1,0 +1,1 @@
+"""A fight as the GM plays it, under any rules."""

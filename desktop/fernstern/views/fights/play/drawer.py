@@ -1,0 +1,34 @@
+"""Beside the board: a sheet, or whatever else the GM has asked for."""
+
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from fernstern.language import tr
+from fernstern.views.kit.widgets.buttons import icon_button
+from fernstern.views.kit.widgets.labels import ElidedLabel, set_role
+from fernstern.views.kit.widgets.layouts import bring_to_front, column, row
+
+_WIDTH = 360
+
+
+class Drawer(QFrame):
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        set_role(self, "side")
+        self._owner, self._title, self._contents = owner, ElidedLabel(role="title"), QStackedWidget()
+        top = row(self._title, icon_button("close", tr("Close"), self.shut), margins=(12, 4, 6, 0))
+        self.setLayout(column(top, self._contents, spacing=0))
+        self.setFixedWidth(_WIDTH)
+        self.hide()
+
+    @property
+    def shown(self) -> QWidget | None:
+        return self._contents.currentWidget() if self.isVisible() else None
+
+    def open(self, title: str, content: QWidget) -> None:
+        self._title.setText(title)
+        bring_to_front(self._contents, content)
+        self.show()
+
+    def shut(self) -> None:
+        self._owner.setFocus()
+        self.hide()

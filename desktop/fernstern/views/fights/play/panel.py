@@ -1,0 +1,167 @@
+"""The side panel of a fight: whose turn it is, and what they can do."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import render, tr
+from fernstern.models.fights.fight import FightModel
+from fernstern.rules.fights.state import AnyFightState
+from fernstern.rules.fights.system import Actor
+from fernstern.views.fights.play.actions import KEYS, ActionList
+from fernstern.views.fights.play.initiative import ROW, InitiativeList
+from fernstern.views.fights.play.part import BattlePart
+from fernstern.views.fights.play.piloting import PilotsButton, SuggestionButton
+from fernstern.views.fights.play.target import TargetField
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, menu_text, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import column, framed, row
+
+_LEAST_ROWS = 3
+_FOR_THE_ACTIONS = 410
+_FOR_THE_TARGET = 170
+
+
+class FightPanel(BattlePart):
+    """`page` gets the keyboard back whenever play moves on, so that no field swallows the next key."""
+
+    def __init__(self, fights: FightModel, page: QWidget) -> None:
+        super().__init__(fights)
+        self._page = page
+        self._moment: tuple[str | None, bool] | None = None
+        self.initiative, self.name = InitiativeList(fights), ElidedLabel(role="title")
+        self.target = TargetField()
+        self.target.activated.connect(lambda: fights.aim_at(self.target.choice))
+        self.choices = ActionList(fights)
+        self.round_over = Label(role="quiet", wrap=True)
+        self.end_turn = button("", self._end_or_renew_turn)
+        self.delay = button(tr("Delay"), self._delay)
+        self.next_round = button(tr("Next round"), self._next_round)
+        set_tip(self.delay, tr("Go last, or step in earlier with a click in the list."))
+        set_tip(self.next_round, tr("Whoever has not acted yet passes."))
+        for each in (self.end_turn, self.delay, self.next_round):
+            each.setAutoDefault(True)
+        self.suggestion, self.pilots = SuggestionButton(fights), PilotsButton(fights)
+        self.target.setMinimumWidth(_FOR_THE_TARGET)
+        who = row(self.name, self.target)
+        who.setStretchFactor(self.name, 100)
+        who.setStretchFactor(self.target, 1)
+        self._turn = framed(column(who, self.suggestion, self.choices, spacing=6))
+        self._buttons = framed(row(self.end_turn, self.delay, self.next_round, spacing=5))
+        top = row(heading(tr("Initiative")), 8, self.pilots)
+        top.setStretchFactor(self.pilots, 1)
+        lines = column(top, self.initiative, self._turn, self.round_over, self._buttons, spacing=6)
+        lines.setStretchFactor(self._turn, 1)
+        lines.setStretchFactor(self.round_over, 1)
+        self._body = framed(lines)
+        self.setLayout(column(self._body, margins=(16, 10, 16, 6)))
+
+        self._keys = [
+            QShortcut(QKeySequence("Space"), self, self._move_on),
+            QShortcut(QKeySequence(self.suggestion.key), self, fights.take_suggestion),
+        ]
+        self._pilots_key = QShortcut(QKeySequence(self.pilots.key), self, fights.let_pilots_play)
+        self._keys += [
+            QShortcut(QKeySequence(str(n + 1)), self, partial(self.choices.take, n)) for n in range(KEYS)
+        ]
+        for key in (*self._keys, self._pilots_key):
+            key.setAutoRepeat(False)
+        fights.changed.connect(self._follow_the_question)
+        self._follow_the_question()
+
+    def _follow_the_question(self) -> None:
+        self._body.setVisible(self.fights.state is not None)
+        for key in self._keys:
+            key.setEnabled(self.fights.can_act)
+        self._pilots_key.setEnabled(self.fights.state is not None)
+        for part in (self._turn, self._buttons):
+            part.setEnabled(self.fights.can_act)
+
+    def refresh(self, state: AnyFightState) -> None:
+        fights, actor = self.fights, self.fights.actor
+        self.initiative.refresh(state)
+        self.suggestion.refresh(state)
+        self.pilots.refresh(state)
+        self._fit_the_list()
+        self._turn.setVisible(actor is not None)
+        self.round_over.setVisible(actor is None)
+        over = tr("Everyone has had their turn. Space starts the next round.")
+        self.round_over.setText(over if fights.can_act else "")
+        if actor is not None:
+            self._show_turn(state, actor)
+        else:
+            self.choices.listed = []
+        done = fights.actor_is_done
+        self.end_turn.setText(menu_text(tr("Another turn") if done else tr("End turn")))
+        set_tip(self.end_turn, "" if done else tr("Key: Space"))
+        self.end_turn.setEnabled(actor is not None)
+        self.delay.setVisible(fights.system.orders.delay is not None)
+        self.delay.setEnabled(actor is not None and not done)
+        set_role(self.end_turn, "primary" if actor and not done else "")
+        set_role(self.next_round, "" if actor else "primary")
+
+        before, self._moment = self._moment, (actor.id if actor else None, fights.can_act)
+        if before != self._moment and fights.can_act and not self.initiative.hasFocus():
+            self._page.setFocus()
+
+    def _show_turn(self, state: AnyFightState, actor: Actor) -> None:
+        target, system = self.fights.target, self.fights.system
+        self.name.setText(render(actor.name))
+        set_tip(self.name, self.name.text())
+        self.target.offer_targets(
+            {
+                enemy.id: (enemy.name, *map(render, system.bearing(state, actor, enemy.id)))
+                for enemy in self.fights.targets
+            }
+        )
+        self.target.setVisible(target is not None)
+        # The name takes what it needs, and the target the rest.
+        needed = self.name.fontMetrics().horizontalAdvance(self.name.text()) + 4
+        self.name.setMaximumWidth(needed if target else self.maximumWidth())
+        if target is not None:
+            self.target.show_choice(target.id)
+            set_tip(
+                self.target,
+                tr("Target: {ship}. A click on the board picks another.", ship=self.target.currentText()),
+            )
+        self.choices.refresh(state, actor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_the_list()
+
+    def _fit_the_list(self) -> None:
+        """The actions come first. The list gets the rows that are left."""
+        rows = min(
+            len(self.initiative.order.actors), max((self.height() - _FOR_THE_ACTIONS) // ROW, _LEAST_ROWS)
+        )
+        if (height := rows * ROW + 1) != self.initiative.maximumHeight():
+            self.initiative.setMaximumHeight(height)
+            self.initiative.setMinimumHeight(min(height, _LEAST_ROWS * ROW + 1))
+            self.initiative.resize(self.initiative.width(), height)
+            self.initiative.show_called()
+
+    def _next_round(self) -> None:
+        self.fights.give(self.fights.system.orders.next_round())
+
+    def _move_on(self) -> None:
+        fights, actor = self.fights, self.fights.actor
+        if actor is None:
+            self._next_round()
+        elif fights.actor_is_done:
+            fights.call_on(None)
+        else:
+            fights.give(fights.system.orders.end_turn(actor.id))
+
+    def _end_or_renew_turn(self) -> None:
+        fights, actor = self.fights, self.fights.actor
+        if actor is not None and fights.actor_is_done:
+            fights.give(fights.system.orders.another_turn(actor.id))
+            fights.call_on(actor.id)
+        else:
+            self._move_on()
+
+    def _delay(self) -> None:
+        if (actor := self.fights.actor) and (delay := self.fights.system.orders.delay):
+            self.fights.give(delay(actor.id))
+            self.fights.call_on(None)

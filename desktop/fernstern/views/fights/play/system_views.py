@@ -1,0 +1,100 @@
+"""The parts of the Battle tab that differ between rule systems. `views.fronts` finds a system's own."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from fernstern.campaign.state import Campaign, Vessel
+from fernstern.models.fights.encounters import EncounterModel
+from fernstern.models.fights.fight import FightModel
+from fernstern.rules.dice.odds import Odds
+from fernstern.rules.fights.system import ActorT, EncounterT, OrderT, StateT
+from fernstern.rules.messages import Message
+from fernstern.views.drawing.board.piece_widget import PieceBoard
+from fernstern.views.fights.play.drawer import Drawer
+from fernstern.views.fights.play.part import BattlePart
+
+
+class Words(NamedTuple):
+    sheet: Message
+    join: Message
+    nobody_left: Message
+    on_ending: Message
+    temperament: Message
+    """Where it is set."""
+
+
+class UnitSheet(BattlePart):
+    """Shows the fight before any order that still waits for dice, since that is what an override changes."""
+
+    def show_unit(self, id_: str | None) -> None:
+        raise NotImplementedError
+
+
+class Announcement(QWidget, Generic[OrderT]):
+    """Opens under an action's row. What it says counts only while it is open."""
+
+    changed = Signal()
+
+    def is_about(self, action: OrderT) -> bool:
+        """It stays open while such an action is on offer."""
+        raise NotImplementedError
+
+    def applied_to(self, action: OrderT) -> OrderT:
+        raise NotImplementedError
+
+
+class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
+    """It holds no state. Each widget is asked for once, when it is first needed, and follows its model."""
+
+    words: Words
+    log_split = 68
+    """Where in a line of the log the result begins, in per cent."""
+    charts_odds = False
+    """Otherwise the log has the whole width, and chances are only on the actions' buttons."""
+
+    @abstractmethod
+    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> EncounterT:
+        """Where ships of the campaign can take part, it has the party's, or all those `around` one."""
+
+    @abstractmethod
+    def summary(self, encounter: EncounterT) -> str:
+        """A line for the list of encounters."""
+
+    @abstractmethod
+    def editor(self, preparation: EncounterModel) -> QWidget:
+        """It lays out the parts of `views.encounters.parts` among its own."""
+
+    @abstractmethod
+    def board(self, fights: FightModel) -> PieceBoard: ...
+
+    @abstractmethod
+    def header_extras(self, fights: FightModel, drawer: Drawer) -> QWidget: ...
+
+    @abstractmethod
+    def sheet(self, fights: FightModel) -> UnitSheet: ...
+
+    @abstractmethod
+    def joining(self, fights: FightModel) -> QWidget: ...
+
+    @abstractmethod
+    def fill_menu(self, menu: QMenu, fights: FightModel, state: StateT, id_: str) -> None:
+        """For a thing on the board. A unit's menu already leads to its sheet."""
+
+    @abstractmethod
+    def has_details(self, state: StateT, actor: ActorT, action: OrderT) -> bool: ...
+
+    @abstractmethod
+    def announcement(
+        self, campaign: Campaign, state: StateT, actor: ActorT, action: OrderT
+    ) -> Announcement[OrderT]:
+        """For an action that `has_details`."""
+
+    def outlook(self, fights: FightModel, state: StateT) -> Odds | None:
+        """If it `charts_odds`: those that are shown whatever the GM points at."""
+        return None
+
+
+AnySystemViews: TypeAlias = SystemViews[Any, Any, Any, Any]

@@ -1,0 +1,120 @@
+"""A fight: the board over the log, and a drawer for a sheet or a newcomer."""
+
+from functools import cached_property, partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QHideEvent, QPalette
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.language import render, tr
+from fernstern.models.fights.fight import FightModel
+from fernstern.rules.fights.state import AnyFightState
+from fernstern.views.fights.play.drawer import Drawer
+from fernstern.views.fights.play.header import FightHeader
+from fernstern.views.fights.play.log import LINE, FightLog
+from fernstern.views.fights.play.odds import LogAndOdds
+from fernstern.views.fights.play.part import BattlePart
+from fernstern.views.fights.play.system_views import AnySystemViews, UnitSheet
+from fernstern.views.fights.tutorial.bar import TutorialBar
+from fernstern.views.kit import theme
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.buttons import action
+from fernstern.views.kit.widgets.labels import ElidedLabel
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
+
+_LOG_LINES = 8
+
+
+def _in_space(board: QWidget) -> QWidget:
+    margin, palette = framed(row(board, margins=(8, 8, 8, 4))), QPalette()
+    palette.setColor(QPalette.ColorRole.Window, QColor(theme.SPACE))
+    margin.setPalette(palette)
+    margin.setAutoFillBackground(True)
+    return margin
+
+
+class FightView(BattlePart):
+    def __init__(self, fights: FightModel, system_views: AnySystemViews) -> None:
+        super().__init__(fights)
+        self._system_views, self.drawer = system_views, Drawer(self)
+        self._picked: str | None = None
+        self.header = FightHeader(fights, system_views.words, system_views.header_extras(fights, self.drawer))
+        self.tutorial = TutorialBar(fights.model)
+        self.verdict = ElidedLabel(role="title")
+        end = CommandButton(fights.model, tr("End the fight"), EndFight, "primary")
+        end.about = render(system_views.words.on_ending)
+        call = framed(row(self.verdict, STRETCH, end, margins=(12, 6, 6, 6)), "prompt")
+        self._decided = framed(row(call, margins=(12, 0, 12, 6)))
+        self.board, self.log = system_views.board(fights), FightLog(fights, system_views.log_split)
+        split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
+        split.addWidget(_in_space(self.board))
+        self.odds = LogAndOdds(fights, system_views, self.log) if system_views.charts_odds else None
+        split.addWidget(self.odds or self.log)
+        split.setStretchFactor(0, 1)
+        split.setSizes([self.board.minimumHeight() + 1, _LOG_LINES * LINE + 1])
+
+        body = row(split, self.drawer, spacing=0)
+        lines = column(self.header, self.tutorial, self._decided, body, spacing=0)
+        lines.setStretchFactor(body, 1)
+        self.setLayout(lines)
+
+        self.header.sheet_wanted.connect(self._toggle_sheet)
+        self.header.join_wanted.connect(
+            lambda: self.drawer.open(render(system_views.words.join), self.joining)
+        )
+        self.board.picked.connect(self._pick)
+        self.board.menu_requested.connect(self._show_menu)
+
+    @cached_property
+    def sheet(self) -> UnitSheet:
+        return self._system_views.sheet(self.fights)
+
+    @cached_property
+    def joining(self) -> QWidget:
+        return scrolling(column(self._system_views.joining(self.fights), STRETCH))
+
+    def refresh(self, state: AnyFightState) -> None:
+        self._decided.setVisible(state.decided and self.fights.can_act)
+        left = next((state.side(unit.side).name for unit in state.units if unit.active), None)
+        if left is None:
+            self.verdict.setText(render(self._system_views.words.nobody_left))
+        elif len({unit.side for unit in state.units}) == 1:
+            self.verdict.setText(tr("No enemy takes part."))
+        else:
+            self.verdict.setText(tr("The fight is decided. Still in it: {side}", side=left))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.fights.state is None:
+            self.drawer.hide()
+
+    def open_sheet(self, unit: str | None) -> None:
+        self.sheet.show_unit(unit)
+        self.drawer.open(render(self._system_views.words.sheet), self.sheet)
+
+    def _toggle_sheet(self) -> None:
+        actor = self.fights.actor
+        if isinstance(self.drawer.shown, UnitSheet):
+            self.drawer.shut()
+        else:
+            self.open_sheet(self._picked or (actor.unit.id if actor else None))
+
+    def _pick(self, id_: str) -> None:
+        """A missile stands for its target."""
+        pieces = self.board.stage.board.pieces
+        self._picked = next((p.id for p in pieces if any(missile.id == id_ for missile in p.missiles)), id_)
+        if isinstance(self.drawer.shown, UnitSheet):
+            self.sheet.show_unit(self._picked)
+
+    def _show_menu(self, id_: str, at: QPoint) -> None:
+        fight = self.fights.model.campaign.fight
+        if fight is None:
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if any(unit.id == id_ for unit in fight.state.units):
+            menu.addAction(
+                action(menu, render(self._system_views.words.sheet), partial(self.open_sheet, id_))
+            )
+        self._system_views.fill_menu(menu, self.fights, fight.state, id_)
+        menu.popup(at)

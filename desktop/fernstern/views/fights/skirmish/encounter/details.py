@@ -1,0 +1,83 @@
+"""The right of the editor: the chosen unit's form or the scene's, over the page's buttons."""
+
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from fernstern.language import render, tr
+from fernstern.rules.fights.board import Field
+from fernstern.rules.skirmish.orders import AnyMechanics
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, Unit
+from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
+from fernstern.views.kit.forms.editor import FormEditor
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.labels import Label, set_role
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
+
+_WIDTH, _FIELD_WIDTH = 346, 140
+
+
+class Details(QFrame):
+    side_chosen = Signal(str)
+    cell_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        set_role(self, "side")
+        self.setFixedWidth(_WIDTH)
+        self.unit_form, self.scene_form = UnitForm(in_play=False), FormEditor(in_play=False)
+        self._side: ChoiceField[str] = ChoiceField(tr("Side"))
+        self._side.activated.connect(lambda: self.side_chosen.emit(self._side.choice))
+        self._place: ChoiceField[Any] = ChoiceField("")
+        self._place.activated.connect(lambda: self.cell_chosen.emit(self._place.choice))
+        self._place_name = Label()
+        self._place_line = framed(row(self._place_name, STRETCH, self._place))
+        for field in (self._side, self._place):
+            field.setFixedSize(_FIELD_WIDTH, 29)
+        self.unit_form.extras.addLayout(row(Label(tr("Side")), STRETCH, self._side))
+        self.unit_form.extras.addWidget(self._place_line)
+        self._credit = Label(role="fine", wrap=True)
+        margins = (12, 0, 8, 8)
+        self._scene_page = scrolling(column(self.scene_form, 8, self._credit, STRETCH, margins=margins))
+        self._unit_page = scrolling(column(self.unit_form, STRETCH, margins=margins))
+        self._scene_switch = button(tr("Scene and rules"), lambda: self.turn_to(unit=False), "switch")
+        self._unit_switch = button(tr("Participant"), lambda: self.turn_to(unit=True), "switch")
+        for switch in (self._scene_switch, self._unit_switch):
+            switch.setCheckable(True)
+        switches = row(self._scene_switch, self._unit_switch, spacing=4, margins=(12, 12, 12, 0))
+        self.footer = column(margins=(12, 0, 12, 12))
+        self.setLayout(column(switches, self._scene_page, self._unit_page, self.footer))
+        self.turn_to(unit=False)
+
+    def turn_to(self, *, unit: bool) -> None:
+        self._scene_switch.setChecked(not unit)
+        self._unit_switch.setChecked(unit)
+        self._scene_page.setVisible(not unit)
+        self._unit_page.setVisible(unit)
+
+    def show_details(
+        self, mechanics: AnyMechanics, encounter: AnySkirmishEncounter, unit: Unit[Any] | None
+    ) -> None:
+        self.scene_form.show_form(encounter.scene)
+        self._credit.setText(render(mechanics.credit))
+        self._unit_switch.setEnabled(unit is not None)
+        if unit is None:
+            self.turn_to(unit=False)
+            return
+        self.unit_form.show_unit(unit)
+        self._side.offer({side.id: side.name for side in encounter.sides})
+        self._side.show_choice(unit.side)
+        ground = mechanics.ground(encounter.scene)
+        if isinstance(ground, Field):
+            name, levels = tr("Altitude"), reversed(list(enumerate(ground.levels)))
+            places = {unit.cell._replace(level=number): render(level) for number, level in levels}
+        else:
+            name = tr("Starts at")
+            places = {unit.cell._replace(x=number): render(band.title) for number, band in enumerate(ground)}
+        self._place_name.setText(name)
+        self._place.setAccessibleName(name)
+        self._place.offer(places)
+        self._place.show_choice(unit.cell)
+        self._place_line.setVisible(len(places) > 1)

@@ -1,0 +1,144 @@
+"""The skirmish kit's parts of the Battle tab. They follow from a system's forms and `Mechanics`."""
+
+from functools import cached_property, partial
+from typing import Any, TypeAlias
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from fernstern.campaign.parts.rule_systems import SYSTEMS, mechanics_of
+from fernstern.campaign.state import Campaign, Vessel
+from fernstern.language import current_language, render, tr
+from fernstern.models.fights.encounters import EncounterModel, usual_sides
+from fernstern.models.fights.fight import FightModel
+from fernstern.rules.common.forms import entries
+from fernstern.rules.fights.board import Field
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.messages import msg
+from fernstern.rules.skirmish.actions import Action
+from fernstern.rules.skirmish.orders import AnyMechanics, PutUnit
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, SkirmishEncounter
+from fernstern.rules.skirmish.system import SkirmishActor
+from fernstern.storage.fights.armoury import armoury
+from fernstern.views.fights.play.drawer import Drawer
+from fernstern.views.fights.play.part import BattlePart
+from fernstern.views.fights.play.system_views import Announcement, SystemViews, Words
+from fernstern.views.fights.skirmish.board import SkirmishBoard
+from fernstern.views.fights.skirmish.editor import SkirmishEditor
+from fernstern.views.fights.skirmish.sheets import Joining, SceneSheet, SkirmishSheet
+from fernstern.views.kit.forms.editor import FormEditor
+from fernstern.views.kit.widgets.buttons import action, button
+from fernstern.views.kit.widgets.labels import ElidedLabel, set_tip
+from fernstern.views.kit.widgets.layouts import column, row
+
+AnyAction: TypeAlias = Action[Any, Any]
+
+
+class _FormAnnouncement(Announcement[AnyAction]):
+    """It starts from the action as it is offered, whose entries the rules may have filled in."""
+
+    def __init__(self, action: AnyAction) -> None:
+        super().__init__()
+        self._offered = self._announced = action
+        self._form = FormEditor(in_play=True)
+        self._form.show_form(action)
+        self._form.edited.connect(self._take)
+        self.setLayout(column(self._form, margins=(10, 2, 0, 6)))
+
+    def is_about(self, action: AnyAction) -> bool:
+        return action == self._offered
+
+    def applied_to(self, action: AnyAction) -> AnyAction:
+        return self._announced
+
+    def _take(self, action: AnyAction) -> None:
+        self._announced = action
+        self._form.show_form(action)
+        self.changed.emit()
+
+
+class _HeaderExtras(BattlePart):
+    def __init__(self, fights: FightModel, mechanics: AnyMechanics, drawer: Drawer) -> None:
+        super().__init__(fights)
+        self._mechanics = mechanics
+        name, title = ElidedLabel(render(SYSTEMS[mechanics.id].name), "quiet"), tr("Scene and rules")
+        set_tip(name, render(mechanics.credit))
+        self._button = button(title, lambda: drawer.open(title, self._scene), "small")
+        line = row(name, self._button, spacing=6)
+        line.setStretchFactor(name, 1)
+        self.setLayout(line)
+
+    @cached_property
+    def _scene(self) -> SceneSheet:
+        return SceneSheet(self.fights, self._mechanics)
+
+    def refresh(self, state: AnySkirmishState) -> None:
+        # During the opening rolls there is no fight to change yet.
+        self._button.setEnabled(self.fights.model.campaign.fight is not None)
+
+
+class SkirmishViews(SystemViews[AnySkirmishEncounter, AnySkirmishState, SkirmishActor, AnyAction]):
+    words = Words(
+        sheet=msg("Sheet"),
+        join=msg("Add someone to the fight"),
+        nobody_left=msg("Nobody is left in the fight."),
+        on_ending=msg("The outcome goes into the logbook. No ship of the campaign is changed."),
+        temperament=msg("The temperament is on the sheet."),
+    )
+
+    log_split = 48  # These results hold their working.
+
+    def __init__(self, rules: str) -> None:
+        self._mechanics = mechanics_of(rules)
+
+    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> AnySkirmishEncounter:
+        rules = self._mechanics.id
+        return SkirmishEncounter(
+            rules=rules, sides=usual_sides(), scene=armoury(rules, current_language()).scene
+        )
+
+    def summary(self, encounter: AnySkirmishEncounter) -> str:
+        return render(SYSTEMS[encounter.rules].name)
+
+    def editor(self, preparation: EncounterModel) -> SkirmishEditor:
+        return SkirmishEditor(preparation, self._mechanics)
+
+    def board(self, fights: FightModel) -> SkirmishBoard:
+        return SkirmishBoard(fights, self._mechanics)
+
+    def header_extras(self, fights: FightModel, drawer: Drawer) -> QWidget:
+        return _HeaderExtras(fights, self._mechanics, drawer)
+
+    def sheet(self, fights: FightModel) -> SkirmishSheet:
+        return SkirmishSheet(fights)
+
+    def joining(self, fights: FightModel) -> Joining:
+        return Joining(fights, self._mechanics)
+
+    def fill_menu(self, menu: QMenu, fights: FightModel, state: AnySkirmishState, id_: str) -> None:
+        def offer(text: str, checked: bool | None = None, **change: Any) -> None:
+            menu.addAction(action(menu, text, partial(fights.give, PutUnit(id_, **change)), checked=checked))
+
+        unit, ground = state.unit(id_), self._mechanics.ground(state.scene)
+        menu.addSeparator()
+        offer(tr("Hidden from the players"), unit.hidden, hidden=not unit.hidden)
+        offer(tr("Figures on the table"), unit.revealed, revealed=not unit.revealed)
+        menu.addSeparator()
+        for level, name in reversed(list(enumerate(ground.levels if isinstance(ground, Field) else ()))):
+            offer(
+                tr("Level: {level}", level=name),
+                level == unit.cell.level,
+                cell=unit.cell._replace(level=level),
+            )
+        menu.addSeparator()
+        if unit.active:
+            offer(tr("Leave the fight"), fate=Fate.ESCAPED)
+        else:
+            offer(tr("Return to the fight"), fate=Fate.ACTIVE)
+
+    def has_details(self, state: AnySkirmishState, actor: SkirmishActor, action: AnyAction) -> bool:
+        return bool(entries(action))
+
+    def announcement(
+        self, campaign: Campaign, state: AnySkirmishState, actor: SkirmishActor, action: AnyAction
+    ) -> Announcement[AnyAction]:
+        return _FormAnnouncement(action)

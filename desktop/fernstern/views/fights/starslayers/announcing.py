@@ -1,0 +1,174 @@
+"""What can be said about an action before it is taken: talents, victims, numbers."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from attrs import evolve
+from PySide6.QtWidgets import QCheckBox
+
+from fernstern.campaign.fights.starslayers.jump_charts import has_charts
+from fernstern.campaign.state import Campaign
+from fernstern.language import formats, render, tr
+from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import strafeable
+from fernstern.rules.starslayers.combat.actions.manoeuvres.defence import pursuers
+from fernstern.rules.starslayers.combat.actions.missiles import Launch
+from fernstern.rules.starslayers.combat.actors import Actor, uses_left
+from fernstern.rules.starslayers.combat.condition import loaded_bays
+from fernstern.rules.starslayers.combat.criticals import aim_penalty
+from fernstern.rules.starslayers.combat.offers import name_of
+from fernstern.rules.starslayers.combat.orders import AnyAction
+from fernstern.rules.starslayers.combat.position.roles import hunters_of
+from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Unit
+from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.ships.ship import Critical
+from fernstern.rules.starslayers.ships.values import TALENT_NAMES
+from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, STATION_NAMES
+from fernstern.rules.starslayers.travel.calculation import calculation_target
+from fernstern.views.fights.play.system_views import Announcement
+from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.labels import ElidedLabel, menu_text
+from fernstern.views.kit.widgets.layouts import column, row
+
+T = TypeVar("T")
+
+_MOST_GAPS = 9
+_FIELD_WIDTH = 196
+_WITH_OTHERS = (Manoeuvre.SHAKE_OFF, Manoeuvre.DIRTY_TRICK, Manoeuvre.STRAFE)
+
+
+def _largest_salvo(state: FightState, unit: Unit, action: Launch) -> int:
+    return min(unit.ship.outfit.ordnance.get(action.kind, 0), loaded_bays(unit, state.round))
+
+
+def has_details(state: FightState, actor: Actor, action: AnyAction) -> bool:
+    if isinstance(action, Steer):
+        alone = action.manoeuvre is Manoeuvre.SHAKE_OFF and not hunters_of(state, actor.unit)
+        return action.manoeuvre in _WITH_OTHERS and not alone
+    if isinstance(action, Launch):
+        return action.count == 1 and _largest_salvo(state, actor.unit, action) > 2
+    return isinstance(action, Fire | StartJump | ChangeStation)
+
+
+def _whatever_the_target(action: AnyAction) -> AnyAction:
+    return evolve(action, target="") if isinstance(action, Fire | Launch) else action
+
+
+class ActionAnnouncement(Announcement[AnyAction]):
+    def __init__(self, campaign: Campaign, state: FightState, actor: Actor, action: AnyAction) -> None:
+        super().__init__()
+        self._campaign, self._state, self._actor = campaign, state, actor
+        self._lines = column(spacing=4, margins=(10, 2, 0, 6))
+        self.setLayout(self._lines)
+        self._subject = _whatever_the_target(action)
+        self._fields: dict[str, Callable[[], Any]] = {}
+        if isinstance(action, Fire):
+            self._ask_for_shot(action)
+        elif isinstance(action, Steer):
+            self._ask_for_others(action)
+        elif isinstance(action, Launch):
+            counts = range(1, _largest_salvo(state, actor.unit, action) + 1)
+            self._fields["count"] = self._choice(tr("Salvo"), {count: str(count) for count in counts})
+        elif isinstance(action, StartJump):
+            self._ask_for_jump()
+        elif actor.who is not None:
+            free = (each for each in actor.unit.ship.free_stations if each is not actor.who.station)
+            self._fields["station"] = self._choice(tr("Station"), {s: render(STATION_NAMES[s]) for s in free})
+
+    def is_about(self, action: AnyAction) -> bool:
+        return _whatever_the_target(action) == self._subject
+
+    def applied_to(self, action: AnyAction) -> AnyAction:
+        return evolve(action, **{name: read() for name, read in self._fields.items()})
+
+    def _choice(self, name: str, choices: Mapping[T, str]) -> Callable[[], T]:
+        field = self._choice_field(name, choices)
+        return lambda: field.choice
+
+    def _choice_field(self, name: str, choices: Mapping[T, str]) -> ChoiceField[T]:
+        field = ChoiceField(name, choices)
+        field.setFixedWidth(_FIELD_WIDTH)
+        field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 24)
+        field.activated.connect(self.changed)
+        self._lines.addLayout(row(ElidedLabel(name, "quiet"), field))
+        return field
+
+    def _flag(self, name: str, checked: bool = False) -> Callable[[], bool]:
+        return self._box(name, checked).isChecked
+
+    def _box(self, name: str, checked: bool = False) -> QCheckBox:
+        box = QCheckBox(menu_text(name))
+        box.setMinimumWidth(1)
+        box.setChecked(checked)
+        box.clicked.connect(self.changed)
+        self._lines.addWidget(box)
+        return box
+
+    def _ask_for_shot(self, action: Fire) -> None:
+        aims: dict[Critical | None, str] = {None: tr("Not aimed")}
+        for critical in Critical:
+            if (penalty := aim_penalty(self._campaign.rules, critical)) is not None:
+                aims[critical] = f"{formats.signed(-penalty)}  {render(CRITICAL_NAMES[critical])}"
+        parts: dict[str, Callable[[], Any]] = {"aim": self._choice(tr("Aim for"), aims)}
+        for talent in action.shot.uses:
+            if left := uses_left(self._state, self._actor, talent):
+                field = talent.name.lower()
+                name = tr("{talent} ({left} left)", talent=TALENT_NAMES[talent], left=left)
+                stacks = talent in (Talent.DIRECT_HIT, Talent.DIRTY_SHOT)
+                uses = {n: f"{n} ×" if n else tr("No") for n in range(left + 1)}
+                parts[field] = self._choice(name, uses) if stacks else self._flag(name)
+        self._fields["shot"] = lambda: evolve(action.shot, **{name: read() for name, read in parts.items()})
+
+    def _ask_for_others(self, action: Steer) -> None:
+        attempt = action.attempt(self._campaign.rules, self._state, self._actor)
+        if action.manoeuvre is Manoeuvre.DIRTY_TRICK:
+            victims: dict[tuple[str, ...], str] = {(): tr("an obstacle")} if self._state.obstacles else {}
+            victims |= {
+                (id_,): render(name_of(each))
+                for id_, each in pursuers(attempt).items()
+                if id_ != action.target
+            }
+            self._fields["others"] = self._choice(tr("It flies into"), victims)
+            return
+        strafing = action.manoeuvre is Manoeuvre.STRAFE
+        ships = strafeable(attempt) if strafing else hunters_of(self._state, self._actor.unit)
+        self._fields["others"] = partial(_ticked, {ship.id: self._flag(ship.name, True) for ship in ships})
+        if strafing:
+            self._fields["gaps"] = self._choice(
+                tr("Gaps in the row"), {n: str(n) for n in range(_MOST_GAPS + 1)}
+            )
+
+    def _ask_for_jump(self) -> None:
+        rules = self._campaign.rules
+        kinds = {
+            "system": tr("within the system"),
+            "interstellar": tr("to another star"),
+            "path": tr("along a psi path"),
+        }
+        kind, charts = (
+            self._choice_field(tr("Jump to calculate"), kinds),
+            self._box(tr("With current charts")),
+        )
+        charted = partial(has_charts, self._campaign, self._actor.unit)
+
+        def tick_if_charted() -> None:
+            """Charts from a system scan serve only within that system."""
+            charts.setChecked(charted(within_system=kind.choice == "system"))
+
+        def target() -> int:
+            base = rules.whole(f"calculation.{kind.choice}")
+            return calculation_target(rules, base, charts=charts.isChecked()).total
+
+        tick_if_charted()
+        if charted(within_system=True) != charted():
+            # Unlike `activated`, this comes before the action is worked out anew.
+            kind.currentIndexChanged.connect(tick_if_charted)
+        self._fields["target"] = target
+
+
+def _ticked(flags: Mapping[str, Callable[[], bool]]) -> tuple[str, ...]:
+    return tuple(id_ for id_, is_ticked in flags.items() if is_ticked())

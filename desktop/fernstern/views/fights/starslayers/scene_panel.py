@@ -1,0 +1,129 @@
+"""How a fight opens, and where."""
+
+from functools import partial
+
+from attrs import evolve
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+
+from fernstern.language import ntr, render, tr
+from fernstern.rules.messages import msg
+from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
+from fernstern.storage.surroundings import obstacle_dice
+from fernstern.views.fights.starslayers.preparing import ShipPreparation
+from fernstern.views.fleet.form import WHOLE, Form, attribute
+from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
+
+_OPENINGS = {
+    Opening.INTERCEPTED: (msg("Intercepted"), msg("Caught up with or cut off, at 3 clicks")),
+    Opening.HEAD_ON: (msg("Head-on"), msg("2 clicks, and passing unless someone turns")),
+    Opening.AMBUSH: (msg("Ambush"), msg("One side waits: initiative +10 in round 1")),
+    Opening.JUMP: (msg("Jumping in"), msg("One side appears: a d20 gives 0 to 3 clicks")),
+    Opening.SET: (msg("Set distance"), msg("You choose how far apart they start")),
+}
+_SURROUNDINGS = {
+    "open-space": msg("Open space"),
+    "slow-asteroids": msg("Large asteroids"),
+    "fast-asteroids": msg("Asteroid field"),
+    "debris": msg("Debris field"),
+    "space-battle": msg("Space battle"),
+    "floating-rocks": msg("Floating rocks"),
+    "canyons": msg("Narrow canyons"),
+    "skyscrapers": msg("Skyscrapers"),
+    "reactor-shaft": msg("Reactor shaft"),
+}
+_MOST_DICE = 20
+
+
+def _option(name: str, about: str, height: int) -> QPushButton:
+    option = QPushButton()
+    set_role(option, "card")
+    option.setCheckable(True)
+    option.setFixedHeight(height)
+    option.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    option.setAccessibleName(name)
+    option.setAccessibleDescription(about)
+    set_tip(option, f"{name}\n{about}")
+    return option
+
+
+def _dice_text(dice: range) -> str:
+    if len(dice) > 1:
+        return tr("{fewest} to {most} obstacle dice", fewest=dice[0], most=dice[-1])
+    return ntr("{count} obstacle die", "{count} obstacle dice", dice[0])
+
+
+class ScenePanel(QWidget):
+    def __init__(self, preparation: ShipPreparation) -> None:
+        super().__init__()
+        self._preparation = preparation
+        self._form = form = Form(
+            preparation.model,
+            lambda: f"encounter {preparation.place}",
+            lambda: preparation.encounter,
+            preparation.putting,
+        )
+        self._openings = {opening: self._opening_option(opening) for opening in _OPENINGS}
+        self._opener: ChoiceField[str] = ChoiceField(tr("Side that opens"))
+        self._opener.activated.connect(lambda: form.change(attribute("opener"), self._opener.choice))
+        self._opener_label, self._clicks_label = Label(role="quiet"), Label(tr("Clicks"), "quiet")
+        self._clicks = form.whole(tr("Clicks"), attribute("clicks"), OUT_OF_REACH - 1)
+        self._clicks.setFixedWidth(56)
+        terms = row(self._opener_label, self._opener, self._clicks_label, self._clicks, spacing=6)
+        terms.setStretch(1, 1)
+        self._settings = {id_: self._setting_option(id_) for id_ in obstacle_dice()}
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for place, option in enumerate(self._settings.values()):
+            grid.addWidget(option, *divmod(place, 2))
+        dice = form.whole(tr("Obstacle dice"), attribute("obstacles"), _MOST_DICE)
+        set_tip(dice, tr("Rolled in every dogfight round. One that equals a pilot's result is in the way."))
+        cover = form.flag(tr("Nebula or clouds to hide in"), attribute("cover"))
+        set_tip(cover, tr("Ships can take cover even where there are no obstacles."))
+        opening = column(heading(tr("Opening")), *self._openings.values(), terms, spacing=4)
+        number = row(Label(tr("Obstacle dice")), STRETCH, dice)
+        self.setLayout(column(opening, 8, heading(tr("Surroundings")), grid, number, cover, spacing=4))
+
+    def _opening_option(self, opening: Opening) -> QPushButton:
+        name, about = map(render, _OPENINGS[opening])
+        option = _option(name, about, 42)
+        option.setLayout(column(Label(name), ElidedLabel(about, "fine"), spacing=0, margins=(12, 4, 6, 4)))
+        option.clicked.connect(partial(self._choose_opening, opening))
+        return option
+
+    def _setting_option(self, id_: str) -> QPushButton:
+        name, dice = render(_SURROUNDINGS[id_]), obstacle_dice()[id_]
+        option = _option(name, _dice_text(dice), 28)
+        figure = Label(f"{dice[0]}–{dice[-1]}" if len(dice) > 1 else str(dice[0]), "fine")
+        line = row(ElidedLabel(name), figure, spacing=2, margins=(9, 0, 6, 0))
+        line.setStretch(0, 1)
+        option.setLayout(line)
+        option.clicked.connect(partial(self._choose_setting, id_))
+        return option
+
+    def _choose_opening(self, opening: Opening, _checked: bool = False) -> None:
+        self._form.change(attribute("opening"), opening)
+        self.show_encounter(self._preparation.encounter)
+
+    def _choose_setting(self, id_: str, _checked: bool = False) -> None:
+        chosen = evolve(self._preparation.encounter, surroundings=id_, obstacles=obstacle_dice()[id_][0])
+        self._form.change(WHOLE, chosen)
+        self.show_encounter(self._preparation.encounter)
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        self._form.refresh()
+        opening = encounter.opening
+        for each, option in self._openings.items():
+            option.setChecked(each is opening)
+        self._opener.offer({side.id: side.name for side in encounter.sides})
+        self._opener.show_choice(encounter.opener or encounter.sides[-1].id)
+        self._opener_label.say({Opening.AMBUSH: tr("Waiting"), Opening.JUMP: tr("Jumping")}.get(opening, ""))
+        self._opener.setVisible(opening in (Opening.AMBUSH, Opening.JUMP))
+        for widget in (self._clicks_label, self._clicks):
+            widget.setVisible(opening in (Opening.AMBUSH, Opening.SET))
+        fitting = [id_ for id_, dice in obstacle_dice().items() if encounter.obstacles in dice]
+        for id_, option in self._settings.items():
+            option.setChecked(id_ in fitting and (id_ == encounter.surroundings or len(fitting) == 1))

@@ -1,0 +1,63 @@
+"""The controls for the fog over the galaxy."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from fernstern.campaign.commands.maps.fog import SetFog, ShowClusters
+from fernstern.campaign.players.fog import fogged
+from fernstern.language import tr
+from fernstern.views.kit.section import Section
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.labels import Label
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.maps.editor.editor import Editor
+from fernstern.views.maps.editor.fields import brushes
+
+
+class FogForm(Section):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor.model)
+        self._editor = editor
+        self._on = QCheckBox(tr("Fog over the galaxy"))
+        self._state = Label(role="quiet", wrap=True)
+        self._brush: ChoiceField[int | None] = ChoiceField(
+            tr("Brush"), dict([*brushes().items(), (None, tr("Whole regions"))])
+        )
+        self._ways = {
+            covering: button(name, partial(self._set_covering, covering), "switch")
+            for covering, name in ((False, tr("Show clusters")), (True, tr("Cover clusters")))
+        }
+        for way in self._ways.values():
+            way.setCheckable(True)
+        show_all = button(tr("Show all"), partial(self._change_all, True), "link")
+        cover_all = button(tr("Cover all"), partial(self._change_all, False), "link")
+        ways = framed(row(*self._ways.values(), spacing=2, margins=2), "fault")
+        everything = row(show_all, cover_all, STRETCH, spacing=16)
+        self._painting = framed(column(ways, self._brush, self._state, everything))
+        self.setLayout(column(self._on, self._painting))
+        self._on.clicked.connect(lambda on: self.model.run(SetFog(on)))
+        self._brush.activated.connect(self._take_brush)
+
+    def refresh(self) -> None:
+        campaign = self.model.campaign
+        self._on.setChecked(campaign.fog)
+        self._painting.setVisible(campaign.fog)
+        total = len(campaign.atlas.galaxy.grid.area)
+        seen = total - len(fogged(campaign))
+        self._state.setText(
+            tr("The players see {seen:number} of {total:number} clusters.", seen=seen, total=total)
+        )
+        for covering, way in self._ways.items():
+            way.setChecked(covering is self._editor.covering)
+
+    def _set_covering(self, covering: bool) -> None:
+        self._editor.covering = covering
+        self.refresh()
+
+    def _take_brush(self) -> None:
+        self._editor.fog_brush = self._brush.choice
+
+    def _change_all(self, shown: bool) -> None:
+        self.model.run(ShowClusters(self.model.campaign.atlas.galaxy.grid.area, shown))

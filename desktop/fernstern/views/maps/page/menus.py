@@ -1,0 +1,96 @@
+"""The pop-up menus of a map."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from fernstern.campaign.commands.maps.fog import ShowClusters
+from fernstern.campaign.commands.maps.hidden_things import secrets_of_map
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.flights import PlaceShip
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.fog import in_fog
+from fernstern.campaign.state import Vessel
+from fernstern.language import render, tr
+from fernstern.models.maps.planning import PlanningModel
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.model import Galaxy
+from fernstern.rules.maps.places import Place, site_of
+from fernstern.views.kit.widgets.buttons import action
+
+if TYPE_CHECKING:
+    from fernstern.views.shell.main_window import MainWindow
+
+_MOST_SECRETS = 30
+
+
+def place_menu(
+    parent: QWidget,
+    planning: PlanningModel,
+    place: Place,
+    ping: Callable[[], None],
+    open_system: Callable[[], None],
+) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    map_, plan, run = planning.map, planning.plan, planning.model.run
+
+    def add(text: str, chosen: Callable[[], object], checked: bool | None = None) -> None:
+        menu.addAction(action(menu, text, chosen, checked=checked))
+
+    add(tr("Plan to here"), lambda: planning.set_target(place))
+    add(tr("Plan from here"), lambda: planning.set_origin(place))
+    add(tr("Waypoint"), lambda: planning.toggle_waypoint(place.hex), place.hex in plan.via)
+    add(tr("Avoid"), lambda: planning.toggle_avoided(place.hex), place.hex in plan.avoid)
+    menu.addSeparator()
+    add(tr("Ping on the table"), ping)
+    site = site_of(map_, place)
+    if site and planning.key == GALAXY:
+        add(tr("Open the system map"), open_system)
+    add(tr("Place the ship here"), lambda: run(PlaceShip(planning.vessel.id, planning.key, place)))
+    here = [
+        vessel
+        for vessel in planning.model.campaign.vessels
+        if (there := vessel.position.place_on(planning.key)) and there.hex == place.hex
+    ]
+    for vessel in here:
+        if vessel is not planning.vessel:
+            add(tr("Work with {ship}", ship=vessel.name), partial(planning.model.select, vessel.id))
+    if here:
+        menu.addAction(_fight_action(menu, parent, planning, here))
+    menu.addSeparator()
+    for thing in filter(None, (site, *(map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()))):
+        command = SetHidden.toggling(planning.model.campaign, planning.key, thing)
+        add(render(command.label), partial(run, command))
+    if planning.key == GALAXY and planning.model.campaign.fog:
+        covered = in_fog(planning.model.campaign, place.hex)
+        words = tr("Lift the fog here") if covered else tr("Cover with fog")
+        add(words, partial(run, ShowClusters(Area.of([place.hex]), covered)))
+    return menu
+
+
+def _fight_action(menu: QMenu, page: QWidget, planning: PlanningModel, here: Sequence[Vessel]) -> QAction:
+    def prepare() -> None:
+        if planning.vessel not in here:
+            planning.model.select(max(here, key=lambda vessel: vessel.owned).id)
+        cast("MainWindow", page.window()).start_encounter()
+
+    free = planning.model.campaign.fight is None
+    entry = action(menu, tr("Prepare a fight here") if free else tr("A fight is on. End it first."), prepare)
+    entry.setEnabled(free)
+    return entry
+
+
+def fill_with_secrets(menu: QMenu, planning: PlanningModel) -> None:
+    menu.clear()
+    secrets = secrets_of_map(planning.model.campaign, planning.key)
+    for reveal in secrets[:_MOST_SECRETS]:
+        menu.addAction(action(menu, render(reveal.label), partial(planning.model.run, reveal)))
+    if len(secrets) > _MOST_SECRETS:
+        menu.addAction(tr("Right-click the others on the map")).setEnabled(False)
+    elif not secrets:
+        menu.addAction(tr("Nothing here is hidden. Right-click a place to hide it.")).setEnabled(False)

@@ -1,0 +1,1 @@
+"""The side panel in which a route is planned and flown."""

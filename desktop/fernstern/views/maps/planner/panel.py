@@ -1,0 +1,224 @@
+"""The side panel of both map tabs: where from, where to, by which route, and off we go."""
+
+import sys
+from collections.abc import Callable
+
+from attrs import evolve
+from PySide6.QtWidgets import QFrame, QWidget
+
+from fernstern.campaign.commands.maps.fog import ShowClusters
+from fernstern.campaign.commands.maps.hidden_things import fog_over_course, secrets_of_course
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.planning import ShowCourse
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.view import players_know
+from fernstern.language import formats, ntr, render, tr
+from fernstern.language.damage import alerts, trip_dangers
+from fernstern.language.travel import leg_title
+from fernstern.models.maps.planning import PlanningModel
+from fernstern.models.table import TableModel
+from fernstern.rules.maps.places import name_of, place_at
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.views.kit.widgets.buttons import button, icon_button
+from fernstern.views.kit.widgets.figures import Figure, Figures
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, clear, column, framed, row, scrolling
+from fernstern.views.maps.planner.calculation import CalculationRow
+from fernstern.views.maps.planner.place_field import PlaceField
+from fernstern.views.maps.planner.quote import QuotePanel
+from fernstern.views.maps.planner.route_cards import RouteCards
+from fernstern.views.maps.planner.voyage import VoyageCard
+
+
+class PlannerPanel(QWidget):
+    def __init__(
+        self,
+        planning: PlanningModel,
+        table: TableModel,
+        above: QWidget | None = None,
+        below: QWidget | None = None,
+    ) -> None:
+        super().__init__()
+        self._planning, self._table = planning, table
+        self._revealable: list[SetHidden | ShowClusters] = []
+        self.origin = PlaceField(tr("From"), lambda: planning.map)
+        self.target = PlaceField(tr("To"), lambda: planning.map)
+        self.target.setPlaceholderText(tr("Click the map, or type a name"))
+        captions = max(
+            self.fontMetrics().horizontalAdvance(f.caption.text()) for f in (self.origin, self.target)
+        )
+        self.back_to_ship = button(tr("Start at the ship"), lambda: planning.set_origin(None), "link")
+        self.via, self.avoided = ElidedLabel(role="warning"), ElidedLabel(role="bad")
+        self._via_row = _removable(self.via, tr("Remove the waypoints"), planning.clear_waypoints)
+        self._avoided_row = _removable(self.avoided, tr("Avoid nothing"), planning.clear_avoided)
+        self.status = Label(role="quiet", wrap=True)
+        self._secrets = column(spacing=6)
+        self.routes = RouteCards(planning)
+        self._legs_heading, self.legs = heading(tr("Legs")), Figures(2)
+        self.obstacle = Label(role="warning", wrap=True)
+        self.alerts = Label(role="bad", wrap=True)
+        self.fly_button = button("", self._fly, "primary")
+        self.show_button = button("", self._toggle_shown)
+
+        self.set_off_button = button(tr("Set off"), lambda: self._fly(to_the_end=False))
+        set_tip(self.set_off_button, tr("The ship sets off, and you let time pass step by step."))
+        self.quote, self.voyage = QuotePanel(planning), VoyageCard(planning.model)
+        self.calculation = CalculationRow(planning)
+
+        body = column(
+            *filter(None, [above]),
+            *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
+            *(self.status, self._secrets, self.routes),
+            *filter(None, [below]),
+            *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
+            STRETCH,
+            spacing=6,
+            margins=(16, 8, 16, 6),
+        )
+        buttons = row(self.fly_button, self.set_off_button, self.show_button, spacing=6)
+        buttons.setStretch(0, 1)
+        foot = column(self.alerts, self.voyage, self.obstacle, buttons, spacing=6, margins=(16, 4, 16, 6))
+        self.setLayout(column(scrolling(body), foot, spacing=0))
+
+        for field, setter in ((self.origin, planning.set_origin), (self.target, planning.set_target)):
+            field.indent(captions)
+            field.chosen.connect(setter)
+            field.failed.connect(self._explain)
+        self.routes.chosen.connect(self._choose)
+        self.quote.quotes.changed.connect(self._refresh_buttons)
+        planning.changed.connect(self._refresh)
+        self._refresh()
+
+    def _explain(self, problem: Message) -> None:
+        self._planning.model.refused.emit(problem)
+
+    def _choose(self, choice: int) -> None:
+        """While the players look at one of the routes, they are shown the next too, unless it is secret."""
+        planning, comparing = self._planning, self._on_table
+        planning.choose(choice)
+        if comparing and not self._on_table and not planning.model.question:
+            planning.model.run(ShowCourse(planning.public_course()), series=f"comparing {planning.key}")
+
+    def _refresh(self) -> None:
+        planning = self._planning
+        plan, map_, route = planning.plan, planning.map, planning.route
+        self.origin.show_place(name_of(map_, planning.origin))
+        self.target.show_place(name_of(map_, plan.target) if plan.target else "")
+        self.back_to_ship.setVisible(plan.origin is not None)
+        self.via.setText(tr("Via {places}", places=tuple(name_of(map_, place_at(map_, h)) for h in plan.via)))
+        self._via_row.setVisible(bool(plan.via))
+        self.avoided.setText(ntr("Avoiding {count} hex", "Avoiding {count} hexes", len(plan.avoid)))
+        self._avoided_row.setVisible(bool(plan.avoid))
+        self.status.say(self._status())
+        self._show_secrets()
+        self.routes.refresh()
+        self.legs.show_figures(self._figures(route) if route else ())
+        self._legs_heading.setVisible(bool(self.legs.figures))
+        self._refresh_buttons()
+
+    def _status(self) -> str:
+        planning = self._planning
+        if planning.offer.searching:
+            return tr("Searching…")
+        if planning.no_route:
+            return render(planning.no_route)
+        if planning.plan.target is None and planning.key == GALAXY:
+            return tr(
+                "Hover to preview a route, and click to plan it. Shift-click sets a waypoint, "
+                "{key}-click a hex to avoid. A double click opens a system.",
+                key="⌘" if sys.platform == "darwin" else tr("Ctrl"),
+            )
+        return ""
+
+    def _show_secrets(self) -> None:
+        planning = self._planning
+        about = planning.model.campaign, planning.key, planning.course
+        revealable: list[SetHidden | ShowClusters] = [*secrets_of_course(*about), *fog_over_course(*about)]
+        if revealable == self._revealable:
+            return
+        self._revealable = revealable
+        clear(self._secrets)
+        for reveal in revealable:
+            self._secrets.addWidget(self._secret_row(reveal))
+
+    def _secret_row(self, reveal: SetHidden | ShowClusters) -> QFrame:
+        text = ElidedLabel(
+            tr("{name} is hidden from the players.", name=reveal.name)
+            if isinstance(reveal, SetHidden)
+            else tr("In the fog: {name}", name=reveal.name)
+        )
+        link = button(tr("Reveal"), lambda: self._planning.model.run(reveal), "link")
+        return framed(row(text, STRETCH, link, margins=(10, 6, 10, 6)), "secret")
+
+    def _figures(self, route: Route) -> list[Figure]:
+        tariff = self._planning.model.campaign.tariff
+        figures = []
+        for leg in route.legs:
+            rate = tariff.rate(leg.mode)
+            working = tr(
+                "{steps} × {time:duration} and {fuel:fuel}",
+                steps=leg.steps,
+                time=rate.seconds,
+                fuel=rate.fuel,
+            )
+            values = (formats.duration(leg.seconds), formats.fuel(leg.fuel))
+            figures.append(Figure(leg_title(self._planning.map, leg), values, working))
+        return figures
+
+    @property
+    def _on_table(self) -> bool:
+        shown, course = self._planning.model.campaign.shown, self._planning.course
+        if shown is None or shown.map != self._planning.key:
+            return False
+        return course is None or shown == course or (bool(self._revealable) and shown.target == course.target)
+
+    def _refresh_buttons(self) -> None:
+        planning = self._planning
+        flight = planning.flight
+        objection = planning.model.objection(flight) if flight else None
+        dangers = alerts(planning.vessel)
+        if quote := self.quote.quotes.quote:
+            dangers += trip_dangers(planning.vessel, quote)
+        self.alerts.say("\n".join(dangers))
+        busy = planning.model.question or planning.vessel.voyage
+        obstacle = render(objection) if objection and not busy else ""
+        self.obstacle.say("" if obstacle in dangers else obstacle)
+        if planning.key != GALAXY:
+            self.fly_button.setText(tr("Fly there"))
+        else:
+            self.fly_button.setText(tr("Jump now"))
+        self.fly_button.setEnabled(flight is not None and objection is None)
+        set_tip(
+            self.fly_button,
+            render(objection or msg("Choose a destination first."))
+            if not self.fly_button.isEnabled()
+            else "",
+        )
+        self.set_off_button.setEnabled(self.fly_button.isEnabled())
+        self.voyage.refresh()
+        self.quote.setVisible(self.quote.quotes.quote is not None)
+        self.show_button.setText(tr("Take off table") if self._on_table else tr("Show on table"))
+        self.show_button.setEnabled(self._on_table or bool(planning.route and planning.route.legs))
+
+    def _fly(self, *, to_the_end: bool = True) -> None:
+        # A name that is typed but not entered changes the plan, which the GM should see before flying.
+        if not any([self.origin.commit(), self.target.commit()]) and (flight := self._planning.flight):
+            self._planning.model.run(evolve(flight, to_the_end=to_the_end))
+
+    def _toggle_shown(self) -> None:
+        planning = self._planning
+        if self._on_table:
+            planning.model.run(ShowCourse(None))
+        elif not players_know(planning.model.campaign, planning.key):
+            self._explain(msg("The players don't know this system. Reveal it first."))
+        else:
+            public = planning.public_course()
+            if public != planning.course:
+                self._explain(msg("The table shows the best route without the hidden paths."))
+            planning.model.run(ShowCourse(public))
+            self._table.show_map(planning.key)
+
+
+def _removable(label: Label, name: str, remove: Callable[[], None]) -> QFrame:
+    return framed(row(label, STRETCH, icon_button("close", name, remove), margins=(11, 0, 0, 0)))

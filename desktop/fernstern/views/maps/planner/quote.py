@@ -1,0 +1,177 @@
+"""Door to door: what the whole trip costs, whether the tank suffices, and what to do if not."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from fernstern.language import formats, render, tr
+from fernstern.language.damage import leak_note
+from fernstern.language.quotes import between, quote_title, spread
+from fernstern.models.maps.planning import PlanningModel
+from fernstern.models.maps.quotes import QuoteModel
+from fernstern.rules.common.units import DAY, MINUTE, TE
+from fernstern.rules.maps.places import place_of
+from fernstern.rules.starslayers.travel.quotes import Item, Quote, Spread
+from fernstern.views.kit import theme
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.figures import Figure, Figures
+from fernstern.views.kit.widgets.gauge import Gauge
+from fernstern.views.kit.widgets.labels import Label, heading, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, clear, column, framed, row
+
+if TYPE_CHECKING:
+    from fernstern.views.kit.charts import Chart
+
+
+def _mean_time(seconds: Spread) -> str:
+    return formats.duration(round(seconds.mean / MINUTE) * MINUTE)
+
+
+def _figure(item: Item) -> Figure:
+    time = spread(item.seconds, formats.duration) if item.seconds.worst else ""
+    cost = (
+        spread(item.fuel, formats.fuel) if item.fuel.worst else formats.money(item.fees) if item.fees else ""
+    )
+    working = ""
+    if item.seconds.best != item.seconds.worst:
+        working = tr(
+            "It depends on the entry roll. On average: {time}, {fuel:fuel}.",
+            time=_mean_time(item.seconds),
+            fuel=round(item.fuel.mean),
+        )
+    return Figure(render(item.label), (time, cost), working or render(item.label))
+
+
+class QuotePanel(QWidget):
+    port_wanted = Signal()
+    stop_wanted = Signal(str, str)
+    """The ids of a system and of a world in it to fly to."""
+
+    def __init__(self, planning: PlanningModel) -> None:
+        super().__init__()
+        self._planning = planning
+        self.quotes = QuoteModel(planning, self)
+        self.items, self.totals = Figures(2), Figures(3)
+        self.left, self.tank = Label(), Gauge(tr("Left in the tank"), 8)
+        self.verdict, self.leak = Label(wrap=True), Label(role="bad", wrap=True)
+        self._ways = column(spacing=6)
+        self.chart_switch = button(tr("Tank chart"), self._refresh, "link")
+        self.chart_switch.setCheckable(True)
+        self._chart_room = column()
+        self.setLayout(
+            column(
+                row(heading(tr("Door to door")), STRETCH, self.chart_switch),
+                self._chart_room,
+                row(Label(tr("Left in the tank")), STRETCH, self.left),
+                self.tank,
+                self.verdict,
+                self.leak,
+                self._ways,
+                2,
+                self.items,
+                framed(row(self.totals, margins=(10, 6, 10, 7)), "card"),
+                spacing=6,
+                margins=(0, 6, 0, 0),
+            )
+        )
+        self.quotes.changed.connect(self._refresh)
+        self._refresh()
+
+    @cached_property
+    def chart(self) -> "Chart":
+        from fernstern.views.kit.charts import Chart
+
+        chart = Chart(tr("Tank chart"), tr("{n} d"), "{n} TE")
+        chart.setFixedHeight(140)
+        self.chart_switch.toggled.connect(chart.setVisible)
+        self._chart_room.addWidget(chart)
+        return chart
+
+    def _refresh(self) -> None:
+        quote = self.quotes.quote
+        if quote is None:
+            return
+        self.items.show_figures([_figure(item) for item in quote.items])
+        self.totals.show_figures(self._totals(quote))
+        *_, end = quote.gauge()
+        self.leak.say(leak_note(quote))
+        role, colour = ("good", theme.PSI) if quote.chance == 1 else ("warning", theme.AMBER)
+        self.left.setText(between(end.least, end.most, formats.fuel))
+        set_role(self.left, role if quote.chance else "bad")
+        tank = max(quote.traveller.tank, 1)
+        self.tank.show_level(end.least / tank, end.most / tank, colour)
+        self.verdict.say(self._verdict(quote))
+        set_role(self.verdict, role if quote.chance and not self.quotes.grounded else "bad")
+        clear(self._ways)
+        for way in self.quotes.ways_out or ():
+            self._ways.addWidget(self._way_card(way))
+        if self.chart_switch.isChecked():
+            self._plot(quote)
+
+    def _totals(self, quote: Quote) -> list[Figure]:
+        seconds, fuel, money = quote.seconds, quote.fuel, quote.credits(self._planning.model.campaign.tariff)
+        working = tr("The credits are the fuel's price and the fees.")
+
+        def line(name: str, time: str, tenths: int, cost: int) -> Figure:
+            return Figure(name, (time, formats.fuel(tenths), formats.money(cost)), working, role="")
+
+        if (seconds.best, fuel.best) == (seconds.worst, fuel.worst):
+            return [line(tr("In all"), formats.duration(seconds.best), fuel.best, money.best)]
+        return [
+            line(tr("At best"), formats.duration(seconds.best), fuel.best, money.best),
+            line(tr("On average"), _mean_time(seconds), round(fuel.mean), round(money.mean)),
+            line(tr("At worst"), formats.duration(seconds.worst), fuel.worst, money.worst),
+        ]
+
+    def _verdict(self, quote: Quote) -> str:
+        if self.quotes.grounded:
+            return render(self.quotes.grounded)
+        if quote.chance == 1:
+            return (
+                tr("The fuel suffices, whatever the entry roll.")
+                if quote.fuel.best < quote.fuel.worst
+                else ""
+            )
+        if quote.chance:
+            percent = formats.percent(float(quote.chance), 1)
+            return tr("The fuel suffices with a chance of {chance}.", chance=percent)
+        if self.quotes.ways_out == []:
+            return tr("The fuel does not suffice, and no refuelling stop is within reach.")
+        return tr("The fuel does not suffice.")
+
+    def _way_card(self, way: Quote) -> QFrame:
+        planning = self._planning
+        money = spread(way.credits(planning.model.campaign.tariff), formats.money)
+        figures = f"{spread(way.seconds, formats.duration)}\n{spread(way.fuel, formats.fuel)} · {money}"
+        texts = column(Label(quote_title(planning.map, way), wrap=True), Label(figures, "quiet"), spacing=1)
+        line = row(texts, margins=(10, 6, 10, 7))
+        line.setStretch(0, 1)
+        if way.items[0].refill:
+            line.addWidget(button(tr("To the port"), self.port_wanted.emit, "link"))
+        elif way.route != planning.route:
+            line.addWidget(button(tr("Plan this"), lambda: self._plan(way), "link"))
+        card = framed(line, "card")
+        lines = map(_figure, way.items)
+        set_tip(card, "\n".join(f"{f.name}: {', '.join(filter(None, f.values))}" for f in lines))
+        return card
+
+    def _plan(self, way: Quote) -> None:
+        planning = self._planning
+        if way.first_stop:
+            system, world = way.first_stop
+            if system in (planning.key, planning.origin.site):
+                self.stop_wanted.emit(system, world)
+                return
+            planning.set_target(place_of(planning.map.by_id[system]))
+        if way.route in planning.offer.choices:
+            planning.choose(planning.offer.choices.index(way.route))
+
+    def _plot(self, quote: Quote) -> None:
+        points = list(quote.gauge())
+        days = [float(point.seconds / DAY) for point in points]
+        self.chart.clear()
+        self.chart.level(0, theme.RED)
+        self.chart.band(days, [p.least / TE for p in points], [p.most / TE for p in points], theme.PSI)
+        self.chart.line(days, [float(point.mean / TE) for point in points], theme.PSI)

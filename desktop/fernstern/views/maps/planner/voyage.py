@@ -1,0 +1,37 @@
+"""A ship under way: let time pass, or stop it."""
+
+from PySide6.QtWidgets import QFrame
+
+from fernstern.campaign.commands.travel.flights import FlyOn, Halt, Wait
+from fernstern.language import tr
+from fernstern.language.places import voyage_status
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.common.units import DAY
+from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.widgets.labels import Label, set_role
+from fernstern.views.kit.widgets.layouts import column, row
+
+
+class VoyageCard(QFrame):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__()
+        set_role(self, "card")
+        self._model = model
+        self.status = Label(wrap=True)
+        buttons = row(
+            CommandButton(model, tr("Fly on"), lambda: FlyOn(model.vessel.id), "primary"),
+            CommandButton(model, tr("One day"), self._one_day),
+            CommandButton(model, tr("Stop here"), lambda: Halt(model.vessel.id)),
+        )
+        self.setLayout(column(self.status, buttons, margins=10))
+        model.changed.connect(self.refresh)
+
+    def _one_day(self) -> Wait:
+        voyage = self._model.vessel.voyage
+        return Wait(min(DAY, voyage.left) if voyage else DAY)
+
+    def refresh(self) -> None:
+        voyage = self._model.vessel.voyage
+        self.setVisible(voyage is not None)
+        if voyage:
+            self.status.setText(voyage_status(self._model.campaign.atlas, voyage))

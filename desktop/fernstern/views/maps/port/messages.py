@@ -1,0 +1,66 @@
+"""How long a message takes, and what it costs."""
+
+from functools import partial
+
+from fernstern.campaign.commands.port.messages import CARRIER_NAMES, Carrier, SendMessage
+from fernstern.language import formats, render, tr
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.maps.places import Place, name_of
+from fernstern.rules.messages import Message, msg
+from fernstern.views.kit.section import Section
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
+from fernstern.views.maps.planner.place_field import PlaceField
+from fernstern.views.maps.port.counter import Counter
+
+
+class MessagesSection(Section):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__(model)
+        self._to: Place | None = None
+        self.target = PlaceField(tr("To"), lambda: model.campaign.atlas.galaxy)
+        self.target.setAccessibleName(tr("Send to"))
+        self.target.setPlaceholderText(tr("Type the name of a system"))
+        self.target.chosen.connect(self._choose)
+        self.target.failed.connect(model.refused)
+        self._counter = Counter(model)
+        self.times = {carrier: Label(role="quiet") for carrier in Carrier}
+        for carrier, name in CARRIER_NAMES.items():
+            what = row(ElidedLabel(render(name)), STRETCH, self.times[carrier])
+            line = self._counter.sell(what, tr("Send"), partial(self._message, carrier))
+            line.button.setAccessibleName(tr("Send: {carrier}", carrier=name))
+        self.sent = Label(role="badge", wrap=True)
+        note = tr(
+            "Spacecom links only some worlds of the Empire and the League, and not everyone may use it."
+        )
+        self.setLayout(
+            column(self.target, self._counter, self.sent, Label(note, "fine", wrap=True), spacing=5)
+        )
+        model.replaced.connect(lambda: self._choose(None))
+
+    def _choose(self, place: Place | None) -> None:
+        self._to = place
+        self.refresh_if_seen()
+
+    def _message(self, carrier: Carrier) -> SendMessage | Message:
+        return (
+            SendMessage(self.model.vessel.id, carrier, self._to)
+            if self._to
+            else msg("Choose a destination first.")
+        )
+
+    def refresh(self) -> None:
+        campaign = self.model.campaign
+        self.target.show_place(name_of(campaign.atlas.galaxy, self._to) if self._to else "")
+        for carrier, label in self.times.items():
+            message = self._message(carrier)
+            if isinstance(message, Message) or not message.reaches(self.model.vessel):
+                label.setText("")
+                set_tip(label, "")
+            else:
+                seconds = message.seconds(campaign)
+                label.setText(formats.duration(seconds) if seconds else tr("at once"))
+                set_tip(label, tr("Arrives: {time:date}", time=campaign.clock + seconds))
+        last = campaign.log[-1].text if campaign.log else None
+        self.sent.say(render(last) if last and "carrier" in last.arguments else "")
+        self._counter.refresh()

@@ -1,0 +1,34 @@
+"""The common steps first, and the rarer ones folded away."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from fernstern.language import tr
+from fernstern.models.campaign import CampaignModel
+from fernstern.views.kit.section import Fold
+from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
+from fernstern.views.maps.port.equipment import EquipmentSection
+from fernstern.views.maps.port.messages import MessagesSection
+from fernstern.views.maps.port.mooring import MooringSection
+from fernstern.views.maps.port.prices import PricesSection
+from fernstern.views.maps.port.services import ServicesSection
+from fernstern.views.maps.port.workshop import WorkshopSection
+
+
+class PortPanel(QWidget):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__()
+        self.mooring, self.services = MooringSection(model), ServicesSection(model)
+        self._model = model
+        self.workshop = Fold(tr("Workshop"), lambda: WorkshopSection(model))
+        self.equipment = Fold(tr("Equipment"), lambda: EquipmentSection(model))
+        self.messages = Fold(tr("Messages"), lambda: MessagesSection(model))
+        self.prices = Fold(tr("Prices here"), lambda: PricesSection(model))
+        folds = (self.workshop, self.equipment, self.messages, self.prices)
+        body = column(self.mooring, 2, self.services, 2, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
+        self.setLayout(column(scrolling(body)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        ship = self._model.vessel.ship
+        if ship.structure_lost or ship.faults:
+            self.workshop.open_in_place()

@@ -1,0 +1,63 @@
+"""The side panel of a map tab, with its switch between route, port and scanners."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+
+from fernstern.language import tr
+from fernstern.models.campaign import CampaignModel
+from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
+from fernstern.views.maps.planner.panel import PlannerPanel
+
+if TYPE_CHECKING:
+    from fernstern.views.maps.port.panel import PortPanel
+    from fernstern.views.maps.scanning.panel import ScanPanel
+
+
+class MapPanel(QWidget):
+    def __init__(self, model: CampaignModel, planner: PlannerPanel) -> None:
+        super().__init__()
+        self._model, self.planner = model, planner
+        self._stack = QStackedWidget()
+        self._route_switch = self._switch(tr("Route"), lambda: planner)
+        self._port_switch = self._switch(tr("Port"), lambda: self.port)
+        switches = row(
+            self._route_switch,
+            self._port_switch,
+            self._switch(tr("Scan"), lambda: self.scan),
+            spacing=4,
+            margins=(16, 8, 16, 0),
+        )
+        self._usual, self._covers = framed(column(switches, self._stack, spacing=0)), QStackedWidget()
+        self.setLayout(column(self._covers))
+        self.cover(None)
+        planner.quote.port_wanted.connect(self._port_switch.click)
+        self.show_route()
+
+    def _switch(self, text: str, panel: Callable[[], QWidget]) -> QPushButton:
+        switch = button(text, lambda: bring_to_front(self._stack, panel()), "switch")
+        switch.setCheckable(True)
+        switch.setAutoExclusive(True)
+        return switch
+
+    def cover(self, panel: QWidget | None) -> None:
+        """Shows another panel in place of all three, until it is given None."""
+        bring_to_front(self._covers, panel or self._usual)
+
+    def show_route(self) -> None:
+        self._route_switch.click()
+
+    @cached_property
+    def port(self) -> "PortPanel":
+        from fernstern.views.maps.port.panel import PortPanel
+
+        return PortPanel(self._model)
+
+    @cached_property
+    def scan(self) -> "ScanPanel":
+        from fernstern.views.maps.scanning.panel import ScanPanel
+
+        return ScanPanel(self._model)

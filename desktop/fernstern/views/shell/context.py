@@ -1,0 +1,29 @@
+"""What outlives the GM's window, which is built anew when the language changes."""
+
+from typing import NamedTuple
+
+from fernstern.models.campaign import CampaignModel
+from fernstern.models.files.campaigns import Files
+from fernstern.models.notices import Notices
+from fernstern.models.settings import Settings
+from fernstern.models.table import TableModel
+from fernstern.views.table.screen import TableScreen
+from fernstern.views.table.window import TablePlacement
+
+
+class AppContext(NamedTuple):
+    model: CampaignModel
+    table: TableModel
+    placement: TablePlacement
+    settings: Settings
+    files: Files
+    notices: Notices
+
+
+def feed(screen: TableScreen, table: TableModel) -> None:
+    """These three signals are all that ever reaches a table screen."""
+    table.shown.connect(screen.show_view)
+    table.framed.connect(screen.show_part)
+    table.pinged.connect(screen.ping)
+    screen.show_view(table.view)
+    screen.show_part(table.part)

@@ -1,0 +1,168 @@
+"""Asks for the roll or the decision that play is waiting for, without a dialog."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QLineEdit, QSizePolicy
+
+from fernstern.campaign.play import chance_of
+from fernstern.language import formats, render, tr
+from fernstern.language.values import working
+from fernstern.models.campaign import CampaignModel
+from fernstern.rules.dice.questions import Amount, Answer, Choice, Question, Roll, check_answer
+from fernstern.rules.dice.throws import parse_faces
+from fernstern.rules.messages import BadInput
+from fernstern.views.kit.widgets.buttons import button, icon_button
+from fernstern.views.kit.widgets.fields import TextField
+from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import clear, column, framed, row, scrolling
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_KEYS, _FEW_OPTIONS, _OPTIONS_HEIGHT = 9, 5, 196
+
+
+class _FacesField(TextField):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        # Qt would pass this Enter on to the window, where it would settle the decision that follows the roll.
+        if event.key() in _ENTER:
+            event.accept()
+
+
+class DicePrompt(QFrame):
+    def __init__(self, model: CampaignModel) -> None:
+        super().__init__()
+        set_role(self, "prompt")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._model = model
+        self._question: Question | None = None
+        self.title, self.working = Label(role="title", wrap=True), Label(role="quiet", wrap=True)
+        self.faces = _FacesField(tr("Faces of the dice"))
+        self.roll_button = button("", self._submit, "primary")
+        self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
+        self.problem = Label(role="bad", wrap=True)
+        self._dice, self._options = framed(row(self.faces, self.roll_button)), column(spacing=4)
+        self._choice = scrolling(self._options)
+        self._choice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        top = row(self.title, self.cancel_button)
+        self.setLayout(
+            column(top, self.working, self._dice, self._choice, self.problem, spacing=6, margins=10)
+        )
+
+        self.faces.returnPressed.connect(self._submit)
+        self.faces.textChanged.connect(self._typed)
+        model.changed.connect(self.refresh)
+        self.hide()
+
+    def refresh(self) -> None:
+        before, self._question = self._question, self._model.question
+        question = self._question
+        self.setVisible(question is not None)
+        self.cancel_button.setVisible(self._model.campaign.pending is not None)
+        if question is None or question == before:
+            return
+        self.title.setText(render(question.prompt))
+        self.working.say("")
+        self.faces.setText("")
+        self._typed()
+        clear(self._options)
+        self._dice.setVisible(not isinstance(question, Choice))
+        self._choice.setVisible(isinstance(question, Choice))
+        if isinstance(question, Roll):
+            self._ask_for_dice(question)
+        elif isinstance(question, Amount):
+            self._ask_for_amount(question)
+        else:
+            self._ask_for_choice(question)
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        (self if isinstance(self._question, Choice) else self.faces).setFocus()
+
+    def _ask_for_choice(self, question: Choice) -> None:
+        """A long list gets small buttons and scrolls, as a low window would squeeze its words away."""
+        role, height = "small" if len(question.options) > _FEW_OPTIONS else "", -self._options.spacing()
+        for place, option in enumerate(question.options):
+            text = f"{place + 1}   {render(option)}" if place < _KEYS else render(option)
+            choice = button(text, partial(self._model.answer, option=place), role if place else "primary")
+            self._options.addWidget(choice)
+            choice.ensurePolished()
+            choice.setFixedHeight(choice.sizeHint().height())
+            choice.setMinimumWidth(1)
+            height += choice.height() + self._options.spacing()
+        self._choice.setFixedHeight(min(height, _OPTIONS_HEIGHT))
+        self._choice.verticalScrollBar().setValue(0)
+
+    def _ask_for_amount(self, question: Amount) -> None:
+        self.working.say(tr("The rules leave this to you."))
+        self.faces.setPlaceholderText(tr("Type a number, or press Enter for {usual}", usual=question.usual))
+        set_tip(self.faces, "")
+
+    def _ask_for_dice(self, roll: Roll) -> None:
+        self.faces.setPlaceholderText(
+            tr("Type {count} d{sides}, or press Enter", count=roll.count, sides=roll.sides)
+        )
+        set_tip(self.faces, "")
+        if roll.working is not None:
+            self.working.say(render(roll.working))
+        if roll.value is not None and (share := chance_of(roll)) is not None:
+            against = tr("Against {total}: {terms}", total=roll.value.total, terms=working(roll.value, "  "))
+            chance = tr("Chance: {chance}", chance=formats.percent(share))
+            self.working.say(f"{against}\n{chance}")
+            set_tip(self.faces, tr("For a final result instead of the faces, type =14. A failure is =0."))
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Enter and digits belong to the question, wherever the GM has clicked since it was asked."""
+        question, digit, enter = self._question, event.text().isdecimal(), event.key() in _ENTER
+        if question is None or not (digit or enter or event.text() == "="):
+            return False
+        if isinstance(QApplication.focusWidget(), QAbstractSpinBox | QLineEdit):
+            # This Enter has finished a field. It must not throw a player's dice as well.
+            self.take_focus()
+        elif not isinstance(question, Choice):
+            self.faces.setFocus()
+            self.faces.keyPressEvent(event)
+        elif digit or enter:
+            self._model.answer(option=int(event.text()) - 1 if digit else 0)
+        return True
+
+    def _typed(self) -> None:
+        self.problem.say("")
+        if isinstance(self._question, Amount):
+            self.roll_button.setText(tr("OK"))
+        else:
+            self.roll_button.setText(tr("Take these") if self.faces.text().strip() else tr("Roll"))
+
+    def _submit(self) -> None:
+        question, typed = self._question, self.faces.text().strip()
+        if question is None or isinstance(question, Choice):
+            return
+        try:
+            numbers, result = _read(question, typed)
+        except BadInput as error:
+            self.problem.say(render(error.message))
+            self.faces.selectAll()
+            return
+        self._question = None
+        self._model.answer(numbers or None, result=result)
+        self.refresh()
+
+
+def _read(question: Roll | Amount, typed: str) -> tuple[tuple[int, ...], int | None]:
+    """The numbers that were typed, or else a check's final result."""
+    if not typed:
+        return (), None
+    if isinstance(question, Amount):
+        amount = int(typed) if re.fullmatch(r"[+-]?\d{1,9}", typed) else None
+        check_answer(question, Answer(question.key, amount=amount))
+        return (amount or 0,), None
+    # A pool of small dice needs no spaces. With only two dice, that could be meant as their sum.
+    if question.sides < 10 and len(typed) == question.count > 2 and typed.isdecimal():
+        typed = " ".join(typed)
+    numbers = parse_faces(typed.removeprefix("=") if question.value else typed)
+    is_result = typed.startswith("=") and len(numbers) == 1
+    given = Answer(question.key, result=numbers[0]) if is_result else Answer(question.key, numbers)
+    check_answer(question, given)
+    return given.faces, given.result

@@ -1,0 +1,106 @@
+"""The GM's controls for the table."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QActionGroup, QGuiApplication
+from PySide6.QtWidgets import QMenu, QWidget
+
+from fernstern.language import tr
+from fernstern.models.table import TableMode
+from fernstern.rules.messages import msg
+from fernstern.views.kit.widgets.buttons import action
+from fernstern.views.shell.context import AppContext
+from fernstern.views.table.window import ANY_MONITOR, IN_A_WINDOW
+
+
+class TableMenu(QMenu):
+    def __init__(self, context: AppContext, parent: QWidget) -> None:
+        super().__init__(tr("&Table"), parent)
+        self._context, table = context, context.table
+        self.open = action(self, tr("Table window"), self._toggle_window, "F4", checked=False)
+        self.modes = {
+            mode: action(self, text, partial(table.set_mode, mode), key, checked=False)
+            for mode, text, key in (
+                (TableMode.LIVE, tr("Live"), "F5"),
+                (TableMode.FREEZE, tr("Freeze"), "F6"),
+                (TableMode.BLACKOUT, tr("Blackout"), "F7"),
+            )
+        }
+        self.follow = action(self, tr("Follow my view"), self._toggle_following, "F8", checked=False)
+        self.send = action(self, tr("Send my view once"), self._send_view, "F9")
+        self.release = action(self, tr("Show where the action is"), table.show_the_action, "Shift+F9")
+        self.turn = action(self, tr("Turn by a quarter"), self._turn)
+
+        self.addAction(self.open)
+        self.monitors = self.addMenu(tr("Monitor"))
+        self.monitors.aboutToShow.connect(self._list_monitors)
+        self.addAction(self.turn)
+        self.addSeparator()
+        self.addActions(list(self.modes.values()))
+        self.addSeparator()
+        self.addActions([self.follow, self.send, self.release])
+        for each in self.actions():
+            # They must work whichever of the app's windows has the keyboard.
+            each.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        table.changed.connect(self._refresh)
+        context.placement.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.open.setChecked(self._context.placement.is_open)
+        self.follow.setChecked(self._context.table.following)
+        for mode, switch in self.modes.items():
+            switch.setChecked(mode is self._context.table.mode)
+
+    def _toggle_window(self) -> None:
+        placement = self._context.placement
+        if placement.is_open:
+            placement.close()
+        else:
+            placement.open()
+
+    def _toggle_following(self) -> None:
+        self._context.table.set_following(not self._context.table.following)
+        self._context.settings.set("table/follows", self._context.table.following)
+
+    def _send_view(self) -> None:
+        if not self._context.table.send_gm_view():
+            self._context.model.refused.emit(msg("The players don't know this system. Reveal it first."))
+
+    def _turn(self) -> None:
+        turns = (self._context.settings.get("table/turns", 0) + 1) % 4
+        self._context.settings.set("table/turns", turns)
+        self._context.placement.window.turn(turns)
+        self._context.placement.changed.emit()
+
+    def _list_monitors(self) -> None:
+        self.monitors.clear()
+        choices = {ANY_MONITOR: tr("Any monitor but mine"), IN_A_WINDOW: tr("In a window")}
+        for screen in QGuiApplication.screens():
+            size = screen.size() * screen.devicePixelRatio()
+            choices[screen.name()] = f"{screen.name()} ({size.width()} × {size.height()})"
+        group, gm_screen = QActionGroup(self.monitors), self._context.placement.gm_screen.name()
+        for monitor, text in choices.items():
+            mine = monitor == gm_screen and monitor != ANY_MONITOR
+            choice = action(
+                self.monitors,
+                tr("{monitor}, which shows this window", monitor=text) if mine else text,
+                partial(self._choose, monitor),
+                checked=monitor == self._context.placement.monitor,
+            )
+            choice.setEnabled(not mine)
+            self.monitors.addAction(group.addAction(choice))
+
+    def _choose(self, monitor: str) -> None:
+        self._context.settings.set("table/monitor", monitor)
+        self._context.placement.choose(monitor)
+
+
+def lend_table_keys(dialog: QWidget) -> None:
+    """A modal dialog shuts out the window's keys, and Blackout must work at any time."""
+    owner = dialog.parentWidget()
+    while owner is not None and (menu := owner.findChild(TableMenu)) is None:
+        owner = owner.parentWidget()
+    if owner is not None and menu is not None:
+        dialog.addActions(menu.actions())
