@@ -17,10 +17,10 @@ from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableMode, TableModel
 from fernstern.storage.saves.opening import Opening
+from fernstern.views.context import AppContext, feed
 from fernstern.views.help.menu import welcome
 from fernstern.views.kit.theme import apply_theme
 from fernstern.views.shell.banners import Banners
-from fernstern.views.shell.context import AppContext, feed
 from fernstern.views.shell.main_window import MainWindow
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from fernstern.campaign import play
 from fernstern.campaign.commands.travel.flights import Fly
+from fernstern.campaign.maps.fog import fogged
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.underlays import Picture, Underlay
-from fernstern.campaign.players.fog import fogged
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course, Plan, Position

@@ -242,16 +242,16 @@ _ONLY_STARSLAYERS = """
 import sys
 from PySide6.QtWidgets import QApplication
 from fernstern.campaign.commands.fights.tutorial import StartTutorial
-from fernstern.models.fights.fight import BattleModel
+from fernstern.models.fights.fight import FightModel
 from fernstern.models.campaign import CampaignModel
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.recordings.examples import locate_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.saves.format import Encoder, parse_campaign
-from fernstern.views.fights.page import BattlePage
+from fernstern.views.fights.page import FightPage
 
 application, model = QApplication(["", "-platform", "offscreen"]), CampaignModel(fresh_campaign(seed=1))
-(page := BattlePage(BattleModel(model))).show()
+(page := FightPage(FightModel(model))).show()
 assert model.run(StartTutorial(read_recording(locate_recording("shark-vs-strider"))))
 parse_campaign(None, Encoder().encode(model.campaign))
 print(*sys.modules)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign import play
 from fernstern.campaign.history import Change, History
 from fernstern.campaign.state import Campaign, Command, Vessel
+from fernstern.models.kit.changes import announce
 from fernstern.rules.dice.questions import Question, Roll, Waiting
 from fernstern.rules.messages import Message, Problem, msg
 
@@ -37,7 +38,7 @@ class CampaignModel(QObject):
     def select(self, vessel: str) -> None:
         if vessel != self._selected:
             self._selected = vessel
-            self.changed.emit()
+            announce(self.changed)
 
     def objection(self, command: Command) -> Message | None:
         return play.objection(self.campaign, command)
@@ -55,8 +56,7 @@ class CampaignModel(QObject):
 
     def replace(self, campaign: Campaign) -> None:
         self.history, self._selected = History(campaign), campaign.party
-        self.changed.emit()
-        self.replaced.emit()
+        announce(self.changed, self.replaced)
 
     def run(self, command: Command, series: str | None = None) -> bool:
         return self._change(command.label, lambda campaign: play.run(campaign, command), series)
@@ -88,11 +88,11 @@ class CampaignModel(QObject):
 
     def undo(self) -> None:
         self.history.undo()
-        self.changed.emit()
+        announce(self.changed)
 
     def redo(self) -> None:
         self.history.redo()
-        self.changed.emit()
+        announce(self.changed)
 
     def _change(
         self, label: Message, change: Change, series: str | None = None, again: Change | None = None
@@ -105,5 +105,5 @@ class CampaignModel(QObject):
         if after != self.campaign:
             threw = after.dice_seed != self.campaign.dice_seed
             self.history.record(label, after, series, again or (change if threw else None))
-            self.changed.emit()
+            announce(self.changed)
         return True

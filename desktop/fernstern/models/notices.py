@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from fernstern.models.kit.changes import announce
 from fernstern.rules.messages import Message
 
 
@@ -34,8 +35,8 @@ class Notices(QObject):
     def post(self, subject: str, notice: Notice) -> None:
         if self.posted.get(subject) != notice:
             self.posted[subject] = notice
-            self.changed.emit()
+            announce(self.changed)
 
     def withdraw(self, subject: str) -> None:
         if self.posted.pop(subject, None):
-            self.changed.emit()
+            announce(self.changed)

@@ -8,6 +8,7 @@ from fernstern.campaign.players.scene import PlayerView
 from fernstern.campaign.players.view import players_know, players_view, stage
 from fernstern.language import current_language
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.kit.changes import announce
 from fernstern.rules.maps.hexes import Hex
 
 
@@ -52,13 +53,13 @@ class TableModel(QObject):
             self.view = None
             self.shown.emit(None)
         self.refresh()
-        self.changed.emit()
+        announce(self.changed)
 
     def set_following(self, following: bool) -> None:
         self.following = following
         if following:
             self.send_gm_view()
-        self.changed.emit()
+        announce(self.changed)
 
     def gm_looks_at(self, key: str, part: QRectF | None) -> None:
         self._gm_view = (key, part)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QScrollArea, QStackedWidget, QWidget
 
-from fernstern.models.changes import announce
+from fernstern.models.kit.changes import announce
 from fernstern.views.kit.following import discard, follow, follow_value, listen
 
 

@@ -3,7 +3,7 @@ from random import Random
 from PySide6.QtCore import QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QTableView
 
-from fernstern.models.rows import RowsModel
+from fernstern.models.kit.rows import RowsModel
 
 
 def text(value, column):

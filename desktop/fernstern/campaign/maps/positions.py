@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
+from fernstern.campaign.maps.fog import visiting
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
-from fernstern.campaign.players.fog import visiting
 from fernstern.campaign.state import Campaign, Mooring, Move, Position
 from fernstern.rules.maps.model import Body, BodyKind
 from fernstern.rules.maps.places import Place, place_of

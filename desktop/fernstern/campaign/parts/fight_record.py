@@ -1,5 +1,7 @@
 """The fight that a campaign is in."""
 
+from typing import TYPE_CHECKING
+
 from attrs import evolve, frozen
 
 from fernstern.campaign.parts.recording import Playback
@@ -7,8 +9,10 @@ from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Answer, Asker
 from fernstern.rules.fights.state import AnyEncounter, AnyFightState, AnyOrder
-from fernstern.rules.fights.system import AnySystem
 from fernstern.rules.stored import stored
+
+if TYPE_CHECKING:
+    from fernstern.rules.fights.system import AnySystem
 
 
 @stored("Step")
@@ -32,7 +36,7 @@ class FightRecord:
     """Set while a recording is being stepped through."""
 
     @property
-    def system(self) -> AnySystem:
+    def system(self) -> "AnySystem":
         return system_of(self.state)
 
     def after(self, rules: Rulebook, order: AnyOrder, ask: Asker) -> "FightRecord":

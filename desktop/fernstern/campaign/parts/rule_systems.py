@@ -6,10 +6,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fernstern.rules.fights.state import AnyFight
-from fernstern.rules.fights.system import AnySystem
 from fernstern.rules.messages import Message, Refusal, msg
 
 if TYPE_CHECKING:
+    from fernstern.rules.fights.system import AnySystem
     from fernstern.rules.skirmish.mechanics import Mechanics
 
 
@@ -36,14 +36,14 @@ FOREIGN = msg("That belongs to another rule system.")
 
 
 @cache
-def rule_system(id_: str) -> AnySystem:
+def rule_system(id_: str) -> "AnySystem":
     if id_ not in SYSTEMS:
         raise Refusal(msg("There is no rule system “{id}”.", id=id_))
     system: AnySystem = import_module(f"fernstern.rules.{SYSTEMS[id_].package}.system").SYSTEM
     return system
 
 
-def system_of(fight: AnyFight, *orders: object) -> AnySystem:
+def system_of(fight: AnyFight, *orders: object) -> "AnySystem":
     """Refuses a fight that only claims to be of that system, and orders from any other."""
     system = rule_system(fight.rules)
     if not all(map(system.owns, (fight, *orders))):

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from attrs import evolve
 
+from fernstern.campaign.maps.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.players.knowledge import uncharted
 from fernstern.campaign.players.scene import (
     Chart,

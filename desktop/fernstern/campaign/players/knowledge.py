@@ -1,8 +1,8 @@
 """What the players know of the maps."""
 
+from fernstern.campaign.maps.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
-from fernstern.campaign.players.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.state import Campaign
 from fernstern.rules.maps.model import Body, BodyKind, PsiPath, Site
 

@@ -1,16 +1,20 @@
 """What the players may see. Nothing gets in here unless it is named here."""
 
+from typing import TYPE_CHECKING
+
+from fernstern.campaign.maps.fog import fogged_on_paths
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
-from fernstern.campaign.players.fog import fogged_on_paths
 from fernstern.campaign.players.knowledge import is_out_of_sight
 from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
-from fernstern.rules.fights.board import Board
 from fernstern.rules.fights.state import AnyFightState
 from fernstern.rules.maps.places import site_of
 from fernstern.rules.messages import Message, msg
+
+if TYPE_CHECKING:
+    from fernstern.rules.fights.board import Board
 
 
 def players_know(campaign: Campaign, key: str) -> bool:
@@ -60,7 +64,7 @@ def players_view(
     return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, draft))
 
 
-def _board(campaign: Campaign, draft: AnyFightState | None) -> Board | None:
+def _board(campaign: Campaign, draft: AnyFightState | None) -> "Board | None":
     fight = campaign.fight
     if not (fight.on_table if fight else draft is not None):
         return None

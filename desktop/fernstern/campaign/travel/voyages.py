@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.maps.fog import visiting
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention, Topic
-from fernstern.campaign.players.fog import visiting
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Plan, Position, Vessel, Voyage
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import msg

@@ -11,6 +11,7 @@ from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.campaign.state import Campaign
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.kit.changes import announce
 from fernstern.rules.common.names import free_name, ids_after
 from fernstern.rules.fights.forecast import Matchup
 from fernstern.rules.fights.state import AnyEncounter, Side, changed
@@ -65,7 +66,7 @@ class EncounterModel(QObject):
 
     def choose(self, place: int) -> None:
         self.place = place
-        self.changed.emit()
+        announce(self.changed)
 
     def add(self, encounter: AnyEncounter, label: Message = _NEW) -> None:
         self.model.run(PutEncounter(len(self.model.campaign.encounters), encounter, label))
@@ -101,4 +102,4 @@ class EncounterModel(QObject):
         differing = (place for place, (a, b) in enumerate(zip_longest(self._known, now)) if a is not b)
         self.place = min(next(differing, self.place), max(len(now) - 1, 0))
         self._known = now
-        self.changed.emit()
+        announce(self.changed)

@@ -10,6 +10,7 @@ from fernstern.campaign.commands.fights.turns import PlayOn
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.kit.changes import announce
 from fernstern.rules.fights.board import Board
 from fernstern.rules.fights.forecast import Matchup
 from fernstern.rules.fights.state import AnyFightState, AnyOrder, AnyUnit
@@ -149,17 +150,17 @@ class FightModel(QObject):
 
     def look_from(self, unit: str) -> None:
         self._seen_from = unit
-        self.changed.emit()
+        announce(self.changed)
 
     def call_on(self, actor: str | None) -> None:
         self._actor, self._target, self._offers = actor, None, None
-        self.changed.emit()
+        announce(self.changed)
 
     def aim_at(self, unit: str) -> None:
         """Anyone but an enemy of the actor is ignored."""
         if any(enemy.id == unit for enemy in self.targets):
             self._target, self._offers = unit, None
-            self.changed.emit()
+            announce(self.changed)
 
     def give(self, order: AnyOrder, series: str | None = None) -> bool:
         plain = self.state is None or self.system.is_override(order)
@@ -172,7 +173,7 @@ class FightModel(QObject):
         self._offers = None
         if self._moment() != before:
             self._actor = self._target = None
-        self.changed.emit()
+        announce(self.changed)
 
     def _moment(self) -> tuple[int, str | None, int] | None:
         """Changes when a turn passes, be it the one that is due or one taken out of order."""

@@ -7,6 +7,7 @@ from threading import Event, Thread
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
+from fernstern.models.kit.changes import announce
 from fernstern.rules.fights.forecast import Matchup, Tally, Trial, trial_seeds
 from fernstern.rules.messages import Message, Problem
 from fernstern.workers import play_trials, usual_workers
@@ -63,7 +64,7 @@ class Forecast(QObject):
         self._alive[:] = [*filter(Thread.is_alive, self._alive), self._run]
         self._run.start()
         self._timer.start()
-        self.changed.emit()
+        announce(self.changed)
 
     def cancel(self) -> None:
         """What has been played so far stays."""
@@ -84,7 +85,7 @@ class Forecast(QObject):
             self._run, self.problem = None, run.problem
             self._timer.stop()
         if over or self.tally.runs != before:
-            self.changed.emit()
+            announce(self.changed)
 
 
 def _end(runs: list[_Run]) -> None:

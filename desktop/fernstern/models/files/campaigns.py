@@ -8,6 +8,7 @@ from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.files.autosave import RESCUED, Autosave, campaigns_folder
 from fernstern.models.files.recent import recent_campaigns, remember
+from fernstern.models.kit.changes import announce
 from fernstern.models.notices import Notice, Notices, Remedy
 from fernstern.models.settings import Settings
 from fernstern.rules.messages import Problem, msg
@@ -61,7 +62,7 @@ class Files(QObject):
             self._notices.withdraw("opening")
             self.autosave.save()
         self._offer_rescue_copy()
-        self.changed.emit()
+        announce(self.changed)
 
     def new(self, galaxy: str = "") -> None:
         try:
@@ -101,7 +102,7 @@ class Files(QObject):
             self._model.refused.emit(in_file(path, problem.message).message)
             return
         self.autosave.moved_to(file)
-        self.changed.emit()
+        announce(self.changed)
 
     def restore(self, generation: Backup) -> None:
         """The present state becomes an older version first, so it outlives the undo list."""

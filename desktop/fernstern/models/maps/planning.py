@@ -7,11 +7,12 @@ from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.commands.travel.planning import SetPlan
+from fernstern.campaign.maps.fog import fogged_on_paths, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.fog import fogged_on_paths, in_fog
 from fernstern.campaign.state import Course, Plan, Vessel
-from fernstern.models.background import Background
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.kit.background import Background
+from fernstern.models.kit.changes import announce
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Galaxy, Map, PsiPath
@@ -121,7 +122,7 @@ class PlanningModel(QObject):
     def choose(self, index: int) -> None:
         if 0 <= index < len(self.offer.choices) and index != self._chosen:
             self._chosen = index
-            self.changed.emit()
+            announce(self.changed)
 
     def set_target(self, place: Place | None) -> None:
         # Trying one destination after another is one step to undo.
@@ -164,7 +165,7 @@ class PlanningModel(QObject):
         self.background.cancel("reach")
         if reach is None:
             self.reach_area = None
-            self.changed.emit()
+            announce(self.changed)
         else:
             self.background.start("reach", self._surveying(reach))
 
@@ -204,7 +205,7 @@ class PlanningModel(QObject):
         if replanned:
             self.set_hover(self._hover if self._hover and self._hover.hex in self.map.grid else None)
             self.set_reach(self._reach)
-        self.changed.emit()
+        announce(self.changed)
 
     def _offering(self, target: Place) -> Iterator[None]:
         yield from self._planner.working_towards(target.hex)
@@ -218,7 +219,7 @@ class PlanningModel(QObject):
             yield from pathless.working_towards(target.hex)
             direct = pathless.routes(target)[0]
         self.offer = Offer(tuple(routes), direct)
-        self.changed.emit()
+        announce(self.changed)
 
     def _previewing(self, place: Place) -> Iterator[None]:
         yield from self._planner.working_towards(place.hex)
@@ -232,7 +233,7 @@ class PlanningModel(QObject):
                 rows.append(row)
             yield
         self.reach_area = Area(rows)
-        self.changed.emit()
+        announce(self.changed)
 
 
 def _without(hexes: tuple[Hex, ...], hex_: Hex) -> tuple[Hex, ...]:

@@ -8,6 +8,7 @@ from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.travel.quoting import Trip
 from fernstern.campaign.travel.refuelling import ways_out
+from fernstern.models.kit.changes import announce
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.messages import Message
 from fernstern.rules.starslayers.ships.values import why_no_jump
@@ -47,8 +48,8 @@ class QuoteModel(QObject):
             if self.grounded or self.quote.chance < 1:
                 self.ways_out = None
                 planning.background.start("ways out", self._searching(trip), at_once=planning.is_small)
-        self.changed.emit()
+        announce(self.changed)
 
     def _searching(self, trip: Trip) -> Iterator[None]:
         self.ways_out = yield from ways_out(trip, self._planning.offer.choices)
-        self.changed.emit()
+        announce(self.changed)

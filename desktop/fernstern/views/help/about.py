@@ -11,10 +11,10 @@ from fernstern.storage.licences import DATA, FONT, OWN, licence_text, version_of
 from fernstern.views.help.reader import Reader
 from fernstern.views.help.topics import Definition, Topic
 from fernstern.views.kit import theme
+from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-from fernstern.views.shell.table_menu import lend_table_keys
 
 _SIZE = QSize(760, 620)
 _FILES = (DATA, OWN, FONT)

@@ -10,9 +10,9 @@ from fernstern.language import tr
 from fernstern.models.files.recent import recent_campaigns
 from fernstern.models.notices import Notice, Remedy
 from fernstern.rules.messages import msg
+from fernstern.views.context import AppContext
 from fernstern.views.help.topics import Page
 from fernstern.views.kit.widgets.buttons import action
-from fernstern.views.shell.context import AppContext
 
 if TYPE_CHECKING:
     from fernstern.views.help.about import AboutBox

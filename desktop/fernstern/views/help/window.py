@@ -11,11 +11,11 @@ from fernstern.views.help.keys import key_topics
 from fernstern.views.help.reader import Reader
 from fernstern.views.help.starslayers import rule_topics
 from fernstern.views.help.topics import Page, Topic, matching
+from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.kit.widgets.search import SearchField
-from fernstern.views.shell.table_menu import lend_table_keys
 
 _SIZE = QSize(820, 640)
 _SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 from fernstern.language import tr
 from fernstern.models.files.autosave import campaigns_folder
 from fernstern.views.kit import theme
-from fernstern.views.shell.table_menu import lend_table_keys
+from fernstern.views.kit.table_keys import lend_table_keys
 
 
 def ask_to_open(

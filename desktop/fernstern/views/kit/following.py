@@ -2,11 +2,11 @@
 
     follow(self, self.refresh, model.changed, planning.changed)
     follow(self, self._draw_charts, model.changed, lag=150)
-    follow_value(self, lambda: battles.battle, self.show_battle, battles.changed)
+    follow_value(self, lambda: fights.state, self.show_fight, fights.changed)
     listen(self, model.replaced, lambda: self._choose(None))
 
 A follower is refreshed when it comes into sight, and once for each change while it is in sight: after all
-models have settled (see `models.changes`), after the followers around it, and before the change returns.
+models have settled (see `models.kit.changes`), after the followers around it, and before the change returns.
 One that those have hidden or discarded is left out. Nothing is called once its widget is gone.
 """
 
@@ -17,7 +17,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, SignalInstance
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from fernstern.models.changes import one_change, when_settled
+from fernstern.models.kit.changes import one_change, when_settled
 
 Value = TypeVar("Value")
 

@@ -15,8 +15,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from fernstern.models.changes import one_change
-from fernstern.models.keys import Key, unique_keys
+from fernstern.models.kit.changes import one_change
+from fernstern.models.kit.keys import Key, unique_keys
 from fernstern.views.kit.following import discard
 
 Value = TypeVar("Value")

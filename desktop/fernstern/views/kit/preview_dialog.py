@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from fernstern.models.job import Job
+from fernstern.models.kit.job import Job
+from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.job_bar import JobBar
 from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import STRETCH, Item, column, framed, row
-from fernstern.views.shell.table_menu import lend_table_keys
 
 
 def captioned(field: QWidget) -> QWidget:

@@ -12,9 +12,9 @@ from fernstern.models.files.autosave import campaigns_folder
 from fernstern.models.files.campaigns import time_of
 from fernstern.models.files.recent import recent_campaigns
 from fernstern.storage.saves.format import SUFFIX
+from fernstern.views.context import AppContext
 from fernstern.views.kit.file_dialogs import ask_to_open, ask_to_save
 from fernstern.views.kit.widgets.buttons import action
-from fernstern.views.shell.context import AppContext
 
 _Key = QKeySequence.StandardKey
 

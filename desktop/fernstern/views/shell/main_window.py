@@ -12,12 +12,12 @@ from fernstern.language import render, tr
 from fernstern.models.fights.aftermath import Aftermath
 from fernstern.rules.maps.places import place_of
 from fernstern.rules.messages import Message, msg
+from fernstern.views.context import AppContext
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
 from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
 from fernstern.views.kit.widgets.toast import Toast
 from fernstern.views.maps.page.actions import MapActions
-from fernstern.views.shell.context import AppContext
 from fernstern.views.shell.dropping import Dropping
 from fernstern.views.shell.map_menu import MapFileActions
 from fernstern.views.shell.menus import MenuBar

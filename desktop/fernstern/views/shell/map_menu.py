@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
+from fernstern.views.context import AppContext
 from fernstern.views.kit.widgets.buttons import action
-from fernstern.views.shell.context import AppContext
 
 
 class MapFileActions(QObject):

@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from fernstern.language import LANGUAGES, current_language, render, tr
+from fernstern.views.context import AppContext
 from fernstern.views.help.menu import HelpMenu
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
 from fernstern.views.maps.page.actions import MapActions
-from fernstern.views.shell.context import AppContext
 from fernstern.views.shell.file_menu import FileMenu
 
 _Key = QKeySequence.StandardKey

@@ -3,8 +3,8 @@
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from fernstern.views.context import AppContext
 from fernstern.views.kit.widgets.layouts import bring_to_front, column
-from fernstern.views.shell.context import AppContext
 from fernstern.views.shell.dice_prompt import DicePrompt
 from fernstern.views.shell.table_preview import TablePreview
 

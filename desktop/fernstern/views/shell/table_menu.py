@@ -9,14 +9,16 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fernstern.language import tr
 from fernstern.models.table import TableMode
 from fernstern.rules.messages import msg
+from fernstern.views.context import AppContext
+from fernstern.views.kit.table_keys import TABLE_MENU
 from fernstern.views.kit.widgets.buttons import action
-from fernstern.views.shell.context import AppContext
 from fernstern.views.table.window import ANY_MONITOR, IN_A_WINDOW
 
 
 class TableMenu(QMenu):
     def __init__(self, context: AppContext, parent: QWidget) -> None:
         super().__init__(tr("&Table"), parent)
+        self.setObjectName(TABLE_MENU)
         self._context, table = context, context.table
         self.open = action(self, tr("Table window"), self._toggle_window, "F4", checked=False)
         self.modes = {
@@ -95,12 +97,3 @@ class TableMenu(QMenu):
     def _choose(self, monitor: str) -> None:
         self._context.settings.set("table/monitor", monitor)
         self._context.placement.choose(monitor)
-
-
-def lend_table_keys(dialog: QWidget) -> None:
-    """A modal dialog shuts out the window's keys, and Blackout must work at any time."""
-    owner = dialog.parentWidget()
-    while owner is not None and (menu := owner.findChild(TableMenu)) is None:
-        owner = owner.parentWidget()
-    if owner is not None and menu is not None:
-        dialog.addActions(menu.actions())

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from fernstern.language import tr
 from fernstern.models.settings import Settings
 from fernstern.models.table import TableMode, TableModel
+from fernstern.views.context import feed
 from fernstern.views.kit import theme
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.labels import Label, heading, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
-from fernstern.views.shell.context import feed
 from fernstern.views.table.screen import TableScreen
 from fernstern.views.table.window import TablePlacement
 

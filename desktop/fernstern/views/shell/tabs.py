@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.models.maps.planning import PlanningModel
+from fernstern.views.context import AppContext
 from fernstern.views.maps.page.actions import MapActions, Tool
 from fernstern.views.maps.page.page import MapPage
-from fernstern.views.shell.context import AppContext
 
 if TYPE_CHECKING:
     from fernstern.models.fights.fight import FightModel

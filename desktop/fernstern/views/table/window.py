@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from fernstern.models.kit.changes import announce
 from fernstern.views.table.screen import TableScreen
 
 ANY_MONITOR = ""
@@ -70,7 +71,7 @@ class TablePlacement(QObject):
     def close(self) -> None:
         self.is_open, self._filled = False, None
         self.window.hide()
-        self.changed.emit()
+        announce(self.changed)
 
     def choose(self, monitor: str) -> None:
         self.monitor = monitor
@@ -106,7 +107,7 @@ class TablePlacement(QObject):
             window.setWindowState(Qt.WindowState.WindowFullScreen)
             window.show()
             screen.geometryChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
-        self.changed.emit()
+        announce(self.changed)
 
     def _plugged_in(self, screen: QScreen) -> None:
         # A monitor often appears on top of another, and is moved beside it a moment later.
@@ -120,11 +121,11 @@ class TablePlacement(QObject):
         elif free is None and self._filled is not None:
             self._unplugged(self._filled)
         else:
-            self.changed.emit()
+            announce(self.changed)
 
     def _unplugged(self, screen: QScreen) -> None:
         # If it is the GM's monitor that went, the GM's window lands under the table's.
         if screen is self._filled or (self._filled and len(QGuiApplication.screens()) < 2):
             self._filled = None
             self.window.hide()
-        self.changed.emit()
+        announce(self.changed)

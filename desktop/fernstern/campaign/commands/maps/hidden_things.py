@@ -2,8 +2,8 @@
 
 from fernstern.campaign.commands.maps.fog import ShowClusters
 from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.maps.fog import fogged_on_paths, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.fog import fogged_on_paths, in_fog
 from fernstern.campaign.players.knowledge import is_secret
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.maps.areas import Area

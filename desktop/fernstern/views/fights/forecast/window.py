@@ -11,11 +11,11 @@ from fernstern.rules.fights.forecast import Matchup, SideTally
 from fernstern.rules.messages import Message
 from fernstern.views.fights.forecast.results import Results
 from fernstern.views.kit import theme
+from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-from fernstern.views.shell.table_menu import lend_table_keys
 
 Subject = Callable[[], Matchup | Message]
 """The fight as it is now, or why there is none to forecast."""

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
-from fernstern.models.job import Job
+from fernstern.models.kit.job import Job
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.layouts import row

@@ -11,6 +11,7 @@ from fernstern.campaign.commands.maps.edits.rims import ReshapeRim
 from fernstern.campaign.commands.maps.edits.sites import DeleteSite
 from fernstern.campaign.state import Command
 from fernstern.language import current_language
+from fernstern.models.kit.changes import announce
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.entry_table import RimEntry
 from fernstern.rules.maps.hexes import Hex
@@ -100,7 +101,7 @@ class Editor(QObject):
 
     def select(self, pick: Pick) -> None:
         self.pick = pick
-        self.changed.emit()
+        announce(self.changed)
         self.sketched.emit()
 
     def deselect(self) -> None:
@@ -118,7 +119,7 @@ class Editor(QObject):
         """After a refusal, the forms go back to what is true."""
         done = self.model.run(command, series)
         if not done:
-            self.changed.emit()
+            announce(self.changed)
         return done
 
     def delete_selected(self) -> None:

@@ -15,12 +15,12 @@ from fernstern.rules.maps.model import MAX_HEXES, Galaxy
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.storage.maps.saving import file_stem, save_map_files
 from fernstern.views.kit.file_dialogs import ask_to_save
+from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import TextField, WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.editor.fields import form, layout_field
-from fernstern.views.shell.table_menu import lend_table_keys
 
 
 def save_map(model: CampaignModel, parent: QWidget, key: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from fernstern.campaign.commands.maps.fog import SetFog, ShowClusters
-from fernstern.campaign.players.fog import fogged
+from fernstern.campaign.maps.fog import fogged
 from fernstern.language import tr
 from fernstern.views.kit.section import Section
 from fernstern.views.kit.widgets.buttons import button

@@ -13,6 +13,7 @@ from fernstern.campaign.players.handouts import Handout, handout_from
 from fernstern.language import current_language, render, tr
 from fernstern.rules.messages import Message, Problem
 from fernstern.storage.outputs import write_output
+from fernstern.views.context import AppContext
 from fernstern.views.kit.file_dialogs import ask_to_save
 from fernstern.views.kit.preview_dialog import PreviewDialog, captioned
 from fernstern.views.kit.widgets.buttons import button
@@ -29,7 +30,6 @@ from fernstern.views.maps.exporting.options import (
 )
 from fernstern.views.maps.exporting.proofs import Proof, ProofView, proof_of
 from fernstern.views.maps.exporting.writing import plain
-from fernstern.views.shell.context import AppContext
 
 
 def export_map(context: AppContext, window: QWidget, map_key: str) -> "ExportDialog":

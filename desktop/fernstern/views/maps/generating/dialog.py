@@ -15,13 +15,13 @@ from fernstern.rules.maps.generators.galaxy import USUAL_SIZE, GalaxyWish, inven
 from fernstern.rules.maps.generators.system import USUAL_RADIUS, SystemWish, invent_system
 from fernstern.rules.maps.model import MAX_RADIUS, MAX_SYSTEMS, Galaxy, Map
 from fernstern.rules.messages import BadInput
+from fernstern.views.context import AppContext
 from fernstern.views.drawing.map_preview import MapPreview
 from fernstern.views.kit.preview_dialog import PreviewDialog, captioned
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import column, framed, row
-from fernstern.views.shell.context import AppContext
 
 _LONGEST_SIDE = 9999
 _HIGHEST_SEED = 2**31 - 1

@@ -11,23 +11,23 @@ from fernstern.campaign.commands.maps.loading import UseGalaxy, UseSystemMap
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.language import current_language, ntr, render, tr
 from fernstern.language.imports import summary
-from fernstern.models.job import Job
+from fernstern.models.kit.job import Job
 from fernstern.rules.common.names import fold
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.messages import Message
 from fernstern.storage.importers.files import import_file
 from fernstern.storage.importers.outcome import Imported
+from fernstern.views.context import AppContext
 from fernstern.views.drawing.map_preview import MapPreview
 from fernstern.views.kit.file_dialogs import ask_to_open
+from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.job_bar import JobBar
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.importing.skipped import SkippedList
-from fernstern.views.shell.context import AppContext
 from fernstern.views.shell.main_window import MainWindow
-from fernstern.views.shell.table_menu import lend_table_keys
 
 _FOLDER = "import/folder"
 _PATTERNS = "*.csv *.tsv *.txt *.xlsx *.sec *.tab *.t5col *.t5tab *.toml"

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fernstern.campaign.players.fog import in_fog
+from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.players.knowledge import is_secret
 from fernstern.language import current_language, formats, tr
 from fernstern.language.places import look_name

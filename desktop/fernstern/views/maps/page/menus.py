@@ -12,8 +12,8 @@ from fernstern.campaign.commands.maps.fog import ShowClusters
 from fernstern.campaign.commands.maps.hidden_things import secrets_of_map
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.flights import PlaceShip
+from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.fog import in_fog
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.models.maps.planning import PlanningModel

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.maps.underlays import LayPicture
 from fernstern.campaign.parts.underlays import Picture
 from fernstern.models.campaign import CampaignModel
-from fernstern.models.job import Job
+from fernstern.models.kit.job import Job
 from fernstern.views.maps.underlay.pictures import read_picture
 
 

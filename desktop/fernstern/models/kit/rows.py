@@ -14,7 +14,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from fernstern.models.keys import Key, by_position, unique_keys
+from fernstern.models.kit.keys import Key, by_position, unique_keys
 
 Value = TypeVar("Value")
 Index = QModelIndex | QPersistentModelIndex
