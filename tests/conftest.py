@@ -19,3 +19,7 @@ def english_and_a_home_of_its_own(monkeypatch, tmp_path):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("FERNSTERN_HOME", str(tmp_path / "home"))
     set_language("en")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--clicks", type=int, default=420, help="steps of the random clicker")
