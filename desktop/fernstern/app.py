@@ -19,8 +19,8 @@ from fernstern.models.table import TableMode, TableModel
 from fernstern.storage.saves.opening import Opening
 from fernstern.views.context import AppContext, feed
 from fernstern.views.help.menu import welcome
+from fernstern.views.kit.following import discard, follow
 from fernstern.views.kit.theme import apply_theme
-from fernstern.views.shell.banners import Banners
 from fernstern.views.shell.main_window import MainWindow
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
 
@@ -48,14 +48,11 @@ class Fernstern(QObject):
         placement = TablePlacement(self.table_window, settings.get("table/monitor", ANY_MONITOR), self)
         self.context = AppContext(model, table, placement, settings, files, notices)
         self.window = self._new_window()
-        self._name_window()
-        files.changed.connect(self._name_window)
-        model.changed.connect(self._name_window)
         for changed in (files.changed, table.changed, placement.changed):
             changed.connect(self._note_the_table)
 
     def begin(self, opening: Opening) -> None:
-        """After a crash, the table comes back by itself. It is black unless it was live."""
+        """Starts saving the campaign. After a crash the table opens again, black unless it was live."""
         settings = self.context.settings
         showed, was_live = settings.get("table/showing", ""), settings.get("table/live", False)
         self.context.files.begin(opening)
@@ -78,7 +75,8 @@ class Fernstern(QObject):
 
     def _new_window(self) -> MainWindow:
         window = self.context.placement.gm_window = MainWindow(self.context)
-        window.banner_room.addWidget(Banners(self.context.notices, window))
+        changes = self.context.files.changed, self.context.model.changed
+        follow(window, lambda: window.setWindowTitle(self._title()), *changes, always=True)
         window.installEventFilter(self)
         window.closed.connect(self.context.placement.close)
         window.closed.connect(self.context.files.autosave.close)
@@ -87,10 +85,10 @@ class Fernstern(QObject):
         window.show()
         return window
 
-    def _name_window(self) -> None:
+    def _title(self) -> str:
         galaxy, path = self.context.model.campaign.atlas.galaxy, self.context.files.path
         name = galaxy.translated(galaxy.name, current_language())
-        self.window.setWindowTitle(f"{path.stem} – {name} – Fernstern" if path else f"{name} – Fernstern")
+        return f"{path.stem} – {name} – Fernstern" if path else f"{name} – Fernstern"
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Close:
@@ -109,16 +107,14 @@ class Fernstern(QObject):
         self.context.table.refresh()
         self.table_window.update()
         self.window = self._new_window()
-        self._name_window()
         if "planning" in vars(old.system):
             self.window.system.planning.show_map(old.system.planning.key)
         self.window.strip.tabs.setCurrentIndex(old.strip.tabs.currentIndex())
-        old.hide()
-        old.deleteLater()
+        discard(old)
 
 
 def launch(opening: Opening | None, language: str | None, table: bool) -> None:
-    """Given no opening, it goes on with the last campaign."""
+    """Runs the app until its window is closed. Given no opening, it goes on with the last campaign."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Fernstern")
@@ -134,5 +130,4 @@ def launch(opening: Opening | None, language: str | None, table: bool) -> None:
         fernstern.context.placement.open()
     # What exists now stays, and sweeping through a large map again and again would drop frames.
     gc.freeze()
-    gc.enable()
     application.exec()

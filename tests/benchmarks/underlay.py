@@ -21,7 +21,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.underlays import Anchor
 from fernstern.rules.maps.hexes import Hex
 from fernstern.storage.saves.opening import new_opening
-from fernstern.views.maps.underlay.decoding import image_of
+from fernstern.views.drawing.decoding import image_of
 from fernstern.views.maps.underlay.pictures import read_picture
 from tests.benchmarks.drawing import FRAMES, frames, milliseconds, pan, zoom
 

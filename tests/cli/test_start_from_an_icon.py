@@ -14,7 +14,6 @@ from fernstern.language import render
 def openings(monkeypatch, tmp_path):
     opened = []
     monkeypatch.setattr("fernstern.app.launch", lambda opening, *_: opened.append(opening))
-    monkeypatch.setattr("gc.disable", lambda: None)
     monkeypatch.setenv("HOME", str(tmp_path))
     return opened
 

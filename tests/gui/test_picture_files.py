@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage
 from fernstern.campaign.parts.underlays import Picture
 from fernstern.language import render
 from fernstern.rules.messages import BadInput
-from fernstern.views.maps.underlay.decoding import image_of
+from fernstern.views.drawing.decoding import image_of
 from fernstern.views.maps.underlay.pictures import MOST_KEPT_BYTES, read_picture
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,8 +1,6 @@
-"""fernstern, without a command"""
+"""`fernstern` without a command, which opens the window."""
 
 import argparse
-import builtins
-import gc
 import os
 import sys
 from pathlib import Path
@@ -22,8 +20,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    # Starting up makes no garbage worth looking for. `launch` turns the collector on again.
-    gc.disable()
     try:
         opening = _opening(arguments.campaign, arguments.map)
     except BadInput as problem:
@@ -31,20 +27,14 @@ def run(arguments: argparse.Namespace) -> None:
             raise
         opening = new_opening(failure=Unreadable(problem.message, None))
     require_display()
-    _unhook_imports()
 
     from fernstern.app import launch
 
     launch(opening, arguments.language, arguments.table)
 
 
-def _unhook_imports() -> None:
-    """PySide reads the source of every module that is imported after it, for a feature that we don't use."""
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def _nobody_reads_errors() -> bool:
-    """Started from an icon, they go nowhere or into the desktop's log, so the window has to tell them."""
+    """Whether stderr goes nowhere or into the desktop's log, as after a start from an icon."""
     if getattr(sys.stderr, "name", None) == os.devnull:
         return True
     try:

@@ -1,4 +1,4 @@
-"""What outlives the GM's window, which is built anew when the language changes."""
+"""The models and settings that all views share. They outlive the window, which a new language rebuilds."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class AppContext(NamedTuple):
 
 
 def feed(screen: TableScreen, table: TableModel) -> None:
-    """These three signals are all that ever reaches a table screen."""
+    """Connects a table screen to the model. These three signals are all that ever reaches it."""
     table.shown.connect(screen.show_view)
     table.framed.connect(screen.show_part)
     table.pinged.connect(screen.ping)

@@ -11,6 +11,7 @@ from fernstern.views.help.keys import key_topics
 from fernstern.views.help.reader import Reader
 from fernstern.views.help.starslayers import rule_topics
 from fernstern.views.help.topics import Page, Topic, matching
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import Label
@@ -52,8 +53,8 @@ class HelpWindow(QDialog):
         self.tabs.tabBarClicked.connect(self.search.clear)
         self.tabs.currentChanged.connect(self.turn_to)
         self.search.textChanged.connect(self._refresh)
-        model.changed.connect(self._follow_the_rules)
         self._refresh()
+        follow(self, self._follow_the_rules, model.changed)
 
     def turn_to(self, page: int) -> None:
         self.search.clear()

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton
 
 from fernstern.campaign.state import Command
 from fernstern.language import render
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import Message
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.labels import menu_text, set_role, set_tip
 
 
@@ -27,20 +27,13 @@ class CommandButton(QPushButton):
         self.about = ""
         """The tooltip while nothing stands in the way."""
         self.clicked.connect(self._run)
-        model.changed.connect(self._refresh_if_seen)
+        follow(self, self.refresh, model.changed)
 
     def refresh(self) -> None:
         command = self._command()
         self.objection = command if isinstance(command, Message) else self._model.objection(command)
         self.setEnabled(self.objection is None)
         set_tip(self, render(self.objection) if self.objection else self.about)
-
-    def _refresh_if_seen(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
 
     def _run(self) -> None:
         command = self._command()

@@ -113,6 +113,11 @@ class Follower(_Attachment):
         elif not self._timer.isActive():
             self._timer.start()
 
+    @property
+    def is_lagging(self) -> bool:
+        """Whether a refresh has been asked for, and waits for its lag to pass."""
+        return self._timer is not None and self._timer.isActive()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind is _SHOW and not event.spontaneous():

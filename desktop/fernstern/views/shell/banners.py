@@ -6,36 +6,50 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.language import render, tr
 from fernstern.models.notices import Notice, Notices
+from fernstern.views.kit.following import follow
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
-from fernstern.views.kit.widgets.labels import Label
-from fernstern.views.kit.widgets.layouts import clear, column, framed, row
+from fernstern.views.kit.widgets.labels import Label, menu_text, set_role
+from fernstern.views.kit.widgets.layouts import column, row
+
+
+class _Banner(QFrame):
+    def __init__(self, notices: Notices, subject: str) -> None:
+        super().__init__()
+        set_role(self, "prompt")
+        self._notices, self._subject = notices, subject
+        self._title, self._details = Label(role="title", wrap=True), Label(role="warning", wrap=True)
+        self._remedy = button("", self._apply_remedy, "primary")
+        self._dismiss = icon_button("close", tr("Dismiss"), partial(notices.withdraw, subject))
+        texts = column(self._title, self._details, spacing=2)
+        line = row(texts, self._remedy, self._dismiss, spacing=12, margins=(14, 8, 10, 8))
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def show_notice(self, notice: Notice) -> None:
+        self._title.setText(render(notice.title))
+        self.setAccessibleName(self._title.text())
+        self._details.say(" ".join(map(render, notice.details)))
+        self._remedy.setText(menu_text(render(notice.remedy.label)) if notice.remedy else "")
+        self._remedy.setVisible(notice.remedy is not None)
+        self._dismiss.setVisible(not notice.lasting)
+
+    def _apply_remedy(self) -> None:
+        if remedy := self._notices.posted[self._subject].remedy:
+            remedy.apply()
 
 
 class Banners(QWidget):
     def __init__(self, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent)
-        self._notices, self._bars = notices, column(spacing=6, margins=8)
-        self.setLayout(self._bars)
-        notices.changed.connect(self._refresh)
-        self._refresh()
+        self._notices = notices
+        bars = column(spacing=6, margins=8)
+        self.setLayout(bars)
+        self._bars = KeyedList[str, _Banner](
+            bars, partial(_Banner, notices), lambda bar, subject: bar.show_notice(notices.posted[subject])
+        )
+        follow(self, self._refresh, notices.changed, always=True)
 
     def _refresh(self) -> None:
-        clear(self._bars)
-        for subject, notice in self._notices.posted.items():
-            self._bars.addWidget(self._bar(subject, notice))
+        self._bars.show(list(self._notices.posted))
         self.setVisible(bool(self._notices.posted))
-
-    def _bar(self, subject: str, notice: Notice) -> QFrame:
-        title = Label(render(notice.title), "title", wrap=True)
-        details = Label(" ".join(map(render, notice.details)), "warning", wrap=True)
-        if not notice.details:
-            details.hide()
-        line = row(spacing=12, margins=(14, 8, 10, 8))
-        line.addLayout(column(title, details, spacing=2), stretch=1)
-        if notice.remedy:
-            line.addWidget(button(render(notice.remedy.label), notice.remedy.apply, "primary"))
-        if not notice.lasting:
-            line.addWidget(icon_button("close", tr("Dismiss"), partial(self._notices.withdraw, subject)))
-        bar = framed(line, "prompt")
-        bar.setAccessibleName(title.text())
-        return bar

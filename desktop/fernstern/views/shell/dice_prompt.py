@@ -2,10 +2,19 @@
 
 import re
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QFrame, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QFrame,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from fernstern.campaign.play import chance_of
 from fernstern.language import formats, render, tr
@@ -14,13 +23,21 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.dice.questions import Amount, Answer, Choice, Question, Roll, check_answer
 from fernstern.rules.dice.throws import parse_faces
 from fernstern.rules.messages import BadInput
+from fernstern.views.kit.following import follow
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.fields import TextField
 from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
-from fernstern.views.kit.widgets.layouts import clear, column, framed, row, scrolling
+from fernstern.views.kit.widgets.layouts import column, framed, row, scrolling
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_KEYS, _FEW_OPTIONS, _OPTIONS_HEIGHT = 9, 5, 196
+_KEYS, _FEW_OPTIONS, _OPTIONS_HEIGHT, _OPTIONS_GAP = 9, 5, 196, 4
+
+
+class _Option(NamedTuple):
+    place: int
+    text: str
+    role: str
 
 
 class _FacesField(TextField):
@@ -32,8 +49,8 @@ class _FacesField(TextField):
 
 
 class DicePrompt(QFrame):
-    def __init__(self, model: CampaignModel) -> None:
-        super().__init__()
+    def __init__(self, model: CampaignModel, parent: QWidget) -> None:
+        super().__init__(parent)
         set_role(self, "prompt")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
@@ -43,8 +60,9 @@ class DicePrompt(QFrame):
         self.roll_button = button("", self._submit, "primary")
         self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
         self.problem = Label(role="bad", wrap=True)
-        self._dice, self._options = framed(row(self.faces, self.roll_button)), column(spacing=4)
-        self._choice = scrolling(self._options)
+        self._dice, options = framed(row(self.faces, self.roll_button)), column(spacing=_OPTIONS_GAP)
+        self._options = KeyedList(options, self._option_button)
+        self._choice = scrolling(options)
         self._choice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         top = row(self.title, self.cancel_button)
         self.setLayout(
@@ -53,10 +71,9 @@ class DicePrompt(QFrame):
 
         self.faces.returnPressed.connect(self._submit)
         self.faces.textChanged.connect(self._typed)
-        model.changed.connect(self.refresh)
-        self.hide()
+        self._follower = follow(self, self._refresh, model.changed, always=True)
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         before, self._question = self._question, self._model.question
         question = self._question
         self.setVisible(question is not None)
@@ -67,7 +84,6 @@ class DicePrompt(QFrame):
         self.working.say("")
         self.faces.setText("")
         self._typed()
-        clear(self._options)
         self._dice.setVisible(not isinstance(question, Choice))
         self._choice.setVisible(isinstance(question, Choice))
         if isinstance(question, Roll):
@@ -83,17 +99,21 @@ class DicePrompt(QFrame):
 
     def _ask_for_choice(self, question: Choice) -> None:
         """A long list gets small buttons and scrolls, as a low window would squeeze its words away."""
-        role, height = "small" if len(question.options) > _FEW_OPTIONS else "", -self._options.spacing()
-        for place, option in enumerate(question.options):
-            text = f"{place + 1}   {render(option)}" if place < _KEYS else render(option)
-            choice = button(text, partial(self._model.answer, option=place), role if place else "primary")
-            self._options.addWidget(choice)
+        role = "small" if len(question.options) > _FEW_OPTIONS else ""
+        texts = enumerate(map(render, question.options))
+        self._options.show([_Option(place, text, role if place else "primary") for place, text in texts])
+        for choice in self._options:
             choice.ensurePolished()
             choice.setFixedHeight(choice.sizeHint().height())
-            choice.setMinimumWidth(1)
-            height += choice.height() + self._options.spacing()
+        height = sum(choice.height() + _OPTIONS_GAP for choice in self._options) - _OPTIONS_GAP
         self._choice.setFixedHeight(min(height, _OPTIONS_HEIGHT))
         self._choice.verticalScrollBar().setValue(0)
+
+    def _option_button(self, option: _Option) -> QPushButton:
+        text = f"{option.place + 1}   {option.text}" if option.place < _KEYS else option.text
+        choice = button(text, partial(self._model.answer, option=option.place), option.role)
+        choice.setMinimumWidth(1)
+        return choice
 
     def _ask_for_amount(self, question: Amount) -> None:
         self.working.say(tr("The rules leave this to you."))
@@ -147,7 +167,7 @@ class DicePrompt(QFrame):
             return
         self._question = None
         self._model.answer(numbers or None, result=result)
-        self.refresh()
+        self._follower.request()
 
 
 def _read(question: Roll | Amount, typed: str) -> tuple[tuple[int, ...], int | None]:

@@ -1,18 +1,14 @@
 """Files that are dropped on the GM's window."""
 
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QWidget
 
-from fernstern.language import tr
+from fernstern.rules.messages import msg
 from fernstern.storage.saves.format import SUFFIX
-
-if TYPE_CHECKING:
-    from fernstern.views.maps.underlay.laying import Laying
-    from fernstern.views.shell.main_window import MainWindow
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".jfif")
 # These get the picture reader's answer, which names the kinds it takes.
@@ -20,21 +16,18 @@ _OTHER_PICTURES = (".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic")
 
 
 class Dropping(QObject):
-    """A picture becomes the underlay of the map in view, a campaign is opened, and the rest is imported."""
+    """Takes the files that are dropped on a window, and tells by a signal which kind each is."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    picture_dropped = Signal(object)
+    campaign_dropped = Signal(object)
+    map_dropped = Signal(object)
+    refused = Signal(object)
+    """A `Message` that says why."""
+
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window = window
         window.setAcceptDrops(True)
         window.installEventFilter(self)
-
-    @cached_property
-    def laying(self) -> "Laying":
-        from fernstern.views.maps.underlay.laying import Laying
-
-        laying = Laying(self._window.context.model, self)
-        laying.laid.connect(self._tell_of_picture)
-        return laying
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
@@ -50,20 +43,13 @@ class Dropping(QObject):
         return bool(files)
 
     def _take(self, files: list[Path]) -> None:
-        window = self._window
         # A Traveller sector comes with an XML file, which the import finds by itself.
         file, *others = [each for each in files if each.suffix.lower() != ".xml"] or files
         if others:
-            window.toast.tell(tr("Drop one file at a time."))
+            self.refused.emit(msg("Drop one file at a time."))
         elif file.suffix.lower() in _PICTURES + _OTHER_PICTURES:
-            if window.tab not in (window.galaxy, window.system):
-                window.show_tab(window.galaxy)
-            window.toast.tell(tr("Reading “{name}”…", name=file.name))
-            self.laying.start(window.map_key(), file)
+            self.picture_dropped.emit(file)
         elif file.suffix.lower() == SUFFIX:
-            window.context.files.open(file)
+            self.campaign_dropped.emit(file)
         else:
-            window.map_files.import_map(file)
-
-    def _tell_of_picture(self) -> None:
-        self._window.toast.tell(tr("Only you see the picture. Press M to edit the map and align it."))
+            self.map_dropped.emit(file)

@@ -1,10 +1,11 @@
 """The GM's window: the strip on top, a tab's page on the left, and the side panel on the right."""
 
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from fernstern.campaign.parts.atlas import GALAXY
@@ -13,14 +14,17 @@ from fernstern.models.fights.aftermath import Aftermath
 from fernstern.rules.maps.places import place_of
 from fernstern.rules.messages import Message, msg
 from fernstern.views.context import AppContext
+from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
 from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
 from fernstern.views.kit.widgets.toast import Toast
 from fernstern.views.maps.page.actions import MapActions
+from fernstern.views.shell.banners import Banners
 from fernstern.views.shell.dropping import Dropping
 from fernstern.views.shell.map_menu import MapFileActions
 from fernstern.views.shell.menus import MenuBar
+from fernstern.views.shell.side_panel import SidePanel
 from fernstern.views.shell.strip import Strip
 from fernstern.views.shell.table_menu import TableMenu
 from fernstern.views.shell.tabs import (
@@ -36,7 +40,7 @@ from fernstern.views.shell.tabs import (
 from fernstern.views.shell.time_menu import TimeMenu
 
 if TYPE_CHECKING:
-    from fernstern.views.shell.side_panel import SidePanel
+    from fernstern.views.maps.underlay.laying import Laying
 
 _SIDE_WIDTH = 384
 _USUAL_SIZE = QSize(1600, 900)
@@ -55,17 +59,19 @@ class MainWindow(QMainWindow):
         self.table_menu = TableMenu(context, self)
         self.time_menu = TimeMenu(context.model, self)
         self.strip = Strip(context.model, self.table_menu, self.time_menu)
-        self.banner_room = column(spacing=0)
-        self._pages, self._side_room = QStackedWidget(), row()
-        side = self._side_frame = framed(self._side_room, "side")
-        side.setFixedWidth(_SIDE_WIDTH)
-        self.setCentralWidget(
-            framed(column(self.strip, self.banner_room, row(self._pages, side, spacing=0), spacing=0))
-        )
+        self._pages, self.side = QStackedWidget(), SidePanel(context, self.table_menu.open)
+        self._side_frame = framed(row(self.side), "side")
+        self._side_frame.setFixedWidth(_SIDE_WIDTH)
+        body = row(self._pages, self._side_frame, spacing=0)
+        self.setCentralWidget(framed(column(self.strip, Banners(context.notices, self), body, spacing=0)))
         self.toast = Toast(self._pages)
 
-        self.galaxy = MapTab(tr("Galaxy"), context, self, self.map_actions, self.open_system)
-        self.system = SystemTab(tr("System"), context, self, self.map_actions, self.open_system)
+        self.galaxy = MapTab(
+            tr("Galaxy"), context, self, self.map_actions, self.open_system, self.start_encounter
+        )
+        self.system = SystemTab(
+            tr("System"), context, self, self.map_actions, self.open_system, self.start_encounter
+        )
         self.fight = FightTab(tr("Battle"), context, self)
         self.fleet = PageTab(tr("Ship & crew"), context, self, fleet_page)
         self.logbook = PageTab(tr("Logbook"), context, self, logbook_page)
@@ -86,35 +92,39 @@ class MainWindow(QMainWindow):
         self.menus.language_chosen.connect(self.language_chosen)
         self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
         self.map_files = MapFileActions(context, self, self.map_key)
-        self.dropping = Dropping(self)
+        self.map_files.imported.connect(self._show_map)
+        dropping = Dropping(self)
+        dropping.picture_dropped.connect(self._lay_picture)
+        dropping.campaign_dropped.connect(context.files.open)
+        dropping.map_dropped.connect(lambda file: self.map_files.import_map(file))
+        dropping.refused.connect(self._tell)
         self.menus.map.addSeparator()
         self.menus.map.addActions(self.map_files.actions)
         self.setMenuBar(self.menus)
 
-        self._painted = self._fighting = False
+        self._fighting, self._replaced = False, True
         self._last_move = context.model.vessel.last_move
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
-        context.model.changed.connect(self._follow_the_ship)
-        context.model.changed.connect(self._follow_the_fight)
         Aftermath(context.model, context.notices, lambda: self.show_tab(self.fleet), self)
-        context.model.changed.connect(self._make_room)
-        context.model.replaced.connect(self._start_over)
-        context.model.refused.connect(self._tell)
+        listen(self, context.model.replaced, self._note_replaced)
+        listen(self, context.model.refused, self._tell)
         self.setMinimumSize(1024, 600)
         if not self.restoreGeometry(context.settings.get("window/geometry", QByteArray())):
             room = self.screen().availableSize()
             self.resize(room.boundedTo(_USUAL_SIZE))
             if room.width() <= _USUAL_SIZE.width() or room.height() <= _USUAL_SIZE.height() + _TITLE_BAR:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        self._start_over()
+        follow(self, self._refresh, context.model.changed, always=True)
 
     @cached_property
-    def side(self) -> "SidePanel":
-        from fernstern.views.shell.side_panel import SidePanel
+    def _laying(self) -> "Laying":
+        from fernstern.views.maps.underlay.laying import Laying
 
-        side = SidePanel(self.context, self.table_menu.open)
-        self._side_room.addWidget(side)
-        return side
+        laying = Laying(self.context.model, self)
+        laying.laid.connect(
+            lambda: self.toast.tell(tr("Only you see the picture. Press M to edit the map and align it."))
+        )
+        return laying
 
     @property
     def tab(self) -> Tab:
@@ -141,6 +151,18 @@ class MainWindow(QMainWindow):
         else:
             self.fight.page.encounters.prepare_here()
 
+    def _show_map(self, key: str) -> None:
+        if key == GALAXY:
+            self.show_tab(self.galaxy)
+        else:
+            self.open_system(key)
+
+    def _lay_picture(self, file: Path) -> None:
+        if not isinstance(self.tab, MapTab):
+            self.show_tab(self.galaxy)
+        self.toast.tell(tr("Reading “{name}”…", name=file.name))
+        self._laying.start(self.map_key(), file)
+
     def _show_current_tab(self) -> None:
         if self.tab is self.system and not self.context.model.campaign.atlas.galaxy.systems:
             self._tell(msg("This galaxy has no systems."))
@@ -149,19 +171,28 @@ class MainWindow(QMainWindow):
         bring_to_front(self._pages, self.tab.page)
         self.map_actions.set_enabled(isinstance(self.tab, MapTab))
         self.toast.raise_()
-        if self._painted:
-            self.side.show_panel(self.tab.panel)
-            self._make_room()
-            if self.context.model.question:
-                self.side.prompt.take_focus()
-            else:
-                self.tab.page.setFocus()
+        self.side.show_panel(self.tab.panel)
+        self._make_room()
+        if self.context.model.question:
+            self.side.prompt.take_focus()
+        else:
+            self.tab.page.setFocus()
 
     def _make_room(self) -> None:
-        if self._painted:
-            self._side_frame.setVisible(self.tab.needs_side or self.context.model.question is not None)
+        self._side_frame.setVisible(self.tab.needs_side or self.context.model.question is not None)
+
+    def _note_replaced(self) -> None:
+        self._replaced = True
+
+    def _refresh(self) -> None:
+        if self._replaced:
+            self._start_over()
+        self._follow_the_ship()
+        self._follow_the_fight()
+        self._make_room()
 
     def _start_over(self) -> None:
+        self._replaced, self._last_move = False, self.context.model.vessel.last_move
         self.system.go_home()
         self._fighting = self.fight.fighting
         self.show_tab(self.fight if self._fighting else self.galaxy)
@@ -190,14 +221,6 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.side.prompt.take_key(event):
             super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # The map is up before the side panel is built.
-        if not self._painted:
-            self._painted = True
-            soon = QTimer(self, singleShot=True)
-            soon.timeout.connect(self._show_current_tab)
-            soon.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.context.settings.set("window/geometry", self.saveGeometry())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
@@ -12,7 +12,10 @@ from fernstern.views.kit.widgets.buttons import action
 
 
 class MapFileActions(QObject):
-    """`map_key` names the map that the GM is looking at."""
+    """The Map menu's entries for files. `map_key` names the map that the GM is looking at."""
+
+    imported = Signal(str)
+    """The key of the map that was replaced."""
 
     def __init__(self, context: AppContext, window: QWidget, map_key: Callable[[], str]) -> None:
         super().__init__(window)
@@ -28,7 +31,7 @@ class MapFileActions(QObject):
     def import_map(self, file: Path | None = None) -> None:
         from fernstern.views.maps.importing.dialog import import_map
 
-        import_map(self._context, self._window, self._map_key(), file)
+        import_map(self._context, self._window, self._map_key(), file, self.imported.emit)
 
     def _save(self) -> None:
         from fernstern.views.maps.editor.files import save_map

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from fernstern.language import LANGUAGES, current_language, render, tr
 from fernstern.views.context import AppContext
 from fernstern.views.help.menu import HelpMenu
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
 from fernstern.views.maps.page.actions import MapActions
@@ -49,8 +50,7 @@ class MenuBar(QMenuBar):
         self.map = self._add(tr("&Map"), [maps.find], list(maps.tools.values()), [maps.ping])
         self.addMenu(table_menu)
         self.addMenu(self.help)
-        model.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, model.changed, always=True)
 
     def _add(self, title: str, *groups: Sequence[QAction]) -> QMenu:
         menu = self.addMenu(title)

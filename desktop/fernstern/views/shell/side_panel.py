@@ -13,12 +13,11 @@ class SidePanel(QWidget):
     def __init__(self, context: AppContext, open_table: QAction) -> None:
         super().__init__()
         self._panels, self._nothing = QStackedWidget(), QWidget(self)
-        self.prompt = DicePrompt(context.model)
+        self.prompt = DicePrompt(context.model, self)
         self.preview = TablePreview(context.table, context.placement, open_table, context.settings)
         self.setLayout(
             column(self._panels, column(self.prompt, margins=(16, 0, 16, 6)), self.preview, spacing=0)
         )
-        self.prompt.refresh()
 
     def show_panel(self, panel: QWidget | None) -> None:
         bring_to_front(self._panels, panel or self._nothing)

@@ -10,6 +10,7 @@ from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.ship import Critical
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button, tool_button
 from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
@@ -52,8 +53,7 @@ class Strip(QFrame):
                 margins=(8, 0, 16, 0),
             )
         )
-        model.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, model.changed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._table_caption.setVisible(self.width() > 1500)

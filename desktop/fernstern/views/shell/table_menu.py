@@ -10,6 +10,7 @@ from fernstern.language import tr
 from fernstern.models.table import TableMode
 from fernstern.rules.messages import msg
 from fernstern.views.context import AppContext
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.table_keys import TABLE_MENU
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.table.window import ANY_MONITOR, IN_A_WINDOW
@@ -45,9 +46,7 @@ class TableMenu(QMenu):
         for each in self.actions():
             # They must work whichever of the app's windows has the keyboard.
             each.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
-        table.changed.connect(self._refresh)
-        context.placement.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, table.changed, context.placement.changed, always=True)
 
     def _refresh(self) -> None:
         self.open.setChecked(self._context.placement.is_open)
@@ -73,8 +72,7 @@ class TableMenu(QMenu):
     def _turn(self) -> None:
         turns = (self._context.settings.get("table/turns", 0) + 1) % 4
         self._context.settings.set("table/turns", turns)
-        self._context.placement.window.turn(turns)
-        self._context.placement.changed.emit()
+        self._context.placement.turn(turns)
 
     def _list_monitors(self) -> None:
         self.monitors.clear()

@@ -1,4 +1,4 @@
-"""What the players see, in small."""
+"""The side panel's small copy of what the players see."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QResizeEvent
@@ -9,6 +9,7 @@ from fernstern.models.settings import Settings
 from fernstern.models.table import TableMode, TableModel
 from fernstern.views.context import feed
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.labels import Label, heading, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
@@ -41,12 +42,9 @@ class TablePreview(QWidget):
                 margins=(16, 2, 16, 6),
             )
         )
-        table.changed.connect(self._refresh)
-        placement.changed.connect(self._refresh)
-        placement.window.resized.connect(self._match_the_table)
         self._tallest = 200
         self._show_folded(settings.get(_FOLDED, False))
-        self._refresh()
+        follow(self, self._refresh, table.changed, placement.changed, placement.window.resized)
 
     def _toggle(self) -> None:
         folded = not self._frame.isHidden()

@@ -1,4 +1,4 @@
-"""The tabs of the GM's window. Each part is imported and built when first needed, for a quick start."""
+"""The tabs of the GM's window. Each is imported and built when it is first shown."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -12,14 +12,14 @@ from fernstern.models.maps.planning import PlanningModel
 from fernstern.views.context import AppContext
 from fernstern.views.maps.page.actions import MapActions, Tool
 from fernstern.views.maps.page.page import MapPage
+from fernstern.views.maps.planner.panel import PlannerPanel
+from fernstern.views.maps.side_panel import MapPanel
 
 if TYPE_CHECKING:
     from fernstern.models.fights.fight import FightModel
     from fernstern.views.fights.page import FightPage
     from fernstern.views.fights.play.panel import FightPanel
     from fernstern.views.maps.editor.panel import EditorPanel
-    from fernstern.views.maps.planner.panel import PlannerPanel
-    from fernstern.views.maps.side_panel import MapPanel
 
 
 class Tab(ABC):
@@ -37,7 +37,7 @@ class Tab(ABC):
 
     @property
     def needs_side(self) -> bool:
-        """If not, the page gets the room unless a roll is due."""
+        """Whether the side panel shows. If not, the page gets its room unless a roll is due."""
         return self.panel is not None
 
 
@@ -49,9 +49,10 @@ class MapTab(Tab):
         window: QWidget,
         actions: MapActions,
         open_system: Callable[..., None],
+        prepare_fight: Callable[[], None],
     ) -> None:
         super().__init__(title, context, window)
-        self._actions, self._open_system = actions, open_system
+        self._actions, self._open_system, self._prepare_fight = actions, open_system, prepare_fight
 
     @property
     def home_map(self) -> str:
@@ -65,12 +66,11 @@ class MapTab(Tab):
     def page(self) -> MapPage:
         page = MapPage(self.planning, self._context.table, self._actions)
         page.system_opened.connect(self._open_system)
+        page.fight_wanted.connect(self._prepare_fight)
         return page
 
     @cached_property
-    def panel(self) -> "MapPanel":
-        from fernstern.views.maps.side_panel import MapPanel
-
+    def panel(self) -> MapPanel:
         planner = self._planner()
         planner.quote.stop_wanted.connect(self._open_system)
         panel, edit = MapPanel(self._context.model, planner), self._actions.edit
@@ -91,9 +91,7 @@ class MapTab(Tab):
 
         return EditorPanel(self.page, self._actions.tools[Tool.PLAN].trigger)
 
-    def _planner(self) -> "PlannerPanel":
-        from fernstern.views.maps.planner.panel import PlannerPanel
-
+    def _planner(self) -> PlannerPanel:
         return PlannerPanel(self.planning, self._context.table)
 
 
@@ -122,13 +120,13 @@ class FightTab(Tab):
 
     @property
     def fighting(self) -> bool:
-        """Also during the opening rolls, when the fight is only a draft. It imports nothing of combat."""
+        """Whether a fight is on, or in its opening rolls. Asking imports nothing of combat."""
         model = self._context.model
         return model.campaign.fight is not None or bool(model.waiting and model.waiting.draft)
 
 
 class PageTab(Tab):
-    """`build` imports its page itself."""
+    """A tab with no side panel. `build` imports and makes its page."""
 
     def __init__(
         self, title: str, context: AppContext, window: QWidget, build: Callable[[AppContext], QWidget]
@@ -180,8 +178,7 @@ class SystemTab(MapTab):
         if "planning" in vars(self):
             self.planning.show_map(self.home_map)
 
-    def _planner(self) -> "PlannerPanel":
-        from fernstern.views.maps.planner.panel import PlannerPanel
+    def _planner(self) -> PlannerPanel:
         from fernstern.views.maps.planner.system import Distances, SystemHeader
 
         return PlannerPanel(

@@ -8,6 +8,7 @@ from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import DAY, HOUR, MINUTE
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.layouts import framed, row
 
@@ -27,8 +28,7 @@ class TimeMenu(QMenu):
         ):
             self.addAction(action(self, render(Wait(seconds).label), partial(model.run, Wait(seconds)), key))
         self.aboutToShow.connect(self._add_free_choice)
-        model.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, model.changed, always=True)
 
     def _refresh(self) -> None:
         self.cool_down.setEnabled(self._model.vessel.ready_at > self._model.campaign.clock)

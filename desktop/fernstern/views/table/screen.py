@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from fernstern.views.drawing.canvas.symbols import placed
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import Progress
+from fernstern.views.kit.following import follow
 
 if TYPE_CHECKING:
     from fernstern.views.table.fight import FightPicture
@@ -37,12 +38,12 @@ class TableScreen(MapView):
         With a lag, it follows the edits of a map likewise.
         """
         super().__init__(_NOTHING, parent)
-        self._lag = QTimer(self, singleShot=True, interval=lag)
-        self._lag.timeout.connect(self._catch_up)
+        self._lag = lag
         self.view: PlayerView | None = None
         self.fight: FightPicture | None = None
         self._quarter_turns = 0
         self._tumble = Progress(self, 800, self.update)
+        self._follower = follow(self, self._catch_up, lag=lag, always=True)
 
     def show_view(self, view: PlayerView | None) -> None:
         before, self.view = self.view, view
@@ -50,8 +51,8 @@ class TableScreen(MapView):
             self._tumble.restart()
         if not (view and before and self._can_wait(before, view)):
             self._catch_up()
-        elif not self._lag.isActive():
-            self._lag.start()
+        else:
+            self._follower.request()
         if view and view.board:
             from fernstern.views.table.fight import FightPicture
 
@@ -64,13 +65,13 @@ class TableScreen(MapView):
         if before.board or view.board:
             return bool(before.board and view.board)
         old, new = before.scene.chart, view.scene.chart
-        return self._lag.interval() > 0 and new is not old and (new.key, new.grid) == (old.key, old.grid)
+        return self._lag > 0 and new is not old and (new.key, new.grid) == (old.key, old.grid)
 
     def _catch_up(self) -> None:
         self.show_scene(self.view.scene if self.view else _NOTHING)
 
     def _next_frame(self) -> None:
-        if not self._lag.isActive():
+        if not self._follower.is_lagging:
             self.update()
 
     def show_part(self, part: QRectF | None) -> None:

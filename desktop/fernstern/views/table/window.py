@@ -73,6 +73,10 @@ class TablePlacement(QObject):
         self.window.hide()
         announce(self.changed)
 
+    def turn(self, quarter_turns: int) -> None:
+        self.window.turn(quarter_turns)
+        announce(self.changed)
+
     def choose(self, monitor: str) -> None:
         self.monitor = monitor
         self.open()
@@ -85,8 +89,8 @@ class TablePlacement(QObject):
         if self.monitor == IN_A_WINDOW:
             return None
         # A mirrored monitor has a name of its own, but shows the GM's desktop.
-        context = self.gm_screen.geometry()
-        free = [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(context)]
+        gm_area = self.gm_screen.geometry()
+        free = [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(gm_area)]
         return next((screen for screen in free if screen.name() == self.monitor), next(iter(free), None))
 
     def _place(self, screen: QScreen | None) -> None:

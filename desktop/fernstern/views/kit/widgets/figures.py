@@ -6,6 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from fernstern.models.kit.keys import by_position
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 
 
@@ -21,36 +23,30 @@ class Figure(NamedTuple):
 class Figures(QWidget):
     def __init__(self, columns: int) -> None:
         super().__init__()
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(14)
-        self._grid.setVerticalSpacing(5)
-        self._grid.setColumnStretch(0, 1)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(5)
+        grid.setColumnStretch(0, 1)
         self._columns = columns
-        self._rows: list[list[Label]] = []
+        self._lines = KeyedList(grid, self._line, self._fill, key=by_position)
         self.figures: Sequence[Figure] = ()
 
     def show_figures(self, figures: Sequence[Figure]) -> None:
-        if figures == self.figures:
-            return
-        self.figures = figures
-        while len(self._rows) < len(figures):
-            self._add_row()
-        for labels, figure in zip(self._rows, figures, strict=False):
-            texts = (figure.name, *figure.values, *[""] * self._columns)
-            for label, text in zip(labels, texts, strict=False):
-                label.setText(text)
-                set_tip(label, figure.working)
-                if label is not labels[0]:
-                    set_role(label, figure.role)
-        for number, labels in enumerate(self._rows):
-            for label in labels:
-                label.setVisible(number < len(figures))
+        if figures != self.figures:
+            self.figures = figures
+            self._lines.show(figures)
 
-    def _add_row(self) -> None:
-        labels = [ElidedLabel(), *(Label() for _ in range(self._columns))]
-        for place, label in enumerate(labels):
-            if place:
-                label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            self._grid.addWidget(label, len(self._rows), place)
-        self._rows.append(labels)
+    def _line(self, figure: Figure) -> tuple[Label, ...]:
+        values = [Label() for _ in range(self._columns)]
+        for label in values:
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        return ElidedLabel(), *values
+
+    def _fill(self, labels: tuple[Label, ...], figure: Figure) -> None:
+        texts = (figure.name, *figure.values, *[""] * self._columns)
+        for label, text in zip(labels, texts, strict=False):
+            label.setText(text)
+            set_tip(label, figure.working)
+        for label in labels[1:]:
+            set_role(label, figure.role)

@@ -22,11 +22,11 @@ from fernstern.views.drawing.canvas.layers.rim import Rim
 from fernstern.views.drawing.canvas.layers.underlay import to_map
 from fernstern.views.drawing.canvas.lettering import Lettering, Text, Typesetter
 from fernstern.views.drawing.canvas.outlines import shape_of
+from fernstern.views.drawing.decoding import image_of
 from fernstern.views.kit import theme
 from fernstern.views.maps.exporting.palette import Palette
 from fernstern.views.maps.exporting.places import Places
 from fernstern.views.maps.exporting.writing import face, plain
-from fernstern.views.maps.underlay.decoding import image_of
 
 FULL_SCALE = 22
 """Dots to a map unit at which everything is drawn. A larger picture only magnifies this."""

@@ -1,7 +1,6 @@
 """Reads a file, shows what it holds, and changes the campaign only when the GM agrees."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -27,30 +26,26 @@ from fernstern.views.kit.widgets.job_bar import JobBar
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.importing.skipped import SkippedList
-from fernstern.views.shell.main_window import MainWindow
 
 _FOLDER = "import/folder"
 _PATTERNS = "*.csv *.tsv *.txt *.xlsx *.sec *.tab *.t5col *.t5tab *.toml"
 _SIZE = QSize(1040, 780)
 
 
-def import_map(context: AppContext, window: QWidget, map_key: str, file: Path | None) -> None:
-    """`map_key` names the map that the GM is looking at. Without a file, it asks for one."""
+def import_map(
+    context: AppContext, window: QWidget, map_key: str, file: Path | None, used: Callable[[str], None]
+) -> None:
+    """Opens the dialog, after asking for a file if there is none.
+
+    `map_key` names the map that the GM is looking at, and `used` gets the key of the one that is replaced.
+    """
     if file is None:
-        _ask(context, window, lambda chosen: import_map(context, window, map_key, chosen))
+        _ask(context, window, lambda chosen: import_map(context, window, map_key, chosen, used))
         return
     dialog = ImportDialog(context, window, map_key)
-    if isinstance(window, MainWindow):
-        dialog.used.connect(partial(_bring_up, window))
+    dialog.used.connect(used)
     dialog.open()
     dialog.read(file)
-
-
-def _bring_up(window: MainWindow, key: str) -> None:
-    if key == GALAXY:
-        window.show_tab(window.galaxy)
-    else:
-        window.open_system(key)
 
 
 class ImportDialog(QDialog):

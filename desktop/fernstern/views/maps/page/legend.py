@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.campaign.players.scene import Chart
 from fernstern.language import formats, tr
 from fernstern.language.places import look_name
+from fernstern.models.kit.keys import by_position
 from fernstern.rules.maps.looks import Look
 from fernstern.rules.starslayers.travel.tariff import Rate, Tariff
 from fernstern.views.drawing.canvas.colours import colour_of
@@ -18,26 +19,39 @@ from fernstern.views.drawing.canvas.layers.fog import fog_colour, no_go_colour
 from fernstern.views.drawing.canvas.layers.rim import heat_colour, heat_shares
 from fernstern.views.drawing.canvas.symbols import STARLIGHT, draw_place, draw_ship, placed
 from fernstern.views.kit import theme
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role
-from fernstern.views.kit.widgets.layouts import clear, column, row
+from fernstern.views.kit.widgets.layouts import column, row
 
 _MOST_OF_A_KIND = 8
 
 Sample = Callable[[QPainter], None]
-"""Paints round 0, 0."""
+"""Paints a symbol, centred on 0, 0."""
 
 
 class _Swatch(QWidget):
     def __init__(self, sample: Sample) -> None:
         super().__init__()
-        self._sample = sample
+        self.sample = sample
         self.setFixedSize(26, 18)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QRectF(self.rect()).center())
-            self._sample(painter)
+            self.sample(painter)
+
+
+class _Entry(QWidget):
+    def __init__(self, entry: tuple[Sample, str]) -> None:
+        super().__init__()
+        self._swatch, self._text = _Swatch(entry[0]), ElidedLabel()
+        self.setLayout(row(self._swatch, self._text))
+
+    def show_entry(self, entry: tuple[Sample, str]) -> None:
+        self._swatch.sample, text = entry
+        self._swatch.update()
+        self._text.setText(text)
 
 
 def _line(colour: str, dashed: bool, painter: QPainter) -> None:
@@ -120,16 +134,17 @@ class Legend(QFrame):
         super().__init__()
         set_role(self, "floating")
         self.setFixedWidth(262)
-        self._lines = column(spacing=2, margins=10)
         self._shown: object = None
-        self.setLayout(self._lines)
+        lines = column(spacing=2, margins=10)
+        self._entries = KeyedList(lines, _Entry, _Entry.show_entry, key=by_position)
+        self._scale = Label(role="quiet", wrap=True)
+        lines.addSpacing(4)
+        lines.addWidget(self._scale)
+        self.setLayout(lines)
 
     def explain(self, chart: Chart, tariff: Tariff, heat: bool) -> None:
         if self._shown == (chart, tariff, heat):
             return
         self._shown = (chart, tariff, heat)
-        clear(self._lines)
-        for sample, text in _entries(chart, heat):
-            self._lines.addLayout(row(_Swatch(sample), ElidedLabel(text)))
-        self._lines.addSpacing(4)
-        self._lines.addWidget(Label(_scale(chart, tariff), "quiet", wrap=True))
+        self._entries.show(list(_entries(chart, heat)))
+        self._scale.setText(_scale(chart, tariff))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -22,9 +21,6 @@ from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.maps.places import Place, site_of
 from fernstern.views.kit.widgets.buttons import action
 
-if TYPE_CHECKING:
-    from fernstern.views.shell.main_window import MainWindow
-
 _MOST_SECRETS = 30
 
 
@@ -34,6 +30,7 @@ def place_menu(
     place: Place,
     ping: Callable[[], None],
     open_system: Callable[[], None],
+    prepare_fight: Callable[[], None],
 ) -> QMenu:
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -61,7 +58,7 @@ def place_menu(
         if vessel is not planning.vessel:
             add(tr("Work with {ship}", ship=vessel.name), partial(planning.model.select, vessel.id))
     if here:
-        menu.addAction(_fight_action(menu, parent, planning, here))
+        menu.addAction(_fight_action(menu, planning, here, prepare_fight))
     menu.addSeparator()
     for thing in filter(None, (site, *(map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()))):
         command = SetHidden.toggling(planning.model.campaign, planning.key, thing)
@@ -73,11 +70,13 @@ def place_menu(
     return menu
 
 
-def _fight_action(menu: QMenu, page: QWidget, planning: PlanningModel, here: Sequence[Vessel]) -> QAction:
+def _fight_action(
+    menu: QMenu, planning: PlanningModel, here: Sequence[Vessel], prepare_fight: Callable[[], None]
+) -> QAction:
     def prepare() -> None:
         if planning.vessel not in here:
             planning.model.select(max(here, key=lambda vessel: vessel.owned).id)
-        cast("MainWindow", page.window()).start_encounter()
+        prepare_fight()
 
     free = planning.model.campaign.fight is None
     entry = action(menu, tr("Prepare a fight here") if free else tr("A fight is on. End it first."), prepare)

@@ -1,12 +1,11 @@
 """A map with its tools: the left side of the Galaxy and System tabs."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.charts import gm_scene, line_of
@@ -19,31 +18,37 @@ from fernstern.rules.maps.places import Place, site_of
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.drawing.canvas.canvas import ZOOM_STEP, MapCanvas
 from fernstern.views.drawing.canvas.renderer import Overlay
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.page.actions import MapActions, Tool, tool_bar
 from fernstern.views.maps.page.hover_card import HoverCard
 from fernstern.views.maps.page.pointer import MapPointer
+from fernstern.views.maps.planner.place_field import PlaceField
+from fernstern.views.maps.surface import MapSurface
 
 if TYPE_CHECKING:
     from fernstern.views.maps.editor.editor import Editor
     from fernstern.views.maps.page.legend import Legend
     from fernstern.views.maps.page.reach_bar import ReachBar
-    from fernstern.views.maps.planner.place_field import PlaceField
 
 _MOST_ALTERNATIVES = 4
 
 
-class MapPage(QWidget):
-    system_opened = Signal(str)
-    clicks_returned = Signal()
-    """Borrowed clicks are the page's own again."""
+def _scene(planning: PlanningModel) -> Scene:
+    return gm_scene(
+        planning.model.campaign, planning.key, current_language(), planning.vessel, planning.route
+    )
+
+
+class MapPage(MapSurface):
+    fight_wanted = Signal()
+    """At the selected vessel's place."""
 
     def __init__(self, planning: PlanningModel, table: TableModel, actions: MapActions) -> None:
-        super().__init__()
-        self.planning, self._table, self._actions = planning, table, actions
+        super().__init__(planning, MapCanvas(_scene(planning)))
+        self._table, self._actions = table, actions
         self._public_part: QRectF | None = None
-        self.canvas = MapCanvas(self._scene())
         self.canvas.setAccessibleName(tr("Galaxy map") if planning.key == GALAXY else tr("System map"))
         self.provenance = Label(tr("Reconstructed map"), "fine")
         set_tip(self.provenance, tr("The book's text has no map positions. These are ours, not the book's."))
@@ -52,18 +57,18 @@ class MapPage(QWidget):
         self.card = HoverCard(self.canvas, planning)
         self._pointer = MapPointer(self.canvas, planning, table, actions, lambda: self.editor)
         self._pointer.system_opened.connect(self.system_opened)
+        self._pointer.fight_wanted.connect(self.fight_wanted)
         self.secrets_menu = QMenu(self)
         self.secrets_menu.aboutToShow.connect(self._list_secrets)
         bar = tool_bar(actions, self.secrets_menu, of_a_system=planning.key != GALAXY)
         self.setLayout(row(bar, self.canvas, spacing=0))
         self.setFocusProxy(self.canvas)
         self._connect()
+        self._follower = follow(self, self._refresh, planning.changed, planning.previewed)
         self._switched()
 
     @cached_property
-    def finder(self) -> "PlaceField":
-        from fernstern.views.maps.planner.place_field import PlaceField
-
+    def finder(self) -> PlaceField:
         finder = PlaceField(tr("Find"), lambda: self.planning.map)
         finder.setFixedWidth(280)
         finder.chosen.connect(self._found)
@@ -96,7 +101,9 @@ class MapPage(QWidget):
         from fernstern.views.maps.editor.editor import Editor
 
         editor = Editor(self.planning, self)
-        editor.sketched.connect(self._refresh)
+        editor.sketched.connect(self._follower.request)
+        # The selection's card would push the borrower's controls out of sight.
+        self.clicks_borrowed.connect(editor.deselect)
         editor.tool_chosen.connect(lambda: self.borrow_clicks(None))
         return editor
 
@@ -109,20 +116,8 @@ class MapPage(QWidget):
         self.borrow_clicks(None)
         self._pointer.hover(self.canvas.spot)
 
-    def borrow_clicks(self, handler: Callable[[QPointF], None] | None) -> None:
-        """Hands the left clicks over as points in map units, until it is given None or Esc is pressed."""
-        before, self.canvas.borrower = self.canvas.borrower, handler
-        if handler is not None:
-            self.canvas.setCursor(Qt.CursorShape.CrossCursor)
-            self.canvas.setFocus()
-        elif before is not None:
-            self.canvas.unsetCursor()
-            self.clicks_returned.emit()
-
     def _connect(self) -> None:
         canvas, actions = self.canvas, self._actions
-        self.planning.changed.connect(self._refresh)
-        self.planning.previewed.connect(self._refresh)
         canvas.steered.connect(self._steered)
         actions.edit.toggled.connect(self._editing_switched)
         for switch in actions.switches:
@@ -142,8 +137,9 @@ class MapPage(QWidget):
         fill_with_secrets(self.secrets_menu, self.planning)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-        self._report_view()
+        # Another map is reported by the refresh that shows it.
+        if self.canvas.scene.chart.key == self.planning.key:
+            self._report_view()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -165,15 +161,9 @@ class MapPage(QWidget):
         else:
             self.planning.set_target(None)
 
-    def _scene(self) -> Scene:
-        planning = self.planning
-        return gm_scene(
-            planning.model.campaign, planning.key, current_language(), planning.vessel, planning.route
-        )
-
     def _refresh(self) -> None:
         planning, actions, canvas = self.planning, self._actions, self.canvas
-        scene, plan, offer = self._scene(), planning.plan, planning.offer
+        scene, plan, offer = _scene(planning), planning.plan, planning.offer
         another_map = scene.chart.key != canvas.scene.chart.key
         if another_map:
             canvas.spot, self._public_part = None, None
@@ -204,7 +194,7 @@ class MapPage(QWidget):
             )
         else:
             self.card.hide()
-        if another_map and self.isVisible():
+        if another_map:
             self._report_view()
 
     def _unchosen(self, route: Route | None) -> Line | None:
@@ -212,7 +202,7 @@ class MapPage(QWidget):
 
     def _switched(self) -> None:
         self.planning.set_reach(self.reach_bar.reach if self._actions.reach.isChecked() else None)
-        self._refresh()
+        self._follower.request()
 
     def _steered(self) -> None:
         self._public_part = self.canvas.part_in_view

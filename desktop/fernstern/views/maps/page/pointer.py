@@ -27,6 +27,7 @@ _MODIFIER_TOOLS = {
 
 class MapPointer(QObject):
     system_opened = Signal(str)
+    fight_wanted = Signal()
 
     def __init__(
         self,
@@ -98,7 +99,9 @@ class MapPointer(QObject):
 
         place = self.place_at(spot)
         ping, open_system = lambda: self._ping(spot.hex), lambda: self.system_opened.emit(place.site)
-        place_menu(self._canvas, self._planning, place, ping, open_system).popup(where)
+        place_menu(self._canvas, self._planning, place, ping, open_system, self.fight_wanted.emit).popup(
+            where
+        )
 
     def ping_here(self) -> None:
         if self._canvas.spot:

@@ -1,6 +1,5 @@
 """The jump calculation for the planned route, round by round."""
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.travel.calculation import (
@@ -18,6 +17,7 @@ from fernstern.rules.starslayers.ships.values import check_value
 from fernstern.rules.starslayers.travel.calculation import Calculation, best_navigator, computer_value
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
@@ -25,7 +25,7 @@ from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
 
 class CalculationRow(QWidget):
-    """Takes no room while the route has no jump."""
+    """The calculation's progress and its button. It takes no room while the route has no jump."""
 
     def __init__(self, planning: PlanningModel) -> None:
         super().__init__()
@@ -41,10 +41,7 @@ class CalculationRow(QWidget):
         body.setStretch(0, 1)
         self._body = framed(body)
         self.setLayout(column(self._body))
-        planning.changed.connect(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        follow(self, self._refresh, planning.changed)
 
     def _round(self) -> CalculateJump | Message:
         course = self._planning.course
@@ -53,8 +50,6 @@ class CalculationRow(QWidget):
         )
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         campaign, vessel, course = self._planning.model.campaign, self._planning.vessel, self._planning.course
         self._body.setVisible(course is not None and course.route.has_jump)
         if course is None or not course.route.has_jump:

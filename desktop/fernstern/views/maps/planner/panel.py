@@ -15,20 +15,41 @@ from fernstern.campaign.players.view import players_know
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.damage import alerts, trip_dangers
 from fernstern.language.travel import leg_title
+from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.table import TableModel
 from fernstern.rules.maps.places import name_of, place_at
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.views.kit.following import follow
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.figures import Figure, Figures
-from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
-from fernstern.views.kit.widgets.layouts import STRETCH, clear, column, framed, row, scrolling
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 from fernstern.views.maps.planner.calculation import CalculationRow
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.quote import QuotePanel
 from fernstern.views.maps.planner.route_cards import RouteCards
 from fernstern.views.maps.planner.voyage import VoyageCard
+
+
+class _SecretRow(QFrame):
+    """Something on the route that the players don't know, with a link to reveal it."""
+
+    def __init__(self, reveal: SetHidden | ShowClusters) -> None:
+        super().__init__()
+        set_role(self, "secret")
+        self.reveal, self._text, self.link = reveal, ElidedLabel(), button(tr("Reveal"), role="link")
+        self.setLayout(row(self._text, STRETCH, self.link, margins=(10, 6, 10, 6)))
+
+    def show_secret(self, reveal: SetHidden | ShowClusters) -> None:
+        self.reveal = reveal
+        self._text.setText(
+            tr("{name} is hidden from the players.", name=reveal.name)
+            if isinstance(reveal, SetHidden)
+            else tr("In the fog: {name}", name=reveal.name)
+        )
 
 
 class PlannerPanel(QWidget):
@@ -53,7 +74,8 @@ class PlannerPanel(QWidget):
         self._via_row = _removable(self.via, tr("Remove the waypoints"), planning.clear_waypoints)
         self._avoided_row = _removable(self.avoided, tr("Avoid nothing"), planning.clear_avoided)
         self.status = Label(role="quiet", wrap=True)
-        self._secrets = column(spacing=6)
+        secrets = column(spacing=6)
+        self._secrets = KeyedList(secrets, self._secret_row, _SecretRow.show_secret, key=by_position)
         self.routes = RouteCards(planning)
         self._legs_heading, self.legs = heading(tr("Legs")), Figures(2)
         self.obstacle = Label(role="warning", wrap=True)
@@ -69,7 +91,7 @@ class PlannerPanel(QWidget):
         body = column(
             *filter(None, [above]),
             *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
-            *(self.status, self._secrets, self.routes),
+            *(self.status, secrets, self.routes),
             *filter(None, [below]),
             *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
             STRETCH,
@@ -86,9 +108,7 @@ class PlannerPanel(QWidget):
             field.chosen.connect(setter)
             field.failed.connect(self._explain)
         self.routes.chosen.connect(self._choose)
-        self.quote.quotes.changed.connect(self._refresh_buttons)
-        planning.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, planning.changed, self.quote.quotes.changed)
 
     def _explain(self, problem: Message) -> None:
         self._planning.model.refused.emit(problem)
@@ -134,22 +154,13 @@ class PlannerPanel(QWidget):
     def _show_secrets(self) -> None:
         planning = self._planning
         about = planning.model.campaign, planning.key, planning.course
-        revealable: list[SetHidden | ShowClusters] = [*secrets_of_course(*about), *fog_over_course(*about)]
-        if revealable == self._revealable:
-            return
-        self._revealable = revealable
-        clear(self._secrets)
-        for reveal in revealable:
-            self._secrets.addWidget(self._secret_row(reveal))
+        self._revealable = [*secrets_of_course(*about), *fog_over_course(*about)]
+        self._secrets.show(self._revealable)
 
-    def _secret_row(self, reveal: SetHidden | ShowClusters) -> QFrame:
-        text = ElidedLabel(
-            tr("{name} is hidden from the players.", name=reveal.name)
-            if isinstance(reveal, SetHidden)
-            else tr("In the fog: {name}", name=reveal.name)
-        )
-        link = button(tr("Reveal"), lambda: self._planning.model.run(reveal), "link")
-        return framed(row(text, STRETCH, link, margins=(10, 6, 10, 6)), "secret")
+    def _secret_row(self, reveal: SetHidden | ShowClusters) -> _SecretRow:
+        line = _SecretRow(reveal)
+        line.link.clicked.connect(lambda: self._planning.model.run(line.reveal))
+        return line
 
     def _figures(self, route: Route) -> list[Figure]:
         tariff = self._planning.model.campaign.tariff
@@ -196,7 +207,7 @@ class PlannerPanel(QWidget):
             else "",
         )
         self.set_off_button.setEnabled(self.fly_button.isEnabled())
-        self.voyage.refresh()
+        self.voyage.setVisible(planning.vessel.voyage is not None)
         self.quote.setVisible(self.quote.quotes.quote is not None)
         self.show_button.setText(tr("Take off table") if self._on_table else tr("Show on table"))
         self.show_button.setEnabled(self._on_table or bool(planning.route and planning.route.legs))

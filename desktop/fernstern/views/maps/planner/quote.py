@@ -9,17 +9,20 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.language import formats, render, tr
 from fernstern.language.damage import leak_note
 from fernstern.language.quotes import between, quote_title, spread
+from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
 from fernstern.rules.common.units import DAY, MINUTE, TE
 from fernstern.rules.maps.places import place_of
 from fernstern.rules.starslayers.travel.quotes import Item, Quote, Spread
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow_value
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.figures import Figure, Figures
 from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.labels import Label, heading, set_role, set_tip
-from fernstern.views.kit.widgets.layouts import STRETCH, clear, column, framed, row
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
 if TYPE_CHECKING:
     from fernstern.views.kit.charts import Chart
@@ -44,6 +47,35 @@ def _figure(item: Item) -> Figure:
     return Figure(render(item.label), (time, cost), working or render(item.label))
 
 
+class _WayCard(QFrame):
+    """One way out of a tank that is too short."""
+
+    def __init__(self, planning: PlanningModel, way: Quote) -> None:
+        super().__init__()
+        set_role(self, "card")
+        self._planning, self.way = planning, way
+        self._title, self._figures = Label(wrap=True), Label(role="quiet")
+        self.port_button = button(tr("To the port"), role="link")
+        self.plan_button = button(tr("Plan this"), role="link")
+        texts = column(self._title, self._figures, spacing=1)
+        line = row(texts, self.port_button, self.plan_button, margins=(10, 6, 10, 7))
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def show_way(self, way: Quote) -> None:
+        self.way, planning = way, self._planning
+        money = spread(way.credits(planning.model.campaign.tariff), formats.money)
+        self._title.setText(quote_title(planning.map, way))
+        self._figures.setText(
+            f"{spread(way.seconds, formats.duration)}\n{spread(way.fuel, formats.fuel)} · {money}"
+        )
+        refuels_here = bool(way.items[0].refill)
+        self.port_button.setVisible(refuels_here)
+        self.plan_button.setVisible(not refuels_here and way.route != planning.route)
+        lines = map(_figure, way.items)
+        set_tip(self, "\n".join(f"{f.name}: {', '.join(filter(None, f.values))}" for f in lines))
+
+
 class QuotePanel(QWidget):
     port_wanted = Signal()
     stop_wanted = Signal(str, str)
@@ -56,8 +88,9 @@ class QuotePanel(QWidget):
         self.items, self.totals = Figures(2), Figures(3)
         self.left, self.tank = Label(), Gauge(tr("Left in the tank"), 8)
         self.verdict, self.leak = Label(wrap=True), Label(role="bad", wrap=True)
-        self._ways = column(spacing=6)
-        self.chart_switch = button(tr("Tank chart"), self._refresh, "link")
+        ways = column(spacing=6)
+        self._ways = KeyedList(ways, self._way_card, _WayCard.show_way, key=by_position)
+        self.chart_switch = button(tr("Tank chart"), role="link")
         self.chart_switch.setCheckable(True)
         self._chart_room = column()
         self.setLayout(
@@ -68,7 +101,7 @@ class QuotePanel(QWidget):
                 self.tank,
                 self.verdict,
                 self.leak,
-                self._ways,
+                ways,
                 2,
                 self.items,
                 framed(row(self.totals, margins=(10, 6, 10, 7)), "card"),
@@ -76,8 +109,9 @@ class QuotePanel(QWidget):
                 margins=(0, 6, 0, 0),
             )
         )
-        self.quotes.changed.connect(self._refresh)
-        self._refresh()
+        follow_value(
+            self, lambda: self.quotes.quote, self._show_quote, self.quotes.changed, self.chart_switch.toggled
+        )
 
     @cached_property
     def chart(self) -> "Chart":
@@ -89,10 +123,7 @@ class QuotePanel(QWidget):
         self._chart_room.addWidget(chart)
         return chart
 
-    def _refresh(self) -> None:
-        quote = self.quotes.quote
-        if quote is None:
-            return
+    def _show_quote(self, quote: Quote) -> None:
         self.items.show_figures([_figure(item) for item in quote.items])
         self.totals.show_figures(self._totals(quote))
         *_, end = quote.gauge()
@@ -104,9 +135,7 @@ class QuotePanel(QWidget):
         self.tank.show_level(end.least / tank, end.most / tank, colour)
         self.verdict.say(self._verdict(quote))
         set_role(self.verdict, role if quote.chance and not self.quotes.grounded else "bad")
-        clear(self._ways)
-        for way in self.quotes.ways_out or ():
-            self._ways.addWidget(self._way_card(way))
+        self._ways.show(self.quotes.ways_out or ())
         if self.chart_switch.isChecked():
             self._plot(quote)
 
@@ -141,20 +170,10 @@ class QuotePanel(QWidget):
             return tr("The fuel does not suffice, and no refuelling stop is within reach.")
         return tr("The fuel does not suffice.")
 
-    def _way_card(self, way: Quote) -> QFrame:
-        planning = self._planning
-        money = spread(way.credits(planning.model.campaign.tariff), formats.money)
-        figures = f"{spread(way.seconds, formats.duration)}\n{spread(way.fuel, formats.fuel)} · {money}"
-        texts = column(Label(quote_title(planning.map, way), wrap=True), Label(figures, "quiet"), spacing=1)
-        line = row(texts, margins=(10, 6, 10, 7))
-        line.setStretch(0, 1)
-        if way.items[0].refill:
-            line.addWidget(button(tr("To the port"), self.port_wanted.emit, "link"))
-        elif way.route != planning.route:
-            line.addWidget(button(tr("Plan this"), lambda: self._plan(way), "link"))
-        card = framed(line, "card")
-        lines = map(_figure, way.items)
-        set_tip(card, "\n".join(f"{f.name}: {', '.join(filter(None, f.values))}" for f in lines))
+    def _way_card(self, way: Quote) -> _WayCard:
+        card = _WayCard(self._planning, way)
+        card.port_button.clicked.connect(self.port_wanted)
+        card.plan_button.clicked.connect(lambda: self._plan(card.way))
         return card
 
     def _plan(self, way: Quote) -> None:

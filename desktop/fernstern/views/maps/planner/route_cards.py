@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 from fernstern.campaign.players.charts import uses_secret_paths
 from fernstern.language import formats, tr
 from fernstern.language.travel import route_title
+from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
@@ -67,18 +69,20 @@ class RouteCards(QWidget):
     def __init__(self, planning: PlanningModel) -> None:
         super().__init__()
         self._planning = planning
-        self._cards: list[RouteCard] = []
-        self._stack = column(spacing=6)
+        stack = column(spacing=6)
+        self._cards = KeyedList(
+            stack, self._card, lambda card, choice: card.show_route(planning, choice), key=by_position
+        )
         self.mix = QSlider(Qt.Orientation.Horizontal)
         self.mix.setPageStep(1)
         self.mix.setAccessibleName(tr("Space days in normal space"))
         set_tip(self.mix, tr("Space days in normal space"))
         self.mix.valueChanged.connect(self.chosen)
-        self.setLayout(column(self._stack, self.mix, spacing=6))
+        self.setLayout(column(stack, self.mix, spacing=6))
 
     @property
     def cards(self) -> list[RouteCard]:
-        return [card for card in self._cards if not card.isHidden()]
+        return list(self._cards)
 
     def refresh(self) -> None:
         planning = self._planning
@@ -93,18 +97,12 @@ class RouteCards(QWidget):
             self.mix.setRange(0, last)
             self.mix.setValue(chosen)
             self.mix.blockSignals(False)
-        while len(self._cards) < len(shown):
-            self._add_card()
-        for card, choice in zip(self._cards, shown, strict=False):
-            card.show_route(planning, choice)
-        for place, card in enumerate(self._cards):
-            card.setVisible(place < len(shown))
+        self._cards.show(shown)
 
-    def _add_card(self) -> None:
+    def _card(self, choice: int) -> RouteCard:
         card = RouteCard(compact=not isinstance(self._planning.map, Galaxy))
         card.clicked.connect(lambda: self._pick(card))
-        self._stack.addWidget(card)
-        self._cards.append(card)
+        return card
 
     def _pick(self, card: RouteCard) -> None:
         card.setChecked(True)

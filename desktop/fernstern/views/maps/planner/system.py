@@ -8,6 +8,7 @@ from fernstern.language import formats, tr
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.starslayers.travel.tariff import Mode
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.figures import Figure, Figures
 from fernstern.views.kit.widgets.labels import Label, set_tip
@@ -37,8 +38,7 @@ class SystemHeader(QWidget):
         )
         self.system.chosen.connect(self._open)
         self.system.failed.connect(model.refused)
-        planning.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, planning.changed)
 
     def _open(self, place: Place | None) -> None:
         if place is not None and place.site is not None:
@@ -70,15 +70,14 @@ class SystemHeader(QWidget):
 
 
 class Distances(QWidget):
-    """From the planner's start to every world."""
+    """A table of the distances from the planner's start to every world."""
 
     def __init__(self, planning: PlanningModel) -> None:
         super().__init__()
         self._planning = planning
         self.table = Figures(3)
         self.setLayout(column(self.table, margins=(0, 4, 0, 0)))
-        planning.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, planning.changed)
 
     def _refresh(self) -> None:
         planning = self._planning

@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.commands.travel.flights import FlyOn, Halt, Wait
+from fernstern.campaign.state import Voyage
 from fernstern.language import tr
 from fernstern.language.places import voyage_status
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import DAY
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import column, row
 
@@ -24,14 +26,11 @@ class VoyageCard(QFrame):
             CommandButton(model, tr("Stop here"), lambda: Halt(model.vessel.id)),
         )
         self.setLayout(column(self.status, buttons, margins=10))
-        model.changed.connect(self.refresh)
+        follow_value(self, lambda: model.vessel.voyage, self._show_voyage, model.changed)
 
     def _one_day(self) -> Wait:
         voyage = self._model.vessel.voyage
         return Wait(min(DAY, voyage.left) if voyage else DAY)
 
-    def refresh(self) -> None:
-        voyage = self._model.vessel.voyage
-        self.setVisible(voyage is not None)
-        if voyage:
-            self.status.setText(voyage_status(self._model.campaign.atlas, voyage))
+    def _show_voyage(self, voyage: Voyage) -> None:
+        self.status.setText(voyage_status(self._model.campaign.atlas, voyage))

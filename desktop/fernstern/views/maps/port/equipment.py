@@ -2,21 +2,24 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from fernstern.campaign.commands.port.equipment import BuySpares, BuyWare
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.prices import HIGHEST_PRICE
 from fernstern.rules.starslayers.ships.equipment import SHELVES, WARES, room_for_spares
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.fields import WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, row
 from fernstern.views.maps.port.counter import Counter
 
 
-class EquipmentSection(Section):
+class EquipmentSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self._counter = counter = Counter(model)
         self.held: dict[str, Label] = {}
         for title, wares in SHELVES:
@@ -47,16 +50,17 @@ class EquipmentSection(Section):
         self.spares.setPrefix(tr("Spares:") + " ")
         counter.note(self.stock)
         self.setLayout(counter)
+        follow(self, self._refresh, model.changed)
 
     def _buy(self, ware: str) -> BuyWare:
-        return BuyWare(self.model.vessel.id, ware)
+        return BuyWare(self._model.vessel.id, ware)
 
-    def refresh(self) -> None:
-        ship = self.model.vessel.ship
+    def _refresh(self) -> None:
+        ship = self._model.vessel.ship
         for id_, label in self.held.items():
             count = WARES[id_].held(ship.outfit)
             label.setText(f"×{formats.number(count)}" if count else "")
-        room = room_for_spares(self.model.campaign.rules, ship)
+        room = room_for_spares(self._model.campaign.rules, ship)
         self.stock.setText(
             tr(
                 "Spares aboard: {worth:credits}, with room for {room:credits} more.",

@@ -2,21 +2,24 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from fernstern.campaign.commands.port.messages import CARRIER_NAMES, Carrier, SendMessage
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, msg
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.port.counter import Counter
 
 
-class MessagesSection(Section):
+class MessagesSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self._to: Place | None = None
         self.target = PlaceField(tr("To"), lambda: model.campaign.atlas.galaxy)
         self.target.setAccessibleName(tr("Send to"))
@@ -36,25 +39,26 @@ class MessagesSection(Section):
         self.setLayout(
             column(self.target, self._counter, self.sent, Label(note, "fine", wrap=True), spacing=5)
         )
-        model.replaced.connect(lambda: self._choose(None))
+        listen(self, model.replaced, lambda: self._choose(None))
+        self._follower = follow(self, self._refresh, model.changed)
 
     def _choose(self, place: Place | None) -> None:
         self._to = place
-        self.refresh_if_seen()
+        self._follower.request()
 
     def _message(self, carrier: Carrier) -> SendMessage | Message:
         return (
-            SendMessage(self.model.vessel.id, carrier, self._to)
+            SendMessage(self._model.vessel.id, carrier, self._to)
             if self._to
             else msg("Choose a destination first.")
         )
 
-    def refresh(self) -> None:
-        campaign = self.model.campaign
+    def _refresh(self) -> None:
+        campaign = self._model.campaign
         self.target.show_place(name_of(campaign.atlas.galaxy, self._to) if self._to else "")
         for carrier, label in self.times.items():
             message = self._message(carrier)
-            if isinstance(message, Message) or not message.reaches(self.model.vessel):
+            if isinstance(message, Message) or not message.reaches(self._model.vessel):
                 label.setText("")
                 set_tip(label, "")
             else:

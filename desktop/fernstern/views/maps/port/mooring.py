@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.services import SetPort
@@ -14,7 +14,7 @@ from fernstern.language.places import whereabouts
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps.model import Body
 from fernstern.views.kit.command_button import CommandButton
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.port.counter import usually
@@ -22,9 +22,10 @@ from fernstern.views.maps.port.counter import usually
 _FEES = ("port.landing", "port.berth", "port.hangar")
 
 
-class MooringSection(Section):
+class MooringSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self.place, self.fees = ElidedLabel(role="title"), Label(role="fine", wrap=True)
         self.port = QCheckBox(tr("Starport"))
         set_tip(self.port, tr("Give this world a starport, or take it away."))
@@ -47,19 +48,20 @@ class MooringSection(Section):
         self.stranded = Label(role="warning", wrap=True)
         top = row(self.place, STRETCH, self.port)
         self.setLayout(column(top, self.stranded, row(orbit, space, spacing=6), ground, self.fees, spacing=5))
+        follow(self, self._refresh, model.changed)
 
     def _moor(self, mooring: Mooring) -> Moor:
-        return Moor(self.model.vessel.id, mooring)
+        return Moor(self._model.vessel.id, mooring)
 
     def _set_port(self, port: bool) -> None:
-        position = self.model.vessel.position
+        position = self._model.vessel.position
         if position.system and position.body:
-            self.model.run(SetPort(position.system, position.body, port))
+            self._model.run(SetPort(position.system, position.body, port))
 
-    def refresh(self) -> None:
-        atlas, position = self.model.campaign.atlas, self.model.vessel.position
+    def _refresh(self) -> None:
+        atlas, position = self._model.campaign.atlas, self._model.vessel.position
         body, mooring = body_at(atlas, position), position.mooring
-        self.place.setText(whereabouts(atlas, self.model.vessel))
+        self.place.setText(whereabouts(atlas, self._model.vessel))
         self.port.setEnabled(body is not None)
         self.port.setChecked(body is not None and body.port)
         self._caption.setText(tr("Move:") if mooring.landed else tr("Land:"))
@@ -70,16 +72,16 @@ class MooringSection(Section):
             button.about = self._costs(body, to) if body else ""
             button.refresh()
         self._show_fees(body)
-        needed = orbit_fuel(self.model.campaign, body) if mooring is Mooring.SPACE else 0
+        needed = orbit_fuel(self._model.campaign, body) if mooring is Mooring.SPACE else 0
         advice = tr(
             "Entering orbit takes {fuel:fuel}, which the tank lacks. "
             "If help comes, enter its fuel in the Logbook.",
             fuel=needed,
         )
-        self.stranded.say(advice if self.model.vessel.fuel < needed else "")
+        self.stranded.say(advice if self._model.vessel.fuel < needed else "")
 
     def _costs(self, body: Body, to: Mooring) -> str:
-        campaign, vessel = self.model.campaign, self.model.vessel
+        campaign, vessel = self._model.campaign, self._model.vessel
         now, lines = vessel.position.mooring, []
         if Mooring.SPACE in (now, to):
             lines.append(tr("Psilium: {fuel:fuel}", fuel=orbit_fuel(campaign, body)))
@@ -91,8 +93,8 @@ class MooringSection(Section):
         return "\n".join(lines) or tr("Free of charge")
 
     def _show_fees(self, body: Body | None) -> None:
-        campaign, vessel = self.model.campaign, self.model.vessel
-        changed = any(usually(self.model, key) for key in _FEES)
+        campaign, vessel = self._model.campaign, self._model.vessel
+        changed = any(usually(self._model, key) for key in _FEES)
         set_role(self.fees, "warning" if changed else "fine")
         if body is None or not body.port:
             reason = self.buttons[Mooring.BERTH].objection

@@ -1,4 +1,4 @@
-"""The common steps first, and the rarer ones folded away."""
+"""The Port panel: the common steps first, and the rarer ones folded away."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget

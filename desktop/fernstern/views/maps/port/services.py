@@ -1,5 +1,7 @@
 """Fuel, charts, customs, maintenance and paint."""
 
+from PySide6.QtWidgets import QWidget
+
 from fernstern.campaign.commands.port.services import (
     BuyCharts,
     Maintain,
@@ -14,7 +16,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import TE
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.prices import CUSTOMS, HIGHEST_PRICE
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.fields import TenthsField, WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
 from fernstern.views.maps.port.counter import Counter
@@ -28,9 +30,10 @@ _STRICTNESS = {
 _ELSEWHERE = msg("Out here, each world has its own customs checks, or none.")
 
 
-class ServicesSection(Section):
+class ServicesSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self.fuel = TenthsField(tr("Fuel to buy"), 0, 100_000 * TE, " TE")
         self.fuel.show_tenths(TE)
         self.worth = WholeField(tr("Worth of the goods"), 0, HIGHEST_PRICE, " Cr")
@@ -59,9 +62,10 @@ class ServicesSection(Section):
             field.setKeyboardTracking(True)
             field.setMinimumWidth(90)
             field.valueChanged.connect(counter.refresh)
+        follow(self, self._refresh, model.changed)
 
-    def refresh(self) -> None:
-        campaign, vessel = self.model.campaign, self.model.vessel
+    def _refresh(self) -> None:
+        campaign, vessel = self._model.campaign, self._model.vessel
         if self._cargo != (cargo := (vessel.id, vessel.ship.outfit.cargo)):
             self._cargo = cargo
             self.worth.show_value(cargo[1])

@@ -1,16 +1,16 @@
 """The starport's workshop."""
 
+from PySide6.QtWidgets import QWidget
+
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.fleet.repair_list import RepairList
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.layouts import column
 
 
-class WorkshopSection(Section):
+class WorkshopSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
         self.repairs = RepairList(model)
         self.setLayout(column(self.repairs))
-
-    def refresh(self) -> None:
-        self.repairs.refresh()
+        follow(self, self.repairs.refresh, model.changed)

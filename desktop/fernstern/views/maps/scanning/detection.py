@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from fernstern.campaign.commands.fleet.ships import EditOutfit
 from fernstern.campaign.commands.travel.scanning import GridScan, Scan
@@ -19,7 +19,8 @@ from fernstern.rules.starslayers.scanning import Range, Sighting
 from fernstern.rules.starslayers.ships.ship import Scanner, Size
 from fernstern.rules.starslayers.ships.words import SCANNER_NAMES
 from fernstern.views.kit.command_button import CommandButton
-from fernstern.views.kit.section import Fold, Section
+from fernstern.views.kit.following import follow
+from fernstern.views.kit.section import Fold
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
@@ -33,9 +34,10 @@ _SIZES = {
 }
 
 
-class DetectionSection(Section):
+class DetectionSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self.setting = ChoiceField(
             tr("Setting of the scan"), {False: tr("in open space"), True: tr("on a body")}
         )
@@ -77,10 +79,11 @@ class DetectionSection(Section):
             )
         )
         for field in (self.setting, self.range, self.size_class, self.scanner, self.area):
-            field.activated.connect(self.refresh)
-        self.noise.changed.connect(self.refresh)
+            field.activated.connect(self._refresh)
+        self.noise.changed.connect(self._refresh)
         self._offer_ranges()
         self.range.show_choice(Range.SPACE_DAY)
+        follow(self, self._refresh, model.changed)
 
     def _modes(self) -> QGridLayout:
         grid = QGridLayout()
@@ -106,19 +109,18 @@ class DetectionSection(Section):
         )
 
     def _scan(self, active: bool) -> Scan:
-        return Scan(self.model.vessel.id, self._sighting, active)
+        return Scan(self._model.vessel.id, self._sighting, active)
 
     def _grid_scan(self) -> GridScan:
-
-        return GridScan(self.model.vessel.id, self.area.choice, self.scanner.choice, self.noise.interference)
+        return GridScan(self._model.vessel.id, self.area.choice, self.scanner.choice, self.noise.interference)
 
     def _jam(self, jamming: bool) -> None:
-        vessel = self.model.vessel
-        self.model.run(EditOutfit(vessel.id, evolve(vessel.ship.outfit, jamming=jamming)))
+        vessel = self._model.vessel
+        self._model.run(EditOutfit(vessel.id, evolve(vessel.ship.outfit, jamming=jamming)))
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         self._offer_ranges()
-        rules, ship, sighting = self.model.campaign.rules, self.model.vessel.ship, self._sighting
+        rules, ship, sighting = self._model.campaign.rules, self._model.vessel.ship, self._sighting
         value = scanning.scan_value(rules, ship, sighting.scanner, sighting.interference)
         self.jamming.setVisible(ship.outfit.jammer > 0)
         self.jamming.setChecked(scanning.is_jamming(ship))
@@ -138,13 +140,13 @@ class DetectionSection(Section):
         set_tip(self.grid_time, working(value))
 
     def _show_verdict(self, active: bool, value: Value) -> None:
-        rules, sighting, label = self.model.campaign.rules, self._sighting, self.verdicts[active]
+        rules, sighting, label = self._model.campaign.rules, self._sighting, self.verdicts[active]
         tip = ""
-        if reason := scanning.why_undetected(self.model.vessel.ship, sighting, active=active):
+        if reason := scanning.why_undetected(self._model.vessel.ship, sighting, active=active):
             text, role = render(reason), "quiet"
         elif not scanning.needs_roll(rules, sighting, active=active):
             text, role = tr("Detected, without a roll"), "good"
-        elif not active and earlier_scan(self.model.vessel, sighting, None):
+        elif not active and earlier_scan(self._model.vessel, sighting, None):
             text, role = tr("Missed: no second try"), "quiet"
         elif active:
             text, role, tip = tr("Check against {value:number}", value=value.total), "psi", working(value)

@@ -6,7 +6,7 @@ from fernstern.campaign.parts.log import LogEntry, Topic
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, scrolling
 from fernstern.views.maps.scanning.detection import DetectionSection
@@ -28,16 +28,18 @@ def _latest_scan(campaign: Campaign, vessel: str) -> list[LogEntry]:
     return []
 
 
-class OutcomeSection(Section):
+class OutcomeSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self.title, self.text = Label(role="psi", wrap=True), Label(wrap=True)
         self._card = framed(column(self.title, self.text, spacing=2, margins=(10, 6, 10, 6)), "card")
         self.setLayout(column(self._card, margins=(16, 2, 16, 4)))
+        follow(self, self._refresh, model.changed)
 
-    def refresh(self) -> None:
-        lines = _latest_scan(self.model.campaign, self.model.vessel.id)
-        self._card.setVisible(bool(lines) and self.model.question is None)
+    def _refresh(self) -> None:
+        lines = _latest_scan(self._model.campaign, self._model.vessel.id)
+        self._card.setVisible(bool(lines) and self._model.question is None)
         if lines:
             first = lines[0]
             roll = tr("rolled {dice}", dice=first.dice)

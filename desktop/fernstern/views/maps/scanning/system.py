@@ -1,6 +1,6 @@
 """The system scan, and the ships that the passive scan picks up."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.fleet.ships import HideShip
 from fernstern.campaign.commands.travel.scanning import Scan, ScanSystem
@@ -9,15 +9,17 @@ from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import Message, msg
 from fernstern.views.kit.command_button import CommandButton
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
-from fernstern.views.kit.widgets.layouts import STRETCH, clear, column, framed, row
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
 
-class SystemSection(Section):
+class SystemSection(QWidget):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
+        super().__init__()
+        self._model = model
         self.charted = Label(role="quiet", wrap=True)
         self.scan_button = CommandButton(
             model, tr("Scan the system"), lambda: ScanSystem(model.vessel.id), "primary"
@@ -26,9 +28,10 @@ class SystemSection(Section):
         line = row(self.charted, self.scan_button)
         line.setStretch(0, 1)
         self.setLayout(line)
+        follow(self, self._refresh, model.changed)
 
-    def refresh(self) -> None:
-        campaign, key = self.model.campaign, self.model.vessel.position.system
+    def _refresh(self) -> None:
+        campaign, key = self._model.campaign, self._model.vessel.position.system
         self.scan_button.refresh()
         if key is None or self.scan_button.objection:
             self.charted.setText(render(self.scan_button.objection) if self.scan_button.objection else "")
@@ -38,47 +41,59 @@ class SystemSection(Section):
         self.charted.setText(tr("Bodies charted: {known} of {all}", known=known, all=len(bodies)))
 
 
-class ContactsSection(Section):
+class ContactsSection(QWidget):
     """For the GM alone: it also lists the ships that are missed, and why."""
 
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(model)
-        self._shown: list[Contact] | None = None
-        self._rows = column(spacing=4)
+        super().__init__()
+        self._model = model
         self._heading = heading(tr("Other ships in this system"))
-        self.setLayout(column(self._heading, self._rows, spacing=4))
-
-    def refresh(self) -> None:
-        contacts = contacts_of(self.model.campaign, self.model.vessel)
-        if contacts != self._shown:
-            self._shown = contacts
-            self._heading.setVisible(bool(contacts))
-            clear(self._rows)
-            for contact in contacts:
-                self._rows.addWidget(self._row(contact))
-
-    def _roll_for(self, contact: Contact) -> None:
-        self.model.run(Scan(self.model.vessel.id, contact.sighting, False, contact.vessel.id))
-
-    def _row(self, contact: Contact) -> QFrame:
-        model, other = self.model, contact.vessel
-        facts = tr("class {size}, {distance} RT", size=other.ship.size.value, distance=contact.distance)
-        verdict = ElidedLabel(render(_verdict(contact)), "badge" if contact.picked_up else "fine")
-        set_tip(verdict, verdict.text())
-        links = []
-        if contact.takes_a_roll:
-            links.append(button(tr("Roll"), lambda: self._roll_for(contact), "link"))
-            links[-1].setAccessibleName(tr("Roll for {name}", name=other.name))
-        if other.hidden:
-            links.append(button(tr("Reveal"), lambda: model.run(HideShip(other.id, False)), "link"))
-            links[-1].setAccessibleName(tr("Reveal {name}", name=other.name))
-        lines = column(
-            row(ElidedLabel(other.name), STRETCH, Label(facts, "quiet")),
-            row(verdict, STRETCH, *links),
-            spacing=1,
-            margins=(10, 5, 10, 5),
+        lines = column(self._heading, spacing=4)
+        self._cards = KeyedList[Contact, _ContactCard](
+            lines,
+            lambda contact: _ContactCard(model, contact),
+            _ContactCard.show_contact,
+            key=lambda contact: contact.vessel.id,
         )
-        return framed(lines, "secret" if other.hidden else "card")
+        self.setLayout(lines)
+        follow(self, self._refresh, model.changed)
+
+    def _refresh(self) -> None:
+        contacts = contacts_of(self._model.campaign, self._model.vessel)
+        self._heading.setVisible(bool(contacts))
+        self._cards.show(contacts)
+
+
+class _ContactCard(QFrame):
+    def __init__(self, model: CampaignModel, contact: Contact) -> None:
+        super().__init__()
+        self._model, self._contact = model, contact
+        self._name, self._facts, self._verdict = ElidedLabel(), Label(role="quiet"), ElidedLabel()
+        self._roll = button(tr("Roll"), self._scan, "link")
+        self._reveal = button(tr("Reveal"), lambda: model.run(HideShip(contact.vessel.id, False)), "link")
+        top, bottom = (
+            row(self._name, STRETCH, self._facts),
+            row(self._verdict, STRETCH, self._roll, self._reveal),
+        )
+        self.setLayout(column(top, bottom, spacing=1, margins=(10, 5, 10, 5)))
+
+    def show_contact(self, contact: Contact) -> None:
+        self._contact, other = contact, contact.vessel
+        set_role(self, "secret" if other.hidden else "card")
+        self._name.setText(other.name)
+        self._facts.setText(
+            tr("class {size}, {distance} RT", size=other.ship.size.value, distance=contact.distance)
+        )
+        self._verdict.setText(render(_verdict(contact)))
+        set_role(self._verdict, "badge" if contact.picked_up else "fine")
+        set_tip(self._verdict, self._verdict.text())
+        self._roll.setVisible(contact.takes_a_roll)
+        self._roll.setAccessibleName(tr("Roll for {name}", name=other.name))
+        self._reveal.setVisible(other.hidden)
+        self._reveal.setAccessibleName(tr("Reveal {name}", name=other.name))
+
+    def _scan(self) -> None:
+        self._model.run(Scan(self._model.vessel.id, self._contact.sighting, False, self._contact.vessel.id))
 
 
 def _verdict(contact: Contact) -> Message:

@@ -1,6 +1,4 @@
-"""Two clicks on the picture, and which hexes they are."""
-
-from typing import TYPE_CHECKING
+"""Aligning the picture to the grid, by two clicks on it and the hexes that they are."""
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
@@ -14,20 +12,19 @@ from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.layers.underlay import UnderlayLayer
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import WholeField
 from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
-
-if TYPE_CHECKING:
-    from fernstern.views.maps.page.page import MapPage
+from fernstern.views.maps.surface import MapSurface
 
 _HIGHEST_NUMBER = 9999
 _LARGER_THAN_ANY_CANVAS = 16_000
 
 
 class _Crosses(QWidget):
-    """Lies over the canvas, so it is painted whenever the map is.
+    """Marks the clicked points. It lies over the canvas, so it is painted whenever the map is.
 
     It shows the picture alone, whose hexes and their numbers cannot be read under a grid that is askew.
     """
@@ -76,13 +73,13 @@ class _HexRow(QFrame):
 
 
 class Aligner(QFrame):
-    """In sight only while it has the map's clicks."""
+    """The card that leads through aligning. It is in sight only while it has the map's clicks."""
 
     ended = Signal()
 
-    def __init__(self, page: "MapPage") -> None:
+    def __init__(self, surface: MapSurface) -> None:
         super().__init__()
-        self._page, self._crosses = page, _Crosses(page.canvas)
+        self._surface, self._crosses = surface, _Crosses(surface.canvas)
         self._placement: Placement | None = None
         self._hint, self._rows = Label(wrap=True), (_HexRow(1), _HexRow(2))
         self._done = button(tr("Align"), self._align, "primary")
@@ -90,19 +87,19 @@ class Aligner(QFrame):
         set_role(self, "prompt")
         self.setLayout(column(self._hint, *self._rows, buttons, margins=10))
         self.hide()
-        page.clicks_returned.connect(self.stop)
-        page.planning.model.changed.connect(self._stop_if_moved)
+        surface.clicks_returned.connect(self.stop)
+        follow(self, self._stop_if_moved, surface.planning.model.changed)
 
     def _placement_now(self) -> Placement | None:
-        planning = self._page.planning
+        planning = self._surface.planning
         campaign = planning.model.campaign
         underlay = campaign.underlays.get(planning.key)
         return underlay.placement(campaign.atlas.map(planning.key).grid) if underlay else None
 
     def start(self) -> None:
-        self._page.borrow_clicks(None)
+        self._surface.borrow_clicks(None)
         self._placement, self._crosses.points = self._placement_now(), []
-        self._page.borrow_clicks(self._clicked)
+        self._surface.borrow_clicks(self._clicked)
         self._show_step()
         self._crosses.show()
         self.show()
@@ -110,10 +107,10 @@ class Aligner(QFrame):
     def stop(self) -> None:
         if self._placement is not None:
             self._placement = None
-            self._page.borrow_clicks(None)
+            self._surface.borrow_clicks(None)
             self._crosses.hide()
             self.hide()
-            self._page.setFocus()
+            self._surface.setFocus()
             self.ended.emit()
 
     def _stop_if_moved(self) -> None:
@@ -129,7 +126,7 @@ class Aligner(QFrame):
             return
         fields, guess = (
             self._rows[len(points)],
-            self._page.planning.map.grid.layout.hex_at(point.x(), point.y()),
+            self._surface.planning.map.grid.layout.hex_at(point.x(), point.y()),
         )
         points.append((point.x(), point.y()))
         fields.col.show_value(guess.col)
@@ -152,7 +149,7 @@ class Aligner(QFrame):
         self._crosses.update()
 
     def _align(self) -> None:
-        placement, planning = self._placement, self._page.planning
+        placement, planning = self._placement, self._surface.planning
         if placement is not None and self._done.isEnabled():
             anchors: list[Anchor] = [
                 placement.anchor(point, fields.typed_hex())

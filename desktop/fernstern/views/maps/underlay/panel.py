@@ -2,10 +2,9 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QSlider
+from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from fernstern.campaign.commands.maps.edits.whole_maps import SetGalaxyGrid, SetSystemGrid
 from fernstern.campaign.commands.maps.underlays import FadePicture, RemovePicture, ShowPicture
@@ -13,28 +12,27 @@ from fernstern.campaign.parts.underlays import Underlay
 from fernstern.language import formats, tr
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.model import Galaxy
+from fernstern.views.drawing.decoding import image_of
 from fernstern.views.kit.file_dialogs import ask_to_open
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.job_bar import JobBar
 from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
-from fernstern.views.maps.editor.fields import layout_field
+from fernstern.views.maps.layout_field import layout_field
+from fernstern.views.maps.surface import MapSurface
 from fernstern.views.maps.underlay.aligning import Aligner
-from fernstern.views.maps.underlay.decoding import image_of
 from fernstern.views.maps.underlay.laying import Laying
-
-if TYPE_CHECKING:
-    from fernstern.views.maps.page.page import MapPage
 
 _SUSPICIOUS_DEGREES = 4
 
 
-class UnderlayPanel(Section):
-    def __init__(self, planning: PlanningModel, page: "MapPage") -> None:
-        super().__init__(planning.model)
-        self._planning, self._editor, self._folder = planning, page.editor, Path.home()
-        self.laying, self._aligner = Laying(self.model, self), Aligner(page)
+class UnderlayPanel(QWidget):
+    def __init__(self, planning: PlanningModel, surface: MapSurface) -> None:
+        super().__init__()
+        self._model = planning.model
+        self._planning, self._folder = planning, Path.home()
+        self.laying, self._aligner = Laying(self._model, self), Aligner(surface)
         self._state = Label(wrap=True)
         self._hexes = layout_field()
         self._opacity = QSlider(Qt.Orientation.Horizontal)
@@ -47,7 +45,7 @@ class UnderlayPanel(Section):
         self._on_table = QCheckBox(tr("Show the picture on the table"))
         self._telltale = Label(role="warning", wrap=True)
         self._align = button(tr("Align by two hexes"), self._start_aligning)
-        self._remove = button(tr("Remove"), lambda: self.model.run(RemovePicture(planning.key)))
+        self._remove = button(tr("Remove"), lambda: self._model.run(RemovePicture(planning.key)))
         self._adjusting = framed(
             column(
                 self._align,
@@ -64,14 +62,14 @@ class UnderlayPanel(Section):
         hexes.setStretch(1, 1)
         self.setLayout(column(self._state, choosing, hexes, self._adjusting, STRETCH))
 
-        planning.changed.connect(self.refresh_if_seen)
         self._aligner.ended.connect(self._align.show)
         self._hexes.activated.connect(self._set_layout)
         self._opacity.valueChanged.connect(self._fade)
-        self._on_table.clicked.connect(lambda on: self.model.run(ShowPicture(planning.key, on)))
+        self._on_table.clicked.connect(lambda on: self._model.run(ShowPicture(planning.key, on)))
+        self._follower = follow(self, self._refresh, planning.changed)
 
-    def refresh(self) -> None:
-        campaign, key = self.model.campaign, self._planning.key
+    def _refresh(self) -> None:
+        campaign, key = self._model.campaign, self._planning.key
         if not campaign.atlas.has(key):
             return
         underlay = campaign.underlays.get(key)
@@ -117,19 +115,17 @@ class UnderlayPanel(Section):
         self.laying.start(key, path)
 
     def _start_aligning(self) -> None:
-        # The selection's card would push the aligner out of sight.
-        self._editor.deselect()
         self._aligner.start()
         self._align.hide()
 
     def _set_layout(self) -> None:
         map_, layout = self._planning.map, self._hexes.choice
         if isinstance(map_, Galaxy):
-            self.model.run(SetGalaxyGrid(map_.grid.columns, map_.grid.rows, layout))
+            self._model.run(SetGalaxyGrid(map_.grid.columns, map_.grid.rows, layout))
         else:
-            self.model.run(SetSystemGrid(self._planning.key, map_.radius, layout))
-        self.refresh()
+            self._model.run(SetSystemGrid(self._planning.key, map_.radius, layout))
+        self._follower.request()
 
     def _fade(self, opacity: int) -> None:
         key = self._planning.key
-        self.model.run(FadePicture(key, opacity), series=f"opacity {key}")
+        self._model.run(FadePicture(key, opacity), series=f"opacity {key}")

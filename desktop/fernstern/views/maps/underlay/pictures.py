@@ -10,7 +10,7 @@ from fernstern.campaign.parts.underlays import LONGEST_SIDE, Picture
 from fernstern.rules.common.progress import Report
 from fernstern.rules.messages import msg
 from fernstern.storage.text_files import in_file, read_bytes
-from fernstern.views.maps.underlay.decoding import Reader, kind_of
+from fernstern.views.drawing.decoding import Reader, kind_of
 
 MOST_MEGAPIXELS = 64
 MOST_KEPT_BYTES = 1_000_000

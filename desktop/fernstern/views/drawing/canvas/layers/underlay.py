@@ -12,7 +12,7 @@ from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Layout
 from fernstern.views.drawing.canvas.frame import Frame
 from fernstern.views.drawing.canvas.outlines import shape_of
-from fernstern.views.maps.underlay.decoding import image_of
+from fernstern.views.drawing.decoding import image_of
 
 _MOST_KEPT_PIXELS = 12_000_000
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
