@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from fernstern.language import render
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.fights.board import Hunt, Tone
-from fernstern.rules.fights.state import Event, Fate, Side
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.boards.gm import gm_board, hunts_of
 from fernstern.rules.starslayers.boards.players import players_board

@@ -12,7 +12,8 @@ from fernstern.cli.output import add_json_flag, print_json, print_table, printab
 from fernstern.language import current_language, render, tr
 from fernstern.language.recordings import recording_title
 from fernstern.rules.dice.throws import check_faces, parse_faces
-from fernstern.rules.fights.state import FATE_NAMES, AnyUnit, Event
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import FATE_NAMES, AnyUnit
 from fernstern.storage.recordings.examples import examples, locate_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules

@@ -9,7 +9,8 @@ from fernstern.campaign.parts.fight_record import FightRecord, begin_record
 from fernstern.campaign.parts.recording import Cue, Playback, RecordedOrder, Recording
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Amount, Answer, Asker, Choice, Question, Roll
-from fernstern.rules.fights.state import Event, changed
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import changed
 from fernstern.rules.messages import Message, Refusal, msg
 
 

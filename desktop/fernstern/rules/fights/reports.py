@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 
 from fernstern.rules.fights.board import Hit, Report
-from fernstern.rules.fights.state import Event
+from fernstern.rules.fights.events import Event
 from fernstern.rules.messages import msg
 
 _REPORTS = 4

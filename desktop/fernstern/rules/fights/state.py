@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from attrs import AttrsInstance, evolve, frozen
 
-from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
@@ -43,29 +43,6 @@ class Side:
     def handed_over(self) -> bool:
         """Until the GM says otherwise, the automatic pilots have every side that is not friendly."""
         return not self.friendly if self.automatic is None else self.automatic
-
-
-@stored("Event", units="crafts")
-@frozen(kw_only=True)
-class Event:
-    """A line of the fight's log, about `units`, of which the first is its subject.
-
-    `text` and `outcome` hold no figure of a ship. Those are in `value` and `figures`, which the players
-    get only for a subject whose figures they know. `damage` is what a hit dealt, for the table to show.
-    `sides` is the kind of die that showed the `faces`.
-    """
-
-    round: int
-    text: Message
-    units: tuple[str, ...] = ()
-    value: Value | None = None
-    faces: tuple[int, ...] = ()
-    outcome: Message | None = None
-    figures: Message | None = None
-    damage: int = 0
-    secret: bool = False
-    sides: int = 20
-    success: bool | None = None
 
 
 class AnyUnit(Protocol):

@@ -11,8 +11,9 @@ from fernstern.rules.dice.odds import Odds
 from fernstern.rules.dice.questions import Answer, Asker, Choice
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.board import Board, Cell, Tone
+from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.forecast import Matchup
-from fernstern.rules.fights.state import AnyFight, AnyFightState, AnyUnit, Event
+from fernstern.rules.fights.state import AnyFight, AnyFightState, AnyUnit
 from fernstern.rules.messages import Message
 
 

@@ -5,9 +5,10 @@ from collections.abc import Container, Mapping, Sequence
 from attrs import evolve
 
 from fernstern.rules.fights.board import Board, Chip, Field, Piece, Report, Tone, Turn
+from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.reports import recent_hits, reports
 from fernstern.rules.fights.secrecy import public_ids, roughly
-from fernstern.rules.fights.state import FATE_NAMES, Event
+from fernstern.rules.fights.state import FATE_NAMES
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishState, Unit

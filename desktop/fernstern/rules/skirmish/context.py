@@ -6,7 +6,8 @@ from typing import Any, Generic
 from attrs import evolve
 
 from fernstern.rules.dice.questions import Amount, Asker, Choice, Roll
-from fernstern.rules.fights.state import FATE_NAMES, Event, Fate
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import FATE_NAMES, Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 

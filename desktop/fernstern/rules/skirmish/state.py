@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from attrs import frozen
 
 from fernstern.rules.fights.board import Cell
-from fernstern.rules.fights.state import Event, Fate, Side
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.stored import stored

@@ -10,8 +10,8 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.odds import Chance, Odds
 from fernstern.rules.dice.questions import Answer, Asker
 from fernstern.rules.fights.board import Board, Tone
+from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.forecast import Matchup, contestants
-from fernstern.rules.fights.state import Event
 from fernstern.rules.fights.system import CommonOrders, Offer, RuleSystem, Standing
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish import boards, play

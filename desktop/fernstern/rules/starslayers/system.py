@@ -6,8 +6,8 @@ from typing import get_args
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Answer, Asker, Choice
 from fernstern.rules.fights.board import Board, Tone
+from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.forecast import Matchup
-from fernstern.rules.fights.state import Event
 from fernstern.rules.fights.system import CommonOrders, Offer, RuleSystem, Standing
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers import pilots

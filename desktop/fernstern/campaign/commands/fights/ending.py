@@ -11,7 +11,8 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.fights.state import AnyFightState, Event, Fate
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import AnyFightState, Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.stored import stored
 

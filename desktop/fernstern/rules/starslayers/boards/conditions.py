@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.fights.board import Chip, Gauge, Tone
+from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.secrecy import roughly
-from fernstern.rules.fights.state import Event
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
 from fernstern.rules.starslayers.combat.actions.missiles import will_hit

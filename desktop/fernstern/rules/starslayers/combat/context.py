@@ -8,7 +8,7 @@ from attrs import evolve
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Asker, Choice, Roll
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.fights.state import Event
+from fernstern.rules.fights.events import Event
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of

@@ -8,7 +8,8 @@ from typing import ClassVar
 from attrs import field, frozen
 
 from fernstern.rules.common.keys import Key
-from fernstern.rules.fights.state import Event, Fate, Side
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check

@@ -8,7 +8,8 @@ from fernstern.language import render, tr
 from fernstern.language.values import working
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.board import Tone
-from fernstern.rules.fights.state import AnyFightState, Event
+from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.state import AnyFightState
 from fernstern.rules.fights.system import AnySystem
 from fernstern.views.fights.play.part import CENTRE, RIGHT, BattlePart, Rows, joined, plate, tip_text, write
 from fernstern.views.kit import theme

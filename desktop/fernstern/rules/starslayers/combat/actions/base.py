@@ -86,7 +86,7 @@ def why_no_enemy(state: FightState, unit: Unit, target: str | None) -> Message |
     return why_unseen(unit, state.unit(target))
 
 
-def begin_record(fight: FightContext, unit: Unit) -> None:
+def engage(fight: FightContext, unit: Unit) -> None:
     """An attack gives a ship away, and ends a peaceful passing."""
     if fight.state.drift is not None:
         fight.set(drift=None)

@@ -10,7 +10,7 @@ from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
-from fernstern.rules.starslayers.combat.actions.base import Action, begin_record, why_no_enemy
+from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor, uses_left
 from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, is_wrecked, size_edge
 from fernstern.rules.starslayers.combat.context import FightContext
@@ -102,7 +102,7 @@ def pull_trigger(
     """A fumble overheats a gun that also fired last round, for twice as long each time."""
     gun, round_ = actor.gun, fight.state.round
     assert gun is not None
-    begin_record(fight, actor.unit)
+    engage(fight, actor.unit)
     check = fight.check(actor, text, value, *targets)
     unit = fight.change_flight(actor.unit, fired=(*fight[actor.unit].flight.fired, gun))
     heat = unit.heat.get(gun, _COLD)

@@ -6,7 +6,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actions.base import Action, begin_record, why_no_enemy
+from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.condition import is_sluggish, loaded_bays, size_edge
 from fernstern.rules.starslayers.combat.context import FightContext
@@ -143,7 +143,7 @@ class Launch(Action):
             )
             for number in range(self.count)
         ]
-        begin_record(fight, unit)
+        engage(fight, unit)
         _empty_bays(fight, unit, self.kind, self.count)
         fight.set(missiles=(*state.missiles, *salvo), launches=state.launches + self.count)
         name = ORDNANCE_NAMES[self.kind]

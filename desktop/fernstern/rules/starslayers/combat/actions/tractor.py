@@ -6,7 +6,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actions.base import Action, begin_record, why_no_enemy
+from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.condition import is_motionless
 from fernstern.rules.starslayers.combat.context import FightContext
@@ -56,7 +56,7 @@ class Seize(Action):
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         target, value = fight[self.target], self.value(fight.rules, fight.state, actor)
-        begin_record(fight, actor.unit)
+        engage(fight, actor.unit)
         text = msg("{name} aims the tractor beam at {ship}", name=actor.name, ship=target.name)
         if value is None or fight.check(actor, text, value, target).success:
             fight.change(target, grip=Grip(actor.unit.id, fight.state.round), jump=None, fleeing=False)

@@ -4,7 +4,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
-from fernstern.rules.starslayers.combat.actions.base import begin_record
+from fernstern.rules.starslayers.combat.actions.base import engage
 from fernstern.rules.starslayers.combat.actions.gunnery import (
     Shot,
     attack_value,
@@ -76,7 +76,7 @@ class Ram(_HuntersRule):
     about = msg("Both ships take collision damage. On a natural 1, the rammer takes half and no critical.")
 
     def succeed(self, fight: FightContext, attempt: Attempt, check: Check | None) -> None:
-        begin_record(fight, attempt.unit)
+        engage(fight, attempt.unit)
         collide(fight, attempt.target, [attempt.unit])
         collide(fight, attempt.unit, [attempt.target], cushioned=bool(check and check.natural_one))
 
