@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from fernstern.language import render
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.fights.board import Hunt, Tone
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.boards.gm import gm_board, hunts_of
@@ -119,7 +119,15 @@ def test_the_players_get_an_enemys_structure_in_thirds(left, word):
 
 
 def test_the_players_know_only_the_faults_that_they_saw():
-    seen = Event(round=4, text=msg("Critical damage"), units=("Shark",), outcome=msg("Steering damaged"))
+    seen = Event(
+        round=4,
+        kind=Kind.CRITICAL,
+        target="E",
+        detail="steering",
+        text=msg("Critical damage"),
+        units=("Shark",),
+        outcome=msg("Steering damaged"),
+    )
     assert chips(pieces(players_board(skirmish()))["Shark"]) == ["Shields down"]
     assert "Steering damaged" in chips(pieces(players_board(skirmish(log=(seen,))))["Shark"])
 

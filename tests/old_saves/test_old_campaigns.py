@@ -70,9 +70,10 @@ def test_a_union_may_grow_only_at_its_end(now, holds):
     assert still_holds("A.b: [B | C, ...] = []", {now}) is holds
 
 
-def test_no_name_of_the_format_has_gone_or_changed():
+@pytest.mark.parametrize("snapshot", sorted(SNAPSHOT.parent.glob("*-schema.txt")), ids=lambda file: file.stem)
+def test_no_name_of_a_format_has_gone_or_changed(snapshot):
     now = set(schema())
-    gone = [line for line in SNAPSHOT.read_text(encoding="utf-8").splitlines() if not still_holds(line, now)]
+    gone = [line for line in snapshot.read_text(encoding="utf-8").splitlines() if not still_holds(line, now)]
     assert not gone, "Saves use these. See “Changing the format” in docs/developers/file-formats.md."
 
 

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.logbook.ledger import book
-from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.state import Campaign
 from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.dice.questions import Asker
@@ -28,15 +28,16 @@ class SetHouseRule:
             raise Refusal(msg("There is no house rule “{key}”.", key=self.key))
         if not rule.kind.accepts(self.value):
             raise Refusal(msg("{rule} can only be {allowed}.", rule=rule.label, allowed=rule.kind.allowed))
-        old, new = rule.kind.worded(campaign.rules[self.key]), rule.kind.worded(self.value)
-        text = msg("House rule: {rule}, {old} → {new}", rule=rule.label, old=old, new=new)
+        before, last = campaign.rules[self.key], campaign.log[-1] if campaign.log else None
         campaign = evolve(campaign, rules=campaign.rules.changed({self.key: self.value}))
-        last = campaign.log[-1].text if campaign.log else None
-        if last and last.id == text.id and last.arguments.get("rule") == rule.label:
+        if last and (last.kind, last.detail) == (LogKind.HOUSE_RULE, self.key) and last.before is not None:
             # Stepping a field through ten values makes one line.
-            text = evolve(last, arguments={**last.arguments, "new": new})
-            campaign = evolve(campaign, log=campaign.log[:-1])
-        return campaign if text.arguments.get("old") == new else book(campaign, Topic.CORRECTION, text)
+            before, campaign = last.before, evolve(campaign, log=campaign.log[:-1])
+        if before == self.value:
+            return campaign
+        old, new = rule.kind.worded(before), rule.kind.worded(self.value)
+        text = msg("House rule: {rule}, {old} → {new}", rule=rule.label, old=old, new=new)
+        return book(campaign, Topic.CORRECTION, text, kind=LogKind.HOUSE_RULE, detail=self.key, before=before)
 
 
 @stored("house_rules.ResetHouseRules")

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.logbook.ledger import book
-from fernstern.campaign.parts.log import LogEntry, Topic
+from fernstern.campaign.parts.log import LogEntry, LogKind, Topic
 from fernstern.campaign.state import Campaign, Phase
 from fernstern.campaign.travel.voyages import begin_phase
 from fernstern.rules.common.units import DAY
@@ -14,12 +14,10 @@ from fernstern.rules.stored import stored
 MOST_CREDITS = 999_999_999
 MOST_DAYS = 99_999
 
-_NOTE = "{note}"
-
 
 def note_of(entry: LogEntry) -> str | None:
     """What the GM typed, if the line is a note of theirs."""
-    return str(entry.text.arguments.get("note", "")) if entry.text.id == _NOTE else None
+    return entry.detail if entry.kind is LogKind.NOTE else None
 
 
 def _words(text: str, if_none: Message) -> str:
@@ -28,8 +26,9 @@ def _words(text: str, if_none: Message) -> str:
     raise Refusal(if_none)
 
 
-def _note(text: str) -> Message:
-    return Message(_NOTE, {"note": _words(text, msg("The note is empty."))})
+def _note(text: str) -> tuple[str, Message]:
+    words = _words(text, msg("The note is empty."))
+    return words, Message("{note}", {"note": words})
 
 
 def _reason(text: str) -> str:
@@ -58,7 +57,8 @@ class AddNote:
         return msg("Add a note")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return book(campaign, Topic.NOTE, _note(self.text), private=self.private)
+        words, text = _note(self.text)
+        return book(campaign, Topic.NOTE, text, kind=LogKind.NOTE, detail=words, private=self.private)
 
 
 @stored("logbook.ChangeNote")
@@ -73,7 +73,8 @@ class ChangeNote:
         return msg("Edit the note")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        note = evolve(_note_at(campaign, self.index), text=_note(self.text), private=self.private)
+        old, (words, text) = _note_at(campaign, self.index), _note(self.text)
+        note = evolve(old, text=text, detail=words, private=self.private)
         return evolve(campaign, log=(*campaign.log[: self.index], note, *campaign.log[self.index + 1 :]))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from fernstern.campaign.parts.log import LogEntry, Mention, Topic
+from fernstern.campaign.parts.log import LogEntry, LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Vessel
+from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.messages import Message, Refusal, msg
 
 
@@ -15,6 +16,10 @@ def book(
     text: Message,
     vessel: str | None = None,
     *,
+    kind: LogKind = LogKind.OTHER,
+    target: str | None = None,
+    detail: str = "",
+    before: Setting | None = None,
     fuel: int = 0,
     money: int = 0,
     seconds: int = 0,
@@ -36,8 +41,12 @@ def book(
     entry = LogEntry(
         clock=campaign.clock,
         topic=topic,
+        kind=kind,
         text=text,
         vessel=vessel,
+        target=target,
+        detail=detail,
+        before=before,
         seconds=seconds,
         fuel=fuel,
         credits=money,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.messages import Message
 from fernstern.rules.stored import stored
 
@@ -17,6 +18,27 @@ class Topic(Enum):
     SHIP = "ship"
     NOTE = "note"
     CORRECTION = "correction"
+
+
+@stored("LogKind")
+class LogKind(Enum):
+    """What a line tells of, where anything depends on it. Its `target` is the id of that system or body."""
+
+    OTHER = "other"
+    NOTE = "note"
+    """The GM's own, whose words are the `detail`."""
+    HOUSE_RULE = "house-rule"
+    """The `detail` is its key, and `before` the value that it had."""
+    MESSAGE = "message"
+    COAST = "coast"
+    COOLDOWN = "cooldown"
+    JUMP = "jump"
+    HALT = "halt"
+    ENTRY = "entry"
+    ORBIT = "orbit"
+    LEAVE_ORBIT = "leave-orbit"
+    LANDING = "landing"
+    SYSTEM_SCAN = "system-scan"
 
 
 class Mention(NamedTuple):
@@ -37,8 +59,12 @@ class LogEntry:
 
     clock: int
     topic: Topic
+    kind: LogKind = LogKind.OTHER
     text: Message
     vessel: str | None = None
+    target: str | None = None
+    detail: str = ""
+    before: Setting | None = None
     seconds: int = 0
     fuel: int = 0
     credits: int = 0

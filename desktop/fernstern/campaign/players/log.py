@@ -26,18 +26,22 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
     is_open = openness(campaign)
     theirs = {vessel.id for vessel in campaign.vessels if vessel.owned and not vessel.hidden}
     lines: list[LogEntry] = []
+    passing = False
     for entry in campaign.log:
         if is_open(entry):
             lines.append(entry)
+            passing = False
             continue
         fuel = entry.fuel if entry.vessel in theirs else 0
         if fuel or entry.credits:
             lines.append(_neutral(entry, fuel))
-        elif entry.seconds and lines and lines[-1].text is _TIME_PASSES:
+            passing = False
+        elif entry.seconds and passing:
             # One line for the whole stretch, or it would spell out the phases of a hidden flight.
             lines[-1] = evolve(lines[-1], seconds=lines[-1].seconds + entry.seconds)
         elif entry.seconds:
             lines.append(_neutral(entry, 0))
+            passing = True
     return tuple(lines)
 
 

@@ -6,7 +6,7 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.fog import visiting
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Plan, Position, Vessel, Voyage
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import msg
@@ -17,6 +17,9 @@ from fernstern.rules.starslayers.travel.tariff import Mode
 def _destination(course: Course) -> Mention:
     site = course.target.site or ""
     return Mention(site) if course.map == GALAXY else Mention(course.map, site)
+
+
+_KINDS = {Phase.COASTING: LogKind.COAST, Phase.COOLING: LogKind.COOLDOWN, Phase.JUMPING: LogKind.JUMP}
 
 
 def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, *, timed: bool) -> Campaign:
@@ -37,9 +40,21 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, *, time
         position = Position(position.cluster) if course.map == GALAXY else position
     if fuel > vessel.fuel or (phase is Phase.JUMPING and why_no_jump(vessel.ship)):
         text = msg("The flight to {place} is broken off: the ship can no longer make it", place=place)
-        return book(ended(campaign, id_, course.map), Topic.TRAVEL, text, id_, mentions=mentions)
+        return book(
+            ended(campaign, id_, course.map), Topic.TRAVEL, text, id_, kind=LogKind.HALT, mentions=mentions
+        )
     booked = seconds if timed else 0
-    campaign = book(campaign, Topic.TRAVEL, text, id_, fuel=-fuel, seconds=booked, mentions=mentions)
+    campaign = book(
+        campaign,
+        Topic.TRAVEL,
+        text,
+        id_,
+        kind=_KINDS[phase],
+        target=course.target.site,
+        fuel=-fuel,
+        seconds=booked,
+        mentions=mentions,
+    )
     voyage = Voyage(course, phase, done, seconds)
     return campaign.with_vessel(evolve(campaign.vessel(id_), voyage=voyage, position=position))
 
@@ -118,14 +133,30 @@ def enter_orbit(campaign: Campaign, id_: str) -> Campaign:
     body = body_at(campaign.atlas, campaign.vessel(id_).position)
     assert body is not None
     text, fuel = msg("Into orbit at {body}", body=body.name), orbit_fuel(campaign, body)
-    return book(_moored(campaign, id_, Mooring.ORBIT), Topic.TRAVEL, text, id_, fuel=-fuel)
+    return book(
+        _moored(campaign, id_, Mooring.ORBIT),
+        Topic.TRAVEL,
+        text,
+        id_,
+        kind=LogKind.ORBIT,
+        target=body.id,
+        fuel=-fuel,
+    )
 
 
 def leave_orbit(campaign: Campaign, id_: str) -> Campaign:
     body = body_at(campaign.atlas, campaign.vessel(id_).position)
     assert body is not None
     text, fuel = msg("Out of orbit at {body}", body=body.name), orbit_fuel(campaign, body)
-    return book(_moored(campaign, id_, Mooring.SPACE), Topic.TRAVEL, text, id_, fuel=-fuel)
+    return book(
+        _moored(campaign, id_, Mooring.SPACE),
+        Topic.TRAVEL,
+        text,
+        id_,
+        kind=LogKind.LEAVE_ORBIT,
+        target=body.id,
+        fuel=-fuel,
+    )
 
 
 def halted(campaign: Campaign, vessel: Vessel) -> Campaign:
@@ -133,4 +164,4 @@ def halted(campaign: Campaign, vessel: Vessel) -> Campaign:
     campaign = campaign.with_vessel(evolve(vessel, voyage=None))
     campaign = evolve(campaign, shown=None) if vessel.id == campaign.party else campaign
     text = msg("Stopped in hex {hex}", hex=str(vessel.position.hex or vessel.position.cluster))
-    return book(campaign, Topic.TRAVEL, text, vessel.id)
+    return book(campaign, Topic.TRAVEL, text, vessel.id, kind=LogKind.HALT)

@@ -163,8 +163,11 @@ class Obstacles:
 
 @frozen
 class Turn:
+    """Who is up, and their piece. `aboard` says that the name is not that of the piece, and leaves it out."""
+
     name: Message
     piece: str
+    aboard: bool = False
 
 
 @frozen

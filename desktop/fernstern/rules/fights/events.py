@@ -1,5 +1,6 @@
 """What has happened in a fight, as data. The log, the board and the table's beats all come from it."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from attrs import frozen
@@ -7,6 +8,8 @@ from attrs import frozen
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import Message
 from fernstern.rules.stored import stored
+
+SHIELDS_HOLD, SHIELDS_DOWN, BY_JUMP, AMBUSH = "shields", "shields-down", "jump", "ambush"
 
 
 @stored("EventKind")
@@ -21,7 +24,7 @@ class Kind(Enum):
     OPENING = "opening"
     INITIATIVE = "initiative"
     APPEAR = "appear"
-    """The detail is `ambush` for a unit that was hidden."""
+    """The detail is `AMBUSH` for a unit that was hidden."""
     DOGFIGHT = "dogfight"
     MANOEUVRE = "manoeuvre"
     """The detail is which."""
@@ -31,6 +34,7 @@ class Kind(Enum):
     DEFENCE = "defence"
     """A roll of the actor's against a hit: hull, soak or dodge."""
     DAMAGE = "damage"
+    """The detail is `SHIELDS_HOLD` or `SHIELDS_DOWN` if it is the shields that take it."""
     SHIELDS = "shields"
     """The actor's shields recover, or fail to."""
     CRITICAL = "critical"
@@ -55,7 +59,7 @@ class Kind(Enum):
     """The calculation of one."""
     CONDITION = "condition"
     ESCAPE = "escape"
-    """The actor's. The detail is `jump` if it left by one."""
+    """The actor's. The detail is `BY_JUMP` if it left by one."""
     DISABLED = "disabled"
     DESTROYED = "destroyed"
 
@@ -92,3 +96,15 @@ class Event:
     secret: bool = False
     sides: int = 20
     success: bool | None = None
+
+
+_SUFFERED = {
+    *(Kind.DAMAGE, Kind.CRITICAL, Kind.LOSS, Kind.IMPACT, Kind.DISABLED, Kind.DESTROYED),
+    *(Kind.OBSTACLE, Kind.COLLISION),
+}
+
+
+def usual_roles(kind: Kind, units: Sequence[str]) -> tuple[str | None, str | None]:
+    """The actor and the target. A line's subject is the actor, unless it suffers what the line tells of."""
+    subject, other = (*units, None, None)[:2]
+    return (other, subject) if kind in _SUFFERED else (subject, other)

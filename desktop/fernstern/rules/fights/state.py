@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from attrs import AttrsInstance, evolve, frozen
 
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
@@ -25,6 +25,13 @@ FATE_NAMES = {
     Fate.ESCAPED: msg("escaped"),
     Fate.DISABLED: msg("disabled"),
     Fate.DESTROYED: msg("destroyed"),
+}
+
+FATE_KINDS = {
+    Fate.ACTIVE: Kind.APPEAR,
+    Fate.ESCAPED: Kind.ESCAPE,
+    Fate.DISABLED: Kind.DISABLED,
+    Fate.DESTROYED: Kind.DESTROYED,
 }
 
 

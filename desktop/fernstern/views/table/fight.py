@@ -104,8 +104,7 @@ class FightPicture:
             write(painter, line.translated(0, 58), text, theme.TEXT, size, bold=True)
         if board.turn:
             piece = self.stage.arrangement.spots[board.turn.piece].piece
-            named = piece.name in render(board.turn.name)
-            text = tr("to act") if named else tr("to act, aboard {ship}", ship=piece.name)
+            text = tr("to act, aboard {ship}", ship=piece.name) if board.turn.aboard else tr("to act")
             write(painter, line.translated(0, 106), text, COLOURS[piece.tone], _TYPE)
 
     def _paint_report(self, painter: QPainter, report: Report, line: QRectF) -> None:

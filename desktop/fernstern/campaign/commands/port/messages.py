@@ -6,7 +6,7 @@ from attrs import frozen
 
 from fernstern.campaign.commands.travel.flights import require_normal_space
 from fernstern.campaign.logbook.ledger import book, require_credits
-from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel.ports import Bill, has_port, prices_for
 from fernstern.rules.common.units import HOUR
@@ -89,7 +89,16 @@ class SendMessage:
             arrival=campaign.clock + self.seconds(campaign),
         )
         mentions = [Mention(self.to.site)] if self.to.site else []
-        return book(campaign, Topic.PORT, text, vessel.id, money=-price, mentions=mentions)
+        return book(
+            campaign,
+            Topic.PORT,
+            text,
+            vessel.id,
+            kind=LogKind.MESSAGE,
+            target=self.to.site,
+            money=-price,
+            mentions=mentions,
+        )
 
     def _obstacle(self, campaign: Campaign, vessel: Vessel) -> Message | None:
         if self.carrier is Carrier.HOLOSTREAM:

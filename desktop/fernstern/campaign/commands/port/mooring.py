@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.travel.flights import require_normal_space, take_off
 from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
-from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel import clock, voyages
 from fernstern.campaign.travel.ports import Bill, prices_for, sized_bill
@@ -91,11 +91,24 @@ class Moor:
         )
         if self.mooring is Mooring.WILDS:
             return book(
-                campaign, Topic.TRAVEL, msg("Landed in the wilds of {body}", body=body.name), vessel.id
+                campaign,
+                Topic.TRAVEL,
+                msg("Landed in the wilds of {body}", body=body.name),
+                vessel.id,
+                kind=LogKind.LANDING,
+                target=body.id,
             )
         if not vessel.position.mooring.in_port:
             text = msg("Landed at the starport of {body}", body=body.name)
-            campaign = book(campaign, Topic.PORT, text, vessel.id, money=-self.bill(campaign).amount)
+            campaign = book(
+                campaign,
+                Topic.PORT,
+                text,
+                vessel.id,
+                kind=LogKind.LANDING,
+                target=body.id,
+                money=-self.bill(campaign).amount,
+            )
         else:
             text = msg("Moved into a hangar") if self.mooring is Mooring.HANGAR else msg("Moved to a berth")
             campaign = book(campaign, Topic.PORT, text, vessel.id)

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Vessel
 from fernstern.campaign.travel import clock, voyages
 from fernstern.campaign.travel.voyages import halted
@@ -174,7 +174,15 @@ class RollEntry:
         campaign = voyages.ended(campaign, self.vessel, self.system)
         name = campaign.atlas.galaxy.by_id[self.system].name
         text = msg("Into {system} at entry hex {label}", system=name, label=arrival.entry.label)
-        campaign = book(campaign, Topic.TRAVEL, text, self.vessel, dice=arrival.dice)
+        campaign = book(
+            campaign,
+            Topic.TRAVEL,
+            text,
+            self.vessel,
+            kind=LogKind.ENTRY,
+            target=self.system,
+            dice=arrival.dice,
+        )
         if system.main_world is None:
             return campaign
 

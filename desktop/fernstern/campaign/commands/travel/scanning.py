@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.commands.travel.flights import require_normal_space
 from fernstern.campaign.logbook.ledger import book
-from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel import clock
 from fernstern.campaign.travel.contacts import contacts_of, earlier_scan
@@ -152,7 +152,15 @@ class ScanSystem:
         if found:
             text = msg("The scan shows {bodies}", bodies=tuple(body.name for body in found))
             mentions = [Mention(key, body.id) for body in found]
-            campaign = book(campaign, Topic.SCAN, text, vessel.id, mentions=mentions)
+            campaign = book(
+                campaign,
+                Topic.SCAN,
+                text,
+                vessel.id,
+                kind=LogKind.SYSTEM_SCAN,
+                target=vessel.position.system,
+                mentions=mentions,
+            )
         if hidden := tuple(body.name for body in system.bodies if body.hidden):
             text = msg("Hidden, and left out of the scan: {bodies}", bodies=hidden)
             campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)

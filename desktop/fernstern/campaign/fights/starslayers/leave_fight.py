@@ -8,9 +8,9 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Phase
 from fernstern.campaign.travel.voyages import halted
+from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actions.jumping import JUMPED
 from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.repairs.hazards import lasting_value, why_no_flight
 from fernstern.rules.starslayers.repairs.scars import faults_beyond, scarred
@@ -58,8 +58,8 @@ def _losses(before: Ship, after: Ship) -> Iterator[Message]:
 
 
 def _has_jumped(state: FightState, unit: Unit) -> bool:
-    fates = (event.text.arguments.get("fate") for event in state.log if event.units == (unit.id,))
-    return unit.fate is Fate.ESCAPED and JUMPED in fates
+    jumps = (event for event in state.log if (event.kind, event.detail) == (Kind.ESCAPE, BY_JUMP))
+    return unit.fate is Fate.ESCAPED and any(event.actor == unit.id for event in jumps)
 
 
 def _cooling(campaign: Campaign, id_: str, *, private: bool) -> Campaign:

@@ -4,13 +4,12 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.fights.board import Chip, Gauge, Tone
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.secrecy import roughly
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
 from fernstern.rules.starslayers.combat.actions.missiles import will_hit
 from fernstern.rules.starslayers.combat.condition import is_motionless, shields, stat
-from fernstern.rules.starslayers.combat.criticals import PART_LOST
 from fernstern.rules.starslayers.combat.position.roles import STAYING_ON
 from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Missile, Unit
 from fernstern.rules.starslayers.ships.ship import Critical, Stat
@@ -102,14 +101,14 @@ def outside_chips(unit: Unit, witnessed: Container[Critical]) -> Iterator[Chip]:
     yield from _fault_chips(unit, witnessed)
 
 
-def parts_lost(log: Iterable[Event]) -> set[tuple[str, str]]:
-    """Ships' ids, with the names of their parts. The outfit cannot tell a lost gun from one never fitted."""
-    return {(e.units[0], e.outcome.id) for e in log if e.text.id == PART_LOST.id and e.units and e.outcome}
+def suffered(log: Iterable[Event], kind: Kind) -> set[tuple[str | None, str]]:
+    """The targets and details of those events. An outfit cannot tell a lost gun from one never fitted."""
+    return {(event.target, event.detail) for event in log if event.kind is kind}
 
 
-def gun_chips(unit: Unit, lost: Container[tuple[str, str]]) -> Iterator[Chip]:
+def gun_chips(unit: Unit, lost: Container[tuple[str | None, str]]) -> Iterator[Chip]:
     for gun, name in MOUNT_NAMES.items():
-        if (unit.id, name.id) in lost and gun not in unit.ship.outfit.guns:
+        if (unit.id, gun.value) in lost and gun not in unit.ship.outfit.guns:
             yield Chip(msg("{gun} destroyed", gun=name), Tone.BAD)
 
 

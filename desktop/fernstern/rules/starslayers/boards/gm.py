@@ -6,6 +6,7 @@ from attrs import evolve
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.fights.board import Board, Chip, Fact, Hunt, Piece, Tone, Turn
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.reports import recent_hits
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.boards.conditions import (
@@ -13,7 +14,7 @@ from fernstern.rules.starslayers.boards.conditions import (
     gun_chips,
     inside_chips,
     missile_chip,
-    parts_lost,
+    suffered,
 )
 from fernstern.rules.starslayers.boards.positions import clicks_text, hunts, positions
 from fernstern.rules.starslayers.combat.actors import Actor
@@ -28,7 +29,7 @@ _MOST_NAMES = 12
 
 
 def gm_board(state: FightState, seen_from: Unit, actor: Actor | None) -> Board:
-    lost = parts_lost(state.log)
+    lost = suffered(state.log, Kind.LOSS)
 
     def filled_in(piece: Piece) -> Piece:
         unit = state.unit(piece.id)

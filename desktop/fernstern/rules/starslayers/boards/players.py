@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fernstern.rules.fights.board import Board, Piece, Turn
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.reports import recent_hits, reports
 from fernstern.rules.fights.secrecy import public_ids
 from fernstern.rules.messages import msg
@@ -11,14 +12,14 @@ from fernstern.rules.starslayers.boards.conditions import (
     gun_chips,
     inside_chips,
     outside_chips,
-    parts_lost,
     rough_gauges,
+    suffered,
 )
 from fernstern.rules.starslayers.boards.positions import positions
 from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of
 from fernstern.rules.starslayers.combat.position.distances import with_changes
 from fernstern.rules.starslayers.combat.state import FightState, Phase
-from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
+from fernstern.rules.starslayers.ships.ship import Critical
 
 _PHASES = {
     Phase.DISTANCES: msg("Distances"),
@@ -37,8 +38,8 @@ def players_board(state: FightState) -> Board:
     ids = public_ids(units)
     known = {unit.id for unit in units if unit.revealed or state.side(unit.side).friendly}
     log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.units)]
-    seen = {(event.units[0], event.outcome.id) for event in log if event.units and event.outcome}
-    lost, seen_lost = parts_lost(state.log), parts_lost(log)
+    seen = suffered(log, Kind.CRITICAL)
+    lost, seen_lost = suffered(state.log, Kind.LOSS), suffered(log, Kind.LOSS)
     behind = {ids[unit.id]: unit for unit in units}
 
     def filled_in(piece: Piece) -> Piece:
@@ -47,7 +48,7 @@ def players_board(state: FightState) -> Board:
         if unit.id in known:
             chips = (*piece.chips, *gun_chips(unit, lost), *inside_chips(state, unit))
             return evolve(piece, gauges=exact_gauges(unit), chips=chips, missiles=missiles)
-        witnessed = [critical for critical, name in CRITICAL_NAMES.items() if (unit.id, name.id) in seen]
+        witnessed = [critical for critical in Critical if (unit.id, critical.value) in seen]
         chips = (*piece.chips, *gun_chips(unit, seen_lost), *outside_chips(unit, witnessed))
         return evolve(piece, gauges=rough_gauges(unit), chips=chips, missiles=missiles)
 
@@ -55,7 +56,7 @@ def players_board(state: FightState) -> Board:
     actor, turn = None if state.phase in _PHASES else _due(state), None
     if actor is not None:
         name = actor.name if actor.unit.id in known else msg("{name}", name=actor.unit.name)
-        turn = Turn(name, ids[actor.unit.id])
+        turn = Turn(name, ids[actor.unit.id], actor.unit.id in known and bool(actor.who and actor.who.player))
     board = positions(state, ids, seen_from, actor.unit if actor else None)
     return evolve(
         board,

@@ -8,7 +8,7 @@ from attrs import evolve
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Asker, Choice, Roll
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.events import Event, Kind, usual_roles
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import SIDES, Check, ask_check, dice_for
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, rolls_by_hand, turn_of
@@ -94,10 +94,25 @@ class FightContext:
                 spent={**self.state.spent, actor.id: {**spent, talent.value: spent.get(talent, 0) + uses}}
             )
 
-    def note(self, text: Message, *units: Unit, secret: bool = False, **details: Any) -> None:
+    def note(
+        self,
+        kind: Kind,
+        text: Message,
+        *units: Unit,
+        by: Actor | Unit | None = None,
+        secret: bool = False,
+        **details: Any,
+    ) -> None:
+        """`units` are all that the text names, its subject first. `details` are fields of `Event`."""
         secret = secret or any(self[unit].hidden for unit in units)
         about = tuple(unit.id for unit in units)
-        event = Event(round=self.state.round, text=text, units=about, secret=secret, **details)
+        actor, target = usual_roles(kind, about)
+        roles: dict[str, Any] = {"actor": actor, "target": target}
+        if by is not None:
+            roles |= {"actor": by.unit.id, "crew": by.id} if isinstance(by, Actor) else {"actor": by.id}
+        event = Event(
+            round=self.state.round, kind=kind, text=text, units=about, secret=secret, **roles | details
+        )
         self.set(log=(*self.state.log, event))
 
     def amend(self, **details: Any) -> None:
@@ -130,12 +145,15 @@ class FightContext:
     ) -> tuple[int, ...]:
         return self._ask.roll(self._roll(by, prompt, count, sides, None))
 
-    def check(self, by: Actor | Unit, text: Message, value: Value, *others: Unit) -> Check:
+    def check(
+        self, kind: Kind, by: Actor | Unit, text: Message, value: Value, *others: Unit, **details: Any
+    ) -> Check:
         """Rolls and logs a check. The text is both the question and the line."""
         check = ask_check(self._ask, self._roll(by, text, dice_for(value.total), SIDES, value))
         if self.logged:
             subject = by.unit if isinstance(by, Actor) else by
-            self.note(text, subject, *others, value=value, faces=check.faces, outcome=verdict(check))
+            details |= {"value": value, "faces": check.faces, "success": check.success}
+            self.note(kind, text, subject, *others, by=by, outcome=verdict(check), **details)
         return check
 
     def choose(
@@ -157,7 +175,7 @@ class UnloggedContext(FightContext):
 
     logged = False
 
-    def note(self, text: Message, *units: Unit, secret: bool = False, **details: Any) -> None:
+    def note(self, kind: Kind, text: Message, *units: Unit, **details: Any) -> None:
         pass
 
     def amend(self, **details: Any) -> None:

@@ -1,22 +1,27 @@
 """Critical damage, and the end of a ship."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from attrs import evolve
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import HOUR, divide_up
-from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.events import Kind
+from fernstern.rules.fights.state import FATE_KINDS, Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actors import Actor, aboard
 from fernstern.rules.starslayers.combat.condition import SIZE_STEP, stat
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.position.distances import after_fate
 from fernstern.rules.starslayers.combat.state import Unit
-from fernstern.rules.starslayers.ships.ship import Critical, Fault, Mount, Stat
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Mount, Scanner, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES
 from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, MOUNT_NAMES, SCANNER_NAMES
 
+_Part = TypeVar("_Part", Mount, Scanner)
+
 _TABLE = tuple(Critical)
-PART_LOST = msg("{ship} loses a part")
 _MORE_ROLLS = 5
 _ONCE_ONLY = (Critical.COMMS, Critical.NAV_COMPUTER, Critical.PSI_DRIVE)
 _FATES = {
@@ -33,11 +38,20 @@ def aim_penalty(rules: Rulebook, critical: Critical) -> int | None:
     return rules.whole(key) if key in rules else None
 
 
-def retire(fight: FightContext, unit: Unit, fate: Fate, how: Message | None = None) -> None:
+def retire(
+    fight: FightContext,
+    unit: Unit,
+    fate: Fate,
+    how: Message | None = None,
+    *,
+    by: Actor | Unit | None = None,
+    detail: str = "",
+) -> None:
     """Missiles and locks lose a ship that is out of the fight, and its tractor beam lets go."""
     fight.change(unit, fate=fate, jump=None, grip=None, lock=None, fleeing=False)
     fight.set(distances=after_fate(fight.state, fight[unit]))
-    fight.note(msg("{ship} {fate}", ship=unit.name, fate=how or _FATES[fate]), unit)
+    text = msg("{ship} {fate}", ship=unit.name, fate=how or _FATES[fate])
+    fight.note(FATE_KINDS[fate], text, unit, by=by, detail=detail)
     fight.set(missiles=tuple(missile for missile in fight.state.missiles if missile.target != unit.id))
     for other in fight.state.units:
         if other.grip and other.grip.holder == unit.id:
@@ -46,18 +60,26 @@ def retire(fight: FightContext, unit: Unit, fate: Fate, how: Message | None = No
             fight.change(other, lock=None)
 
 
+def _cause(unit: Unit, by: Actor | Unit | None) -> Actor | Unit | None:
+    """A ship rolls for its own collisions, but is not their cause."""
+    return None if isinstance(by, Unit) and by.id == unit.id else by
+
+
 def _has_players(unit: Unit) -> bool:
     return any(member.player for member in unit.ship.crew)
 
 
-def lose_structure(fight: FightContext, unit: Unit, points: int) -> None:
+def lose_structure(fight: FightContext, unit: Unit, points: int, by: Actor | Unit | None) -> None:
     before = stat(fight[unit], Stat.STRUCTURE)
     after = max(before - points, 0)
     unit = fight.change_ship(unit, structure_lost=fight[unit].ship.structure_lost + before - after)
     figures = msg("structure {before} → {after}", before=before, after=after)
-    fight.note(msg("{ship} takes structural damage", ship=unit.name), unit, figures=figures, damage=points)
+    text = msg("{ship} takes structural damage", ship=unit.name)
+    fight.note(
+        Kind.DAMAGE, text, unit, by=_cause(unit, by), figures=figures, damage=points, structure=before - after
+    )
     if after == 0 and unit.active:
-        retire(fight, unit, Fate.DISABLED if _has_players(unit) else Fate.DESTROYED)
+        retire(fight, unit, Fate.DISABLED if _has_players(unit) else Fate.DESTROYED, by=_cause(unit, by))
 
 
 def lacks(unit: Unit, critical: Critical) -> bool:
@@ -73,7 +95,7 @@ def roll_critical(fight: FightContext, unit: Unit, by: Actor | Unit, *, after_fa
             inflict(fight, unit, critical, by, (face,))
             return
         text = msg("Critical damage to {ship}", ship=unit.name)
-        fight.note(text, unit, faces=(face,), outcome=msg("rolled again"))
+        fight.note(Kind.CHECK, text, unit, faces=(face,), outcome=msg("rolled again"))
 
 
 def inflict(
@@ -82,7 +104,10 @@ def inflict(
     """Without `faces` it was aimed, or is the GM's doing, so which gun it hits is chosen."""
     unit = fight[unit]
     text = msg("Critical damage to {ship}", ship=unit.name)
-    fight.note(text, unit, faces=faces, outcome=CRITICAL_NAMES[critical])
+    outcome = CRITICAL_NAMES[critical]
+    fight.note(
+        Kind.CRITICAL, text, unit, by=_cause(unit, by), detail=critical.value, faces=faces, outcome=outcome
+    )
     outfit = unit.ship.outfit
     match critical:
         case Critical.FATAL:
@@ -94,11 +119,14 @@ def inflict(
             _lower(fight, unit, critical, {Stat.HULL: divide_up(face, 2)}, (face,))
         case Critical.LIFE_SUPPORT | Critical.OXYGEN:
             dice = fight.dice(by, text := msg("Hours of air left in {ship}", ship=unit.name), 2)
-            fight.note(text, unit, faces=dice, outcome=msg("{time:duration}", time=sum(dice) * HOUR))
+            fight.note(
+                Kind.LOSS, text, unit, faces=dice, outcome=msg("{time:duration}", time=sum(dice) * HOUR)
+            )
             _add_fault(fight, unit, Fault(critical, air=sum(dice) * HOUR))
         case Critical.SCANNER if outfit.scanners:
-            scanners = list(outfit.scanners)
-            lost = scanners[_pick(fight, unit, by, [SCANNER_NAMES[each] for each in scanners], chosen=False)]
+            lost = _pick(
+                fight, unit, by, {each: SCANNER_NAMES[each] for each in outfit.scanners}, chosen=False
+            )
             fight.change_outfit(
                 unit, scanners={kind: n for kind, n in outfit.scanners.items() if kind is not lost}
             )
@@ -135,24 +163,27 @@ def _lower(
     for which, amount in lost.items():
         before = stat(unit, which)
         text = msg("{ship} loses {stat}", ship=unit.name, stat=STAT_NAMES[which])
-        fight.note(
-            text, unit, faces=faces, figures=msg("{before} → {after}", before=before, after=before - amount)
-        )
+        figures = msg("{before} → {after}", before=before, after=before - amount)
+        fight.note(Kind.LOSS, text, unit, detail=which.value, faces=faces, figures=figures)
 
 
-def _pick(fight: FightContext, unit: Unit, by: Actor | Unit, parts: list[Message], *, chosen: bool) -> int:
+def _pick(
+    fight: FightContext, unit: Unit, by: Actor | Unit, named: Mapping[_Part, Message], *, chosen: bool
+) -> _Part:
+    parts = list(named.values())
     if chosen or len(parts) == 1:
         place = fight.choose(unit, msg("Which part of {ship} is hit?", ship=unit.name), parts)
     else:
         prompt = msg("Which part of {ship} is hit: {parts}", ship=unit.name, parts=tuple(parts))
         place = fight.dice(by, prompt, sides=len(parts))[0] - 1
-    fight.note(Message(PART_LOST.id, {"ship": unit.name}), unit, outcome=parts[place])
-    return place
+    lost, text = list(named)[place], msg("{ship} loses a part", ship=unit.name)
+    fight.note(Kind.LOSS, text, unit, detail=lost.value, outcome=parts[place])
+    return lost
 
 
 def _gun(fight: FightContext, unit: Unit, by: Actor | Unit, *, chosen: bool) -> None:
     guns = unit.ship.outfit.guns
-    gun = guns[_pick(fight, unit, by, [MOUNT_NAMES[each] for each in guns], chosen=chosen)]
+    gun = _pick(fight, unit, by, {each: MOUNT_NAMES[each] for each in guns}, chosen=chosen)
     gunner = next(
         (actor for actor in aboard(unit) if actor.who and actor.gun is gun and not actor.flies), None
     )
@@ -163,15 +194,15 @@ def _gun(fight: FightContext, unit: Unit, by: Actor | Unit, *, chosen: bool) -> 
         (face,) = fight.dice(by, text := msg("Injury to {name}", name=gunner.name))
         attacker = by.unit if isinstance(by, Actor) else by
         injury = face + SIZE_STEP * (attacker.ship.size.number - 1)
-        fight.note(text, unit, faces=(face,), outcome=msg("{damage} damage", damage=injury))
+        fight.note(Kind.LOSS, text, unit, faces=(face,), outcome=msg("{damage} damage", damage=injury))
 
 
 def _cargo(fight: FightContext, unit: Unit, by: Actor | Unit) -> None:
     (face,) = fight.dice(by, text := msg("Damage to the hold of {ship}", ship=unit.name))
-    fight.note(text, unit, faces=(face,))
-    lose_structure(fight, unit, divide_up(face, 2))
+    fight.note(Kind.LOSS, text, unit, faces=(face,))
+    lose_structure(fight, unit, divide_up(face, 2), by)
     (share,) = fight.dice(by, text := msg("Cargo that {ship} loses", ship=unit.name))
-    fight.note(text, unit, faces=(share,), outcome=msg("{share} %", share=share))
+    fight.note(Kind.LOSS, text, unit, faces=(share,), outcome=msg("{share} %", share=share))
     outfit = fight[unit].ship.outfit
     fight.change_ship(unit, outfit=evolve(outfit, cargo=outfit.cargo - divide_up(outfit.cargo * share, 100)))
 
@@ -180,7 +211,7 @@ def _fatal(fight: FightContext, unit: Unit, by: Actor | Unit) -> None:
     explode, roll_on = msg("It explodes"), msg("Five more critical rolls")
     options = (roll_on, explode) if _has_players(unit) else (explode, roll_on)
     if options[fight.choose(unit, msg("A fatal hit on {ship}", ship=unit.name), options)] is explode:
-        retire(fight, unit, Fate.DESTROYED, msg("explodes"))
+        retire(fight, unit, Fate.DESTROYED, msg("explodes"), by=_cause(unit, by))
         return
     for _ in range(_MORE_ROLLS):
         roll_critical(fight, unit, by, after_fatal=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import SHIELDS_DOWN, SHIELDS_HOLD, Kind
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
 from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, shields, size_edge, stat
@@ -48,7 +49,8 @@ def is_dodged(fight: FightContext, unit: Unit, damage: int | None = None) -> boo
     if not fight.choose(unit, prompt, options, Decision.HOTSHOT, damage):
         return False
     fight.use(pilot, Talent.HOTSHOT)
-    fight.note(msg("{name} uses Hotshot", name=pilot.name), unit, outcome=msg("the hit is ignored"))
+    text, outcome = msg("{name} uses Hotshot", name=pilot.name), msg("the hit is ignored")
+    fight.note(Kind.DEFENCE, text, unit, by=pilot, outcome=outcome, success=True)
     return True
 
 
@@ -59,24 +61,26 @@ def hull_value(unit: Unit, hit: Hit) -> Value:
 
 
 def strike(fight: FightContext, unit: Unit, hit: Hit) -> None:
-    through = _past_the_shields(fight, fight[unit], max(hit.damage + hit.edge, 0))
+    through = _past_the_shields(fight, fight[unit], max(hit.damage + hit.edge, 0), hit.by)
     if not through:
         return
     damage = msg("{damage} damage", damage=through)
     text = msg("Hull of {ship} against {damage}", ship=unit.name, damage=damage)
-    hull = fight.check(unit, text, hull_value(fight[unit], hit))
+    hull = fight.check(Kind.DEFENCE, unit, text, hull_value(fight[unit], hit))
     if through <= hull.result:
         return
-    lose_structure(fight, unit, through - hull.result)
+    lose_structure(fight, unit, through - hull.result, hit.by)
     if hit.aimed is not None and fight[unit].active:
         inflict(fight, unit, hit.aimed, hit.by)
     if hit.natural_one or not hull.success:
         roll_critical(fight, unit, hit.by)
 
 
-def _past_the_shields(fight: FightContext, unit: Unit, damage: int) -> int:
+def _past_the_shields(fight: FightContext, unit: Unit, damage: int, by: Actor | Unit) -> int:
     if not damage:
-        fight.note(msg("{ship} is too large to be harmed by that", ship=unit.name), unit)
+        fight.note(
+            Kind.DEFENCE, msg("{ship} is too large to be harmed by that", ship=unit.name), unit, success=True
+        )
     if not damage or unit.shields_down or stat(unit, Stat.SHIELDS) <= 0:
         return damage
     before, buffered = shields(unit), min(unit.flight.buffer, damage)
@@ -85,8 +89,12 @@ def _past_the_shields(fight: FightContext, unit: Unit, damage: int) -> int:
     fight.change_flight(unit, buffer=unit.flight.buffer - buffered)
     fight.change(unit, shields_lost=unit.shields_lost + absorbed, shields_down=down)
     fight.note(
+        Kind.DAMAGE,
         msg("The shields of {ship} take the hit", ship=unit.name),
         unit,
+        by=by,
+        detail=SHIELDS_DOWN if down else SHIELDS_HOLD,
+        shields=absorbed,
         outcome=msg("they are down") if down else None,
         figures=msg("shields {before} → {after}", before=before, after=before - absorbed),
         damage=damage if damage == absorbed + buffered else 0,
@@ -105,6 +113,6 @@ def collide(fight: FightContext, unit: Unit, others: Sequence[Unit] = (), *, cus
 def batter(fight: FightContext, unit: Unit, edge: int = 0, *, halved: bool = False) -> None:
     (face,) = fight.dice(unit, text := msg("Collision damage to {ship}", ship=unit.name))
     damage = divide_up(max(face + edge, 0), 2 if halved else 1)
-    fight.note(text, unit, faces=(face,), outcome=msg("{damage} damage", damage=damage))
+    fight.note(Kind.COLLISION, text, unit, faces=(face,), outcome=msg("{damage} damage", damage=damage))
     if damage:
-        lose_structure(fight, unit, damage)
+        lose_structure(fight, unit, damage, None)

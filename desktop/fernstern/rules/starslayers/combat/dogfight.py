@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actors import pilot_of, uses_left
@@ -14,7 +15,9 @@ from fernstern.rules.starslayers.combat.state import Decision, Unit
 from fernstern.rules.starslayers.ships.crew import Score, Skill, Talent
 
 
-def pilot_check(fight: FightContext, unit: Unit, text: Message, value: Value, *others: Unit) -> Check:
+def pilot_check(
+    fight: FightContext, kind: Kind, unit: Unit, text: Message, value: Value, *others: Unit, detail: str = ""
+) -> Check:
     """A dogfight or manoeuvre check, before which a Flying ace may spend uses."""
     pilot = pilot_of(fight[unit])
     left = uses_left(fight.state, pilot, Talent.FLYING_ACE)
@@ -24,13 +27,13 @@ def pilot_check(fight: FightContext, unit: Unit, text: Message, value: Value, *o
         uses = fight.choose(unit, prompt, options, Decision.FLYING_ACE, value.total)
         fight.use(pilot, Talent.FLYING_ACE, uses)
         value = value.plus(uses * mind, msg("Flying ace"))
-    return fight.check(pilot, text, value, *others)
+    return fight.check(kind, pilot, text, value, *others, detail=detail)
 
 
 def roll_dogfight(fight: FightContext, unit: Unit) -> Check:
     unit = fight[unit]
     value = pilot_of(unit).value(fight.rules, Skill.PILOT).plus(-unit.will_lag, msg("last manoeuvre"))
-    check = pilot_check(fight, unit, msg("Dogfight check of {ship}", ship=unit.name), value)
+    check = pilot_check(fight, Kind.DOGFIGHT, unit, msg("Dogfight check of {ship}", ship=unit.name), value)
     fight.change_flight(unit, check=check, tailing=unit.will_tail)
     if unit.will_tail or unit.will_lag:
         fight.change(unit, will_tail=None, will_lag=0)
@@ -69,11 +72,11 @@ def drop_broken_locks(fight: FightContext) -> None:
 def _roll_obstacles(fight: FightContext) -> None:
     faces = fight.dice(None, text := msg("Obstacles"), fight.state.obstacles)
     fight.set(obstacle_faces=faces)
-    fight.note(text, faces=faces)
+    fight.note(Kind.OBSTACLE, text, faces=faces)
     for unit in fight.state.units:
         if unit.flight.check and unit.flight.check.result in faces:
             fight.change_flight(unit, obstacle=True)
-            fight.note(msg("An obstacle is in the way of {ship}", ship=unit.name), unit)
+            fight.note(Kind.OBSTACLE, msg("An obstacle is in the way of {ship}", ship=unit.name), unit)
 
 
 def _ties(fight: FightContext) -> list[list[Unit]]:
@@ -93,11 +96,13 @@ def _ties(fight: FightContext) -> list[list[Unit]]:
 
 
 def _near_miss(fight: FightContext, tied: list[Unit]) -> None:
-    fight.note(msg("A collision threatens: {ships}", ships=tuple(unit.name for unit in tied)), *tied)
+    fight.note(
+        Kind.OBSTACLE, msg("A collision threatens: {ships}", ships=tuple(unit.name for unit in tied)), *tied
+    )
     failures = []
     for unit in tied:
         value = pilot_of(fight[unit]).value(fight.rules, Skill.PILOT)
-        check = pilot_check(fight, unit, msg("{ship} swerves", ship=unit.name), value)
+        check = pilot_check(fight, Kind.DEFENCE, unit, msg("{ship} swerves", ship=unit.name), value)
         if not check.success:
             fight.change_turn(pilot_of(unit), acted=True, done=True)
             failures.append((unit, check))

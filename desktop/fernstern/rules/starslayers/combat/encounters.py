@@ -9,6 +9,7 @@ from fernstern.rules.common.names import checked_name
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.starslayers.combat.actors import aboard
@@ -127,7 +128,7 @@ def _jump_in(fight: FightContext, jumpers: list[Unit]) -> int:
     )
     options = [msg("Distance {clicks}", clicks=n) for n in reachable]
     clicks = reachable[fight.choose(leader, msg("The navigator can shift the distance"), options)]
-    fight.note(text, leader, faces=(face,), outcome=msg("Distance {clicks}", clicks=clicks))
+    fight.note(Kind.OPENING, text, leader, faces=(face,), outcome=msg("Distance {clicks}", clicks=clicks))
     for unit in jumpers:
         fight.change(unit, grounded=msg("The drive is cooling down."))
     return clicks

@@ -4,6 +4,7 @@ from enum import Enum
 
 from attrs import evolve, frozen
 
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.check import Check
@@ -26,7 +27,7 @@ _HIGHEST = 9999
 def _noted(fight: FightContext, what: Message, value: Message | int, *units: Unit) -> None:
     names = tuple(unit.name for unit in units)
     text = msg("GM: {what} of {ship}", what=what, ship=names) if units else msg("GM: {what}", what=what)
-    fight.note(text, *units, secret=True, outcome=msg("{value}", value=value))
+    fight.note(Kind.OVERRIDE, text, *units, secret=True, outcome=msg("{value}", value=value))
 
 
 def _yes_or_no(on: bool) -> Message:
@@ -305,6 +306,6 @@ class Join:
         if not self.unit.hidden:
             fight.set(drift=None)
             take_lowest_number(fight, self.unit)
-        fight.note(msg("{ship} joins the fight", ship=fight[self.unit].name), self.unit)
+        fight.note(Kind.APPEAR, msg("{ship} joins the fight", ship=fight[self.unit].name), self.unit)
         if not self.unit.hidden:
             roll_off_ties(fight)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from attrs import frozen
 
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat.actions import jumping, missiles, tractor
@@ -51,7 +52,14 @@ def roll_off_ties(fight: FightContext) -> None:
         if sharing[total] > 1 and actor.id not in state.roll_offs:
             (face,) = fight.dice(actor, text := msg("{name} rolls off a tie in initiative", name=actor.name))
             fight.set(roll_offs={**fight.state.roll_offs, actor.id: face})
-            fight.note(text, actor.unit, faces=(face,), secret=not state.side(actor.unit.side).friendly)
+            fight.note(
+                Kind.INITIATIVE,
+                text,
+                actor.unit,
+                by=actor,
+                faces=(face,),
+                secret=not state.side(actor.unit.side).friendly,
+            )
 
 
 def _regenerate(fight: FightContext, unit: Unit) -> None:
@@ -59,16 +67,18 @@ def _regenerate(fight: FightContext, unit: Unit) -> None:
     if unit.shields_down or before == full or stat(unit, Stat.GENERATOR) <= 0:
         return
     text = msg("Shield generator of {ship}", ship=unit.name)
-    after = min(before + fight.check(unit, text, stat_value(unit.ship, Stat.GENERATOR)).result, full)
+    after = min(
+        before + fight.check(Kind.SHIELDS, unit, text, stat_value(unit.ship, Stat.GENERATOR)).result, full
+    )
     fight.change(unit, shields_lost=full - after)
-    fight.amend(figures=msg("shields {before} → {after}", before=before, after=after))
+    fight.amend(figures=msg("shields {before} → {after}", before=before, after=after), shields=before - after)
 
 
 def _end_round(fight: FightContext) -> None:
     fight.set(phase=Phase.IMPACTS)
     for unit in fight.state.units:
         if unit.active and unit.flight.obstacle:
-            fight.note(msg("{ship} hits an obstacle", ship=unit.name), unit)
+            fight.note(Kind.COLLISION, msg("{ship} hits an obstacle", ship=unit.name), unit)
             collide(fight, unit)
     missiles.impacts(fight)
 
@@ -144,4 +154,4 @@ class Delay:
         fight.change_turn(
             actor, delayed=1 + max((turn.delayed for turn in fight.state.turns.values()), default=0)
         )
-        fight.note(msg("{name} delays", name=actor.name), actor.unit)
+        fight.note(Kind.NOTE, msg("{name} delays", name=actor.name), actor.unit, by=actor)

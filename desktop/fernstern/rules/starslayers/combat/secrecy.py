@@ -1,5 +1,6 @@
 """Ships that the players don't know of yet."""
 
+from fernstern.rules.fights.events import AMBUSH, Kind
 from fernstern.rules.fights.secrecy import hidden_forerunner
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.context import FightContext
@@ -20,4 +21,4 @@ def unveil(fight: FightContext, unit: Unit) -> None:
     fight.change(unit, hidden=False)
     take_lowest_number(fight, unit)
     fight.set(distances=with_changes(fight.state, ()))
-    fight.note(msg("{ship} appears", ship=fight[unit].name), unit)
+    fight.note(Kind.APPEAR, msg("{ship} appears", ship=fight[unit].name), unit, detail=AMBUSH)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.port.messages import CARRIER_NAMES, Carrier, SendMessage
+from fernstern.campaign.parts.log import LogKind
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps.places import Place, name_of
@@ -65,6 +66,6 @@ class MessagesSection(QWidget):
                 seconds = message.seconds(campaign)
                 label.setText(formats.duration(seconds) if seconds else tr("at once"))
                 set_tip(label, tr("Arrives: {time:date}", time=campaign.clock + seconds))
-        last = campaign.log[-1].text if campaign.log else None
-        self.sent.say(render(last) if last and "carrier" in last.arguments else "")
+        last = campaign.log[-1] if campaign.log else None
+        self.sent.say(render(last.text) if last and last.kind is LogKind.MESSAGE else "")
         self._counter.refresh()

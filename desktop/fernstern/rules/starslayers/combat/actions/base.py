@@ -6,6 +6,7 @@ from attrs import frozen
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actors import Actor, find_actor, turn_of, whose_turn
 from fernstern.rules.starslayers.combat.context import FightContext, require
@@ -64,7 +65,7 @@ class Action(ABC):
         actor, before = find_actor(fight.state, self.actor), fight.state.units
         require(self.objection_to(fight.rules, fight.state, actor))
         if fight.logged and _is_out_of_order(fight.state, actor):
-            fight.note(msg("{name} acts out of order", name=actor.name), actor.unit, secret=True)
+            fight.note(Kind.NOTE, msg("{name} acts out of order", name=actor.name), actor.unit, secret=True)
         if actor.unit.hidden and not self.stays_private():
             unveil(fight, actor.unit)
             fight.change_flight(actor.unit, sprung=True)

@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of
@@ -34,7 +35,7 @@ class RestartShields(Action):
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         text = msg("{name} restarts the shields", name=actor.name)
-        if fight.check(actor, text, actor.value(fight.rules, Skill.RESTART_SHIELDS)).success:
+        if fight.check(Kind.SHIELDS, actor, text, actor.value(fight.rules, Skill.RESTART_SHIELDS)).success:
             fight.change(actor.unit, shields_down=False, shields_lost=stat(actor.unit, Stat.SHIELDS))
 
 
@@ -71,7 +72,7 @@ class Patch(Action):
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         text = msg("{name} repairs: {fault}", name=actor.name, fault=CRITICAL_NAMES[self.critical])
-        if fight.check(actor, text, self.value(fight.rules, fight.state, actor)).success:
+        if fight.check(Kind.REPAIR, actor, text, self.value(fight.rules, fight.state, actor)).success:
             faults = list(actor.unit.ship.faults)
             faults.remove(next(fault for fault in faults if fault.critical is self.critical))
             fight.change_ship(actor.unit, faults=tuple(faults))
@@ -104,7 +105,7 @@ class Look(Action):
     def perform(self, fight: FightContext, actor: Actor) -> None:
         unit = fight.change_flight(actor.unit, looked=True)
         text = msg("{name} looks for ships in cover", name=actor.name)
-        if fight.check(actor, text, actor.value(fight.rules, Skill.NOTICE)).success:
+        if fight.check(Kind.SCAN, actor, text, actor.value(fight.rules, Skill.NOTICE)).success:
             for enemy in lost_from_sight(fight.state, unit):
                 fight.change(
                     enemy, concealed_from=tuple(id_ for id_ in enemy.concealed_from if id_ != unit.id)
@@ -141,4 +142,4 @@ class ChangeStation(Action):
             fight.change_turn(pilot_of(unit), acted=True, done=True)
             fight.change(unit, lock=None)
         text = msg("{name} goes to: {station}", name=actor.name, station=STATION_NAMES[self.station])
-        fight.note(text, unit)
+        fight.note(Kind.NOTE, text, unit, by=actor)

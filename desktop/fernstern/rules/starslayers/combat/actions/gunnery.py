@@ -8,6 +8,7 @@ from attrs import frozen
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
@@ -103,7 +104,7 @@ def pull_trigger(
     gun, round_ = actor.gun, fight.state.round
     assert gun is not None
     engage(fight, actor.unit)
-    check = fight.check(actor, text, value, *targets)
+    check = fight.check(Kind.SHOT, actor, text, value, *targets, detail=gun.value)
     unit = fight.change_flight(actor.unit, fired=(*fight[actor.unit].flight.fired, gun))
     heat = unit.heat.get(gun, _COLD)
     if check.fumble and heat.fired == round_ - 1:
@@ -207,6 +208,8 @@ class FireAtMissile(Action):
             hull = Value((Term(fight.rules.whole("missile.hull"), msg("Hull")),))
             damage = msg("{damage} damage", damage=check.result)
             text = msg("Hull of {ship} against {damage}", ship=ORDNANCE_NAMES[missile.kind], damage=damage)
-            if fight.check(fight[missile.shooter], text, hull).result < check.result:
+            if fight.check(Kind.CHECK, fight[missile.shooter], text, hull).result < check.result:
                 fight.remove_missile(missile)
-                fight.note(msg("The missile is shot down"), actor.unit)
+                fight.note(
+                    Kind.MISSILE_LOST, msg("The missile is shot down"), actor.unit, target=missile.target
+                )

@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action
@@ -18,8 +19,6 @@ from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.rules.starslayers.ships.values import stat_value, why_no_jump
 from fernstern.rules.stored import stored
 
-JUMPED = msg("jumps into psi space")
-
 
 def _reach(fight: FightContext, unit: Unit, total: int) -> None:
     jump = fight[unit].jump
@@ -27,7 +26,7 @@ def _reach(fight: FightContext, unit: Unit, total: int) -> None:
     fight.change(unit, jump=evolve(jump, total=total))
     fight.amend(figures=msg("{total} of {target}", total=total, target=jump.target))
     if total >= jump.target:
-        retire(fight, unit, Fate.ESCAPED, JUMPED)
+        retire(fight, unit, Fate.ESCAPED, msg("jumps into psi space"), detail=BY_JUMP)
 
 
 def compute(fight: FightContext, unit: Unit) -> None:
@@ -36,7 +35,9 @@ def compute(fight: FightContext, unit: Unit) -> None:
         fight.change_flight(unit, computed=True)
         text = msg("The computer of {ship} calculates the jump", ship=unit.name)
         _reach(
-            fight, unit, jump.total + fight.check(unit, text, stat_value(unit.ship, Stat.AUTOPILOT)).result
+            fight,
+            unit,
+            jump.total + fight.check(Kind.JUMP, unit, text, stat_value(unit.ship, Stat.AUTOPILOT)).result,
         )
 
 
@@ -105,7 +106,7 @@ class AbortJump(Action):
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         fight.change(actor.unit, jump=None)
-        fight.note(msg("{ship} gives up the jump", ship=actor.unit.name), actor.unit)
+        fight.note(Kind.JUMP, msg("{ship} gives up the jump", ship=actor.unit.name), actor.unit)
 
 
 @stored("Navigate")
@@ -133,5 +134,5 @@ class Navigate(Action):
         total = actor.unit.jump.total
         fight.change_flight(actor.unit, navigated=True)
         text = msg("{name} helps with the jump calculation", name=actor.name)
-        check = fight.check(actor, text, actor.value(fight.rules, Skill.NAVIGATE))
+        check = fight.check(Kind.JUMP, actor, text, actor.value(fight.rules, Skill.NAVIGATE))
         _reach(fight, actor.unit, divide_up(total, 2) if check.fumble else total + check.result)

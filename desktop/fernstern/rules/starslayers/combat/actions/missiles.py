@@ -5,6 +5,7 @@ from attrs import frozen
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
@@ -50,7 +51,8 @@ def roll_attacks(fight: FightContext) -> None:
         if missile.clicks == 0:
             target = fight[missile.target]
             text = msg("{missile} homes in on {ship}", missile=ORDNANCE_NAMES[missile.kind], ship=target.name)
-            check = fight.check(fight[missile.shooter], text, _own_value(fight.rules, missile.kind), target)
+            value = _own_value(fight.rules, missile.kind)
+            check = fight.check(Kind.HOMING, fight[missile.shooter], text, value, target)
             fight.change_missile(missile, result=check.result)
 
 
@@ -59,7 +61,8 @@ def detonate(fight: FightContext, missile: Missile, target: Unit) -> None:
     fight.remove_missile(missile)
     text = msg("{missile} hits {ship}", missile=ORDNANCE_NAMES[missile.kind], ship=target.name)
     faces = fight.dice(shooter, text, 2)
-    fight.note(text, target, faces=faces, outcome=msg("{damage} damage", damage=sum(faces)))
+    outcome = msg("{damage} damage", damage=sum(faces))
+    fight.note(Kind.IMPACT, text, target, by=shooter, faces=faces, outcome=outcome, success=True)
     strike(
         fight,
         target,
@@ -75,12 +78,14 @@ def impacts(fight: FightContext) -> None:
         target, name = fight[missile.target], ORDNANCE_NAMES[missile.kind]
         if will_hit(fight.state, missile) and not is_dodged(fight, target):
             detonate(fight, missile, target)
-        elif missile.attempts > 1:
+            continue
+        if missile.attempts > 1:
             fight.change_missile(missile, attempts=missile.attempts - 1)
-            fight.note(msg("{missile} misses {ship} and turns round", missile=name, ship=target.name), target)
+            text = msg("{missile} misses {ship} and turns round", missile=name, ship=target.name)
         else:
             fight.remove_missile(missile)
-            fight.note(msg("{missile} misses {ship} and is gone", missile=name, ship=target.name), target)
+            text = msg("{missile} misses {ship} and is gone", missile=name, ship=target.name)
+        fight.note(Kind.IMPACT, text, target, by=fight[missile.shooter], success=False)
 
 
 def _why_not_loaded(state: FightState, unit: Unit, kind: Ordnance, count: int) -> Message | None:
@@ -154,7 +159,7 @@ class Launch(Action):
             missile=name,
             ship=target.name,
         )
-        fight.note(text, unit, target)
+        fight.note(Kind.LAUNCH, text, unit, target, by=actor, detail=self.kind.value, count=self.count)
 
 
 def _attacking(state: FightState, unit: Unit) -> list[Missile]:
@@ -179,7 +184,13 @@ class Flares(Action):
         (face,) = fight.dice(actor, text := msg("{name} drops flares", name=actor.name))
         drop = divide_up(face, 2)
         fight.note(
-            text, actor.unit, faces=(face,), outcome=msg("the missiles' results drop by {drop}", drop=drop)
+            Kind.COUNTERMEASURE,
+            text,
+            actor.unit,
+            by=actor,
+            detail=Ordnance.FLARES.value,
+            faces=(face,),
+            outcome=msg("the missiles' results drop by {drop}", drop=drop),
         )
         for missile in _attacking(fight.state, actor.unit):
             fight.change_missile(missile, result=max((missile.result or 0) - drop, 0))
@@ -207,6 +218,10 @@ class Decoy(Action):
         assert missile is not None
         _empty_bays(fight, actor.unit, Ordnance.DECOY, 1)
         text = msg("{name} launches a decoy against a {result}", name=actor.name, result=missile.result or 0)
-        if fight.check(actor, text, _own_value(fight.rules, Ordnance.DECOY)).result > (missile.result or 0):
+        value = _own_value(fight.rules, Ordnance.DECOY)
+        check = fight.check(Kind.COUNTERMEASURE, actor, text, value, detail=Ordnance.DECOY.value)
+        if check.result > (missile.result or 0):
             fight.remove_missile(missile)
-            fight.note(msg("The missile follows the decoy"), actor.unit)
+            fight.note(
+                Kind.MISSILE_LOST, msg("The missile follows the decoy"), actor.unit, target=missile.target
+            )

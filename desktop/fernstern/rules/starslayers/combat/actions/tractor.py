@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
@@ -58,11 +59,18 @@ class Seize(Action):
         target, value = fight[self.target], self.value(fight.rules, fight.state, actor)
         engage(fight, actor.unit)
         text = msg("{name} aims the tractor beam at {ship}", name=actor.name, ship=target.name)
-        if value is None or fight.check(actor, text, value, target).success:
+        if value is None or fight.check(Kind.TRACTOR, actor, text, value, target).success:
             fight.change(target, grip=Grip(actor.unit.id, fight.state.round), jump=None, fleeing=False)
             if target.flight.flown in MOVES:
                 fight.change_flight(target, flown=None)
-            fight.note(msg("{ship} is held by the beam", ship=target.name), target, actor.unit)
+            fight.note(
+                Kind.TRACTOR,
+                msg("{ship} is held by the beam", ship=target.name),
+                target,
+                actor.unit,
+                by=actor,
+                target=target.id,
+            )
 
 
 @stored("Release")
@@ -88,7 +96,7 @@ class Release(Action):
 
 def _free(fight: FightContext, unit: Unit) -> None:
     fight.change(unit, grip=None)
-    fight.note(msg("{ship} is free of the beam", ship=unit.name), unit)
+    fight.note(Kind.CONDITION, msg("{ship} is free of the beam", ship=unit.name), unit)
 
 
 def struggle(fight: FightContext, unit: Unit) -> None:
@@ -103,18 +111,23 @@ def struggle(fight: FightContext, unit: Unit) -> None:
     elif clicks:
         fight.change(unit, grip=evolve(grip, attempts=grip.attempts + 1))
         fight.set(distances=placed(fight.state, fight[unit], fight[holder], 0))
-        fight.note(msg("{ship} is drawn nearer", ship=unit.name), unit, holder)
+        text = msg("{ship} is drawn nearer", ship=unit.name)
+        fight.note(Kind.TRACTOR, text, unit, holder, by=holder, target=unit.id)
     else:
-        retire(fight, unit, Fate.DISABLED, msg("is hauled in by {ship}", ship=holder.name))
+        retire(fight, unit, Fate.DISABLED, msg("is hauled in by {ship}", ship=holder.name), by=holder)
 
 
 def _breaks_free(fight: FightContext, unit: Unit, holder: Unit, grip: Grip) -> bool:
     """An opposed check: two failures roll again, and a tie leaves things as they are."""
     speed = stat_value(unit.ship, Stat.SPEED).plus(-_PER_ATTEMPT * grip.attempts, msg("earlier attempts"))
     while True:
-        ours = fight.check(unit, msg("{ship} strains against the beam", ship=unit.name), speed)
+        ours = fight.check(Kind.DEFENCE, unit, msg("{ship} strains against the beam", ship=unit.name), speed)
         beam = fight.check(
-            holder, msg("The beam of {ship} holds on", ship=holder.name), _beam(fight.rules, "tractor.hold")
+            Kind.TRACTOR,
+            holder,
+            msg("The beam of {ship} holds on", ship=holder.name),
+            _beam(fight.rules, "tractor.hold"),
+            target=unit.id,
         )
         if ours.success or beam.success:
             return (ours.natural_one, ours.result) > (beam.natural_one, beam.result)

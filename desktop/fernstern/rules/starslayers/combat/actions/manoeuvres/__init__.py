@@ -4,6 +4,7 @@ from attrs import frozen
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action
 from fernstern.rules.starslayers.combat.actions.manoeuvres import attack, defence, moves
@@ -94,7 +95,8 @@ class Steer(Action):
             fight.set(drift=None)
         if unit.jump is not None and not fleeing:
             fight.change(unit, jump=None)
-            fight.note(msg("{ship} changes course and loses its jump calculation", ship=unit.name), unit)
+            text = msg("{ship} changes course and loses its jump calculation", ship=unit.name)
+            fight.note(Kind.JUMP, text, unit)
         fight.change(unit, fleeing=fleeing)
         fight.change_flight(unit, tried=self.manoeuvre)
         # Where nobody contested the ship as the round began, the dogfight check is rolled only now.

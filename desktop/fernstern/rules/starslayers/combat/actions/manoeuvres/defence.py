@@ -1,6 +1,7 @@
 """The manoeuvres that get a ship out of trouble."""
 
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import LAG
@@ -141,10 +142,10 @@ class DirtyTrick(Rule):
                 detonate(fight, victim, ships[0])
             else:
                 fight.remove_missile(victim)
-                fight.note(msg("The missile crashes"), attempt.unit)
+                fight.note(Kind.MISSILE_LOST, msg("The missile crashes"), attempt.unit, target=victim.target)
 
 
 def _notices(fight: FightContext, unit: Unit) -> bool:
     pilot = pilot_of(fight[unit])
     text = msg("{name} tries to see through the trick", name=pilot.name)
-    return fight.check(pilot, text, pilot.value(fight.rules, Skill.NOTICE)).success
+    return fight.check(Kind.DEFENCE, pilot, text, pilot.value(fight.rules, Skill.NOTICE)).success

@@ -1,6 +1,7 @@
 """Approach, Flee and Pursue. `distances.py` works out where they lead."""
 
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.manoeuvres.rule import Attempt, Rule
@@ -21,9 +22,11 @@ class _Move(Rule):
         return stat_value(attempt.unit.ship, Stat.SPEED)
 
     def roll(
-        self, fight: FightContext, unit: Unit, text: Message, value: Value, targets: list[Unit]
+        self, fight: FightContext, attempt: Attempt, text: Message, value: Value, targets: list[Unit]
     ) -> Check:
-        return fight.check(unit, text, value, *targets)
+        return fight.check(
+            Kind.MANOEUVRE, attempt.unit, text, value, *targets, detail=attempt.manoeuvre.value
+        )
 
 
 class Approach(_Move):

@@ -4,6 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.base import why_no_enemy
@@ -70,8 +71,10 @@ class Rule:
         if aimed:
             text = msg("{action}, against {ship}", action=text, ship=attempt.target.name)
         if value is None:
-            fight.note(text, attempt.unit, *targets)
-        check = None if value is None else self.roll(fight, attempt.unit, text, value, targets)
+            fight.note(
+                Kind.MANOEUVRE, text, attempt.unit, *targets, by=attempt.pilot, detail=attempt.manoeuvre.value
+            )
+        check = None if value is None else self.roll(fight, attempt, text, value, targets)
         if check is None or check.success:
             fight.change_flight(
                 attempt.unit, flown=attempt.manoeuvre, target=attempt.target.id if aimed else None
@@ -81,9 +84,10 @@ class Rule:
             self.fail(fight, attempt)
 
     def roll(
-        self, fight: FightContext, unit: Unit, text: Message, value: Value, targets: list[Unit]
+        self, fight: FightContext, attempt: Attempt, text: Message, value: Value, targets: list[Unit]
     ) -> Check:
-        return pilot_check(fight, unit, text, value, *targets)
+        which = attempt.manoeuvre.value
+        return pilot_check(fight, Kind.MANOEUVRE, attempt.unit, text, value, *targets, detail=which)
 
     def succeed(self, fight: FightContext, attempt: Attempt, check: Check | None) -> None:
         pass

@@ -1,0 +1,44 @@
+"""Brings a campaign of format 1 up to date. Its logs held only sentences, and here get their kinds."""
+
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from fernstern.campaign.parts.log import LogEntry, LogKind
+from fernstern.campaign.parts.rule_systems import HOME
+from fernstern.campaign.state import Campaign
+from fernstern.rules.fights.events import Event, Kind, usual_roles
+from fernstern.rules.fights.state import changed
+from fernstern.rules.messages import Message
+from fernstern.storage.bundled import RESOURCES
+from fernstern.storage.text_files import read_toml
+
+
+def from_format_1(campaign: Campaign) -> Campaign:
+    table = read_toml(RESOURCES / "format-1-sentences.toml")
+    kinds = _by_sentence(table["logbook"])
+    campaign = evolve(campaign, log=tuple(_entry(entry, kinds) for entry in campaign.log))
+    if (fight := campaign.fight) is None:
+        return campaign
+    kinds = _by_sentence(table["starslayers" if fight.state.rules == HOME else "skirmish"])
+    log = tuple(_event(event, kinds, table["details"]) for event in fight.state.log)
+    return evolve(campaign, fight=evolve(fight, state=changed(fight.state, log=log)))
+
+
+def _by_sentence(sentences: Mapping[str, list[str]]) -> dict[str, str]:
+    return {sentence: kind for kind, listed in sentences.items() for sentence in listed}
+
+
+def _entry(entry: LogEntry, kinds: Mapping[str, str]) -> LogEntry:
+    kind = LogKind(kinds.get(entry.text.id, LogKind.OTHER))
+    words = str(entry.text.arguments.get("note", "")) if kind is LogKind.NOTE else ""
+    return evolve(entry, kind=kind, detail=words)
+
+
+def _event(event: Event, kinds: Mapping[str, str], details: Mapping[str, str]) -> Event:
+    fate = event.text.arguments.get("fate")
+    sentence = fate.id if isinstance(fate, Message) and fate.id in kinds else event.text.id
+    kind = Kind(kinds.get(sentence, Kind.CHECK if event.faces or event.value else Kind.NOTE))
+    actor, target = usual_roles(kind, event.units)
+    detail = details.get(event.outcome.id if event.outcome else sentence, "")
+    return evolve(event, kind=kind, actor=actor, target=target, detail=detail)
