@@ -1,6 +1,6 @@
-"""Times edits on 250,000 hexes, from the mouse button's release until they are saved and painted everywhere.
+"""Times edits on 250,000 hexes, from the mouse button's release to the painted window, with autosave on.
 
-The table's preview comes last, after its lag. Meanwhile the route is searched anew in slices.
+The table's preview is in the time. The route is searched anew in slices after that.
 The peer is a text editor's way: read the changed map file again, and draw it.
 Run it from the checkout: python -m tests.benchmarks.editing
 """
@@ -8,7 +8,6 @@ Run it from the checkout: python -m tests.benchmarks.editing
 import gc
 import os
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
@@ -35,8 +34,7 @@ GOAL = 50
 EDITS = 9
 
 
-def stroke(gm, mode, start, end) -> tuple[float, float]:
-    """Milliseconds until the GM's map is painted, and until the preview is too."""
+def stroke(gm, mode, start, end) -> float:
     gm.page.editor.set_mode(mode)
     gm.canvas.centre_on(start)
     gm.wait_for_camera()
@@ -44,22 +42,21 @@ def stroke(gm, mode, start, end) -> tuple[float, float]:
     QTest.mousePress(gm.canvas, LEFT, pos=gm.pixel(start))
     QTest.mouseMove(gm.canvas, gm.pixel(end))
     QApplication.processEvents()
-    before, painted = gm.campaign, gm.canvas.renderer.written
-    preview = gm.window.side.preview.screen_copy
-    assert preview.isVisible()
+    views = gm.canvas, gm.window.side.preview.screen_copy
+    before, painted = gm.campaign, [(view.scene, view.renderer.written) for view in views]
 
-    released = time.perf_counter()
-    QTest.mouseRelease(gm.canvas, LEFT, pos=gm.pixel(end))
-    # Layouts and painting.
-    QApplication.sendPostedEvents()
-    on_map = time.perf_counter()
+    def release():
+        QTest.mouseRelease(gm.canvas, LEFT, pos=gm.pixel(end))
+        # Layouts and painting.
+        QApplication.sendPostedEvents()
+
+    time = milliseconds(release)
     assert gm.campaign is not before
-    assert gm.canvas.renderer.written is not painted
     assert gm.canvas.renderer.written
-    while preview.scene is not preview.view.scene:
-        QApplication.processEvents()
-    QApplication.sendPostedEvents()
-    return 1000 * (on_map - released), 1000 * (time.perf_counter() - released)
+    for view, (scene, written) in zip(views, painted, strict=True):
+        assert view.scene is not scene
+        assert view.renderer.written is not written
+    return time
 
 
 def strokes(galaxy):
@@ -94,19 +91,18 @@ def measure(application, folder) -> None:
     gm.window.map_actions.edit.trigger()
 
     print("ms an edit with 10,000 systems and a planned route, median and 95th percentile")
-    print(f"{'':<20}{'The map':>11}   With the preview")
     medians = []
     for name, mode, ends in strokes(campaign.atlas.galaxy):
         if mode is Mode.FOG:
             gm.model.run(SetFog(True))
-        on_map, times = zip(*(stroke(gm, mode, *each) for each in ends), strict=True)
+        times = [stroke(gm, mode, *each) for each in ends]
         medians.append(median(times))
-        print(f"{name:<20}{summary(on_map)}   {summary(times)}")
+        print(f"{name:<20}{summary(times)}")
     peer = median(
         milliseconds(lambda: MapView(Scene(whole_chart(read_map(file), "en"))).grab()) for _ in range(3)
     )
-    print(f"Slowest median with the preview: {max(medians):.0f} ms (the goal is {GOAL})")
-    print(f"Reading and drawing the map anew: {peer:.0f} ms, {peer / max(medians):.1f} times ours")
+    print(f"Slowest median: {max(medians):.0f} ms (the goal is {GOAL})")
+    print(f"Reading and drawing the map anew: {peer:.0f} ms, {peer / max(medians):.0f} times ours")
     autosave.close()
 
 

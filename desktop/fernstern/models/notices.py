@@ -15,7 +15,7 @@ class Remedy(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A `lasting` one cannot be dismissed."""
+    """A warning with its remedy. A `lasting` one cannot be dismissed."""
 
     title: Message
     details: tuple[Message, ...]
@@ -24,7 +24,7 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    """At most one for each subject."""
+    """The notices that are up. At most one for each subject."""
 
     changed = Signal()
 

@@ -19,7 +19,9 @@ class TableMode(Enum):
 
 
 class TableModel(QObject):
-    """By itself the table shows the whole of the map where the action is.
+    """What the table shows.
+
+    By itself the table shows the whole of the map where the action is.
 
     It can be sent the GM's view once, or follow it. A map that the players don't know is never sent.
     A fight that is on the table covers the map.

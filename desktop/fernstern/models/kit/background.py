@@ -9,7 +9,10 @@ _SLICE_SECONDS = 0.005
 
 
 class Background(QObject):
-    """A job is a generator that yields wherever it can pause. The newest job runs first."""
+    """Runs jobs in slices.
+
+    A job is a generator that yields wherever it can pause. The newest job runs first.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

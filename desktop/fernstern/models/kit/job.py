@@ -12,7 +12,7 @@ _LOOK_EVERY_MS = 15
 
 
 class _Run:
-    """The thread touches nothing but this, so the job and its window can go at any time."""
+    """One run's state. The thread touches nothing but this, so the job and its window can go at any time."""
 
     def __init__(self, work: Callable[[Report], object]) -> None:
         self.share, self.cancelled = 0.0, False
@@ -33,7 +33,10 @@ class _Run:
 
 
 class Job(QObject):
-    """Starting again cancels what is running. A cancelled run signals nothing but `running_changed`."""
+    """Runs one piece of work at a time.
+
+    Starting again cancels what is running. A cancelled run signals nothing but `running_changed`.
+    """
 
     progressed = Signal(float)
     done = Signal(object)

@@ -24,7 +24,9 @@ _Role = Qt.ItemDataRole
 
 
 class RowsModel(QAbstractTableModel, Generic[Value]):
-    """`text` and `tip` give plain text for a value and a column.
+    """A table with a row for each value.
+
+    `text` and `tip` give plain text for a value and a column.
 
     Without a `key`, rows come and go at the end, and showing them takes no look at any value.
     """

@@ -16,7 +16,7 @@ from fernstern.rules.starslayers.travel.quotes import Quote
 
 
 class QuoteModel(QObject):
-    """`ways_out` is None while they are being searched for."""
+    """The quote, and ways out if the fuel is short. `ways_out` is None while they are being searched for."""
 
     changed = Signal()
 

@@ -1,4 +1,4 @@
-"""From the bytes of a picture to its pixels."""
+"""Decodes a PNG or JPEG picture."""
 
 from base64 import b64decode
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""An evening in a few lines."""
+"""The help's first page: how to play an evening, in a few lines."""
 
 from fernstern.language import tr
 from fernstern.views.help.keys import written

@@ -1,4 +1,4 @@
-"""The Help menu, and the one hint at it."""
+"""The Help menu, and the welcome notice that points to it."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING

@@ -8,7 +8,7 @@ from fernstern.rules.common.names import fold
 
 
 class Page(IntEnum):
-    """In the order of the tabs."""
+    """A page of the help, in the order of the tabs."""
 
     STEPS = 0
     KEYS = 1
@@ -16,7 +16,7 @@ class Page(IntEnum):
 
 
 class Definition(NamedTuple):
-    """All plain text. `marks` say where it is not the book's."""
+    """A term and what it means. All plain text. `marks` say where it is not the book's."""
 
     term: str
     text: str

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QVariantAn
 
 
 class Progress(QVariantAnimation):
-    """Runs from 0 to 1, and rests at 1."""
+    """An animation's progress. It runs from 0 to 1, and rests at 1."""
 
     def __init__(
         self,

@@ -20,7 +20,7 @@ def _tick_texts(unit: str) -> Callable[[Sequence[float], float, float], list[str
 
 
 class Chart(QWidget):
-    """Only to look at. The units are patterns for the ticks, such as `{n} TE`."""
+    """A chart that takes no input. The units are patterns for the ticks, such as `{n} TE`."""
 
     def __init__(self, name: str, across: str, up: str) -> None:
         super().__init__()

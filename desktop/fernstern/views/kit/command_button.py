@@ -14,7 +14,10 @@ from fernstern.views.kit.widgets.labels import menu_text, set_role, set_tip
 
 
 class CommandButton(QPushButton):
-    """`command` makes the command from the fields as they are now, or gives the reason why there is none."""
+    """Runs a command, and is disabled while that would be refused.
+
+    `command` makes the command from the fields as they are now, or gives the reason why there is none.
+    """
 
     def __init__(
         self, model: CampaignModel, text: str, command: Callable[[], Command | Message], role: str = ""

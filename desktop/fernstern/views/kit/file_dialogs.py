@@ -1,4 +1,4 @@
-"""Asking for a file, without stopping the game."""
+"""Dialogs to open and save a file. They don't block the event loop."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

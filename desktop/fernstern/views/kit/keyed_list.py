@@ -24,7 +24,9 @@ Row = TypeVar("Row", bound=QWidget | tuple[QWidget, ...])
 
 
 class KeyedList(Generic[Value, Row]):
-    """The rows go after what the layout holds now. What a box layout is given later stays after them.
+    """Keeps a layout's rows in step with a list of values.
+
+    The rows go after what the layout holds now. What a box layout is given later stays after them.
 
     `make` builds a row, and `update` fills it, the first time too. A value is its own key unless there is
     a `key`, so rows that never change need only `make`. Keys may repeat.

@@ -1,4 +1,4 @@
-"""The GM's controls for the table."""
+"""The Table menu: the GM's controls for what the players see."""
 
 from functools import partial
 

@@ -17,7 +17,6 @@ from fernstern.views.table.screen import TableScreen
 from fernstern.views.table.window import TablePlacement
 
 _FOLDED = "window/preview-folded"
-_LAG_MS = 60
 
 
 class TablePreview(QWidget):
@@ -26,7 +25,7 @@ class TablePreview(QWidget):
     ) -> None:
         super().__init__()
         self._table, self._placement, self._settings = table, placement, settings
-        self.screen_copy = TableScreen(lag=_LAG_MS)
+        self.screen_copy = TableScreen()
         self.screen_copy.setAccessibleName(tr("What the players see"))
         feed(self.screen_copy, table)
         self.state = Label()

@@ -1,4 +1,4 @@
-"""Letting time pass."""
+"""The Clock menu, which lets time pass."""
 
 from functools import partial
 

@@ -32,27 +32,23 @@ _D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
 
 
 class TableScreen(MapView):
-    def __init__(self, parent: QWidget | None = None, *, lag: int = 0) -> None:
-        """It follows a fight after the GM's window has answered, and `lag` milliseconds more.
-
-        With a lag, it follows the edits of a map likewise.
-        """
+    def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(_NOTHING, parent)
-        self._lag = lag
         self.view: PlayerView | None = None
         self.fight: FightPicture | None = None
         self._quarter_turns = 0
         self._tumble = Progress(self, 800, self.update)
-        self._follower = follow(self, self._catch_up, lag=lag, always=True)
+        self._follower = follow(self, self._catch_up, lag=0, always=True)
 
     def show_view(self, view: PlayerView | None) -> None:
         before, self.view = self.view, view
         if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
             self._tumble.restart()
-        if not (view and before and self._can_wait(before, view)):
-            self._catch_up()
-        else:
+        if view and view.board and before and before.board:
+            # Within a fight, the GM's window is painted first.
             self._follower.request()
+        else:
+            self._catch_up()
         if view and view.board:
             from fernstern.views.table.fight import FightPicture
 
@@ -60,12 +56,6 @@ class TableScreen(MapView):
             self.fight.show(view.board)
         elif self.fight:
             self.fight.clear()
-
-    def _can_wait(self, before: PlayerView, view: PlayerView) -> bool:
-        if before.board or view.board:
-            return bool(before.board and view.board)
-        old, new = before.scene.chart, view.scene.chart
-        return self._lag > 0 and new is not old and (new.key, new.grid) == (old.key, old.grid)
 
     def _catch_up(self) -> None:
         self.show_scene(self.view.scene if self.view else _NOTHING)

@@ -37,7 +37,7 @@ class TableWindow(TableScreen):
 
 
 class TablePlacement(QObject):
-    """Full screen on a monitor that is not the GM's, else an ordinary window.
+    """Places the table window: full screen on a monitor that is not the GM's, else as a plain window.
 
     Left alone, a full-screen window whose monitor is unplugged jumps onto the GM's and stays there.
     So it is hidden instead, and comes back when a monitor does.

@@ -10,7 +10,7 @@ from fernstern.views.kit.widgets.layouts import row
 
 
 class JobBar(QWidget):
-    """Keeps its room while it is out of sight, so nothing jumps."""
+    """A progress bar with Cancel. Keeps its room while it is out of sight, so nothing jumps."""
 
     def __init__(self, job: Job) -> None:
         super().__init__()

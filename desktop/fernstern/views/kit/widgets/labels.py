@@ -1,4 +1,4 @@
-"""Text that stays text. Qt guesses at HTML in labels and tooltips, and names come from users."""
+"""Labels and tooltips in plain text. Qt would guess at HTML in them, and names come from users."""
 
 from html import escape
 
@@ -47,7 +47,7 @@ def heading(text: str) -> Label:
 
 
 class ElidedLabel(Label):
-    """Ends in an ellipsis when there is too little room."""
+    """A label that ends in an ellipsis when there is too little room."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(24, super().minimumSizeHint().height())

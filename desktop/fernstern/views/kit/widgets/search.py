@@ -9,7 +9,7 @@ from fernstern.views.kit.widgets.fields import TextField
 
 
 class SearchField(TextField):
-    """Anywhere on its page, Ctrl+F comes here and not to the menu. Escape empties it."""
+    """A search field. Anywhere on its page, Ctrl+F comes here and not to the menu. Escape empties it."""
 
     def __init__(self, name: str, page: QWidget) -> None:
         super().__init__(name)

@@ -1,4 +1,4 @@
-"""Qt's tab order is the order in which controls were made, which is wrong once a form has grown."""
+"""Sets the tab order. Qt's own is the order of making, which is wrong once a form has grown."""
 
 from collections.abc import Iterator
 from itertools import pairwise

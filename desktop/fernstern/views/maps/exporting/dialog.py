@@ -39,7 +39,10 @@ def export_map(context: AppContext, window: QWidget, map_key: str) -> "ExportDia
 
 
 class ExportDialog(PreviewDialog):
-    """It always opens on the players' version, so that a slip hands out no secret."""
+    """The export's options and preview.
+
+    It always opens on the players' version, so that a slip hands out no secret.
+    """
 
     def __init__(self, context: AppContext, window: QWidget, map_key: str) -> None:
         super().__init__(window, tr("Export or print the map"))

@@ -53,7 +53,10 @@ class _InkedLettering(Lettering):
 
 
 class Drawing:
-    """`least_zoom` is how far a dot may shrink in the painter's units before the print gets too small."""
+    """Paints one chart in one palette.
+
+    `least_zoom` is how far a dot may shrink in the painter's units before the print gets too small.
+    """
 
     def __init__(self, chart: Chart, palette: Palette, least_zoom: float) -> None:
         self._chart, self._palette, self._least_zoom = chart, palette, least_zoom

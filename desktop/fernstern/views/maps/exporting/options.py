@@ -33,7 +33,10 @@ class Paper(Enum):
 
 @frozen
 class Options:
-    """`hex_size` is the pixels between the centres of two neighbours. None picks one that fits."""
+    """The choices for one export.
+
+    `hex_size` is the pixels between the centres of two neighbours. None picks one that fits.
+    """
 
     format: Format
     paper: Paper = Paper.A4

@@ -23,7 +23,10 @@ _LEAST_ZOOM = 0.9
 
 
 class Poster:
-    """The map starts in the top left corner, and a caption runs along the foot."""
+    """A poster's size and painting.
+
+    The map starts in the top left corner, and a caption runs along the foot.
+    """
 
     def __init__(self, handout: Handout, hex_size: int) -> None:
         self._handout, self._scale = handout, hex_size / SQRT3

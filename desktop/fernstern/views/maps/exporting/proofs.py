@@ -1,4 +1,4 @@
-"""A look at a file before it is written, painted by the code that writes it."""
+"""The preview of an export, painted by the code that writes it."""
 
 from collections.abc import Callable
 from typing import NamedTuple

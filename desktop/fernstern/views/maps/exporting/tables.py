@@ -24,7 +24,10 @@ _NOTE_SHARE = 0.78
 
 
 class Table(NamedTuple):
-    """`shares` are the widths of the cells. The rows run down `blocks` columns, side by side."""
+    """One printed list.
+
+    `shares` are the widths of the cells. The rows run down `blocks` columns, side by side.
+    """
 
     title: str
     headers: Sequence[str]

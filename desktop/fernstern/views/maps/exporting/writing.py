@@ -1,4 +1,4 @@
-"""Lines of text round an exported map."""
+"""Writes the lines of text around an exported map."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption

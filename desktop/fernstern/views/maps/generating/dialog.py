@@ -1,4 +1,4 @@
-"""Inventing a map, and looking at it before it is used."""
+"""The dialog that generates a map, and previews it before it is used."""
 
 import random
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The side panel of both map tabs: where from, where to, by which route, and off we go."""
+"""The Route panel of both map tabs: start, destination, the routes, and the buttons to fly."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Door to door: what the whole trip costs, whether the tank suffices, and what to do if not."""
+"""The door-to-door quote: what the whole trip costs, whether the tank suffices, and what to do if not."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""A ship under way: let time pass, or stop it."""
+"""The card of a ship under way, with buttons to let time pass or to stop it."""
 
 from PySide6.QtWidgets import QFrame
 

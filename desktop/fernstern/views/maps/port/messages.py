@@ -1,4 +1,4 @@
-"""How long a message takes, and what it costs."""
+"""The Port panel's part for sending a message, with each carrier's time and price."""
 
 from functools import partial
 

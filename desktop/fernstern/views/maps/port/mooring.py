@@ -1,4 +1,4 @@
-"""Where the ship is, and one click to anywhere else at that world."""
+"""The Port panel's part for entering orbit, landing and taking off."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Fuel, charts, customs, maintenance and paint."""
+"""The starport's services: fuel, charts, customs, maintenance and paint."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -1,4 +1,4 @@
-"""What gets in the way of a scan."""
+"""The fields for a scan's interference: weather, cover, rock and jamming."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget

@@ -1,4 +1,4 @@
-"""The scans, with the outcome of the last one always in view."""
+"""The Scan panel: the scans, with the outcome of the last one always in view."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -42,7 +42,7 @@ class SystemSection(QWidget):
 
 
 class ContactsSection(QWidget):
-    """For the GM alone: it also lists the ships that are missed, and why."""
+    """The other ships in the system. It is for the GM alone, as it also lists those that are missed."""
 
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""From a picture file to the underlay of a map, without stopping the game."""
+"""Reads a picture file in a thread, and makes it the underlay of a map."""
 
 from functools import partial
 from pathlib import Path
