@@ -1,13 +1,11 @@
 """The command line: one module per command. Qt is loaded only to open a window or to draw."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
 
 from fernstern.cli.output import printable
 from fernstern.language import LANGUAGES, render, set_language, system_language, tr
@@ -72,18 +70,9 @@ def _dispatch(words: list[str]) -> None:
         parser = argparse.ArgumentParser(
             prog=f"fernstern {name}", description=render(COMMANDS[name]), parents=[language]
         )
-    module = _imported(name or "window")
+    module = import_module(f"fernstern.cli.{name or 'window'}")
     module.configure(parser)
     module.run(parser.parse_args(words[1:] if name else words, chosen))
-
-
-def _imported(command: str) -> ModuleType:
-    """Importing makes no garbage worth looking for."""
-    gc.disable()
-    try:
-        return import_module(f"fernstern.cli.{command}")
-    finally:
-        gc.enable()
 
 
 def _reject_mistyped_command(words: list[str]) -> None:

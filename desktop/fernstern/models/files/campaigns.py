@@ -118,7 +118,7 @@ class Files(QObject):
         ours, theirs = self._model.campaign.atlas.galaxy, older.atlas.galaxy
         if (ours.grid, ours.by_id.keys()) == (theirs.grid, theirs.by_id.keys()):
             self._model.history.record(msg("Restore the version of {time}", time=time_of(generation)), older)
-            self._model.changed.emit()
+            announce(self._model.changed)
         else:
             self._model.replace(older)
 

@@ -12,12 +12,12 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.repairs.jobs import best_mechanic, repair_value, structure_to_repair
 from fernstern.rules.starslayers.repairs.methods import Method
 from fernstern.rules.starslayers.repairs.replacements import UNIT_NAMES, destroyed_units, missing_wares
+from fernstern.views.fleet.counter import Counter, Purchase
 from fernstern.views.fleet.repair_row import RepairRow
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
-from fernstern.views.maps.port.counter import Counter, Purchase
 
 
 class RepairList(QWidget):

@@ -1,32 +1,13 @@
-"""Parts of a panel that follow the campaign, and do no work while they are out of sight."""
+"""A part of a panel that folds away under its heading."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
-from fernstern.models.campaign import CampaignModel
 from fernstern.views.kit import theme
 from fernstern.views.kit.widgets.labels import menu_text, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-
-
-class Section(QWidget):
-    def __init__(self, model: CampaignModel) -> None:
-        super().__init__()
-        self.model = model
-        model.changed.connect(self.refresh_if_seen)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def refresh_if_seen(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
 
 
 class Fold(QWidget):

@@ -89,7 +89,7 @@ class MapTab(Tab):
     def editor_panel(self) -> "EditorPanel":
         from fernstern.views.maps.editor.panel import EditorPanel
 
-        return EditorPanel(self.page, self._actions.tools[Tool.PLAN].trigger)
+        return EditorPanel(self.page.editor, self.page, self._actions.tools[Tool.PLAN].trigger)
 
     def _planner(self) -> PlannerPanel:
         return PlannerPanel(self.planning, self._context.table)

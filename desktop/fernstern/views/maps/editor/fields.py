@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QKeySequen
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QPlainTextEdit, QWidget
 
 from fernstern.language import tr
-from fernstern.rules.maps.hexes import Layout
 from fernstern.views.kit.widgets.fields import ChoiceField, TextField
 from fernstern.views.kit.widgets.labels import Label
 
@@ -30,16 +29,6 @@ def check_box(text: str, on_click: Callable[[bool], object]) -> QCheckBox:
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.clicked.connect(lambda: on_click(box.isChecked()))
     return box
-
-
-def layout_field() -> ChoiceField[Layout]:
-    choices = {
-        Layout.EVEN_Q: tr("Flat tops, even columns lower"),
-        Layout.ODD_Q: tr("Flat tops, odd columns lower"),
-        Layout.EVEN_R: tr("Pointy tops, even rows to the right"),
-        Layout.ODD_R: tr("Pointy tops, odd rows to the right"),
-    }
-    return ChoiceField(tr("Grid"), choices)
 
 
 class LineField(TextField):

@@ -20,7 +20,8 @@ from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import TextField, WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-from fernstern.views.maps.editor.fields import form, layout_field
+from fernstern.views.maps.editor.fields import form
+from fernstern.views.maps.layout_field import layout_field
 
 
 def save_map(model: CampaignModel, parent: QWidget, key: str) -> None:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fernstern.campaign.commands.maps.fog import SetFog, ShowClusters
 from fernstern.campaign.maps.fog import fogged
 from fernstern.language import tr
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import Label
@@ -16,9 +16,10 @@ from fernstern.views.maps.editor.editor import Editor
 from fernstern.views.maps.editor.fields import brushes
 
 
-class FogForm(Section):
+class FogForm(QWidget):
     def __init__(self, editor: Editor) -> None:
-        super().__init__(editor.model)
+        super().__init__()
+        self._model = editor.model
         self._editor = editor
         self._on = QCheckBox(tr("Fog over the galaxy"))
         self._state = Label(role="quiet", wrap=True)
@@ -37,11 +38,12 @@ class FogForm(Section):
         everything = row(show_all, cover_all, STRETCH, spacing=16)
         self._painting = framed(column(ways, self._brush, self._state, everything))
         self.setLayout(column(self._on, self._painting))
-        self._on.clicked.connect(lambda on: self.model.run(SetFog(on)))
+        self._on.clicked.connect(lambda on: self._model.run(SetFog(on)))
         self._brush.activated.connect(self._take_brush)
+        follow(self, self._refresh, editor.model.changed)
 
-    def refresh(self) -> None:
-        campaign = self.model.campaign
+    def _refresh(self) -> None:
+        campaign = self._model.campaign
         self._on.setChecked(campaign.fog)
         self._painting.setVisible(campaign.fog)
         total = len(campaign.atlas.galaxy.grid.area)
@@ -54,10 +56,10 @@ class FogForm(Section):
 
     def _set_covering(self, covering: bool) -> None:
         self._editor.covering = covering
-        self.refresh()
+        self._refresh()
 
     def _take_brush(self) -> None:
         self._editor.fog_brush = self._brush.choice
 
     def _change_all(self, shown: bool) -> None:
-        self.model.run(ShowClusters(self.model.campaign.atlas.galaxy.grid.area, shown))
+        self._model.run(ShowClusters(self._model.campaign.atlas.galaxy.grid.area, shown))

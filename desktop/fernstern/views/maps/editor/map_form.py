@@ -3,25 +3,27 @@
 from typing import Any
 
 from attrs import evolve
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from fernstern.campaign.commands.maps.edits.whole_maps import DescribeMap, SetGalaxyGrid, SetSystemGrid
 from fernstern.language import tr
 from fernstern.rules.maps.model import MAX_HEXES, MAX_RADIUS, Galaxy
-from fernstern.views.kit.section import Section
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.editor.editor import Editor
-from fernstern.views.maps.editor.fields import LineField, NotesField, check_box, form, layout_field
+from fernstern.views.maps.editor.fields import LineField, NotesField, check_box, form
 from fernstern.views.maps.editor.files import save_map, start_empty_galaxy
 from fernstern.views.maps.editor.linking import LinkButton
+from fernstern.views.maps.layout_field import layout_field
 
 
-class MapForm(Section):
+class MapForm(QWidget):
     def __init__(self, editor: Editor) -> None:
-        super().__init__(editor.model)
+        super().__init__()
+        self._model = editor.model
         self._editor = editor
         self._key, self._map = editor.key, editor.map
         self.name = LineField(tr("Name of the map"), lambda name: self._describe(name=name))
@@ -44,18 +46,18 @@ class MapForm(Section):
             (tr("Radius"), self.radius),
             (tr("Grid"), self.hexes),
         )
-        self._empty = button(tr("New empty galaxy…"), lambda: start_empty_galaxy(self.model, self), "small")
-        self._link: QPushButton = LinkButton(self.model, lambda: editor.key)
-        save = button(tr("Save the map as a file…"), lambda: save_map(self.model, self, editor.key), "small")
+        self._empty = button(tr("New empty galaxy…"), lambda: start_empty_galaxy(self._model, self), "small")
+        self._link: QPushButton = LinkButton(self._model, lambda: editor.key)
+        save = button(tr("Save the map as a file…"), lambda: save_map(self._model, self, editor.key), "small")
         self.setLayout(
             column(self._form, self.notes, self.reconstructed, save, self._empty, self._link, spacing=6)
         )
         for field in (self.columns, self.rows, self.radius):
             field.valueChanged.connect(self._regrid)
         self.hexes.activated.connect(self._regrid)
-        editor.changed.connect(self.refresh_if_seen)
+        follow(self, self._refresh, editor.model.changed, editor.changed)
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         editor = self._editor
         self._key, self._map = editor.planning.key, editor.map
         grid, galaxy = self._map.grid, isinstance(self._map, Galaxy)

@@ -1,39 +1,36 @@
 """The side panel while a map is edited."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
 from fernstern.rules.maps.model import Body, PsiPath, Region, StarSystem, SystemMap
 from fernstern.rules.maps.places import name_of
+from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.section import Fold
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
-from fernstern.views.maps.editor.editor import Mode
+from fernstern.views.maps.editor.editor import Editor, Mode
 from fernstern.views.maps.editor.entry_table import EntryTableForm
 from fernstern.views.maps.editor.fields import LineField
 from fernstern.views.maps.editor.fog_form import FogForm
 from fernstern.views.maps.editor.forms import BodyForm, PathForm, RegionForm, SystemForm, ThingForm
 from fernstern.views.maps.editor.map_form import MapForm
 from fernstern.views.maps.editor.toolbox import Toolbox
-
-if TYPE_CHECKING:
-    from fernstern.views.maps.page.page import MapPage
+from fernstern.views.maps.surface import MapSurface
 
 
 class EditorPanel(QWidget):
-    def __init__(self, page: "MapPage", leave: Callable[[], object]) -> None:
+    def __init__(self, editor: Editor, surface: MapSurface, leave: Callable[[], object]) -> None:
         super().__init__()
-        self._page = page
-        self._editor = editor = page.editor
+        self._editor, self._surface = editor, surface
         self._title = ElidedLabel(role="title")
         self.toolbox, self.entry_table = Toolbox(editor), EntryTableForm(editor)
         system = SystemForm(editor)
-        system.open_button.clicked.connect(lambda: page.system_opened.emit(system.thing.id))
+        system.open_button.clicked.connect(lambda: surface.system_opened.emit(system.thing.id))
         self._forms: dict[type, ThingForm[Any]] = {
             StarSystem: system,
             Body: BodyForm(editor),
@@ -55,10 +52,9 @@ class EditorPanel(QWidget):
         top = row(self._title, STRETCH, button(tr("Done"), leave, "small"))
         self.setLayout(column(column(top, self.toolbox, margins=(16, 8, 16, 0)), scrolling(body), spacing=6))
         for field in self.findChildren(LineField):
-            field.finished.connect(page.setFocus)
-        editor.changed.connect(self._refresh)
-        editor.planning.changed.connect(self._refresh)
-        editor.added.connect(self._ask_for_name)
+            field.finished.connect(surface.setFocus)
+        listen(self, editor.added, self._ask_for_name)
+        follow(self, self._refresh, editor.changed, editor.planning.changed)
 
     @property
     def form(self) -> ThingForm[Any] | None:
@@ -67,14 +63,9 @@ class EditorPanel(QWidget):
     def _underlay_panel(self) -> QWidget:
         from fernstern.views.maps.underlay.panel import UnderlayPanel
 
-        return UnderlayPanel(self._editor.planning, self._page)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        return UnderlayPanel(self._editor.planning, self._surface)
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         editor, map_, wanted = self._editor, self._editor.map, self.form
         self._title.setText(tr("Editing {map}", map=editor.translated(map_.name)))
         self.toolbox.refresh()

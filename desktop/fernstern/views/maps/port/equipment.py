@@ -9,11 +9,11 @@ from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.prices import HIGHEST_PRICE
 from fernstern.rules.starslayers.ships.equipment import SHELVES, WARES, room_for_spares
+from fernstern.views.fleet.counter import Counter
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.fields import WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, row
-from fernstern.views.maps.port.counter import Counter
 
 
 class EquipmentSection(QWidget):

@@ -10,11 +10,11 @@ from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, msg
+from fernstern.views.fleet.counter import Counter
 from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.planner.place_field import PlaceField
-from fernstern.views.maps.port.counter import Counter
 
 
 class MessagesSection(QWidget):

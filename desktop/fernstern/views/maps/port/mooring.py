@@ -13,11 +13,11 @@ from fernstern.language import render, tr
 from fernstern.language.places import whereabouts
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps.model import Body
+from fernstern.views.fleet.counter import usually
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-from fernstern.views.maps.port.counter import usually
 
 _FEES = ("port.landing", "port.berth", "port.hangar")
 

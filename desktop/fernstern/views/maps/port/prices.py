@@ -9,13 +9,13 @@ from fernstern.campaign.travel.ports import has_port, own_prices, prices_at
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.prices import CUSTOMS, highest_price, price_names
+from fernstern.views.fleet.counter import price_text, usually
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
-from fernstern.views.maps.port.counter import price_text, usually
 
 
 class PricesSection(QWidget):

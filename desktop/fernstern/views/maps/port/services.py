@@ -16,10 +16,10 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import TE
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.prices import CUSTOMS, HIGHEST_PRICE
+from fernstern.views.fleet.counter import Counter
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.fields import TenthsField, WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
-from fernstern.views.maps.port.counter import Counter
 
 _STRICTNESS = {
     "Empire": msg(
