@@ -73,7 +73,7 @@ def frames():
 
     timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(frame)
-    window.follow(lambda: fight, fernstern.context.model.changed)
+    window.show_subject(lambda: fight, fernstern.context.model.changed)
     timer.start()
     loop.exec()
     gaps = [1000 * (later - earlier) for earlier, later in pairwise(stamps)]

@@ -74,8 +74,8 @@ def click_in_the_order(gm, actor, *, on_the_tag=False):
     QApplication.processEvents()
     rows = gm.window.fight.panel.initiative
     place = [each.id for each in rows.order.actors].index(actor)
-    rows.scrollTo(rows.order.index(place))
-    box = rows.visualRect(rows.order.index(place))
+    rows.scrollTo(rows.order.index(place, 0))
+    box = rows.visualRect(rows.order.index(place, 0))
     pixel = (_dice_tag(box) if on_the_tag else box).center()
     QTest.mouseClick(rows.viewport(), LEFT, pos=pixel)
 

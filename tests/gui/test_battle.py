@@ -102,7 +102,7 @@ def test_delaying_acting_out_of_order_and_another_turn(gm):
     gm.press("Another turn")
     assert (acting(gm), offered(gm)["Fire"]) == ("Shark 1/Gunner", "13")
     order = gm.window.fight.panel.initiative.order
-    assert order.index(3).data() == "Pilot · Strider · delayed · Dice"
+    assert order.index(3, 0).data() == "Pilot · Strider · delayed · Dice"
 
 
 def test_a_character_or_a_side_switches_to_the_apps_dice(gm):
@@ -195,7 +195,7 @@ def test_the_log_shows_the_working_and_marks_the_last_order(gm):
     gm.type("9\n")
     lines = gm.page.fight.log.lines
     assert (lines.fresh, lines.rowCount()) == (2, 3)
-    assert lines.index(2).data() == (
+    assert lines.index(2, 0).data() == (
         "Strider: Barrel roll · 12 = 14 Piloting −2 Barrel roll · Rolled: 9 · succeeds with 9"
     )
     gm.undo()

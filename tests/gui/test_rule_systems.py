@@ -76,7 +76,7 @@ def test_a_fight_is_set_up_and_played_to_its_end(gm, system):
             gm.type("\n" if question else "a" if fights.why_pilots_wait is None else "s")
         assert (gm.toast, fights.state.round < 40) == ("", True)
     assert typed
-    assert len(gm.page.fight.log.lines.events) == len(state_of(gm).log)
+    assert len(gm.page.fight.log.lines.rows) == len(state_of(gm).log)
     assert len(gm.app.context.table.view.board.pieces) == 3
     gm.press("End the fight")
     assert (gm.campaign.fight, gm.campaign.vessels) == (None, vessels)

@@ -1,10 +1,9 @@
-"""The logbook as a table. It works only when told to `refresh`, and words only the cells in view."""
+"""The logbook as an item model. It reads the campaign only when told to `refresh`."""
 
-from html import escape
 from typing import Any
 
 from attrs import frozen
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from fernstern.campaign.commands.logbook import ChangeNote, note_of
 from fernstern.campaign.logbook.accounts import Line, running
@@ -13,12 +12,11 @@ from fernstern.campaign.players.log import players_log
 from fernstern.language import formats, render, tr
 from fernstern.language.logbook import Cells, Column, change, ships_of
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.kit.rows import Index, RowsModel
 from fernstern.rules.common.names import fold
 
 COLUMNS = tuple(Column)
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
@@ -30,46 +28,35 @@ class Filter:
     words: str = ""
 
 
-class LogbookModel(QAbstractTableModel):
+class LogbookModel(RowsModel[Line]):
     """`lines` is the whole of the chosen version, and `rows` what the filter lets through."""
 
     refreshed = Signal()
+    filter_changing = Signal()
+    """Every row is about to stand for another line."""
 
     def __init__(self, source: CampaignModel, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+        headings = [column.title.upper() for column in COLUMNS]
+        super().__init__(parent, self._text_at, tip=self._tip_at, headings=headings)
         self._source, self.filter = source, Filter()
         self.cells = Cells(source.campaign)
         self.lines: list[Line] = []
-        self.rows: list[Line] = []
         self.ships: list[str] = []
         self._entries: tuple[LogEntry, ...] = ()
         self._searchable: list[str] = []
 
     def refresh(self) -> None:
         """Rows come and go at the end, so the view keeps its place and its selection."""
-        rows, before = self._read(), len(self.rows)
-        if len(rows) > before:
-            self.beginInsertRows(_ROOT, before, len(rows) - 1)
-            self.rows = rows
-            self.endInsertRows()
-        elif len(rows) < before:
-            self.beginRemoveRows(_ROOT, len(rows), before - 1)
-            self.rows = rows
-            self.endRemoveRows()
-        self.rows = rows
-        if rows:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, len(COLUMNS) - 1))
+        self.show(self._read())
         self.refreshed.emit()
 
     def set_filter(self, wanted: Filter) -> None:
-        self.beginResetModel()
+        self.filter_changing.emit()
         self.filter = wanted
-        self.rows = self._read()
-        self.endResetModel()
-        self.refreshed.emit()
+        self.refresh()
 
     def place_in_log(self, row: int) -> int:
-        """Of a row that is in the GM's log too."""
+        """The index in the campaign's log of a row's entry, which must be one of the GM's log."""
         line = self.rows[row]
         entry = next(entry for entry, each in zip(self._entries, self.lines, strict=True) if each is line)
         return next(place for place, each in enumerate(self._source.campaign.log) if each is entry)
@@ -100,31 +87,16 @@ class LogbookModel(QAbstractTableModel):
             rows = [line for line in rows if line.entry.vessel == wanted.ship]
         return rows
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(COLUMNS)
-
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if orientation is Qt.Orientation.Vertical:
-            return None
-        if role == _Role.DisplayRole:
-            return COLUMNS[section].title.upper()
-        return alignment(COLUMNS[section]) if role == _Role.TextAlignmentRole else None
+        if role == _Role.TextAlignmentRole and orientation is Qt.Orientation.Horizontal:
+            return alignment(COLUMNS[section])
+        return super().headerData(section, orientation, role)
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        line, column = self.rows[index.row()], COLUMNS[index.column()]
-        if role in (_Role.DisplayRole, _Role.EditRole):
-            return self.cells.text(line, column)
-        if role == _Role.ToolTipRole and (tip := self._tip(line, column)):
-            return f"<p style='white-space:pre-wrap'>{escape(tip)}</p>"
-        return None
+    def _text_at(self, line: Line, place: int) -> str:
+        return self.cells.text(line, COLUMNS[place])
 
-    def _tip(self, line: Line, column: Column) -> str:
-        entry, text = line.entry, self.cells.text(line, column)
+    def _tip_at(self, line: Line, place: int) -> str:
+        entry, column, text = line.entry, COLUMNS[place], self._text_at(line, place)
         if column is Column.READERS and text:
             if entry.private:
                 return tr("The players never get this line.")

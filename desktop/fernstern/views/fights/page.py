@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from fernstern.models.fights.fight import FightModel
 from fernstern.views.fights.play.chart_loader import ChartLoader
+from fernstern.views.fights.play.system_views import AnySystemViews
 from fernstern.views.fights.registry import views_of
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.layouts import bring_to_front
 
 if TYPE_CHECKING:
@@ -24,8 +26,7 @@ class FightPage(QStackedWidget):
         self._fights = fights
         self._views: dict[str, FightView] = {}
         self._charts = ChartLoader(self)
-        fights.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, fights.changed)
 
     @cached_property
     def encounters(self) -> "EncounterPage":
@@ -35,16 +36,20 @@ class FightPage(QStackedWidget):
 
     @property
     def fight(self) -> "FightView":
-        """Only while there is one. Each rule system has a view of its own."""
+        """The view of the running fight. Each rule system has its own."""
         from fernstern.views.fights.play.view import FightView
 
         rules = self._fights.system.id
         if rules not in self._views:
-            self._views[rules] = FightView(self._fights, views_of(rules))
+            self._views[rules] = FightView(self._fights, self.system_views())
         return self._views[rules]
 
+    def system_views(self) -> AnySystemViews:
+        """The widgets for the rules of the running fight."""
+        return views_of(self._fights.system.id)
+
     def showEvent(self, event: QShowEvent) -> None:
-        """The forecast and the odds will want them."""
+        """Starts loading the chart library, which the forecast and the odds need."""
         self._charts.start()
 
     def _refresh(self) -> None:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
 
 from fernstern.campaign.commands.logbook import AddNote, CorrectClock, CorrectCredits, CorrectFuel, ReadyDrive
@@ -12,6 +12,7 @@ from fernstern.language import formats, render, tr
 from fernstern.language.logbook import change
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, TextField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
@@ -72,7 +73,8 @@ class Composer(QFrame):
         self.enter.clicked.connect(self._start_afresh)
         for each in (self.fuel, self.credits, self.clock):
             each.edited.connect(self._explain)
-        model.changed.connect(self._refresh)
+        self._just_shown = True
+        follow(self, self._refresh, model.changed)
 
     @property
     def _kind(self) -> _Kind:
@@ -108,10 +110,11 @@ class Composer(QFrame):
         self.entered.emit()
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         campaign, kind = self._model.campaign, self._kind
         self.ship.offer({vessel.id: vessel.name for vessel in campaign.vessels})
+        if self._just_shown:
+            self._just_shown = False
+            self.ship.show_choice(self._model.vessel.id)
         self.ship.setVisible(len(campaign.vessels) > 1 and kind in (_Kind.FUEL, _Kind.DRIVE))
         vessel = campaign.vessel(self.ship.choice)
         self.fuel.show_present(vessel.fuel)
@@ -140,7 +143,5 @@ class Composer(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-        self.ship.show_choice(self._model.vessel.id)
-        self._refresh()
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._just_shown = True

@@ -1,7 +1,6 @@
-"""The logbook: filters on top, the lines, and below them the pen and the charts."""
+"""The logbook: filters on top, the lines, and below them the composer and the charts."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fernstern.campaign.logbook.accounts import Flow
@@ -12,6 +11,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.models.logbook import Filter, LogbookModel
 from fernstern.rules.common.units import TE
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import button, tool_button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel
@@ -23,7 +23,7 @@ from fernstern.views.logbook.table import LogTable
 from fernstern.views.logbook.trend import Trend
 
 _BAND_HEIGHT, _COMPOSER_WIDTH, _LEAST_WIDTH_FOR_CHARTS = 204, 440, 900
-_CHART_DELAY = 60
+_CHART_LAG = 60
 
 
 class LogbookPage(QWidget):
@@ -57,9 +57,6 @@ class LogbookPage(QWidget):
         self.setLayout(column(filters, 4, self.table, footer, below, spacing=6, margins=(16, 12, 16, 14)))
         self.setFocusProxy(self.composer.text)
 
-        # The lines come first: the charts are slow to import, and need not follow every key.
-        self._chart_timer = QTimer(self, singleShot=True, interval=_CHART_DELAY)
-        self._chart_timer.timeout.connect(self._draw_charts)
         for signal in (
             self.search.textChanged,
             self.topic.activated,
@@ -70,16 +67,14 @@ class LogbookPage(QWidget):
         self.export_menu.exported.connect(self._confirm_export)
         self.composer.entered.connect(self.table.show_newest)
         self.log.refreshed.connect(self._summarise)
-        model.changed.connect(self._refresh)
-        model.replaced.connect(self._filter)
+        listen(self, model.replaced, self._filter)
+        # The lines come first: the charts are slow to import, and need not follow every key.
+        self._charts = follow(self, self._draw_charts, lag=_CHART_LAG)
+        follow(self, self.log.refresh, model.changed)
 
     @property
     def _charted_ship(self) -> str:
         return self.ship.choice or self._model.campaign.party
-
-    def _refresh(self) -> None:
-        if self.isVisible():
-            self.log.refresh()
 
     def _filter(self) -> None:
         wanted = Filter(self.players.isChecked(), self.topic.choice, self.ship.choice, self.search.text())
@@ -105,8 +100,7 @@ class LogbookPage(QWidget):
         self.fuel.title.setText(tr("Fuel of {ship}", ship=log.cells.ship(ship)).upper())
         self.fuel.show_totals(Flow.of(entry.fuel for entry in entries if entry.vessel == ship))
         self.credits.show_totals(Flow.of(entry.credits for entry in entries))
-        if self.isVisible():
-            self._chart_timer.start()
+        self._charts.request()
 
     def _draw_charts(self) -> None:
         entries, ship = [line.entry for line in self.log.lines], self._charted_ship
@@ -116,12 +110,6 @@ class LogbookPage(QWidget):
 
     def _confirm_export(self, path: str) -> None:
         self.summary.setText(tr("Exported to {file}", file=path))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._chart_timer.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for trend in (self.fuel, self.credits):

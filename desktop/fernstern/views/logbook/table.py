@@ -9,7 +9,8 @@ from fernstern.campaign.parts.log import LogEntry
 from fernstern.language import tr
 from fernstern.language.logbook import Column
 from fernstern.models.campaign import CampaignModel
-from fernstern.models.logbook import COLUMNS, Index, LogbookModel, alignment
+from fernstern.models.kit.rows import Index
+from fernstern.models.logbook import COLUMNS, LogbookModel, alignment
 from fernstern.views.kit import theme
 from fernstern.views.kit.widgets.buttons import action
 
@@ -111,7 +112,8 @@ class LogTable(QTableView):
         self.selectionModel().currentRowChanged.connect(self._offer_actions)
         self.verticalScrollBar().valueChanged.connect(self._note_position)
         self.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
-        log.modelReset.connect(self.show_newest)
+        log.filter_changing.connect(self.reset)
+        log.filter_changing.connect(self.show_newest)
         log.refreshed.connect(self._offer_actions)
         log.refreshed.connect(self._fit_columns)
 

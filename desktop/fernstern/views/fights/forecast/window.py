@@ -11,6 +11,7 @@ from fernstern.rules.fights.forecast import Matchup, SideTally
 from fernstern.rules.messages import Message
 from fernstern.views.fights.forecast.results import Results
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
@@ -25,9 +26,9 @@ _HIGHEST_SEED = 999_999
 
 
 def show_forecast(opener: QWidget, subject: Subject, changed: SignalInstance) -> None:
-    """All openers in a window share one forecast."""
+    """Opens the forecast. All openers in a window share one."""
     window = opener.window().findChild(ForecastWindow) or ForecastWindow(opener.window())
-    window.follow(subject, changed)
+    window.show_subject(subject, changed)
 
 
 class ForecastWindow(QDialog):
@@ -39,6 +40,7 @@ class ForecastWindow(QDialog):
         lend_table_keys(self)
         self.forecast, self.results = Forecast(self), Results()
         self._subject: Subject | None = None
+        self._heard: list[SignalInstance] = []
         self.side: ChoiceField[str] = ChoiceField(tr("Side"))
         self.side.setFixedWidth(220)
         counts = {n: ntr("{number} fight", "{number} fights", n, number=formats.number(n)) for n in _RUNS}
@@ -61,15 +63,18 @@ class ForecastWindow(QDialog):
         lines.setStretchFactor(self.results, 1)
         self.setLayout(lines)
 
-        self.side.activated.connect(self._refresh)
+        self.side.activated.connect(self._show_results)
         self.runs.activated.connect(self._start)
         self.seed.valueChanged.connect(self._start)
-        self.forecast.changed.connect(self._refresh)
         self.finished.connect(self.forecast.cancel)
+        follow(self, self._show_results, self.forecast.changed)
+        self._status_follower = follow(self, self._show_status, self.forecast.changed)
 
-    def follow(self, subject: Subject, changed: SignalInstance) -> None:
+    def show_subject(self, subject: Subject, changed: SignalInstance) -> None:
         self._subject = subject
-        changed.connect(self._show_status, Qt.ConnectionType.UniqueConnection)
+        if changed not in self._heard:
+            self._heard.append(changed)
+            listen(self, changed, self._status_follower.request)
         self.show()
         self.raise_()
         self.activateWindow()
@@ -77,7 +82,7 @@ class ForecastWindow(QDialog):
         forecast = self.forecast
         if subject() != forecast.matchup or (not forecast.running and forecast.tally.runs < forecast.wanted):
             self._start()
-        self._refresh()
+        self._status_follower.request()
 
     def _start(self) -> None:
         matchup = self._subject() if self._subject else None
@@ -91,15 +96,14 @@ class ForecastWindow(QDialog):
         else:
             self._start()
 
-    def _refresh(self) -> None:
+    def _show_results(self) -> None:
         tally = self.forecast.tally
         self.results.show_tally(tally, tally.sides[self.side.choice] if tally.sides else SideTally())
         self.progress.setRange(0, max(self.forecast.wanted, 1))
         self.progress.setValue(tally.runs)
-        self._show_status()
 
     def _show_status(self) -> None:
-        if self._subject is None or not self.isVisible():
+        if self._subject is None:
             return
         forecast, now = self.forecast, self._subject()
         done, wanted = formats.number(forecast.tally.runs), formats.number(forecast.wanted)

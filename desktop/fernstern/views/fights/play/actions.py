@@ -1,6 +1,6 @@
 """What the actor can do, a click or a digit each, and why not the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from itertools import pairwise
 from typing import Any
@@ -11,15 +11,17 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from fernstern.language import render, tr
 from fernstern.language.odds import in_brief, in_full
+from fernstern.language.phrases import joined
 from fernstern.language.values import working
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.state import AnyFightState, AnyOrder
 from fernstern.rules.fights.system import Actor, Offer
-from fernstern.views.fights.play.part import CENTRE, RIGHT, joined, plate, write
-from fernstern.views.fights.play.system_views import Announcement
-from fernstern.views.fights.registry import views_of
+from fernstern.views.fights.play.system_views import Announcement, AnySystemViews
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import discard
+from fernstern.views.kit.keyed_list import KeyedList
+from fernstern.views.kit.painting import CENTRE, RIGHT, draw_plate, draw_text
 from fernstern.views.kit.widgets.buttons import icon_button
 from fernstern.views.kit.widgets.labels import Label, heading, menu_text, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
@@ -30,7 +32,7 @@ _REASON = "<p style='margin:0 0 5px'><span style='color:{colour}'>{names}</span>
 
 
 def _takes_tab(widget: QWidget) -> bool:
-    """The list of a combo box is a window of its own."""
+    """Whether Tab stops at it. A combo box's list does not count, being a window of its own."""
     in_a_popup = widget.window().windowType() is Qt.WindowType.Popup
     return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value) and not in_a_popup
 
@@ -80,18 +82,20 @@ class ActionButton(QPushButton):
         lit, colour = live and self.underMouse(), theme.TEXT if live else theme.QUIET
         with QPainter(self) as painter:
             fill = theme.LINES if lit else theme.CARD if live else theme.PANEL
-            plate(painter, box, fill, theme.PSI if lit or self.hasFocus() else theme.LINES)
-            write(painter, QRect(4, 0, 18, box.height()), self.key, theme.QUIET, theme.font(11), CENTRE)
+            draw_plate(painter, box, fill, theme.PSI if lit or self.hasFocus() else theme.LINES)
+            draw_text(painter, QRect(4, 0, 18, box.height()), self.key, theme.QUIET, theme.font(11), CENTRE)
             room = box.adjusted(26, 0, -10, 0)
-            used = write(painter, room, self.chance, theme.PSI if live else colour, theme.font(12), RIGHT)
+            used = draw_text(painter, room, self.chance, theme.PSI if live else colour, theme.font(12), RIGHT)
             room.adjust(0, 0, -(max(used, _CHANCE) + 6) * bool(used), 0)
-            used = write(painter, room, self.figure, colour, theme.font(14, bold=True), RIGHT)
+            used = draw_text(painter, room, self.figure, colour, theme.font(14, bold=True), RIGHT)
             room.adjust(0, 0, -used - 8 * bool(used), 0)
-            room.adjust(write(painter, room, self.accessibleName(), colour, theme.font(13)) + 8, 0, 0, 0)
+            room.adjust(draw_text(painter, room, self.accessibleName(), colour, theme.font(13)) + 8, 0, 0, 0)
             if room.width() >= QFontMetrics(theme.font(11)).horizontalAdvance(self.note):
-                used = write(painter, room, self.note, theme.GREEN if live else colour, theme.font(11), RIGHT)
+                used = draw_text(
+                    painter, room, self.note, theme.GREEN if live else colour, theme.font(11), RIGHT
+                )
                 room.adjust(0, 0, -used - 4, 0)
-            write(painter, room, self.against, theme.QUIET, theme.font(12))
+            draw_text(painter, room, self.against, theme.QUIET, theme.font(12))
 
 
 class ActionRow(QWidget):
@@ -111,19 +115,20 @@ class ActionRow(QWidget):
 
 
 class ActionList(QWidget):
-    """The rows are kept and filled anew, since a turn passes with every other click."""
+    """A numbered row for each action on offer, and below them the reasons against the others."""
 
-    def __init__(self, fights: FightModel) -> None:
+    def __init__(self, fights: FightModel, system_views: Callable[[], AnySystemViews]) -> None:
         super().__init__()
-        self._fights = fights
-        self._rows: list[ActionRow] = []
-        self._plain: list[Offer[AnyOrder]] = []
+        self._fights, self._system_views = fights, system_views
+        self._offers: list[Offer[AnyOrder]] = []
         self.listed: list[AnyOrder] = []
         self.announcement: Announcement[Any] | None = None
         self._announced_in: AnyFightState | None = None
+        self._announced_at: int | None = None
         self._actor = ""
         self._pointed_at: int | None = None
-        self._available = column(spacing=3)
+        available = column(spacing=3)
+        self._rows = KeyedList(available, self._make_row)
         self._not_now, self.reasons = heading(tr("Not now")), Label(role="fine", wrap=True)
         self.reasons.setTextFormat(Qt.TextFormat.RichText)
         self._squares = Label(tr("To move, click a marked square on the board."), "fine", wrap=True)
@@ -135,14 +140,14 @@ class ActionList(QWidget):
         )
         self.secrecy.hide()
         notes = column(self.secrecy, self._squares, spacing=3)
-        lines = column(notes, self._available, 6, self._not_now, self.reasons, STRETCH, spacing=3)
+        lines = column(notes, available, 6, self._not_now, self.reasons, STRETCH, spacing=3)
         self.area = scrolling(lines)
         self.area.setMinimumHeight(2 * _HEIGHT)
         self.setLayout(column(self.area))
 
     def refresh(self, state: AnyFightState, actor: Actor) -> None:
         found = self._fights.offers
-        self._plain = [offer for offer in found if not offer.reason and offer.cell is None]
+        self._offers = [offer for offer in found if not offer.reason and offer.cell is None]
         self._squares.setVisible(any(offer.cell is not None for offer in found))
         self.secrecy.setVisible(actor.unit.hidden and state.side(actor.unit.side).handed_over)
         if actor.id != self._actor:
@@ -153,7 +158,7 @@ class ActionList(QWidget):
 
     @property
     def buttons(self) -> list[ActionButton]:
-        return [line.button for line in self._rows[: len(self.listed)]]
+        return [line.button for line in self._rows][: len(self.listed)]
 
     def take(self, place: int) -> None:
         if place < len(self.listed) and self._fights.can_act:
@@ -162,7 +167,7 @@ class ActionList(QWidget):
             self._fights.give(self.listed[place])
 
     def _point_at(self, place: int | None) -> None:
-        """Where that has no odds, the chart is for the action under the pointer, or else the first."""
+        """Charts an action's odds. If it has none, then those under the pointer, or else the first."""
         if not self._fights.can_act:
             return
         rolled = {n: button for n, button in enumerate(self.buttons) if button.odds}
@@ -170,26 +175,23 @@ class ActionList(QWidget):
         shown = min(rolled, key=lambda n: (n != place, not rolled[n].underMouse()), default=None)
         name, odds = ("", None) if shown is None else (rolled[shown].accessibleName(), rolled[shown].odds)
         self._fights.considered.emit(name, odds)
-        self._fights.pointed_at.emit(next((d for n, d in enumerate(self.listed) if n == place), None))
+        self._fights.pointed_at.emit(next((each for n, each in enumerate(self.listed) if n == place), None))
 
     def _show_available(self, state: AnyFightState, actor: Actor) -> None:
         opened = self._opened(state)
-        if opened is None or (self.announcement and self.announcement.parent() is not self._rows[opened]):
+        if opened is None or opened != self._announced_at:
             self._close_announcement()
-        while len(self._rows) < len(self._plain):
-            self._add_row()
+        self._rows.show(range(len(self._offers)))
         self.listed = []
-        for place, (line, offer) in enumerate(zip(self._rows, self._plain, strict=False)):
+        for place, (line, offer) in enumerate(zip(self._rows, self._offers, strict=True)):
             announcement = self.announcement if place == opened else None
-            line.details.setVisible(views_of(state.rules).has_details(state, actor, offer.action))
+            line.details.setVisible(self._system_views().has_details(state, actor, offer.action))
             line.details.setChecked(announcement is not None)
             shown = (
                 self._fights.offer(actor, announcement.applied_to(offer.action)) if announcement else offer
             )
             line.button.show_offer(place, shown)
             self.listed.append(shown.action)
-        for place, line in enumerate(self._rows):
-            line.setVisible(place < len(self._plain))
         self._point_at(self._pointed_at if opened is None else opened)
 
     def _opened(self, state: AnyFightState) -> int | None:
@@ -197,7 +199,7 @@ class ActionList(QWidget):
         if self.announcement is None or self._announced_in is not state:
             return None
         return next(
-            (n for n, offer in enumerate(self._plain) if self.announcement.is_about(offer.action)), None
+            (n for n, offer in enumerate(self._offers) if self.announcement.is_about(offer.action)), None
         )
 
     def _show_reasons(self, barred: Sequence[Offer[AnyOrder]]) -> None:
@@ -213,15 +215,12 @@ class ActionList(QWidget):
         )
         self._not_now.setVisible(bool(barred))
 
-    def _add_row(self) -> None:
-        place, line = len(self._rows), ActionRow()
+    def _make_row(self, place: int) -> ActionRow:
+        line = ActionRow()
         line.button.clicked.connect(lambda: self.take(place))
         line.button.pointed_at.connect(lambda: self._point_at(place))
         line.details.clicked.connect(lambda: self._toggle_announcement(place))
-        self._available.addWidget(line)
-        QWidget.setTabOrder(self._rows[-1].details if self._rows else self.area, line.button)
-        QWidget.setTabOrder(line.button, line.details)
-        self._rows.append(line)
+        return line
 
     def _toggle_announcement(self, place: int) -> None:
         state, actor, line = self._fights.state, self._fights.actor, self._rows[place]
@@ -229,9 +228,9 @@ class ActionList(QWidget):
             return
         self._close_announcement()
         if line.details.isChecked():
-            campaign, action = self._fights.model.campaign, self._plain[place].action
-            self.announcement = views_of(state.rules).announcement(campaign, state, actor, action)
-            self._announced_in = state
+            campaign, action = self._fights.model.campaign, self._offers[place].action
+            self.announcement = self._system_views().announcement(campaign, state, actor, action)
+            self._announced_in, self._announced_at = state, place
             self.announcement.changed.connect(lambda: self._show_available(state, actor))
             line.lines.addWidget(self.announcement)
             controls = [each for each in self.announcement.findChildren(QWidget) if _takes_tab(each)]
@@ -243,6 +242,5 @@ class ActionList(QWidget):
 
     def _close_announcement(self) -> None:
         if self.announcement is not None:
-            self.announcement.hide()
-            self.announcement.deleteLater()
-        self.announcement = self._announced_in = None
+            discard(self.announcement)
+        self.announcement = self._announced_in = self._announced_at = None

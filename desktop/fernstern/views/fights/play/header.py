@@ -13,15 +13,15 @@ from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import AnyFightState
 from fernstern.views.fights.forecast import FORECAST_KEY
-from fernstern.views.fights.play.part import BattlePart
 from fernstern.views.fights.play.system_views import Words
+from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.widgets.buttons import action, button, tool_button
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import row
 
 
 def fight_menu_button(fights: FightModel, name: str, fill: Callable[[QMenu, Any], None]) -> QPushButton:
-    """`fill` gets the fight from before any order that waits for dice."""
+    """A button with a menu. `fill` gets the fight from before any order that waits for dice."""
     result = button(name, role="small")
     result.setStyleSheet("QPushButton { padding-right: 14px; }")
     result.setAccessibleName(name)
@@ -37,12 +37,13 @@ def fight_menu_button(fights: FightModel, name: str, fill: Callable[[QMenu, Any]
     return result
 
 
-class FightHeader(BattlePart):
+class FightHeader(QWidget):
     sheet_wanted = Signal()
     join_wanted = Signal()
 
     def __init__(self, fights: FightModel, words: Words, extras: QWidget) -> None:
-        super().__init__(fights)
+        super().__init__()
+        self.fights = fights
         self.round = Label(role="big")
         self.on_table = action(
             self, tr("Show the fight on the table"), self._show_on_table, icon="table", checked=True
@@ -56,8 +57,9 @@ class FightHeader(BattlePart):
         line = row(self.round, 4, extras, tools, self.more, spacing=6, margins=(12, 6, 12, 6))
         line.setStretchFactor(extras, 1)
         self.setLayout(line)
+        follow_value(self, lambda: fights.state, self._refresh, fights.changed)
 
-    def refresh(self, state: AnyFightState) -> None:
+    def _refresh(self, state: AnyFightState) -> None:
         fight = self.fights.model.campaign.fight
         self.round.setText(tr("Round {round}", round=max(state.round, 1)))
         set_tip(self.round, state.name)

@@ -1,114 +1,48 @@
 """Who acts in which order, and who rolls their dice."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from fernstern.campaign.parts.rule_systems import system_of
-from fernstern.language import render, tr
-from fernstern.language.values import working
+from fernstern.language import tr
 from fernstern.models.fights.fight import FightModel
+from fernstern.models.fights.initiative import InitiativeModel, turn_words
+from fernstern.models.kit.rows import Index
 from fernstern.rules.fights.state import AnyFightState
-from fernstern.rules.fights.system import Actor, Standing
-from fernstern.views.fights.play.log import Index
-from fernstern.views.fights.play.part import CENTRE, RIGHT, Rows, joined, plate, tip_text, write
+from fernstern.rules.fights.system import Actor
 from fernstern.views.kit import theme
+from fernstern.views.kit.painting import CENTRE, RIGHT, draw_plate, draw_text
+from fernstern.views.kit.widgets.row_view import RowView
 
 ROW = 24
 _DICE = 52
-_ROOT = QModelIndex()
 
 
-class InitiativeRow(NamedTuple):
-    name: str
-    post: str
-    state: str
-    dice: str
-
-
-def _entry(standing: Standing, due: bool) -> InitiativeRow:
-    name = render(standing.name)
-    return InitiativeRow(
-        name,
-        joined(word for word in map(render, standing.post) if word != name),
-        tr("done") if standing.done else tr("delayed") if standing.delayed else tr("is up") if due else "",
-        tr("Dice") if standing.by_hand else tr("App"),
-    )
-
-
-class InitiativeModel(QAbstractListModel):
-    def __init__(self, parent: Rows) -> None:
-        super().__init__(parent)
-        self.state: AnyFightState | None = None
-        self.actors: Sequence[Actor] = []
-        self.due: str | None = None
-        self.called: str | None = None
-
-    def show_order(self, state: AnyFightState, due: Actor | None, called: Actor | None) -> None:
-        actors = self.actors if state is self.state else system_of(state).order_of_play(state)
-        resized = len(actors) != len(self.actors)
-        if resized:
-            self.beginResetModel()
-        self.state, self.actors = state, actors
-        self.due, self.called = due.id if due else None, called.id if called else None
-        if resized:
-            self.endResetModel()
-        elif actors:
-            self.dataChanged.emit(self.index(0), self.index(len(actors) - 1))
-
-    def standing(self, place: int) -> Standing:
-        """It is worked out only for the rows that are looked at."""
-        assert self.state is not None
-        return system_of(self.state).standing(self.state, self.actors[place])
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.actors)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if self.state is None or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
-            return None
-        state, actor = self.state, self.actors[index.row()]
-        standing = self.standing(index.row())
-        entry, value = _entry(standing, actor.id == self.due), standing.initiative
-        if role == Qt.ItemDataRole.DisplayRole:
-            return joined(entry)
-        lines = (
-            joined((entry.name, entry.post, state.side(actor.unit.side).name)),
-            tr("Initiative {total}: {terms}", total=value.total, terms=working(value, " ")) if value else "",
-            tr("Click the name to act out of order, or the tag to switch between real dice and the app's."),
-        )
-        return tip_text(joined(lines, "\n"))
-
-
-class _Row(QStyledItemDelegate):
+class _TurnPainter(QStyledItemDelegate):
     def __init__(self, order: InitiativeModel) -> None:
         super().__init__(order)
         self._order = order
         self._plain, self._bold, self._fine = theme.font(13), theme.font(13, bold=True), theme.font(11)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        order, box = self._order, option.rect
-        state, actor = order.state, order.actors[index.row()]
-        assert state is not None
-        due, called, turn = actor.id == order.due, actor.id == order.called, order.standing(index.row())
-        entry = _entry(turn, due)
+        turn, box = self._order.rows[index.row()], option.rect
+        state, actor, due, called = turn
+        standing = turn.standing()
+        words = turn_words(standing, due)
         painter.save()
         if called or option.state & QStyle.StateFlag.State_HasFocus:
-            plate(painter, box, theme.CARD, theme.PSI if called else theme.QUIET)
+            draw_plate(painter, box, theme.CARD, theme.PSI if called else theme.QUIET)
         _paint_side(painter, QPointF(box.x() + 13, box.center().y() + 1), state, actor)
 
-        tag, by_hand = _dice_tag(box), turn.by_hand
-        plate(painter, tag, theme.LINES if by_hand else theme.PANEL, theme.LINES, 8)
-        write(painter, tag, entry.dice, theme.TEXT if by_hand else theme.QUIET, self._fine, CENTRE)
+        tag, by_hand = _dice_tag(box), standing.by_hand
+        draw_plate(painter, tag, theme.LINES if by_hand else theme.PANEL, theme.LINES, 8)
+        draw_text(painter, tag, words.dice, theme.TEXT if by_hand else theme.QUIET, self._fine, CENTRE)
         room = box.adjusted(26, 0, -_DICE - 8, 0)
-        colour = theme.QUIET if turn.done else theme.AMBER if turn.delayed else theme.PSI
-        room.adjust(0, 0, -write(painter, room, entry.state, colour, self._fine, RIGHT) - 6, 0)
+        colour = theme.QUIET if standing.done else theme.AMBER if standing.delayed else theme.PSI
+        room.adjust(0, 0, -draw_text(painter, room, words.status, colour, self._fine, RIGHT) - 6, 0)
         font = self._bold if due else self._plain
-        used = write(painter, room, entry.name, theme.QUIET if turn.done else theme.TEXT, font)
-        write(painter, room.adjusted(used + 8, 1, 0, 0), entry.post, theme.QUIET, self._fine)
+        used = draw_text(painter, room, words.name, theme.QUIET if standing.done else theme.TEXT, font)
+        draw_text(painter, room.adjusted(used + 8, 1, 0, 0), words.post, theme.QUIET, self._fine)
         painter.restore()
 
 
@@ -129,12 +63,12 @@ def _paint_side(painter: QPainter, centre: QPointF, state: AnyFightState, actor:
         painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -4.5), (4.5, 3.5), (-4.5, 3.5))])
 
 
-class InitiativeList(Rows):
+class InitiativeList(RowView):
     def __init__(self, fights: FightModel) -> None:
         super().__init__(tr("Initiative"), ROW)
         self._fights, self.order = fights, InitiativeModel(self)
         self.setModel(self.order)
-        self.setItemDelegate(_Row(self.order))
+        self.setItemDelegate(_TurnPainter(self.order))
         self.activated.connect(self._call_on)
 
     def refresh(self, state: AnyFightState) -> None:
@@ -145,28 +79,30 @@ class InitiativeList(Rows):
 
     def sizeHint(self) -> QSize:
         """Qt's own would stop a pixel short of eight rows."""
-        return QSize(super().sizeHint().width(), ROW * len(self.order.actors) + 1)
+        return QSize(super().sizeHint().width(), ROW * len(self.order.rows) + 1)
 
     def show_called(self) -> None:
-        """With the next one in view as well."""
+        """Scrolls to the actor who is called on, and the one after."""
         for place, actor in enumerate(self.order.actors):
             if actor.id == self.order.called:
-                self.scrollTo(self.order.index(min(place + 1, len(self.order.actors) - 1)))
-                self.scrollTo(self.order.index(place))
+                self.scrollTo(self.order.index(min(place + 1, len(self.order.rows) - 1), 0))
+                self.scrollTo(self.order.index(place, 0))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        pixel, state = event.position().toPoint(), self.order.state
+        pixel = event.position().toPoint()
         index = self.indexAt(pixel)
-        if state is None or not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
+        if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
             return
         if pixel.x() < _dice_tag(self.visualRect(index)).left():
             self._call_on(index)
         else:
-            actor, by_hand = self.order.actors[index.row()], self.order.standing(index.row()).by_hand
-            self._fights.give(self._fights.system.orders.actor_dice(actor.id, not by_hand))
+            turn = self.order.rows[index.row()]
+            self._fights.give(
+                self._fights.system.orders.actor_dice(turn.actor.id, not turn.standing().by_hand)
+            )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def _call_on(self, index: QModelIndex) -> None:
-        self._fights.call_on(self.order.actors[index.row()].id)
+        self._fights.call_on(self.order.rows[index.row()].actor.id)

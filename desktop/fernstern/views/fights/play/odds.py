@@ -3,18 +3,18 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
+from fernstern.language.phrases import joined
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.state import AnyFightState
 from fernstern.views.fights.play.chart_loader import charts_are_loaded
 from fernstern.views.fights.play.odds_notes import NoteColumn, NoteStrip
-from fernstern.views.fights.play.part import BattlePart, joined
 from fernstern.views.fights.play.system_views import AnySystemViews
+from fernstern.views.kit.following import follow_value, listen
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label
 from fernstern.views.kit.widgets.layouts import column, row
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _NARROWEST, _WIDEST, _SHARE = 400, 480, 0.4
 _FOR_THE_LOG = 440
-_PAUSE = 40
+_LAG = 40
 """In milliseconds. A click shows its outcome first, and a passing pointer draws no charts."""
 
 
@@ -57,23 +57,20 @@ class OddsPane(QWidget):
             self.chart.setVisible(bool(odds and odds.bars))
 
 
-class LogAndOdds(BattlePart):
-    """While dice are asked for, the odds stay what they were before the roll, unless the turn has passed."""
+class LogAndOdds(QWidget):
+    """The log with the odds beside it. These stay as they are during a roll, unless the turn has passed."""
 
     def __init__(self, fights: FightModel, system_views: AnySystemViews, log: QWidget) -> None:
-        super().__init__(fights)
+        super().__init__()
+        self.fights = fights
         self._system_views = system_views
         self.outlook, self.pane = NoteStrip(), OddsPane()
         self._considered: tuple[str, Odds | None] = "", None
         self._whose: str | None = None
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._show_odds)
         self.setLayout(column(self.outlook, row(log, self.pane, spacing=0), spacing=0))
         self.setMinimumWidth(1)
-        fights.considered.connect(self._consider)
-
-    def refresh(self, state: AnyFightState) -> None:
-        self._pause.start()
+        listen(self, fights.considered, self._consider)
+        self._follower = follow_value(self, lambda: fights.state, self._show_odds, fights.changed, lag=_LAG)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.pane.setFixedWidth(min(max(round(_SHARE * self.width()), _NARROWEST), _WIDEST))
@@ -82,12 +79,10 @@ class LogAndOdds(BattlePart):
     def _consider(self, name: str, odds: Odds | None) -> None:
         actor = self.fights.actor
         self._considered, self._whose = (name, odds), actor.id if actor else None
-        self._pause.start()
+        self._follower.request()
 
-    def _show_odds(self) -> None:
-        fights, state = self.fights, self.fights.state
-        if state is None or not self.isVisible():
-            return
+    def _show_odds(self, state: AnyFightState) -> None:
+        fights = self.fights
         moved_on = fights.actor is not None and fights.actor.id != self._whose
         if fights.can_act or moved_on or fights.model.campaign.fight is None:
             self.outlook.show_odds(self._system_views.outlook(fights, state))
@@ -97,4 +92,4 @@ class LogAndOdds(BattlePart):
         else:
             self.pane.show_odds("", self.outlook.odds)
         if not charts_are_loaded():
-            self._pause.start()
+            self._follower.request()

@@ -1,6 +1,7 @@
 """The bars of any rule system's odds. Like `charts.py`, it is imported only when it is shown."""
 
 from collections.abc import Sequence
+from html import escape
 
 import pyqtgraph
 from PySide6.QtCore import QEvent, QPoint
@@ -11,7 +12,6 @@ from fernstern.language import formats, render, tr
 from fernstern.language.odds import chance_text
 from fernstern.rules.dice.odds import Bar, Tone
 from fernstern.views.fights.play.odds_notes import COLOURS
-from fernstern.views.fights.play.part import tip_text
 from fernstern.views.kit import theme
 from fernstern.views.kit.charts import Chart
 
@@ -82,6 +82,6 @@ class OddsChart(Chart):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (tip := self.tip_at(event.pos())):
-            QToolTip.showText(event.globalPos(), tip_text(tip), self)
+            QToolTip.showText(event.globalPos(), f"<p>{escape(tip)}</p>", self)
             return True
         return super().event(event)

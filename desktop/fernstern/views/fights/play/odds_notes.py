@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render
 from fernstern.language.odds import figure_of, in_full
+from fernstern.language.phrases import joined
 from fernstern.rules.dice.odds import Chance, Note, Odds, Tone
-from fernstern.views.fights.play.part import RIGHT, joined, plate, write
 from fernstern.views.kit import theme
+from fernstern.views.kit.painting import RIGHT, draw_plate, draw_text
 from fernstern.views.kit.widgets.labels import set_tip
 
 COLOURS = {Tone.NOTHING: "#566380", Tone.GOOD: theme.PSI, Tone.SPECIAL: theme.AMBER, Tone.BAD: theme.RED}
@@ -34,7 +35,9 @@ class _Notes(QWidget):
 
 def _swatch(painter: QPainter, box: QRect, note: Note) -> None:
     if isinstance(note, Chance) and note.tone:
-        plate(painter, QRect(box.x(), box.center().y() - 3, _SWATCH, _SWATCH), COLOURS[note.tone], radius=2)
+        draw_plate(
+            painter, QRect(box.x(), box.center().y() - 3, _SWATCH, _SWATCH), COLOURS[note.tone], radius=2
+        )
 
 
 class NoteColumn(_Notes):
@@ -49,9 +52,9 @@ class NoteColumn(_Notes):
         with QPainter(self) as painter:
             for note in self.odds.notes:
                 _swatch(painter, line, note)
-                used = write(painter, line, figure_of(note), theme.TEXT, self._bold, RIGHT)
+                used = draw_text(painter, line, figure_of(note), theme.TEXT, self._bold, RIGHT)
                 room = line.adjusted(_SWATCH + _GAP, 0, -used - _GAP, 0)
-                write(painter, room, render(note.of), theme.QUIET, self._plain)
+                draw_text(painter, room, render(note.of), theme.QUIET, self._plain)
                 line.translate(0, _LINE)
             if self.odds.premise:
                 painter.setFont(theme.font(11))
@@ -73,10 +76,14 @@ class NoteStrip(_Notes):
         room, notes = self.rect().adjusted(12, 0, -12, 0), self.odds.notes
         with QPainter(self) as painter:
             painter.fillRect(0, self.height() - 1, self.width(), 1, theme.LINES)
-            room.adjust(write(painter, room, render(self.odds.title), theme.PSI, self._bold) + 18, 0, 0, 0)
+            room.adjust(
+                draw_text(painter, room, render(self.odds.title), theme.PSI, self._bold) + 18, 0, 0, 0
+            )
             for place, note in enumerate(notes):
                 # A long name is cut rather than pushing the later figures out.
                 name = QRect(room)
                 name.setWidth(room.width() // (len(notes) - place) - _FIGURE)
-                room.adjust(write(painter, name, render(note.of), theme.QUIET, self._plain) + _GAP, 0, 0, 0)
-                room.adjust(write(painter, room, figure_of(note), theme.TEXT, self._bold) + 18, 0, 0, 0)
+                room.adjust(
+                    draw_text(painter, name, render(note.of), theme.QUIET, self._plain) + _GAP, 0, 0, 0
+                )
+                room.adjust(draw_text(painter, room, figure_of(note), theme.TEXT, self._bold) + 18, 0, 0, 0)

@@ -1,6 +1,7 @@
 """The side panel of a fight: whose turn it is, and what they can do."""
 
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -11,9 +12,10 @@ from fernstern.rules.fights.state import AnyFightState
 from fernstern.rules.fights.system import Actor
 from fernstern.views.fights.play.actions import KEYS, ActionList
 from fernstern.views.fights.play.initiative import ROW, InitiativeList
-from fernstern.views.fights.play.part import BattlePart
 from fernstern.views.fights.play.piloting import PilotsButton, SuggestionButton
+from fernstern.views.fights.play.system_views import AnySystemViews
 from fernstern.views.fights.play.target import TargetField
+from fernstern.views.kit.following import follow_value, listen
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, menu_text, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, framed, row
@@ -23,17 +25,25 @@ _FOR_THE_ACTIONS = 410
 _FOR_THE_TARGET = 170
 
 
-class FightPanel(BattlePart):
-    """`page` gets the keyboard back whenever play moves on, so that no field swallows the next key."""
+class PanelPage(Protocol):
+    """What the panel needs of the page beside it."""
 
-    def __init__(self, fights: FightModel, page: QWidget) -> None:
-        super().__init__(fights)
+    def system_views(self) -> AnySystemViews: ...
+
+    def setFocus(self) -> None:
+        """The page gets the keyboard back whenever play moves on, so that no field swallows the next key."""
+
+
+class FightPanel(QWidget):
+    def __init__(self, fights: FightModel, page: PanelPage) -> None:
+        super().__init__()
+        self.fights = fights
         self._page = page
         self._moment: tuple[str | None, bool] | None = None
         self.initiative, self.name = InitiativeList(fights), ElidedLabel(role="title")
         self.target = TargetField()
         self.target.activated.connect(lambda: fights.aim_at(self.target.choice))
-        self.choices = ActionList(fights)
+        self.choices = ActionList(fights, page.system_views)
         self.round_over = Label(role="quiet", wrap=True)
         self.end_turn = button("", self._end_or_renew_turn)
         self.delay = button(tr("Delay"), self._delay)
@@ -67,10 +77,11 @@ class FightPanel(BattlePart):
         ]
         for key in (*self._keys, self._pilots_key):
             key.setAutoRepeat(False)
-        fights.changed.connect(self._follow_the_question)
-        self._follow_the_question()
+        self._enable_controls()
+        listen(self, fights.changed, self._enable_controls)
+        follow_value(self, lambda: fights.state, self._refresh, fights.changed)
 
-    def _follow_the_question(self) -> None:
+    def _enable_controls(self) -> None:
         self._body.setVisible(self.fights.state is not None)
         for key in self._keys:
             key.setEnabled(self.fights.can_act)
@@ -78,10 +89,10 @@ class FightPanel(BattlePart):
         for part in (self._turn, self._buttons):
             part.setEnabled(self.fights.can_act)
 
-    def refresh(self, state: AnyFightState) -> None:
+    def _refresh(self, state: AnyFightState) -> None:
         fights, actor = self.fights, self.fights.actor
         self.initiative.refresh(state)
-        self.suggestion.refresh(state)
+        self.suggestion.refresh(state, self._page.system_views().words)
         self.pilots.refresh(state)
         self._fit_the_list()
         self._turn.setVisible(actor is not None)
@@ -131,9 +142,9 @@ class FightPanel(BattlePart):
         self._fit_the_list()
 
     def _fit_the_list(self) -> None:
-        """The actions come first. The list gets the rows that are left."""
+        """Gives the initiative list the height that the actions leave."""
         rows = min(
-            len(self.initiative.order.actors), max((self.height() - _FOR_THE_ACTIONS) // ROW, _LEAST_ROWS)
+            len(self.initiative.order.rows), max((self.height() - _FOR_THE_ACTIONS) // ROW, _LEAST_ROWS)
         )
         if (height := rows * ROW + 1) != self.initiative.maximumHeight():
             self.initiative.setMaximumHeight(height)

@@ -5,12 +5,13 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from fernstern.language import render, tr
+from fernstern.language.phrases import joined
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import AnyFightState
 from fernstern.rules.fights.temperaments import TEMPERAMENT_HINTS, TEMPERAMENT_NAMES
-from fernstern.views.fights.play.part import CENTRE, joined, plate, write
-from fernstern.views.fights.registry import views_of
+from fernstern.views.fights.play.system_views import Words
 from fernstern.views.kit import theme
+from fernstern.views.kit.painting import CENTRE, draw_plate, draw_text
 from fernstern.views.kit.widgets.labels import set_tip
 
 _HEIGHT = 24
@@ -18,7 +19,7 @@ _AROUND_THE_WORDS = 42
 
 
 class _KeyButton(QPushButton):
-    """Its key, what it is, and what it would do now."""
+    """A button that shows its key, its name, and what it would do now."""
 
     def __init__(self, key: str, name: str, fights: FightModel) -> None:
         super().__init__()
@@ -43,13 +44,17 @@ class _KeyButton(QPushButton):
         lit, accent = live and (self.underMouse() or self.hasFocus()), theme.PSI if live else theme.QUIET
         with QPainter(self) as painter:
             fill = theme.faded(theme.PSI, 0.22 if lit else 0.1) if live else theme.PANEL
-            plate(painter, box, fill, theme.PSI if lit else theme.LINES)
-            write(painter, QRect(4, 0, 18, box.height()), self.key, accent, theme.font(11, bold=True), CENTRE)
+            draw_plate(painter, box, fill, theme.PSI if lit else theme.LINES)
+            draw_text(
+                painter, QRect(4, 0, 18, box.height()), self.key, accent, theme.font(11, bold=True), CENTRE
+            )
             room = box.adjusted(26, 0, -8, 0)
             if self.shows_its_name:
-                room.adjust(write(painter, room, self.accessibleName(), accent, theme.font(12)) + 8, 0, 0, 0)
+                room.adjust(
+                    draw_text(painter, room, self.accessibleName(), accent, theme.font(12)) + 8, 0, 0, 0
+                )
             colour = theme.TEXT if live else theme.QUIET
-            write(painter, room, self.accessibleDescription(), colour, theme.font(12))
+            draw_text(painter, room, self.accessibleDescription(), colour, theme.font(12))
 
 
 class SuggestionButton(_KeyButton):
@@ -63,7 +68,7 @@ class SuggestionButton(_KeyButton):
         text = self.accessibleName() + self.accessibleDescription()
         return QFontMetrics(theme.font(12)).horizontalAdvance(text) <= self.width() - _AROUND_THE_WORDS
 
-    def refresh(self, state: AnyFightState) -> None:
+    def refresh(self, state: AnyFightState, words: Words) -> None:
         order, actor = self.fights.suggestion, self.fights.actor
         self.setEnabled(order is not None)
         if order is None or actor is None:
@@ -74,7 +79,7 @@ class SuggestionButton(_KeyButton):
         self._show(
             joined((reveals, render(order.label), *map(render, system.particulars(state, order)))),
             f"{render(TEMPERAMENT_NAMES[temperament])}: {render(TEMPERAMENT_HINTS[temperament])}",
-            render(views_of(state.rules).words.temperament),
+            render(words.temperament),
         )
 
 

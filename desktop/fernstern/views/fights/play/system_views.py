@@ -1,4 +1,4 @@
-"""The parts of the Battle tab that differ between rule systems. `views.fronts` finds a system's own."""
+"""The parts of the Battle tab that differ between rule systems. `registry.py` finds a system's own."""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic, NamedTuple, TypeAlias
@@ -14,32 +14,43 @@ from fernstern.rules.fights.system import ActorT, EncounterT, OrderT, StateT
 from fernstern.rules.messages import Message
 from fernstern.views.drawing.board.piece_widget import PieceBoard
 from fernstern.views.fights.play.drawer import Drawer
-from fernstern.views.fights.play.part import BattlePart
+from fernstern.views.kit.following import follow_value
 
 
 class Words(NamedTuple):
+    """The texts that differ between rule systems."""
+
     sheet: Message
     join: Message
     nobody_left: Message
     on_ending: Message
     temperament: Message
-    """Where it is set."""
+    """Says where a unit's temperament is set."""
 
 
-class UnitSheet(BattlePart):
-    """Shows the fight before any order that still waits for dice, since that is what an override changes."""
+class UnitSheet(QWidget):
+    """A unit's values for the GM to override. It shows them from before any order that waits for dice."""
+
+    def __init__(self, fights: FightModel) -> None:
+        super().__init__()
+        self.fights = fights
+        follow_value(self, lambda: fights.state, self.refresh, fights.changed)
+
+    def refresh(self, state: Any) -> None:
+        """Gets only states of its own rule system, since it is out of sight in other fights."""
+        raise NotImplementedError
 
     def show_unit(self, id_: str | None) -> None:
         raise NotImplementedError
 
 
 class Announcement(QWidget, Generic[OrderT]):
-    """Opens under an action's row. What it says counts only while it is open."""
+    """The fields for an action's details, under its row. They count only while they are open."""
 
     changed = Signal()
 
     def is_about(self, action: OrderT) -> bool:
-        """It stays open while such an action is on offer."""
+        """Whether these are the action's details. They stay open while such an action is on offer."""
         raise NotImplementedError
 
     def applied_to(self, action: OrderT) -> OrderT:
@@ -47,13 +58,13 @@ class Announcement(QWidget, Generic[OrderT]):
 
 
 class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
-    """It holds no state. Each widget is asked for once, when it is first needed, and follows its model."""
+    """Makes a rule system's widgets. Each is asked for once, on first use, and follows its model."""
 
     words: Words
     log_split = 68
     """Where in a line of the log the result begins, in per cent."""
     charts_odds = False
-    """Otherwise the log has the whole width, and chances are only on the actions' buttons."""
+    """Whether a chart of odds stands beside the log. If not, chances are only on the actions' buttons."""
 
     @abstractmethod
     def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> EncounterT:
@@ -81,7 +92,7 @@ class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
 
     @abstractmethod
     def fill_menu(self, menu: QMenu, fights: FightModel, state: StateT, id_: str) -> None:
-        """For a thing on the board. A unit's menu already leads to its sheet."""
+        """Fills the context menu of a thing on the board. A unit's menu already leads to its sheet."""
 
     @abstractmethod
     def has_details(self, state: StateT, actor: ActorT, action: OrderT) -> bool: ...
@@ -90,10 +101,10 @@ class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
     def announcement(
         self, campaign: Campaign, state: StateT, actor: ActorT, action: OrderT
     ) -> Announcement[OrderT]:
-        """For an action that `has_details`."""
+        """The fields for an action that `has_details`."""
 
     def outlook(self, fights: FightModel, state: StateT) -> Odds | None:
-        """If it `charts_odds`: those that are shown whatever the GM points at."""
+        """The odds that are shown whatever the GM points at, for a system that `charts_odds`."""
         return None
 
 

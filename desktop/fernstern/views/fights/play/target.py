@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
 
 from fernstern.language import tr
-from fernstern.views.fights.play.part import joined
+from fernstern.language.phrases import joined
 from fernstern.views.kit.widgets.fields import ChoiceField
 
 _LIST_MARGINS = 44
@@ -19,13 +19,13 @@ class TargetField(ChoiceField[str]):
         self._parts: Mapping[str, Sequence[str]] = {}
 
     def offer_targets(self, parts: Mapping[str, Sequence[str]]) -> None:
-        """For each its name, and then how it stands to the actor."""
+        """Each target's id maps to its name, followed by its bearings from the actor."""
         self._parts = parts
         self.offer({id_: joined(words) for id_, words in parts.items()})
 
     @property
     def shown_text(self) -> str:
-        """The first of the bearings go first: who hunts is at 0 clicks anyway."""
+        """The name and the bearings that fit. The first go first, as a hunter is at 0 clicks anyway."""
         if not self._parts:
             return ""
         field = QStyle.ComplexControl.CC_ComboBox, self._option(), QStyle.SubControl.SC_ComboBoxEditField

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QHideEvent, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from fernstern.campaign.commands.fights.ending import EndFight
@@ -14,11 +14,11 @@ from fernstern.views.fights.play.drawer import Drawer
 from fernstern.views.fights.play.header import FightHeader
 from fernstern.views.fights.play.log import LINE, FightLog
 from fernstern.views.fights.play.odds import LogAndOdds
-from fernstern.views.fights.play.part import BattlePart
 from fernstern.views.fights.play.system_views import AnySystemViews, UnitSheet
 from fernstern.views.fights.tutorial.bar import TutorialBar
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.following import follow_value, listen
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import ElidedLabel
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
@@ -26,7 +26,7 @@ from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, sc
 _LOG_LINES = 8
 
 
-def _in_space(board: QWidget) -> QWidget:
+def _on_dark_ground(board: QWidget) -> QWidget:
     margin, palette = framed(row(board, margins=(8, 8, 8, 4))), QPalette()
     palette.setColor(QPalette.ColorRole.Window, QColor(theme.SPACE))
     margin.setPalette(palette)
@@ -34,9 +34,10 @@ def _in_space(board: QWidget) -> QWidget:
     return margin
 
 
-class FightView(BattlePart):
+class FightView(QWidget):
     def __init__(self, fights: FightModel, system_views: AnySystemViews) -> None:
-        super().__init__(fights)
+        super().__init__()
+        self.fights = fights
         self._system_views, self.drawer = system_views, Drawer(self)
         self._picked: str | None = None
         self.header = FightHeader(fights, system_views.words, system_views.header_extras(fights, self.drawer))
@@ -48,7 +49,7 @@ class FightView(BattlePart):
         self._decided = framed(row(call, margins=(12, 0, 12, 6)))
         self.board, self.log = system_views.board(fights), FightLog(fights, system_views.log_split)
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
-        split.addWidget(_in_space(self.board))
+        split.addWidget(_on_dark_ground(self.board))
         self.odds = LogAndOdds(fights, system_views, self.log) if system_views.charts_odds else None
         split.addWidget(self.odds or self.log)
         split.setStretchFactor(0, 1)
@@ -65,6 +66,8 @@ class FightView(BattlePart):
         )
         self.board.picked.connect(self._pick)
         self.board.menu_requested.connect(self._show_menu)
+        listen(self, fights.changed, self._close_drawer_after_the_fight)
+        follow_value(self, lambda: fights.state, self._refresh, fights.changed)
 
     @cached_property
     def sheet(self) -> UnitSheet:
@@ -74,7 +77,7 @@ class FightView(BattlePart):
     def joining(self) -> QWidget:
         return scrolling(column(self._system_views.joining(self.fights), STRETCH))
 
-    def refresh(self, state: AnyFightState) -> None:
+    def _refresh(self, state: AnyFightState) -> None:
         self._decided.setVisible(state.decided and self.fights.can_act)
         left = next((state.side(unit.side).name for unit in state.units if unit.active), None)
         if left is None:
@@ -84,7 +87,7 @@ class FightView(BattlePart):
         else:
             self.verdict.setText(tr("The fight is decided. Still in it: {side}", side=left))
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def _close_drawer_after_the_fight(self) -> None:
         if self.fights.state is None:
             self.drawer.hide()
 

@@ -1,7 +1,6 @@
 """The GM's board, on which actions that lead to a square are taken, and units and terrain are moved."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QShowEvent
 
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.board import Cell
@@ -12,6 +11,7 @@ from fernstern.rules.skirmish.play import objection
 from fernstern.rules.skirmish.state import SkirmishState
 from fernstern.views.drawing.board.field_widget import FieldBoard
 from fernstern.views.fights.skirmish.encounter.placing import pop_up_terrain
+from fernstern.views.kit.following import follow, listen
 
 
 class SkirmishBoard(FieldBoard):
@@ -23,15 +23,10 @@ class SkirmishBoard(FieldBoard):
         self.cell_chosen.connect(lambda cell: fights.give(self._actions[cell]))
         self.dragged.connect(self._drop)
         self.cell_menu_requested.connect(self._offer_terrain)
-        fights.changed.connect(self._follow)
-        fights.pointed_at.connect(self._show_route)
+        listen(self, fights.pointed_at, self._show_route)
+        follow(self, self._refresh, fights.changed)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
-
-    def _follow(self) -> None:
-        if not self.isVisible():
-            return
+    def _refresh(self) -> None:
         fights, target = self._fights, self._fights.target
         # Where two actions lead to one square, the one that is more wanted comes last and stays.
         offers = {o.cell: o for o in reversed(fights.offers) if o.cell is not None and fights.can_act}
@@ -52,7 +47,7 @@ class SkirmishBoard(FieldBoard):
         self.attend(route=route)
 
     def _drop(self, unit: str, cell: Cell) -> None:
-        """The actor goes to an offered square by the rules. Any other drag is the GM's word."""
+        """The actor goes to an offered square by the rules. Any other drag is an override."""
         actor = self._fights.actor
         by_the_rules = actor is not None and actor.unit.id == unit and cell in self._actions
         self._fights.give(self._actions[cell] if by_the_rules else PutUnit(unit, cell=cell))

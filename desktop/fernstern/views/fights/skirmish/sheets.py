@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
@@ -12,16 +12,20 @@ from fernstern.rules.skirmish.orders import AnyMechanics, Enlist, PutScene, PutS
 from fernstern.rules.skirmish.roster import newcomer
 from fernstern.rules.skirmish.state import AnySkirmishState, SkirmishState, Unit
 from fernstern.storage.fights.armoury import Template
-from fernstern.views.fights.play.part import BattlePart
 from fernstern.views.fights.play.system_views import UnitSheet
 from fernstern.views.fights.skirmish.encounter.side_box import template_tiles, templates_of
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
+from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
 
 _MARGINS = (12, 4, 8, 12)
+
+
+def _skirmish(fights: FightModel) -> AnySkirmishState | None:
+    return fights.settled if isinstance(fights.settled, SkirmishState) else None
 
 
 def _settled(fights: FightModel) -> AnySkirmishState:
@@ -62,21 +66,23 @@ class SkirmishSheet(UnitSheet):
         self.fights.give(order, f"unit {unit.id} {path}")
 
 
-class SceneSheet(BattlePart):
+class SceneSheet(QWidget):
     def __init__(self, fights: FightModel, mechanics: AnyMechanics) -> None:
-        super().__init__(fights)
+        super().__init__()
         self._form = FormEditor(in_play=True)
         self._form.edited.connect(lambda scene, path: fights.give(PutScene(scene), f"scene {path}"))
         credit = Label(render(mechanics.credit), "fine", wrap=True)
         self.setLayout(column(scrolling(column(self._form, 8, credit, STRETCH, margins=_MARGINS))))
+        follow_value(self, lambda: _skirmish(fights), self._refresh, fights.changed)
 
-    def refresh(self, state: AnySkirmishState) -> None:
-        self._form.show_form(_settled(self.fights).scene)
+    def _refresh(self, state: AnySkirmishState) -> None:
+        self._form.show_form(state.scene)
 
 
-class Joining(BattlePart):
+class Joining(QWidget):
     def __init__(self, fights: FightModel, mechanics: AnyMechanics) -> None:
-        super().__init__(fights)
+        super().__init__()
+        self.fights = fights
         self._mechanics = mechanics
         self._side: ChoiceField[str] = ChoiceField(tr("Side"))
         self._hidden = QCheckBox(tr("Hidden"))
@@ -87,8 +93,9 @@ class Joining(BattlePart):
         terms.setStretch(0, 1)
         tiles = template_tiles(templates_of(mechanics, _settled(fights).scene), self._join)
         self.setLayout(column(terms, tiles, self._news, spacing=6, margins=_MARGINS))
+        follow_value(self, lambda: _skirmish(fights), self._refresh, fights.changed)
 
-    def refresh(self, state: AnySkirmishState) -> None:
+    def _refresh(self, state: AnySkirmishState) -> None:
         self._news.say("")
         self._side.offer({side.id: side.name for side in sorted(state.sides, key=lambda side: side.friendly)})
 

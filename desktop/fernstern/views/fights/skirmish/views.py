@@ -20,11 +20,11 @@ from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishStat
 from fernstern.rules.skirmish.system import SkirmishActor
 from fernstern.storage.fights.armoury import armoury
 from fernstern.views.fights.play.drawer import Drawer
-from fernstern.views.fights.play.part import BattlePart
 from fernstern.views.fights.play.system_views import Announcement, SystemViews, Words
 from fernstern.views.fights.skirmish.board import SkirmishBoard
 from fernstern.views.fights.skirmish.editor import SkirmishEditor
 from fernstern.views.fights.skirmish.sheets import Joining, SceneSheet, SkirmishSheet
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import ElidedLabel, set_tip
@@ -34,7 +34,7 @@ AnyAction: TypeAlias = Action[Any, Any]
 
 
 class _FormAnnouncement(Announcement[AnyAction]):
-    """It starts from the action as it is offered, whose entries the rules may have filled in."""
+    """The action's own form, starting from the entries that the rules have filled in."""
 
     def __init__(self, action: AnyAction) -> None:
         super().__init__()
@@ -56,9 +56,10 @@ class _FormAnnouncement(Announcement[AnyAction]):
         self.changed.emit()
 
 
-class _HeaderExtras(BattlePart):
+class _HeaderExtras(QWidget):
     def __init__(self, fights: FightModel, mechanics: AnyMechanics, drawer: Drawer) -> None:
-        super().__init__(fights)
+        super().__init__()
+        self.fights = fights
         self._mechanics = mechanics
         name, title = ElidedLabel(render(SYSTEMS[mechanics.id].name), "quiet"), tr("Scene and rules")
         set_tip(name, render(mechanics.credit))
@@ -66,12 +67,13 @@ class _HeaderExtras(BattlePart):
         line = row(name, self._button, spacing=6)
         line.setStretchFactor(name, 1)
         self.setLayout(line)
+        follow(self, self._refresh, fights.changed)
 
     @cached_property
     def _scene(self) -> SceneSheet:
         return SceneSheet(self.fights, self._mechanics)
 
-    def refresh(self, state: AnySkirmishState) -> None:
+    def _refresh(self) -> None:
         # During the opening rolls there is no fight to change yet.
         self._button.setEnabled(self.fights.model.campaign.fight is not None)
 

@@ -1,7 +1,7 @@
 """The GM's board, with the hunts of the ship under the pointer and the working behind its figures."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent
 
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.board import Board, Cell
@@ -11,6 +11,7 @@ from fernstern.rules.starslayers.combat.state import FightState
 from fernstern.views.drawing.board.layout import room_for_a_ladder
 from fernstern.views.drawing.board.piece_widget import PieceBoard
 from fernstern.views.drawing.board.tips import facts_tip, piece_tip
+from fernstern.views.kit.following import follow
 
 _ZOOMS = (1.5, 1.25)
 
@@ -21,7 +22,8 @@ class StarslayersBoard(PieceBoard):
         self._fights = fights
         self.picked.connect(fights.aim_at)
         self.dragged.connect(self._set_distance)
-        fights.changed.connect(self._follow)
+        self._glide = False
+        follow(self, self._refresh, fights.changed)
 
     def attend(self, **changes: object) -> None:
         state, hovered = self._fights.state, changes.get("hovered", self.attention.hovered)
@@ -47,17 +49,19 @@ class StarslayersBoard(PieceBoard):
         id_ = self.id_at(pixel)
         return self.tip_of(id_) if id_ else ""
 
-    def _follow(self, *, smoothly: bool = True) -> None:
-        if self.isVisible():
-            target = self._fights.target
-            self.show_pieces(self._fights.board, target.id if target else None, smoothly=smoothly)
+    def _refresh(self) -> None:
+        target = self._fights.target
+        self.show_pieces(self._fights.board, target.id if target else None, smoothly=self._glide)
+        self._glide = True
 
     def _set_distance(self, unit: str, cell: Cell) -> None:
         if origin := self._fights.seen_from:
             self._fights.give(SetDistance(unit, origin.id, cell.x))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._follow(smoothly=False)
+    def hideEvent(self, event: QHideEvent) -> None:
+        """What changes out of sight is not animated later."""
+        super().hideEvent(event)
+        self._glide = False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         piece = self.piece(self.id_at(event.position()))

@@ -11,8 +11,9 @@ from fernstern.models.fights.fight import FightModel
 from fernstern.rules.starslayers.combat.overrides import SetSurroundings
 from fernstern.rules.starslayers.combat.state import FightState, Phase
 from fernstern.views.fights.play.header import fight_menu_button
-from fernstern.views.fights.play.part import CENTRE, BattlePart, plate, write
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import follow_value
+from fernstern.views.kit.painting import CENTRE, draw_plate, draw_text
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import menu_text, set_tip
@@ -23,7 +24,7 @@ _MOST_OBSTACLES = 10
 
 
 class Phases(QWidget):
-    """Where there is no room for all five, it shows the current one."""
+    """The five phases of a round, or only the current one where room is short."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,16 +55,17 @@ class Phases(QWidget):
         with QPainter(self) as painter:
             for phase in Phase if fits else [self._phase]:
                 box, now = QRect(left, 0, self._widths[phase], _PILL), phase is self._phase
-                plate(painter, box, theme.PSI if now else theme.CARD, radius=_PILL / 2)
-                write(
+                draw_plate(painter, box, theme.PSI if now else theme.CARD, radius=_PILL / 2)
+                draw_text(
                     painter, box, self._names[phase], theme.SPACE if now else theme.QUIET, self._font, CENTRE
                 )
                 left += box.width() + _GAP
 
 
-class HeaderExtras(BattlePart):
+class HeaderExtras(QWidget):
     def __init__(self, fights: FightModel) -> None:
-        super().__init__(fights)
+        super().__init__()
+        self.fights = fights
         self.phases = Phases()
         self.seen_from: ChoiceField[str] = ChoiceField(tr("Distances from"))
         self.seen_from.setFixedWidth(160)
@@ -71,11 +73,12 @@ class HeaderExtras(BattlePart):
         self.seen_from.activated.connect(lambda: fights.look_from(self.seen_from.choice))
         self.surroundings = fight_menu_button(fights, tr("Obstacles and cover"), self._offer_surroundings)
         self.setLayout(row(self.phases, self.seen_from, self.surroundings, spacing=6))
+        follow_value(self, lambda: fights.state, self._refresh, fights.changed)
 
-    def refresh(self, state: FightState) -> None:
+    def _refresh(self, state: FightState) -> None:
         seen_from = self.fights.seen_from
         self.phases.show_phase(state.phase)
-        self.seen_from.offer({c.id: tr("Seen from {ship}", ship=c.name) for c in state.units if c.active})
+        self.seen_from.offer({u.id: tr("Seen from {ship}", ship=u.name) for u in state.units if u.active})
         if seen_from is not None:
             self.seen_from.show_choice(seen_from.id)
         obstacles = tr("Obstacles: {count}", count=state.obstacles) if state.obstacles else ""

@@ -13,6 +13,7 @@ from fernstern.language.recordings import prose, recording_title
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import Message, msg
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, framed, row, scrolling
@@ -43,8 +44,7 @@ class TutorialBar(QFrame):
         self._notes.setFixedHeight(_NOTE_LINES * self.note.fontMetrics().lineSpacing() + 4)
         card = framed(column(top, self._notes, spacing=4, margins=(12, 6, 6, 6)), "card")
         self.setLayout(column(card, margins=(12, 2, 12, 6)))
-        model.changed.connect(self._refresh)
-        self._refresh()
+        follow(self, self._refresh, model.changed, always=True)
 
     def _refresh(self) -> None:
         fight = self._model.campaign.fight
@@ -58,8 +58,10 @@ class TutorialBar(QFrame):
         warning = tr("Your own orders change the figures. Back returns to the recording.")
         self.title.setText(warning if self._strayed else recording_title(playback.recording))
         set_role(self.title, "warning" if self._strayed else "quiet")
-        self.note.setText(prose(playback.note) or render(_what_happened(fight, playback)))
-        self._notes.verticalScrollBar().setValue(0)
+        note = prose(playback.note) or render(_what_happened(fight, playback))
+        if note != self.note.text():
+            self.note.setText(note)
+            self._notes.verticalScrollBar().setValue(0)
         self.back.setEnabled(playback.done > 0 or self._strayed)
         set_tip(self.back, "" if self.back.isEnabled() else tr("This is the first step."))
         # Without a parent yet, it would flash up as a window of its own.
