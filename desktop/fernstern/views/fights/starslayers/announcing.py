@@ -1,4 +1,4 @@
-"""What can be said about an action before it is taken: talents, victims, numbers."""
+"""The fields for what is announced with an action: its aim, talents, victims and numbers."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,6 +10,13 @@ from PySide6.QtWidgets import QCheckBox
 from fernstern.campaign.fights.starslayers.jump_charts import has_charts
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats, render, tr
+from fernstern.rules.starslayers.combat.actions.announcements import (
+    STACKING_TALENTS,
+    JumpKind,
+    jump_target,
+    largest_salvo,
+    most_uses,
+)
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
@@ -18,17 +25,14 @@ from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import strafea
 from fernstern.rules.starslayers.combat.actions.manoeuvres.defence import pursuers
 from fernstern.rules.starslayers.combat.actions.missiles import Launch
 from fernstern.rules.starslayers.combat.actors import Actor, uses_left
-from fernstern.rules.starslayers.combat.condition import loaded_bays
 from fernstern.rules.starslayers.combat.criticals import aim_penalty
 from fernstern.rules.starslayers.combat.offers import name_of
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.position.roles import hunters_of
-from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Unit
-from fernstern.rules.starslayers.ships.crew import Talent
+from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre
 from fernstern.rules.starslayers.ships.ship import Critical
 from fernstern.rules.starslayers.ships.values import TALENT_NAMES
 from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, STATION_NAMES
-from fernstern.rules.starslayers.travel.calculation import calculation_target
 from fernstern.views.fights.play.system_views import Announcement
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, menu_text
@@ -41,20 +45,16 @@ _FIELD_WIDTH = 196
 _WITH_OTHERS = (Manoeuvre.SHAKE_OFF, Manoeuvre.DIRTY_TRICK, Manoeuvre.STRAFE)
 
 
-def _largest_salvo(state: FightState, unit: Unit, action: Launch) -> int:
-    return min(unit.ship.outfit.ordnance.get(action.kind, 0), loaded_bays(unit, state.round))
-
-
 def has_details(state: FightState, actor: Actor, action: AnyAction) -> bool:
     if isinstance(action, Steer):
         alone = action.manoeuvre is Manoeuvre.SHAKE_OFF and not hunters_of(state, actor.unit)
         return action.manoeuvre in _WITH_OTHERS and not alone
     if isinstance(action, Launch):
-        return action.count == 1 and _largest_salvo(state, actor.unit, action) > 2
+        return action.count == 1 and largest_salvo(state, actor.unit, action.kind) > 2
     return isinstance(action, Fire | StartJump | ChangeStation)
 
 
-def _whatever_the_target(action: AnyAction) -> AnyAction:
+def _without_target(action: AnyAction) -> AnyAction:
     return evolve(action, target="") if isinstance(action, Fire | Launch) else action
 
 
@@ -64,14 +64,14 @@ class ActionAnnouncement(Announcement[AnyAction]):
         self._campaign, self._state, self._actor = campaign, state, actor
         self._lines = column(spacing=4, margins=(10, 2, 0, 6))
         self.setLayout(self._lines)
-        self._subject = _whatever_the_target(action)
+        self._subject = _without_target(action)
         self._fields: dict[str, Callable[[], Any]] = {}
         if isinstance(action, Fire):
             self._ask_for_shot(action)
         elif isinstance(action, Steer):
             self._ask_for_others(action)
         elif isinstance(action, Launch):
-            counts = range(1, _largest_salvo(state, actor.unit, action) + 1)
+            counts = range(1, largest_salvo(state, actor.unit, action.kind) + 1)
             self._fields["count"] = self._choice(tr("Salvo"), {count: str(count) for count in counts})
         elif isinstance(action, StartJump):
             self._ask_for_jump()
@@ -80,7 +80,7 @@ class ActionAnnouncement(Announcement[AnyAction]):
             self._fields["station"] = self._choice(tr("Station"), {s: render(STATION_NAMES[s]) for s in free})
 
     def is_about(self, action: AnyAction) -> bool:
-        return _whatever_the_target(action) == self._subject
+        return _without_target(action) == self._subject
 
     def applied_to(self, action: AnyAction) -> AnyAction:
         return evolve(action, **{name: read() for name, read in self._fields.items()})
@@ -118,9 +118,9 @@ class ActionAnnouncement(Announcement[AnyAction]):
             if left := uses_left(self._state, self._actor, talent):
                 field = talent.name.lower()
                 name = tr("{talent} ({left} left)", talent=TALENT_NAMES[talent], left=left)
-                stacks = talent in (Talent.DIRECT_HIT, Talent.DIRTY_SHOT)
-                uses = {n: f"{n} ×" if n else tr("No") for n in range(left + 1)}
-                parts[field] = self._choice(name, uses) if stacks else self._flag(name)
+                most = most_uses(self._state, self._actor, talent)
+                uses = {n: f"{n} ×" if n else tr("No") for n in range(most + 1)}
+                parts[field] = self._choice(name, uses) if talent in STACKING_TALENTS else self._flag(name)
         self._fields["shot"] = lambda: evolve(action.shot, **{name: read() for name, read in parts.items()})
 
     def _ask_for_others(self, action: Steer) -> None:
@@ -143,11 +143,10 @@ class ActionAnnouncement(Announcement[AnyAction]):
             )
 
     def _ask_for_jump(self) -> None:
-        rules = self._campaign.rules
         kinds = {
-            "system": tr("within the system"),
-            "interstellar": tr("to another star"),
-            "path": tr("along a psi path"),
+            JumpKind.SYSTEM: tr("within the system"),
+            JumpKind.INTERSTELLAR: tr("to another star"),
+            JumpKind.PATH: tr("along a psi path"),
         }
         kind, charts = (
             self._choice_field(tr("Jump to calculate"), kinds),
@@ -157,17 +156,15 @@ class ActionAnnouncement(Announcement[AnyAction]):
 
         def tick_if_charted() -> None:
             """Charts from a system scan serve only within that system."""
-            charts.setChecked(charted(within_system=kind.choice == "system"))
-
-        def target() -> int:
-            base = rules.whole(f"calculation.{kind.choice}")
-            return calculation_target(rules, base, charts=charts.isChecked()).total
+            charts.setChecked(charted(within_system=kind.choice is JumpKind.SYSTEM))
 
         tick_if_charted()
         if charted(within_system=True) != charted():
             # Unlike `activated`, this comes before the action is worked out anew.
             kind.currentIndexChanged.connect(tick_if_charted)
-        self._fields["target"] = target
+        self._fields["target"] = lambda: jump_target(
+            self._campaign.rules, kind.choice, charts=charts.isChecked()
+        )
 
 
 def _ticked(flags: Mapping[str, Callable[[], bool]]) -> tuple[str, ...]:
