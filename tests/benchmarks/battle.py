@@ -1,96 +1,148 @@
-"""Times a click in a fight: python -m tests.benchmarks.battle
+"""Times a move in a fight: python -m tests.benchmarks.battle
 
-A click is answered once it is saved and the GM's window is repainted. The table follows.
+A move is a click with every roll and decision that it leads to, each answered in the dice prompt.
+Its work is all that keeps the program busy meanwhile: the rules, saving, and painting the GM's window,
+the odds, the preview and the table. Only the idle time before a lagging view's turn is left out.
 """
 
-import gc
 import os
 import tempfile
-import time
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
+from time import perf_counter, sleep
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.app import Fernstern
+from fernstern.rules.dice.questions import Roll
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.format import Encoder
 from fernstern.storage.saves.opening import open_campaign
-from fernstern.views.table.window import TableWindow
+from fernstern.views.fights.play.chart_loader import charts_are_loaded
+from fernstern.views.kit.following import Follower
+from fernstern.views.shell.dice_prompt import DicePrompt
+from fernstern.views.shell.table_preview import TablePreview
 from tests.gui.fights import begin, crewed
 
-ACTIONS, ROUNDS = 60, 6
+ROUNDS, ACTIONS_A_ROUND = 6, 10
+GOAL_MS, GOAL_SHIPS = 50, 20
 DESIGNS = ("strider", "shark", "skuzy")
+CASES = ((5, False), (20, False), (20, True), (200, False))
+"""The number of ships, and whether the party throws real dice."""
 
 
-def click(application, button):
-    """Milliseconds until the answer, and until the table shows it too."""
-    QTest.mousePress(button, Qt.MouseButton.LeftButton)
-    start = time.perf_counter()
-    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
-    # Layouts and painting. The later frames of an animation do not count.
-    application.sendPostedEvents()
-    answered = time.perf_counter()
-    for window in application.topLevelWidgets():
-        if isinstance(window, TableWindow) and window.isVisible():
-            window.repaint()
-    return 1000 * (answered - start), 1000 * (time.perf_counter() - start)
+class Timing(NamedTuple):
+    """Of one click or key, in milliseconds: until the GM's window answers, and all its work."""
+
+    answer: float
+    work: float
 
 
-def open_fight(application, path, ships):
-    path.write_bytes(Encoder().encode(fresh_campaign(seed=1)))
-    opening = open_campaign(path, "")
-    fernstern = Fernstern(application, opening.campaign, "en")
-    fernstern.context.files.begin(opening)
-    fernstern.context.placement.open()
-    fernstern.window.resize(1600, 900)
-    fernstern.table_window.resize(1920, 1080)
-    units = [crewed(f"Ship {n + 1}", ("party", "foes")[n % 2], DESIGNS[n % 3], 2 * n) for n in range(ships)]
-    begin(fernstern.context.model, *units, by_hand=(False, False))
-    settle(fernstern.context.model)
-    QTest.qWait(1000)
-    gc.freeze()
-    return fernstern
+class Fight:
+    def __init__(self, application, path, ships, real_dice):
+        path.write_bytes(Encoder().encode(fresh_campaign(seed=1)))
+        opening = open_campaign(path, "")
+        self.application, self.dice = application, Random(1)
+        self.fernstern = fernstern = Fernstern(application, opening.campaign, "en")
+        fernstern.context.files.begin(opening)
+        fernstern.context.placement.open()
+        fernstern.window.resize(1600, 900)
+        fernstern.table_window.resize(1920, 1080)
+        self.model = fernstern.context.model
+        units = [
+            crewed(f"Ship {n + 1}", ("party", "foes")[n % 2], DESIGNS[n % 3], 2 * n) for n in range(ships)
+        ]
+        begin(self.model, *units, by_hand=(real_dice, False))
+        while self.model.question:
+            self.model.answer()
+        QTest.qWait(1000)
+        while not charts_are_loaded():
+            QTest.qWait(100)
+        self.panel, self.prompt = fernstern.window.fight.panel, fernstern.window.findChild(DicePrompt)
+        assert fernstern.window.findChild(TablePreview).screen_copy.isVisible()
+        assert fernstern.table_window.isVisible()
+
+    def move(self, button):
+        QTest.mousePress(button, Qt.MouseButton.LeftButton)
+        timings = [self._time(partial(QTest.mouseRelease, button, Qt.MouseButton.LeftButton))]
+        while question := self.model.question:
+            if isinstance(question, Roll):
+                faces = (self.dice.randint(1, question.sides) for _ in range(question.count))
+                self.prompt.faces.setText(" ".join(map(str, faces)))
+            field = self.prompt.faces if self.prompt.faces.isVisible() else self.prompt
+            before = self.model.campaign
+            timings.append(self._time(partial(QTest.keyClick, field, Qt.Key.Key_Return)))
+            assert self.model.campaign is not before, "The prompt took no answer."
+        return timings
+
+    def _time(self, give_input):
+        start = perf_counter()
+        give_input()
+        self.application.sendPostedEvents()
+        answer = work = perf_counter() - start
+        windows = self.fernstern.window, self.fernstern.table_window
+        followers = [follower for window in windows for follower in window.findChildren(Follower)]
+        lagging = [follower for follower in followers if follower.is_lagging]
+        while True:
+            work += self._turn_of_the_loop()
+            if not any(follower.is_lagging for follower in lagging):
+                return Timing(1000 * answer, 1000 * work)
+            sleep(0.002)
+
+    def _turn_of_the_loop(self):
+        start = perf_counter()
+        self.application.processEvents()
+        self.application.sendPostedEvents()
+        # Outside `exec`, Qt deletes discarded widgets only on request.
+        self.application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return perf_counter() - start
+
+    def close(self):
+        self.fernstern.window.close()
+        self.fernstern.context.placement.close()
 
 
-def settle(model):
-    """Takes the usual option of every decision."""
-    while model.question:
-        model.answer()
-    QTest.qWait(80)
-
-
-def measure(application, path, ships):
-    fernstern = open_fight(application, path, ships)
-    model, panel = fernstern.context.model, fernstern.window.fight.panel
-    actions, rounds = [], []
+def play(fight):
+    moves, panel = defaultdict(list), fight.panel
     for _ in range(ROUNDS):
-        for _ in range(ACTIONS // ROUNDS):
+        for _ in range(ACTIONS_A_ROUND):
             if panel.fights.actor:
-                actions.append(click(application, next(iter(panel.choices.buttons), panel.end_turn)))
-                settle(model)
-        rounds.append(click(application, panel.next_round))
-        settle(model)
-    (actions, actions_shown), (rounds, rounds_shown) = (zip(*each, strict=True) for each in (actions, rounds))
+                moves["action"].append(fight.move(next(iter(panel.choices.buttons), panel.end_turn)))
+        moves["next round"].append(fight.move(panel.next_round))
+    return moves
+
+
+def report(kind, moves):
+    """Prints the medians, and returns that of a whole move's work."""
+    inputs = [timing for move in moves for timing in move]
+    works = [sum(timing.work for timing in move) for move in moves]
     print(
-        f"{ships:3} ships  action {median(actions):5.1f} ms "
-        f"(nine in ten within {quantiles(actions, n=10)[-1]:5.1f}, table {median(actions_shown):5.1f})  "
-        f"next round {median(rounds):5.1f} ms (table {median(rounds_shown):5.1f})  "
-        f"{len(model.campaign.fight.state.log):,} lines of log"
+        f"  {kind:10}  work {median(works):6.1f} ms "
+        f"(nine in ten within {quantiles(works, n=10, method='inclusive')[-1]:6.1f})  "
+        f"{len(inputs) / len(moves):4.1f} inputs, answered in {median(t.answer for t in inputs):5.1f} ms "
+        f"with {median(t.work for t in inputs):5.1f} ms of work"
     )
-    fernstern.window.close()
-    fernstern.context.placement.close()
+    return median(works)
 
 
 def main():
     with tempfile.TemporaryDirectory() as name:
         os.environ.update(QT_QPA_PLATFORM="offscreen", FERNSTERN_HOME=name)
         application = QApplication([])
-        for ships in (5, 20, 200):
-            measure(application, Path(name) / f"{ships}.fernstern", ships)
-    print("The goal for a click with 20 ships is 50 ms.")
+        for case, (ships, real_dice) in enumerate(CASES):
+            fight = Fight(application, Path(name) / f"{case}.fernstern", ships, real_dice)
+            print(f"{ships} ships, " + ("the party's dice typed in" if real_dice else "the app's dice"))
+            works = {kind: report(kind, moves) for kind, moves in play(fight).items()}
+            if ships == GOAL_SHIPS:
+                missed = " and ".join(kind for kind, work in works.items() if work > GOAL_MS)
+                print(f"  The goal of {GOAL_MS} ms is " + (f"missed by {missed}." if missed else "met."))
+            fight.close()
 
 
 if __name__ == "__main__":
