@@ -86,7 +86,7 @@ def test_saving_over_another_campaign_keeps_it_as_an_older_version(launch):
     first, files = path_of(gm), gm.app.context.files
     files.new()
     files.save_as(first)
-    assert (saved(gm).clock, read_campaign(files.generations[0].path).clock) == (0, 60)
+    assert (saved(gm).clock, read_campaign(files.backups[0].path).clock) == (0, 60)
 
 
 def test_blackout_works_while_a_file_is_being_chosen(launch):
@@ -105,7 +105,7 @@ def test_restoring_keeps_the_present_and_can_be_undone(launch):
     older = gm.window.menus.file.older
     gm.qtbot.waitUntil(older.isVisible)
     gm.pick(older, older.actions()[0].text())
-    assert (saved(gm).clock, read_campaign(gm.app.context.files.generations[0].path).clock) == (0, 60)
+    assert (saved(gm).clock, read_campaign(gm.app.context.files.backups[0].path).clock) == (0, 60)
     gm.undo()
     assert saved(gm).clock == 60
 

@@ -4,16 +4,28 @@ from pathlib import Path
 
 import polib
 
+from fernstern.language import ptr, tr
 from fernstern.language.catalogue import set_language, translations
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = polib.pofile(str(ROOT / "resources" / "translations" / "de.po"))
+SCRIPT = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
+TRANSLATED = {(e.msgid, e.msgid_plural, e.msgctxt or "") for e in CATALOGUE.translated_entries()}
 
 
 def test_every_sentence_of_the_source_is_translated():
-    sentences = runpy.run_path(str(ROOT / "packaging" / "translations.py"))["sentences"]()
-    translated = {(entry.msgid, entry.msgid_plural) for entry in CATALOGUE.translated_entries()}
-    assert set(sentences) - translated == set()
+    assert set(SCRIPT["sentences_in"](SCRIPT["SOURCE"])) - TRANSLATED == set()
+
+
+def test_every_sentence_that_a_save_may_hold_is_listed_and_translated():
+    listed = set(SCRIPT["stored"]())
+    assert listed - TRANSLATED == set()
+    assert SCRIPT["storable"]() - listed == set(), "Run: python packaging/translations.py --release"
+
+
+def test_a_context_tells_two_meanings_apart():
+    set_language("de")
+    assert (tr("Roll"), ptr("noun", "Roll"), tr("")) == ("Würfeln", "Wurf", "")
 
 
 def test_every_translation_keeps_its_placeholders():
@@ -26,11 +38,11 @@ def test_every_translation_keeps_its_placeholders():
             assert placeholders(form) == placeholders(source), source
 
 
-def test_the_apps_own_reader_agrees_with_polib():
+def test_the_compiled_catalogue_has_every_entry():
     set_language("de")
     for entry in CATALOGUE:
         if entry.msgid_plural:
             forms = [translations().ngettext(entry.msgid, entry.msgid_plural, count) for count in (1, 2)]
             assert forms == list(entry.msgstr_plural.values())
-        else:
+        elif not entry.msgctxt:
             assert translations().gettext(entry.msgid) == entry.msgstr

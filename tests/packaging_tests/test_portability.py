@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fernstern.storage.saves import disk
+from fernstern.storage import disk
 
 
 def test_a_command_works_without_stdout_and_stderr(monkeypatch, tmp_path):

@@ -146,7 +146,7 @@ def test_older_versions_are_ten_minutes_apart_and_the_last_is_kept_on_closing(pa
         monkeypatch.setattr(time, "time", lambda minute=minute: 60 * minute)
         file.save(with_credits(minute))
     file.close()
-    assert [read_campaign(each.path).credits for each in backups.generations_of(path)] == [
+    assert [read_campaign(each.path).credits for each in backups.backups_of(path)] == [
         25,
         20,
         10,
@@ -161,6 +161,6 @@ def test_a_long_evening_does_not_push_out_the_evenings_before(tmp_path):
         for step in range(24):
             moment = datetime(2030, month, 1, 18, tzinfo=UTC) + timedelta(minutes=10 * step)
             backups.keep(path, str(moment).encode(), moment.timestamp())
-    kept = [f"{each.saved:%m %H:%M}" for each in backups.generations_of(path)]
+    kept = [f"{each.saved:%m %H:%M}" for each in backups.backups_of(path)]
     last_hour = [f"03 21:{tens}0" for tens in "543210"]
     assert kept == [*last_hour, "03 20:50", "03 19:50", "03 18:50", "02 21:50", "01 21:50"]

@@ -1,57 +1,42 @@
 """The chosen language and its gettext catalogue."""
 
 import gettext
-import json
 import locale
 import os
-import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from io import BytesIO
+from pathlib import Path
+from zlib import crc32
 
 from fernstern.storage.bundled import RESOURCES
+from fernstern.storage.disk import write_atomically
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 _language = "en"
 
 
-# One entry as packaging/translations.py writes it: no wrapping, but a new line after each \\n in a text.
-# Obsolete entries, behind "#~", count too: old logbooks still hold their ids.
-_STRINGS = r"""((?:".*"\n)+)"""
-_ENTRY = re.compile(
-    rf"^msgid {_STRINGS}(?:msgstr {_STRINGS}"
-    rf"|msgid_plural {_STRINGS}msgstr\[0] {_STRINGS}msgstr\[1] {_STRINGS})",
-    re.MULTILINE,
-)
+def _compiled(source: Path) -> bytes:
+    """Kept as Python keeps its own bytecode, so there is nothing to build, and nothing goes stale."""
+    kept = source.parent / "__pycache__" / f"{source.stem}.{crc32(source.read_bytes()):08x}.mo"
+    if kept.exists():
+        return kept.read_bytes()
+    import polib
 
-
-def _unquoted(strings: str) -> str:
-    text = strings[1:-2].replace('"\n"', "")
-    return str(json.loads(f'"{text}"')) if "\\" in text else text
-
-
-class _PoTranslations(gettext.NullTranslations):
-    """Reads the .po file itself, so there is no compiled copy to build or to go stale.
-
-    polib takes ten times as long over it, which every start would feel.
-    """
-
-    def __init__(self, language: str) -> None:
-        super().__init__()
-        text = (RESOURCES / "translations" / f"{language}.po").read_text(encoding="utf-8")
-        entries = _ENTRY.findall(text.replace("\n#~ ", "\n") + "\n")
-        self._forms = {_unquoted(id_): (only or one, many) for id_, only, _, one, many in entries}
-
-    def gettext(self, message: str) -> str:
-        return (message and _unquoted(self._forms.get(message, ("", ""))[0])) or message
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        return _unquoted(self._forms.get(msgid1, ("", ""))[n != 1]) or super().ngettext(msgid1, msgid2, n)
+    content = polib.pofile(str(source)).to_binary()
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        write_atomically(kept, content, kept.with_suffix(f".{os.getpid()}"))
+    return content
 
 
 @cache
 def _translations(language: str) -> gettext.NullTranslations:
-    return gettext.NullTranslations() if language == "en" else _PoTranslations(language)
+    if language == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(BytesIO(_compiled(RESOURCES / "translations" / f"{language}.po")))
 
 
 def translations() -> gettext.NullTranslations:

@@ -10,7 +10,7 @@ from fernstern.campaign.history import Change, History
 from fernstern.campaign.state import Campaign, Command, Vessel
 from fernstern.models.kit.changes import announce
 from fernstern.rules.dice.questions import Question, Roll, Waiting
-from fernstern.rules.messages import Message, Problem, msg
+from fernstern.rules.messages import Message, Problem, msg, pmsg
 
 
 class CampaignModel(QObject):
@@ -66,7 +66,7 @@ class CampaignModel(QObject):
     ) -> bool:
         """With typed faces, a check's result, an option of a choice or, given none, the app's dice."""
         pending = play.due(self.campaign)
-        label = pending.command.label if pending else msg("Roll")
+        label = pending.command.label if pending else pmsg("noun", "Roll")
         change = partial(play.answer, faces=faces, result=result, option=option)
         return self._change(label, change, again=play.answer if isinstance(self.question, Roll) else None)
 

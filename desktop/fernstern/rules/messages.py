@@ -21,6 +21,7 @@ class Message:
     id: str
     arguments: Mapping[str, Argument] = field(factory=dict)
     plural: str = ""
+    context: str = ""
 
 
 def msg(message_id: str, /, **arguments: Argument) -> Message:
@@ -30,6 +31,11 @@ def msg(message_id: str, /, **arguments: Argument) -> Message:
 @cache
 def _plain(message_id: str) -> Message:
     return Message(message_id)
+
+
+def pmsg(context: str, message_id: str, /, **arguments: Argument) -> Message:
+    """For English words that translate differently in that `context`."""
+    return Message(message_id, arguments, context=context)
 
 
 def nmsg(singular: str, plural: str, count: int, /, **arguments: Argument) -> Message:

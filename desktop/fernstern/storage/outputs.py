@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fernstern.rules.messages import msg
 from fernstern.storage.bundled import HEXMAPS
-from fernstern.storage.saves.disk import write_atomically
+from fernstern.storage.disk import write_atomically
 from fernstern.storage.text_files import in_file
 
 

@@ -1,6 +1,6 @@
 """Reading text files as people really save them."""
 
-import codecs
+import math
 import re
 import tomllib
 import unicodedata
@@ -12,12 +12,15 @@ from fernstern.rules.messages import BadInput, Message, msg
 MAX_MEGABYTES = 64
 _MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_PREFERENCE = {
+    "utf_8": 0,
+    "cp1252": 1,
+    "latin_1": 2,
+    "utf_16": 3,
+    "utf_16_le": 3,
+    "utf_16_be": 3,
+    "utf_32": 3,
+}
 
 
 def in_file(path: Path, problem: Message) -> BadInput:
@@ -43,13 +46,11 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(content: bytes) -> str:
     """Unicode with or without a byte order mark, else Windows-1252. Every line end becomes `\\n`."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    try:
-        text = content.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = content.decode(encoding or "cp1252", errors="replace")
+    from charset_normalizer import from_bytes
+
+    fitting = from_bytes(content, cp_isolation=[*_PREFERENCE], threshold=math.inf, preemptive_behaviour=False)
+    # The library's own ranking takes a short list such as “Ü,2801” for Windows-1252 or for Chinese.
+    text = str(min(fitting, key=lambda fit: (not fit.bom, "\0" in str(fit)[:2], _PREFERENCE[fit.encoding])))
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 

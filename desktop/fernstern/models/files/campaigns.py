@@ -12,7 +12,7 @@ from fernstern.models.kit.changes import announce
 from fernstern.models.notices import Notice, Notices, Remedy
 from fernstern.models.settings import Settings
 from fernstern.rules.messages import Problem, msg
-from fernstern.storage.saves.backups import Backup, generations_of
+from fernstern.storage.saves.backups import Backup, backups_of
 from fernstern.storage.saves.campaign_file import CampaignFile, free_path, real_path
 from fernstern.storage.saves.format import read_campaign
 from fernstern.storage.saves.opening import Opening, Unreadable, new_opening, open_campaign
@@ -28,8 +28,8 @@ def last_opening(settings: Settings) -> Opening:
         return new_opening(failure=failure)
 
 
-def time_of(generation: Backup) -> str:
-    moment = QDateTime.fromSecsSinceEpoch(int(generation.saved.timestamp()))
+def time_of(backup: Backup) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(int(backup.saved.timestamp()))
     return QLocale().toString(moment, tr("d MMM yyyy, HH:mm:ss"))
 
 
@@ -46,8 +46,8 @@ class Files(QObject):
         return self.autosave.file.path if self.autosave.file else None
 
     @property
-    def generations(self) -> list[Backup]:
-        return generations_of(self.path) if self.path else []
+    def backups(self) -> list[Backup]:
+        return backups_of(self.path) if self.path else []
 
     def begin(self, opening: Opening) -> None:
         campaign = opening.campaign
@@ -104,20 +104,20 @@ class Files(QObject):
         self.autosave.moved_to(file)
         announce(self.changed)
 
-    def restore(self, generation: Backup) -> None:
+    def restore(self, backup: Backup) -> None:
         """The present state becomes an older version first, so it outlives the undo list."""
         file = self.autosave.file
         assert file is not None
         try:
-            older = read_campaign(generation.path)
+            older = read_campaign(backup.path)
             file.save(self._model.campaign)
-            file.keep_generation()
+            file.keep_backup()
         except Problem as problem:
             self._model.refused.emit(msg("Nothing was restored. {problem}", problem=problem.message))
             return
         ours, theirs = self._model.campaign.atlas.galaxy, older.atlas.galaxy
         if (ours.grid, ours.by_id.keys()) == (theirs.grid, theirs.by_id.keys()):
-            self._model.history.record(msg("Restore the version of {time}", time=time_of(generation)), older)
+            self._model.history.record(msg("Restore the version of {time}", time=time_of(backup)), older)
             announce(self._model.changed)
         else:
             self._model.replace(older)

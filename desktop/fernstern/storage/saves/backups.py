@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fernstern.rules.messages import BadInput
-from fernstern.storage.saves.disk import write_atomically
+from fernstern.storage.disk import write_atomically
 from fernstern.storage.saves.format import SUFFIX, read_campaign
 
 _ENDING = ".backups"
@@ -27,10 +27,10 @@ def folder_of(campaign: Path) -> Path:
 def original_of(path: Path) -> Path | None:
     """The campaign of which this file is an older version, if it is one."""
     name = path.parent.name.removesuffix(_ENDING)
-    return path.parent.parent / name if name and name != path.parent.name and _generation(path) else None
+    return path.parent.parent / name if name and name != path.parent.name and _backup(path) else None
 
 
-def _generation(path: Path) -> Backup | None:
+def _backup(path: Path) -> Backup | None:
     try:
         saved = datetime.fromisoformat(path.stem)
     except ValueError:
@@ -38,25 +38,25 @@ def _generation(path: Path) -> Backup | None:
     return Backup(saved, path) if saved.tzinfo else None
 
 
-def generations_of(campaign: Path) -> list[Backup]:
+def backups_of(campaign: Path) -> list[Backup]:
     """Newest first."""
     try:
-        return sorted(filter(None, map(_generation, folder_of(campaign).glob(f"*{SUFFIX}"))), reverse=True)
+        return sorted(filter(None, map(_backup, folder_of(campaign).glob(f"*{SUFFIX}"))), reverse=True)
     except (OSError, ValueError):
         return []
 
 
 def newest_good(campaign: Path) -> Backup | None:
-    for generation in generations_of(campaign):
+    for backup in backups_of(campaign):
         with suppress(BadInput):
-            read_campaign(generation.path)
-            return generation
+            read_campaign(backup.path)
+            return backup
     return None
 
 
 def keep(campaign: Path, content: bytes, timestamp: float) -> None:
     """Adds a version that was saved at this time, and thins out the older ones."""
-    folder, older = folder_of(campaign), generations_of(campaign)
+    folder, older = folder_of(campaign), backups_of(campaign)
     saved = datetime.fromtimestamp(timestamp, UTC)
     if older:
         if older[0].path.read_bytes() == content:
@@ -65,8 +65,8 @@ def keep(campaign: Path, content: bytes, timestamp: float) -> None:
         saved = max(saved, older[0].saved + timedelta(microseconds=1))
     new = Backup(saved, folder / f"{saved:{_NAME}}{SUFFIX}")
     write_atomically(new.path, content, folder / "draft")
-    for generation in set(older) - _worth_keeping([new, *older]):
-        generation.path.unlink()
+    for backup in set(older) - _worth_keeping([new, *older]):
+        backup.path.unlink()
 
 
 def _worth_keeping(newest_first: Sequence[Backup]) -> set[Backup]:

@@ -7,17 +7,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+
+from filelock import BaseFileLock
 
 from fernstern.campaign.state import Campaign
 from fernstern.rules.common.units import MINUTE
 from fernstern.rules.messages import Refusal, msg
+from fernstern.storage.disk import take_lock, write_atomically
 from fernstern.storage.saves import backups
-from fernstern.storage.saves.disk import take_lock, write_atomically
 from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
 from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
 
-BETWEEN_GENERATIONS = 10 * MINUTE
+BETWEEN_BACKUPS = 10 * MINUTE
 
 _READ_ONLY = msg("The file or its folder is read-only.")
 _CAUSES = {
@@ -59,7 +60,7 @@ class CampaignFile:
         self.path = real_path(path)
         self.encoder = Encoder()
         self._folder = backups.folder_of(self.path)
-        self._lock: BinaryIO | None = None
+        self._lock: BaseFileLock | None = None
         self._content: bytes | None = None
         self._stamp: tuple[int, int, int] | None = None
         self._kept_at: float | None = None
@@ -98,7 +99,7 @@ class CampaignFile:
             if not overwrite:
                 raise Refusal(msg("Another program has changed the file."))
             self._content = found
-            self.keep_generation()
+            self.keep_backup()
         self._stamp = stamp
 
     @_in_words()
@@ -107,16 +108,16 @@ class CampaignFile:
         content = self.encoder.encode(campaign)
         if len(content) > MAX_MEGABYTES * 1024 * 1024:
             raise Refusal(msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
-        if self._kept_at is None or abs(time.time() - self._kept_at) >= BETWEEN_GENERATIONS:
+        if self._kept_at is None or abs(time.time() - self._kept_at) >= BETWEEN_BACKUPS:
             # On a nearly full disk, the present matters more than the past.
             with suppress(Refusal):
-                self.keep_generation()
+                self.keep_backup()
         write_atomically(self.path, content, self._folder / "draft")
         self._content, self._stamp = content, self._stamp_now()
         self._saved = True
 
     @_in_words()
-    def keep_generation(self) -> None:
+    def keep_backup(self) -> None:
         """Adds what the file holds to its older versions."""
         if self._content is not None and self._lock is not None:
             backups.keep(self.path, self._content, self.path.stat().st_mtime)
@@ -127,6 +128,6 @@ class CampaignFile:
         if self._lock is not None:
             if self._saved:
                 with suppress(Refusal):
-                    self.keep_generation()
-            self._lock.close()
+                    self.keep_backup()
+            self._lock.release()
             self._lock = None

@@ -4,8 +4,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from fernstern.storage.disk import write_atomically
 from fernstern.storage.saves.campaign_file import free_path
-from fernstern.storage.saves.disk import write_atomically
 
 
 def rescue(content: bytes, name: str, folder: Path, earlier: Path | None) -> Path | None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Signal
+from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.language import tr
 from fernstern.language.log_export import as_csv, as_markdown, title
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import BadInput, msg
+from fernstern.storage.outputs import write_output
 from fernstern.views.kit.file_dialogs import ask_to_save
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.logbook.paper import as_pdf
@@ -45,12 +46,10 @@ class ExportMenu(QMenu):
         ask_to_save(self._page, caption.rstrip("…"), proposal, f"{kind} (*.{suffix})", write)
 
     def _write(self, content: Callable[[], bytes], path: Path) -> None:
-        file, data = QSaveFile(str(path)), content()
-        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit():
+        try:
+            write_output(path, content())
+        except BadInput as problem:
+            self._model.refused.emit(msg("The logbook cannot be saved as {problem}", problem=problem.message))
+        else:
             self._folder = path.parent
             self.exported.emit(str(path))
-        else:
-            problem = msg(
-                "The logbook cannot be saved as {file}: {cause}", file=str(path), cause=file.errorString()
-            )
-            self._model.refused.emit(problem)

@@ -43,7 +43,7 @@ class FileMenu(QMenu):
         _fill(self.recent, entries, tr("No other campaign has been open yet"))
 
     def _list_older(self) -> None:
-        entries = [(time_of(each), partial(self._files.restore, each)) for each in self._files.generations]
+        entries = [(time_of(each), partial(self._files.restore, each)) for each in self._files.backups]
         _fill(self.older, entries, tr("There is no older version yet"))
 
     def _new_from_map(self) -> None:

@@ -4,7 +4,6 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.fights.orders import current_fight
@@ -14,6 +13,7 @@ from fernstern.language import current_language, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.files.autosave import campaigns_folder
 from fernstern.rules.messages import BadInput, Problem, Refusal, msg
+from fernstern.storage.outputs import write_output
 from fernstern.storage.recordings.format import SUFFIX, encode_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.views.kit.file_dialogs import ask_to_open, ask_to_save
@@ -55,11 +55,7 @@ def _save(model: CampaignModel, path: Path) -> None:
 def _write(model: CampaignModel, path: Path) -> None:
     rules, fight = model.campaign.rules, current_fight(model.campaign)
     recording = record(rules, fight)
-    file, data = QSaveFile(str(path)), encode_recording(recording)
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
-        raise Refusal(
-            msg("The recording cannot be saved as {file}: {cause}", file=str(path), cause=file.errorString())
-        )
+    write_output(path, encode_recording(recording))
     if not is_faithful(rules, recording, fight):
         raise Refusal(
             msg("The recording is saved, but plays differently: the house rules changed during the fight.")

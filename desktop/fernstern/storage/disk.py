@@ -1,39 +1,27 @@
 """Writing that a crash cannot tear, and a lock that a crash cannot leave behind."""
 
-import errno
 import os
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
 
-if sys.platform == "win32":
-    import msvcrt
 
-    def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def take_lock(path: Path) -> BinaryIO | None:
-    """None if it is taken. The system frees it when the file is closed or its process dies."""
-    file = path.open("ab")
-    try:
-        _lock(file)
-    except OSError as error:
-        # Any other error is from a network drive that has no locks, where saving must still work.
-        if error.errno in (errno.EAGAIN, errno.EACCES):
-            file.close()
+def take_lock(path: Path) -> BaseFileLock | None:
+    """None if it is taken. The system frees it when its process dies, which it would not for a soft lock."""
+    path.touch()
+    lock = FileLock(path, blocking=False, fallback_to_soft=False)
+    # Some network drives have no locks, and saving must still work there.
+    with suppress(OSError, NotImplementedError):
+        try:
+            lock.acquire()
+        except Timeout:
             return None
-    return file
+    return lock
 
 
 def _replace(draft: Path, path: Path) -> None:
