@@ -20,7 +20,7 @@ _WORTH_A_DETOUR = 0.5
 
 
 def wishes(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
-    """The most wanted first, whether or not they can be done."""
+    """The actions that the crew would like to take, the most wanted first, possible or not."""
     enemies = sorted(state.enemies(unit), key=lambda each: (bands_between(unit, each), each.sheet.hull_left))
     if not enemies:
         return

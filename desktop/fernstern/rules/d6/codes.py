@@ -19,7 +19,7 @@ class Code(NamedTuple):
 
 
 def read_code(typed: str) -> Code:
-    """The German W and the Polish k do for a d."""
+    """Reads a dice code. The German W and the Polish k do for a d."""
     found = _CODE.fullmatch(typed)
     if not found or int(found[1]) > MOST_DICE:
         raise BadInput(
@@ -29,7 +29,7 @@ def read_code(typed: str) -> Code:
 
 
 class Pool(NamedTuple):
-    """Dice that remember where they came from."""
+    """A number of dice and pips, with the terms that add up to them."""
 
     dice: int = 0
     pips: int = 0
@@ -48,7 +48,7 @@ class Pool(NamedTuple):
 
     @property
     def code(self) -> Code:
-        """A penalty of more dice than there are takes the pips too."""
+        """The dice to roll. A penalty of more dice than there are takes the pips too."""
         return Code(self.dice, self.pips) if self.dice >= 0 else Code(0)
 
     @property

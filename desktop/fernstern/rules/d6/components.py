@@ -38,7 +38,7 @@ NAMES = {
 
 @stored("d6.Ceiling")
 class Ceiling(Enum):
-    """Each degree of damage takes a ship one step down this list."""
+    """How high a ship can fly. Each degree of damage takes it one step down this list."""
 
     SPACE = "space"
     ATMOSPHERE = "atmosphere"

@@ -12,7 +12,7 @@ BURST = 2
 
 
 def last_degree(ship: D6Ship, component: Component) -> int:
-    """It is 0 for what the ship does not have."""
+    """The worst degree that the component can reach, or 0 if the ship does not have it."""
     match component:
         case Component.CEILING:
             return len(CEILINGS) - 1 - CEILINGS.index(ship.ceiling)
@@ -30,7 +30,7 @@ def last_degree(ship: D6Ship, component: Component) -> int:
 
 
 def suffered(ship: D6Ship, component: Component) -> int:
-    """What a repair has to mend. The degrees of all guns are counted together."""
+    """The degrees of real damage, which a repair has to mend. Those of all guns are added up."""
     if component is Component.WEAPONS:
         return sum(gun.degree for gun in ship.guns)
     if component is Component.EQUIPMENT:
@@ -54,7 +54,7 @@ def bypassed(ship: D6Ship, component: Component) -> int:
 
 
 def gun_degree(ship: D6Ship, gun: Gun) -> int:
-    """Rerouting concerns all guns alike. It neither tears one off nor brings one back."""
+    """The degree at which a gun works. Rerouting affects all guns alike, except those torn off."""
     if gun.degree == GUN_TORN_OFF:
         return GUN_TORN_OFF
     own = max(gun.degree - bypassed(ship, Component.WEAPONS), 0)
@@ -62,7 +62,7 @@ def gun_degree(ship: D6Ship, gun: Gun) -> int:
 
 
 def degree(ship: D6Ship, component: Component) -> int:
-    """How damaged it behaves. For the weapons, that is the worst of them."""
+    """The degree at which a component works, rerouting included. For the weapons it is the worst gun's."""
     if component is Component.WEAPONS:
         return max((gun_degree(ship, gun) for gun in ship.guns), default=0)
     if not ship.detours:
@@ -72,7 +72,7 @@ def degree(ship: D6Ship, component: Component) -> int:
 
 
 def with_degree(ship: D6Ship, component: Component, new: int) -> D6Ship:
-    """For any component but the weapons and the equipment."""
+    """The ship with a new degree of damage to any component but the weapons and the equipment."""
     return evolve(ship, degrees=evolve(ship.degrees, **{component.value: new}))
 
 

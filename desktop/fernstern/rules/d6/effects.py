@@ -77,7 +77,7 @@ def ceiling(ship: D6Ship) -> Ceiling:
 
 
 def speed(ship: D6Ship) -> int:
-    """The first degree leaves at least the 1 that the second does."""
+    """The speed after damage. The first degree leaves at least the 1 that the second does."""
     if ceiling(ship) is Ceiling.GROUNDED:
         return 0
     crawl = min(ship.speed, 1)
@@ -132,7 +132,7 @@ def _gun_effects(ship: D6Ship) -> tuple[Message, ...]:
 
 
 def _equipment_effects(ship: D6Ship, now: int) -> tuple[Message, ...]:
-    """Rerouted degrees switch off the sound modules from the top, and then the radio."""
+    """What is out of action. Rerouted degrees switch off sound modules from the top, then the radio."""
     radio = max(ship.degrees.radio - bypassed(ship, Component.EQUIPMENT), 0)
     wrecked_first = sorted(enumerate(ship.modules), key=lambda each: not each[1].wrecked)
     out = [msg("{module} is out", module=name_of(module, index)) for index, module in wrecked_first]

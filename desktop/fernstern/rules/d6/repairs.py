@@ -21,7 +21,7 @@ def hull_cost(ship: D6Ship) -> int:
 
 
 def parts_cost(ship: D6Ship, table: Table, component: Component) -> int:
-    """A weapon or a module costs its own price on top. A failed repair is not paid for twice."""
+    """The price of spare parts, plus that of damaged weapons or modules. It is paid only once."""
     if component in ship.parts_bought or not suffered(ship, component):
         return 0
     cost = table.row(component).cost
@@ -33,7 +33,7 @@ def parts_cost(ship: D6Ship, table: Table, component: Component) -> int:
 
 
 def bill(ship: D6Ship, table: Table) -> int:
-    """The repairs made so far, and those still to make."""
+    """The cost of the repairs made so far and of those still to make."""
     return ship.spent + hull_cost(ship) + sum(parts_cost(ship, table, each) for each in Component)
 
 
@@ -105,7 +105,7 @@ class Repair(Action[D6Ship, D6Scene]):
 @stored("d6.PatchHull")
 @frozen(kw_only=True)
 class PatchHull(Action[D6Ship, D6Scene]):
-    """The text asks for neither a check nor time."""
+    """Restores all hull points. The rule text asks for neither a check nor time."""
 
     sideline = True
 

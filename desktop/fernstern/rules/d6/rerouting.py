@@ -38,7 +38,7 @@ def difficulty(table: Table, source: Component, onto: Component) -> int:
 
 
 def donors(ship: D6Ship, table: Table, source: Component) -> list[Component]:
-    """Those with something left to give, the easiest first. Life support comes last, as it can kill."""
+    """The components with power to give, the easiest first. Life support comes last, as it can kill."""
     found = [each for each in Component if each is not source and _has_power(ship, each)]
     return sorted(found, key=lambda each: (each is Component.LIFE_SUPPORT, difficulty(table, source, each)))
 
@@ -56,7 +56,7 @@ def attempts(ship: D6Ship, source: Component) -> list[Detour]:
 @stored("d6.Reroute")
 @frozen(kw_only=True)
 class Reroute(Action[D6Ship, D6Scene]):
-    """The `extreme` variant repeats a failure in the next round, onto what the GM picks."""
+    """An attempt to bypass damage. The `extreme` one repeats a failure a round later, as the GM picks."""
 
     source: Component
     extreme: bool = False

@@ -23,7 +23,7 @@ class Throw(NamedTuple):
 
 
 def throw(fight: Stage, by: ShipUnit, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
-    """Only the GM's prompt tells the `difficulty`, as it can be an enemy's result."""
+    """Rolls a pool and logs nothing. Only the GM's prompt tells the `difficulty`: it may be a secret."""
     wild, working = fight.state.scene.wild_die, pool.working
     if difficulty is not None:
         working = msg("{roll}, difficulty {difficulty}", roll=working, difficulty=difficulty)
@@ -71,7 +71,7 @@ def _log(
 
 
 def offer(scene: D6Scene, pool: Pool, difficulty: int, about: Message) -> Preview:
-    """The chance is given only where it is exact, which is without the wild die."""
+    """The preview of a roll. It gives the chance only where that is exact, without the wild die."""
     working = msg("{roll}, difficulty {difficulty}", roll=pool.working, difficulty=difficulty)
     return Preview(
         figure=str(pool.code),

@@ -45,7 +45,7 @@ class Module:
 @stored("d6.Degrees")
 @frozen
 class Degrees:
-    """Guns and modules keep their own damage, so of the equipment only the radio is here."""
+    """The degrees of damage to each component. Guns and modules keep their own."""
 
     ceiling: int = number(NAMES[Component.CEILING], 0, 0, 4)
     shields: int = number(NAMES[Component.SHIELDS], 0, 0, 3)

@@ -72,7 +72,7 @@ class D6(Mechanics[D6Ship, D6Scene]):
         return next((action for action in autopilot.wishes(state, unit) if not action.hindrance(state)), None)
 
     def fresh_turn(self, sheet: D6Ship) -> D6Ship:
-        """Hull and Integrity are written down here, so that a later change of armour leaves them alone."""
+        """Restores the turn, and fixes Hull and Integrity so that a later change of armour spares them."""
         return evolve(
             sheet,
             hull=sheet.full_hull,

@@ -14,7 +14,7 @@ ROUNDS_TO_SMOTHER = 2
 @stored("entaria.Blaze")
 @frozen(kw_only=True)
 class Blaze:
-    """It is `tended` if somebody has spent this round smothering it."""
+    """The fire on a person or a square. It is `tended` if somebody has spent this round smothering it."""
 
     fuel: int = number(msg("Rounds left of burning liquid"), 0, 0, 20)
     scorched: int = number(msg("Lost to fire in consecutive rounds"), 0, 0, IGNITES_AT)

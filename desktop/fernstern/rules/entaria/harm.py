@@ -20,7 +20,7 @@ def _sum(damage: int, armour: int, left: int) -> Message:
 
 
 def hurt(fight: Stage, unit: Fighter, damage: int, armour: int) -> int:
-    """Returns what got through."""
+    """Wounds a person, and returns the damage that got through the armour."""
     sheet = fight[unit].sheet
     loss = max(damage - armour, 0)
     unit = fight.change(unit, lost=min(sheet.lost + loss, sheet.life))
@@ -61,7 +61,7 @@ def change_square(fight: Stage, cell: Cell, **changes: Any) -> None:
 
 
 def hurt_thing(fight: Stage, square: Square, damage: int) -> int:
-    """Returns what got through. A door gives way once it is down to a third of its points."""
+    """Damages an object, and returns what got through. A door opens at a third of its points."""
     if square.thing is None:
         return 0
     build = BUILDS[square.thing]

@@ -1,4 +1,4 @@
-"""Losing heart: those with the wits to see how it will end run away."""
+"""Morale: when a leader or half a group falls, those who pass an Intelligence roll run away."""
 
 from fernstern.rules.entaria.rolls import check, rating
 from fernstern.rules.entaria.site.squares import Fighter, Stage

@@ -28,7 +28,7 @@ def _why_not_standing(unit: Fighter) -> Message | None:
 @stored("entaria.Walk")
 @frozen(kw_only=True)
 class Walk(TurnAction):
-    """Doors on the way that are not locked are opened."""
+    """A move to a square. Doors on the way that are not locked are opened."""
 
     ends_turn: ClassVar[bool] = False
     cell: Cell

@@ -19,7 +19,7 @@ _MOST_OBJECTS = 2
 
 
 def arms(site: Site, sheet: Person) -> list[int | None]:
-    """Bare hands are for those without a melee weapon to use."""
+    """The index of each weapon, and None for bare hands if there is no melee weapon to use."""
     indices = range(len(sheet.weapons))
     armed = any(not sheet.weapons[index].ranged and not why_unusable(site, sheet, index) for index in indices)
     return [*indices] if armed else [*indices, None]
@@ -32,7 +32,7 @@ def attacks(state: State, unit: Fighter, target: Fighter) -> Iterator[Attack]:
 
 
 def attacks_on_objects(state: State, unit: Fighter) -> Iterator[AttackObject]:
-    """What the GM has marked comes first, and then the nearest locked doors and loose weapons in sight."""
+    """Attacks on what the GM has marked, then on the nearest locked doors and loose weapons in sight."""
     site = state.scene
     if not site.objects:
         return

@@ -63,7 +63,7 @@ _MORE_ARMOUR = Note(msg("The text tells the weapon types apart, but gives them n
 @stored("entaria.Person")
 @frozen(kw_only=True)
 class Person(Sheet):
-    """A `stance` holds until `stance_turns` of this person's own turns have ended."""
+    """A person's sheet. A `stance` holds until `stance_turns` of their own turns have ended."""
 
     life: int = number(msg("Life points"), 12, 1, 999, OURS)
     lost: int = number(msg("Life points lost"), 0, 0, 999, IN_PLAY)
@@ -101,7 +101,7 @@ class Person(Sheet):
         return max(self.pace - self.walked, 0)
 
     def weapon(self, index: int | None) -> Weapon:
-        """None stands for bare hands."""
+        """The weapon at that index, or bare hands for None."""
         return BARE_HANDS if index is None else self.weapons[index]
 
     def weapon_title(self, index: int | None) -> Message | str:

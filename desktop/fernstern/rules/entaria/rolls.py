@@ -37,7 +37,7 @@ def roll(
     *units: Fighter,
     outcomes: tuple[Message, Message] | None = None,
 ) -> int:
-    """The first of the `units` rolls. Without `outcomes`, for passing and failing, only the total counts."""
+    """Rolls and logs a d12, and returns the total. With `outcomes` it passes or fails."""
     site = fight.state.scene
     told = working(site, value) if outcomes else msg("d12, {terms}", terms=_terms(value))
     faces = fight.dice(units[0], text, 1, CHECK_DIE, told)
@@ -62,7 +62,7 @@ def check(
 
 
 def damage_roll(fight: Stage, by: Fighter | None, text: Message, value: int, *, doubled: bool = False) -> int:
-    """Before armour."""
+    """Rolls and logs damage, and returns it before armour."""
     site = fight.state.scene
     told = msg("{dice}d6 + {value}", dice=site.damage_dice, value=value)
     if doubled:

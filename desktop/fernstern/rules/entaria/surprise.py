@@ -7,7 +7,7 @@ from fernstern.rules.messages import Message, msg
 
 
 def off_guard(site: Site, sheet: Person) -> bool:
-    """Such a person neither acts nor dodges."""
+    """Whether the person is surprised or asleep, and so neither acts nor dodges."""
     return site.surprise and (sheet.idle > 0 or sheet.alertness is Alertness.ASLEEP)
 
 

@@ -85,7 +85,7 @@ def _break_door(state: State, unit: Fighter) -> Plan:
 
 
 def _safe_cells(state: State, unit: Fighter) -> list[Cell]:
-    """Staying put comes first, and so wins a tie."""
+    """The squares in reach that do not burn. The unit's own comes first, and so wins a tie."""
     burning = {cell for cell, square in state.scene.by_cell.items() if square.blaze.burning}
     cells = [unit.cell, *destinations(state, unit)]
     return [cell for cell in cells if cell not in burning] or cells
@@ -107,7 +107,7 @@ def _towards(site: Site, goals: Iterable[Cell], unit: Fighter, cells: list[Cell]
 
 
 def _advance(state: State, unit: Fighter) -> Plan:
-    """To the square with the best attack. The cautious prefer cover, and keep out of reach."""
+    """A walk to the square with the best attack. The cautious prefer cover, and keep out of reach."""
     site, sheet, cells = state.scene, unit.sheet, _safe_cells(state, unit)
     enemies = sorted(state.enemies(unit), key=lambda enemy: distance(unit.cell, enemy.cell))
     weapons = [
@@ -129,7 +129,7 @@ def _advance(state: State, unit: Fighter) -> Plan:
 
 
 def _firing_places(site: Site, weapon: Weapon, target: Cell, cells: list[Cell]) -> list[Cell]:
-    """Weighing every square would be slow, so a few at a good range stand for all."""
+    """A few squares at a good range from the target. Weighing every square would be slow."""
 
     def awkward(cell: Cell) -> bool:
         return weapon.ranged and not 1 < distance(cell, target) <= weapon.normal_range

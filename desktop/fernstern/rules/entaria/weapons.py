@@ -89,7 +89,7 @@ class Weapon:
 
     @property
     def needs_footing(self) -> bool:
-        """It cannot be used lying down."""
+        """Whether it cannot be used lying down."""
         two_handed_melee = Trait.TWO_HANDED in self.traits and not self.ranged
         return two_handed_melee or self.frame is Thing.BOW or Trait.HARNESS in self.traits
 

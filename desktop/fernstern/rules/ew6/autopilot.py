@@ -18,7 +18,7 @@ _GOOD_LUCK = 6
 
 
 def wishes(state: State, unit: ShipUnit) -> Iterator[Action[Ew6Ship, Ew6Scene]]:
-    """The most wanted first, whether or not they can be done."""
+    """The actions that the crew would like to take, the most wanted first, possible or not."""
     enemies = sorted(
         state.enemies(unit), key=lambda each: (range_between(unit, each), each.sheet.structure_left)
     )

@@ -14,7 +14,7 @@ from fernstern.rules.messages import Message, msg
 
 
 def scaled(amount: int, categories: int) -> int:
-    """Tripled for each category above the hull's, and divided by three for each below."""
+    """The amount, tripled for each category above the hull's and divided by three for each below."""
     factor: int = 3 ** abs(categories)
     return amount * factor if categories >= 0 else amount // factor
 
@@ -25,7 +25,7 @@ def armour_of(ship: Ew6Ship, scene: Ew6Scene) -> int:
 
 
 def thresholds(ship: Ew6Ship, scene: Ew6Scene) -> tuple[int, int]:
-    """From where damage is light, and from where heavy."""
+    """The least damage that is light, and the least that is heavy."""
     return divide_up(ship.hull, scene.light_share), divide_up(ship.hull * scene.heavy_percent, 100)
 
 

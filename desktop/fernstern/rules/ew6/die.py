@@ -20,7 +20,7 @@ def signed(face: int) -> int:
 
 
 def threes(points: int) -> int:
-    """Only full threes count, above and below zero."""
+    """The number of full threes in the points, above or below zero."""
     return points // 3 if points >= 0 else -(-points // 3)
 
 

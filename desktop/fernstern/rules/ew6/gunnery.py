@@ -22,7 +22,7 @@ SITTING_TARGET = 12
 
 
 class Shot(NamedTuple):
-    """`own` and `theirs` are the results of the two manoeuvre rolls, where those count."""
+    """The figures of one shot. `own` and `theirs` are the results of the two manoeuvre rolls."""
 
     ship: Ew6Ship
     gun: Gun
@@ -39,7 +39,7 @@ class Shot(NamedTuple):
         return self.target.evading and not self.ship.adrift
 
     def value(self, own: int, theirs: int) -> Value:
-        """A gunner adds the die to it. For a fixed gun it is the attack itself."""
+        """The attack value. A gunner adds the die to it, and a fixed gun uses it as it is."""
         if self.gun.fixed:
             value = Value().plus(own, msg("Manoeuvre roll"))
         else:

@@ -12,7 +12,7 @@ HARD = 15
 
 
 def shake_crew(fight: Stage, unit: ShipUnit, area: System | None) -> None:
-    """Heavy damage endangers everyone, light damage only those in its `area`."""
+    """Rolls against injury for those in the `area` that was hit, or without one for everyone."""
     ship = fight[unit].sheet
     crew = list(ship.crew)
     for index, person in enumerate(ship.crew):

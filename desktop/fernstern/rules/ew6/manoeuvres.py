@@ -27,7 +27,7 @@ def manoeuvre_value(ship: Ew6Ship, scene: Ew6Scene) -> Value:
 
 
 def manoeuvre(fight: Stage, unit: ShipUnit) -> int:
-    """A ship rolls once a round, when the result is first needed. It then holds against everyone."""
+    """The result of the ship's manoeuvre roll. It is rolled once a round, when first needed."""
     ship = fight[unit].sheet
     if ship.manoeuvred:
         return ship.result

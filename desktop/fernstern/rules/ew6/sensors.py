@@ -1,4 +1,4 @@
-"""Beyond short range, a ship has to find its enemy first."""
+"""Sensor contact, which a ship needs before it can fire beyond short range."""
 
 from attrs import frozen
 

@@ -80,7 +80,7 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
         return evolve(sheet, guns=guns, scanned=False, moved=False)
 
     def start_round(self, fight: Stage) -> Sequence[str]:
-        """A manoeuvre roll belongs to the round, and outlasts an extra turn."""
+        """Clears the manoeuvre rolls. They belong to the round, and so outlast an extra turn."""
         for unit in fight.state.units:
             if unit.sheet.manoeuvred:
                 fight.change(unit, manoeuvred=False, result=0)

@@ -1,4 +1,4 @@
-"""What a board shows of a fight, under any rules. These types have no room for notes or working."""
+"""The types that describe a fight's board under any rules. They have no room for notes or working."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from fernstern.rules.messages import Message
 
 
 class Tone(Enum):
-    """What a colour has to say."""
+    """The meaning of a colour on the board."""
 
     FRIEND = auto()
     FOE = auto()
@@ -24,6 +24,8 @@ class Tone(Enum):
 
 @frozen
 class Band:
+    """A strip of a board that measures only distance."""
+
     title: Message
     note: Message | None = None
 
@@ -41,11 +43,13 @@ def column_name(x: int) -> str:
 
 
 def square_name(cell: Cell) -> str:
-    """As the rulers of a field have it, such as E5."""
+    """The square's name on the rulers of a field, such as E5."""
     return f"{column_name(cell.x)}{cell.y + 1}"
 
 
 class Texture(Enum):
+    """How a patch is drawn."""
+
     SOLID = auto()
     HATCHED = auto()
     DOTTED = auto()
@@ -56,7 +60,7 @@ class Texture(Enum):
 
 @frozen
 class Patch:
-    """What lies on a square."""
+    """The terrain or object on one square."""
 
     cell: Cell
     name: Message
@@ -90,7 +94,10 @@ class Part:
 
 @frozen
 class Gauge:
-    """Where the figures are not known, `rough` names the condition, and `level` counts steps up to `most`."""
+    """A bar, such as the hull.
+
+    Where the figures are not known, `rough` names the condition, and `level` counts steps up to `most`.
+    """
 
     name: Message
     tone: Tone
@@ -101,7 +108,7 @@ class Gauge:
 
 @frozen
 class Chip:
-    """A condition. `short` is for small cards."""
+    """A label for a condition. `short` is for small cards."""
 
     text: Message
     tone: Tone
@@ -110,6 +117,8 @@ class Chip:
 
 @frozen
 class Missile:
+    """A missile on its way to a piece."""
+
     id: str
     chip: Chip
 
@@ -124,10 +133,11 @@ class Move:
 
 @frozen(kw_only=True)
 class Piece:
-    """Pieces with the same `ladder` are in one dogfight, where `rank` is their result and 0 a failure.
+    """A unit as the board shows it.
 
-    `missiles` are those on their way to it. `fate` says why it is out of the fight, and in no band.
-    On a field it stands in `cell`, and its `facing` is in eighths of a turn, clockwise from the right.
+    Pieces with the same `ladder` are in one dogfight, where `rank` is their result and 0 a failure.
+    `missiles` are those on their way to it. `fate` says why it is out of the fight, and in no band. On a
+    field it stands in `cell`, and its `facing` is in eighths of a turn, clockwise from the right.
     """
 
     id: str
@@ -151,6 +161,8 @@ class Piece:
 
 @frozen
 class Hunt:
+    """One piece chasing another in a dogfight."""
+
     hunter: str
     prey: str
 
@@ -183,7 +195,7 @@ class Report:
 
 @frozen
 class Hit:
-    """It is numbered along with the reports."""
+    """Damage that a piece has just taken. `number` is its place among the board's `events`."""
 
     number: int
     piece: str
@@ -192,10 +204,11 @@ class Hit:
 
 @frozen(kw_only=True)
 class Board:
-    """It has either bands or a field. Each ladder's `pieces` come from the top down.
+    """Everything that is drawn of a fight, on either bands or a field.
 
-    `hunts` holds those between neighbours on a ladder, and all those of the piece whose turn it is.
-    `events` counts what has happened so far, to tell new reports and hits from old ones.
+    Each ladder's `pieces` come from the top down. `hunts` holds those between neighbours on a ladder, and all
+    those of the piece whose turn it is. `events` counts what has happened so far, to tell new reports and
+    hits from old ones.
     """
 
     bands: tuple[Band, ...]

@@ -1,4 +1,4 @@
-"""What comes of playing one fight many times, in any rule system."""
+"""Forecasts: the results of playing one fight many times, in any rule system."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -16,7 +16,7 @@ _Z = 1.959963984540054
 
 
 class Ending(Enum):
-    """A side has fled if any of its ships got away, and is destroyed only if all of them are."""
+    """How a fight ended for a side. It has fled if any unit got away, and is destroyed only if all are."""
 
     WON = "won"
     FLED = "fled"
@@ -26,7 +26,10 @@ class Ending(Enum):
 
 
 class SideResult(NamedTuple):
-    """`structure` is the share that is left. There is no `bill` without prices, or with nothing to repair."""
+    """What one trial left of a side.
+
+    `structure` is the share that is left. There is no `bill` without prices, or with nothing to repair.
+    """
 
     ending: Ending
     structure: float
@@ -49,14 +52,14 @@ Player: TypeAlias = Callable[[int], Trial]
 
 
 class Matchup(NamedTuple):
-    """`sides` has the name for each id, with the party first."""
+    """A fight to forecast. `sides` has the name for each id, with the party first."""
 
     sides: Mapping[str, str]
     trial: Player
 
 
 def contestants(start: AnyFight) -> dict[str, str]:
-    """The `sides` of a matchup."""
+    """The name of each side that has units, by id and with the party first."""
     manned = {unit.side for unit in start.units}
     sides = sorted((side for side in start.sides if side.id in manned), key=lambda side: not side.friendly)
     return {side.id: side.name for side in sides}
@@ -74,12 +77,12 @@ def ending_of(state: AnyFightState, side: str) -> Ending:
 
 
 def trial_seeds(seed: int, runs: int) -> range:
-    """No two forecasts share a fight, and a longer one begins with the fights of a shorter."""
+    """The seed of each trial. Forecasts share no trial, and a longer one begins like a shorter."""
     return range(seed * MOST_RUNS, seed * MOST_RUNS + runs)
 
 
 class Share(NamedTuple):
-    """With its 95 % confidence interval."""
+    """A share of all trials, with its 95 % confidence interval."""
 
     value: float
     low: float
@@ -87,7 +90,7 @@ class Share(NamedTuple):
 
 
 def wilson(count: int, runs: int) -> Share:
-    """Unlike the usual approximation, Wilson's interval holds for what never or always happened."""
+    """The share with Wilson's interval, which also holds for what never or always happened."""
     if not runs:
         return Share(0, 0, 1)
     middle = (count + _Z**2 / 2) / (runs + _Z**2)
@@ -110,6 +113,8 @@ def quantile(counts: Counter[int], share: float) -> int:
 
 
 class SideTally:
+    """The counted results of one side."""
+
     def __init__(self) -> None:
         self.endings: Counter[Ending] = Counter()
         self.structure: Counter[int] = Counter()
@@ -127,7 +132,7 @@ class SideTally:
 
 
 class Tally:
-    """It only counts, so the order of the trials makes no difference."""
+    """The counted results of a forecast. The order of the trials makes no difference."""
 
     def __init__(self, sides: Iterable[str]) -> None:
         self.runs = self.without_winner = 0

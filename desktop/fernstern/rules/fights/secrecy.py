@@ -14,7 +14,7 @@ UnitT = TypeVar("UnitT", bound=AnyUnit)
 
 
 def public_ids(units: Iterable[AnyUnit]) -> dict[str, str]:
-    """The GM's ids are numbered with the hidden units counted in."""
+    """The players' id for each unit's id. Gaps in the GM's ids would betray hidden units."""
     ids, taken = {}, Counter[str]()
     for unit in units:
         taken[unit.name] += 1
@@ -23,7 +23,7 @@ def public_ids(units: Iterable[AnyUnit]) -> dict[str, str]:
 
 
 def roughly(gauge: Gauge, words: Sequence[Message]) -> Gauge:
-    """The five `words` are for empty, for each third, and for untouched."""
+    """The gauge without its figures. The five `words` are for empty, for each third, and for full."""
     top = len(words) - 1
     step = top if gauge.level >= gauge.most > 0 else divide_up(gauge.level * 3, max(gauge.most, 1))
     step = min(max(step, 0), top)
@@ -31,7 +31,10 @@ def roughly(gauge: Gauge, words: Sequence[Message]) -> Gauge:
 
 
 def hidden_forerunner(unit: AnyUnit, among: Iterable[UnitT]) -> UnitT | None:
-    """The one to swap names with, as a “Raider 3” beside a lone “Raider” would tell of a second."""
+    """The hidden unit of the same name with the lowest number, if that is lower than this unit's.
+
+    The two swap names, since a “Raider 3” beside a lone “Raider” would betray a second one.
+    """
     stem, number = series_of(unit.name)
     siblings = (other for other in among if other.hidden and series_of(other.name)[0] == stem)
     lowest = min(siblings, key=lambda other: series_of(other.name), default=None)

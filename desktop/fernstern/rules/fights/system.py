@@ -1,4 +1,4 @@
-"""All that the rest of the app knows of a rule system. Systems share this and the board, and no mechanics."""
+"""`RuleSystem`: the one interface through which the app plays a fight under any rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -13,8 +13,8 @@ from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.board import Board, Cell, Tone
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.forecast import Matchup
-from fernstern.rules.fights.state import AnyFight, AnyFightState, AnyUnit
-from fernstern.rules.messages import Message
+from fernstern.rules.fights.state import AnyFight, AnyFightState, AnyOrder, AnyUnit
+from fernstern.rules.messages import Message, msg
 
 
 class Actor(Protocol):
@@ -31,7 +31,7 @@ class Actor(Protocol):
 EncounterT = TypeVar("EncounterT", bound=AnyFight)
 StateT = TypeVar("StateT", bound=AnyFightState)
 ActorT = TypeVar("ActorT", bound=Actor)
-OrderT = TypeVar("OrderT")
+OrderT = TypeVar("OrderT", bound=AnyOrder)
 
 
 class Standing(NamedTuple):
@@ -46,11 +46,11 @@ class Standing(NamedTuple):
 
 
 class Offer(NamedTuple, Generic[OrderT]):
-    """With no `reason` against it, the action will be accepted.
+    """An action as it is offered to the GM. It will be accepted unless there is a `reason` against it.
 
     `against` is what it is aimed at, `figure` a few characters such as “14” or “4d+1”, `value` their working
-    and `about` the rule. One that is `free` leaves the turn's action, and one with a `cell` is taken by a
-    click on the board.
+    and `about` the rule. A `free` action does not use up the turn. One with a `cell` is taken by a click on
+    the board.
     """
 
     action: OrderT
@@ -66,7 +66,7 @@ class Offer(NamedTuple, Generic[OrderT]):
 
 @frozen(kw_only=True)
 class CommonOrders(Generic[OrderT]):
-    """They make the orders that the window gives under any rules, from the id of an actor or a side."""
+    """Factories for the orders that the window gives under any rules, from the id of an actor or a side."""
 
     next_round: Callable[[], OrderT]
     end_turn: Callable[[str], OrderT]
@@ -78,13 +78,16 @@ class CommonOrders(Generic[OrderT]):
 
 
 class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
-    """It holds no state. Encounters, states and orders are frozen values, and an order has a `label`."""
+    """The rules of one game's fights. A system must implement the abstract methods and may override the rest.
+
+    It holds no state: encounters, fight states and orders are frozen values.
+    """
 
     id: str
     largest_die: int
     orders: CommonOrders[OrderT]
 
-    # Play. Each of these raises `Refusal`.
+    # Play. What the rules forbid raises `Refusal`.
 
     @abstractmethod
     def owns(self, value: object) -> bool:
@@ -92,35 +95,37 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
 
     @abstractmethod
     def checked(self, encounter: EncounterT) -> EncounterT:
-        """As it is to be kept. It need not be ready to open."""
+        """The encounter, validated and tidied for keeping. It need not be ready to open."""
 
     @abstractmethod
     def open(self, rules: Rulebook, encounter: EncounterT, ask: Asker) -> StateT:
-        """Like `carry_out`, it leaves the state so far in `ask.draft` before it asks."""
+        """The state in which the encounter's fight begins."""
 
     @abstractmethod
-    def carry_out(self, rules: Rulebook, state: StateT, order: OrderT, ask: Asker) -> StateT: ...
+    def carry_out(self, rules: Rulebook, state: StateT, order: OrderT, ask: Asker) -> StateT:
+        """The state after the order. Like `open`, it leaves the state so far in `ask.draft` when it asks."""
 
     @abstractmethod
     def is_override(self, order: OrderT) -> bool:
-        """The GM's word, which may come even while another order waits for dice."""
+        """Whether the order is an override by the GM, which may come while another waits for dice."""
 
     # Whose turn it is
 
     @abstractmethod
     def order_of_play(self, state: StateT) -> Sequence[ActorT]:
-        """Everyone who is still in the fight."""
+        """Everyone who is still in the fight, in the order of their turns."""
 
-    @abstractmethod
     def whose_turn(self, state: StateT) -> ActorT | None:
-        """None once the round is over, and while the rules are busy between turns."""
+        """The next actor to act. None once the round is over, or while the rules are between turns."""
+        return next((a for a in self.order_of_play(state) if not self.standing(state, a).done), None)
 
-    @abstractmethod
     def turns_over(self, state: StateT) -> int:
-        """In this round."""
+        """How many turns have ended in this round."""
+        return sum(self.standing(state, actor).done for actor in self.order_of_play(state))
 
     @abstractmethod
-    def standing(self, state: StateT, actor: ActorT) -> Standing: ...
+    def standing(self, state: StateT, actor: ActorT) -> Standing:
+        """The actor's line in the order of play."""
 
     def is_idle(self, rules: Rulebook, state: StateT, actor: ActorT) -> bool:
         """Whether play may skip their turn, as there is nothing to do in it."""
@@ -128,11 +133,13 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
 
     # What an actor can do
 
-    @abstractmethod
-    def targets(self, state: StateT, actor: ActorT) -> Sequence[AnyUnit]: ...
+    def targets(self, state: StateT, actor: ActorT) -> Sequence[AnyUnit]:
+        """The units that the actor can aim at."""
+        return [unit for unit in state.units if unit.present and unit.side != actor.unit.side]
 
-    @abstractmethod
-    def likely_target(self, rules: Rulebook, state: StateT, actor: ActorT) -> AnyUnit | None: ...
+    def likely_target(self, rules: Rulebook, state: StateT, actor: ActorT) -> AnyUnit | None:
+        """The target that is selected until the GM picks another."""
+        return next(iter(self.targets(state, actor)), None)
 
     def bearing(self, state: StateT, actor: ActorT, target: str) -> Sequence[Message]:
         """How the target stands to the actor, in a few words."""
@@ -140,36 +147,37 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
 
     @abstractmethod
     def actions(self, rules: Rulebook, state: StateT, actor: ActorT, target: str | None) -> Iterable[OrderT]:
-        """The most wanted first, and with those that are barred just now."""
+        """The actions to list for the actor, the most wanted first, including those barred just now."""
 
     @abstractmethod
     def offer(self, rules: Rulebook, state: StateT, actor: ActorT, action: OrderT) -> Offer[OrderT]:
-        """For one of `actions`, which the GM may have announced more about."""
+        """The figures, odds or reason against one of `actions`, whose fields the GM may have changed."""
 
     # Automatic play
 
     @abstractmethod
     def suggest(self, rules: Rulebook, state: StateT, actor: ActorT) -> OrderT:
-        """An order that will be accepted, if only the end of the turn."""
+        """The order that automatic play gives. It will be accepted, and may just end the turn."""
 
-    @abstractmethod
     def particulars(self, state: StateT, order: OrderT) -> Sequence[Message]:
         """What the label of a suggestion leaves out, such as the target."""
+        return ()
 
-    @abstractmethod
     def label_of(self, state: StateT, order: OrderT) -> Message:
-        """As the list of actions would have it, even for an order that did not come from there."""
+        """The order's label as the list of actions has it, even if the order came from a recording."""
+        return order.label
 
-    @abstractmethod
     def reveals(self, order: OrderT) -> bool:
-        """Whether a hidden unit would show itself by following the suggestion."""
+        """Whether the order would show a hidden unit. Automatic play gives no such order unasked."""
+        return True
 
     def decide(self, state: StateT, question: Choice) -> int:
+        """The index of the option that automatic play takes."""
         return 0
 
     @abstractmethod
     def matchup(self, rules: Rulebook, start: EncounterT | StateT, answers: Sequence[Answer] = ()) -> Matchup:
-        """An encounter opens anew in every trial, except for the `answers` that are given."""
+        """The fight as a forecast plays it. An encounter opens anew in each trial, but for the `answers`."""
 
     def arrival(self, opened: StateT, answers: Sequence[Answer]) -> Sequence[Answer]:
         """Those answers of an opening that settle where everyone begins."""
@@ -179,23 +187,23 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
 
     @abstractmethod
     def gm_board(self, state: StateT, seen_from: str, actor: ActorT | None) -> Board:
-        """Where distances are relative, they are `seen_from` that unit."""
+        """The board with everything on it. Relative distances are `seen_from` that unit."""
 
     @abstractmethod
     def players_board(self, state: StateT) -> Board:
-        """Built from an allow-list: no change to anything hidden may change it."""
+        """The board for the table, built from an allow-list: nothing hidden may affect it."""
 
-    @abstractmethod
     def tone(self, event: Event) -> Tone | None:
         """How a roll in the log went: `GOOD`, `QUIET` for a failure, or `BAD` for a fumble."""
+        return {True: Tone.GOOD, False: Tone.QUIET, None: None}[event.success]
 
-    @abstractmethod
     def readings(self, fight: EncounterT | StateT, unit: str) -> Sequence[tuple[Message, int]]:
-        """A unit's condition, for people to read. All units have the same names."""
+        """A unit's condition as named numbers, for people to read. All units have the same names."""
+        return [(msg("{name}", name=key), value) for key, value in self.figures(fight, unit).items()]
 
     @abstractmethod
     def figures(self, fight: EncounterT | StateT, unit: str) -> Mapping[str, int]:
-        """Its condition for `state replay`, whose JSON has these keys."""
+        """A unit's condition under the JSON keys of `battle replay`."""
 
 
 AnySystem: TypeAlias = RuleSystem[Any, Any, Any, Any]

@@ -1,1 +1,1 @@
-"""The bookkeeping of a fight in turns, for rule systems to build on. It has no mechanics of its own."""
+"""The skirmish kit: turns, orders, secrecy and boards for rule systems, which add their `Mechanics`."""

@@ -32,9 +32,10 @@ class Preview(NamedTuple):
 @stored("skirmish.Deed")
 @frozen(kw_only=True)
 class Action(ABC, Generic[S, C]):
-    """Its entries from `rules.forms` can be announced before it is taken, such as a part to aim at.
+    """An order that a unit carries out in its turn.
 
-    Those are within bounds, and the unit is in the fight and has its turn, before any method is called.
+    The GM can set its form fields before it is taken, such as a part to aim at. Those are within bounds, and
+    the unit is in the fight and has its turn, before any method is called.
     """
 
     unit: str
@@ -54,7 +55,7 @@ class Action(ABC, Generic[S, C]):
         return None
 
     def preview(self, state: SkirmishState[S, C]) -> Preview:
-        """Called only if nothing hinders it."""
+        """How it is offered. This is called only if nothing hinders it."""
         return Preview()
 
     @abstractmethod
@@ -63,24 +64,24 @@ class Action(ABC, Generic[S, C]):
 
 @frozen(kw_only=True)
 class Aimed(Action[S, C]):
-    """Its target is present before any method is called."""
+    """An action against another unit. The target is present before any method is called."""
 
     target: str
 
 
 @frozen(kw_only=True)
 class Armed(Aimed[S, C]):
-    """Done with one of the unit's weapons."""
+    """An action with one of the unit's weapons."""
 
     title: str = ""
     """The weapon's name, so that hindered actions can be told apart too."""
 
     @abstractmethod
     def weapon_name(self, sheet: S) -> str:
-        """Empty if the sheet has no such weapon."""
+        """The weapon's name on the sheet, or an empty one if there is no such weapon."""
 
     def titled(self, state: SkirmishState[S, C]) -> Self:
-        """A recording need give only the weapon's number."""
+        """The action with its `title` filled in, since a recording need give only the weapon's number."""
         unit = state.by_id.get(self.unit)
         return (
             self if self.title or unit is None else evolve(self, title=self.weapon_name(unit.sheet).strip())
@@ -89,7 +90,7 @@ class Armed(Aimed[S, C]):
 
 @frozen(kw_only=True)
 class Gunned(Armed[S, C]):
-    """Done with one gun of a list, which `gun` counts from 0."""
+    """A shot with one gun of a list, which `gun` counts from 0."""
 
     gun: int = 0
 
@@ -99,6 +100,7 @@ class Gunned(Armed[S, C]):
 
     @classmethod
     def volley(cls, unit: Unit[S], target: Unit[S]) -> list[Self]:
+        """One action for each of the unit's guns."""
         names = enumerate(cls.gun_names(unit.sheet))
         return [cls(unit=unit.id, target=target.id, gun=index, title=name.strip()) for index, name in names]
 

@@ -77,9 +77,10 @@ def gm_board(mechanics: Mechanics[S, C], state: SkirmishState[S, C], acting: Uni
 
 
 def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
-    """How many dice a stranger throws would give away its skill, its guns or its armour.
+    """The last rolls as the table shows them: without a large pool of dice, or the working behind a result.
 
-    A line is read from across the room, so it has neither a large pool nor the working behind a verdict.
+    Of a unit whose figures are not known only a single die shows, since the size of a pool would betray its
+    skill, guns or armour.
     """
 
     def discreet(report: Report) -> Report:

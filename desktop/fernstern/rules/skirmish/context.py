@@ -1,4 +1,4 @@
-"""What a rule works with: the skirmish so far, the dice, and the log."""
+"""The context in which a rule runs: the fight state so far, the dice and the log."""
 
 from collections.abc import Sequence
 from typing import Any, Generic
@@ -13,7 +13,10 @@ from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 
 
 class SkirmishContext(Generic[S, C]):
-    """Lives for one order. A `Unit` in hand goes stale with every change, so `fight[unit]` looks it up."""
+    """Carries the fight state through one order, and asks for dice and decisions.
+
+    A `Unit` in hand goes stale with every change, so `fight[unit]` looks it up afresh.
+    """
 
     def __init__(self, state: SkirmishState[S, C], ask: Asker) -> None:
         self.state, self._ask = state, ask
@@ -33,7 +36,7 @@ class SkirmishContext(Generic[S, C]):
         return changed
 
     def change(self, unit: Unit[S], **changes: Any) -> Unit[S]:
-        """Changes its sheet."""
+        """Changes fields of the unit's sheet."""
         return self.change_unit(unit, sheet=evolve(self[unit].sheet, **changes))
 
     def retire(self, unit: Unit[S], fate: Fate, how: Message | None = None) -> None:
@@ -50,7 +53,7 @@ class SkirmishContext(Generic[S, C]):
     def dice(
         self, by: Unit[S] | None, prompt: Message, count: int, sides: int, working: Message | None = None
     ) -> tuple[int, ...]:
-        """It logs nothing. Real dice would give a hidden unit away, so the app rolls for those."""
+        """Rolls dice and logs nothing. The app rolls for a hidden unit, as real dice would betray it."""
         state = self.state
         if count < 1:
             return ()
@@ -61,7 +64,7 @@ class SkirmishContext(Generic[S, C]):
         return self._ask.roll(Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working))
 
     def choose(self, about: Unit[S] | None, prompt: Message, options: Sequence[Message]) -> int:
-        """Automatic play takes the first option."""
+        """Asks the GM for the index of an option. Automatic play takes the first."""
         if len(options) < 2:
             return 0
         whose = about.id if about else None

@@ -1,4 +1,4 @@
-"""What a rule system has to say, so that a skirmish can be played under it."""
+"""`Mechanics`: what a rule system implements to run on the skirmish kit."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,9 +12,10 @@ from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 
 
 class Look(NamedTuple):
-    """A unit on the board. Of a stranger, the players get only rough `gauges` and `plain` chips.
+    """How a unit is shown. Of an enemy, the players get only rough `gauges` and the `plain` chips.
 
-    `facing` is in eighths of a turn, clockwise from the right. The last gauge is what the unit lives by.
+    The `inside` chips and `parts` need its figures to be known. `facing` is in eighths of a turn, clockwise
+    from the right. The last gauge is the one that ends the unit, such as its hull.
     """
 
     kind: Message
@@ -27,7 +28,10 @@ class Look(NamedTuple):
 
 
 class Mechanics(ABC, Generic[S, C]):
-    """It holds no state. `credit` names the rule text, and says what in it is our stand-in."""
+    """The rules of one system. It holds no state.
+
+    `credit` names the rule text, and says what in it is our stand-in.
+    """
 
     id: str
     credit: Message
@@ -37,51 +41,51 @@ class Mechanics(ABC, Generic[S, C]):
 
     @abstractmethod
     def ground(self, scene: C) -> tuple[Band, ...] | Field:
-        """The players see it too."""
+        """The bands or the field that the units stand on. The players see it too."""
 
     @abstractmethod
     def look(self, unit: Unit[S], scene: C) -> Look: ...
 
     @abstractmethod
     def figures(self, unit: Unit[S]) -> Mapping[str, int]:
-        """For `state replay`, whose JSON has these keys."""
+        """The unit's condition under the JSON keys of `battle replay`."""
 
     @abstractmethod
     def actions(
         self, state: SkirmishState[S, C], unit: Unit[S], target: Unit[S] | None
     ) -> Iterable[Action[S, C]]:
-        """The most wanted first. Those that are hindered are shown with their reason."""
+        """The actions to list, the most wanted first. A hindered one is shown with its reason."""
 
     @abstractmethod
     def suggest(self, state: SkirmishState[S, C], unit: Unit[S]) -> Action[S, C] | None:
         """One of `actions` that nothing hinders, to suit the unit's temperament. None ends the turn."""
 
     def begin(self, fight: SkirmishContext[S, C]) -> None:
-        """Before the first round."""
+        """Runs once, before the first round."""
 
     def start_round(self, fight: SkirmishContext[S, C]) -> Sequence[str]:
-        """Returns the order of play. Whoever it leaves out acts last."""
+        """Starts a round, and returns its order of play. Whoever is left out acts last."""
         return fight.state.order
 
     def fresh_turn(self, sheet: S) -> S:
-        """Gives back the actions and moves of a turn, before `start_round` or at the GM's word."""
+        """The sheet with a turn's actions and moves restored, for a new round or an extra turn."""
         return sheet
 
     def after_turn(self, fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
-        """Also for a unit that has passed."""
+        """Runs when the unit's turn ends, even if it did nothing."""
 
     def end_round(self, fight: SkirmishContext[S, C]) -> None:
-        """After the last turn."""
+        """Runs after the last turn of a round."""
 
     def after_override(self, fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
         """Draws the consequences of the GM's change to a sheet, such as a hull at 0."""
 
     def enlisted(self, sheet: S, cell: Cell, scene: C) -> S:
-        """Fits a newcomer to its place, as by turning it towards the middle."""
+        """A newcomer's sheet, fitted to its place, as by turning it towards the middle."""
         return sheet
 
     def distance(self, one: Cell, other: Cell) -> int:
-        """It picks the likely target."""
+        """The distance between two cells. The nearest enemy is the likely target."""
         return max(abs(one.x - other.x), abs(one.y - other.y))
 
     def terrain(self, scene: C, cell: Cell) -> Iterable[tuple[Message, C]]:
@@ -89,5 +93,5 @@ class Mechanics(ABC, Generic[S, C]):
         return ()
 
     def repair_bill(self, unit: Unit[S], scene: C) -> int | None:
-        """In credits, if these rules put a price on damage."""
+        """The cost of the unit's repairs in credits, if these rules put a price on damage."""
         return None

@@ -53,7 +53,7 @@ class NewRound:
 
 @frozen
 class Ruling(ABC):
-    """The GM's word. It can come at any time, and only the GM's log tells of it."""
+    """An order by which the GM changes the fight directly. It may come at any time."""
 
     @property
     @abstractmethod
@@ -106,7 +106,7 @@ def _changes(before: object, after: object) -> Message | None:
 @stored("PutUnit")
 @frozen
 class PutUnit(Ruling):
-    """Whatever is None stays as it is."""
+    """Changes a unit's name, place or standing in the fight. A field that is None stays as it is."""
 
     unit: str
     name: str | None = None
@@ -187,7 +187,7 @@ class AnotherTurn(Ruling):
 @stored("Enlist")
 @frozen
 class Enlist(Ruling):
-    """The newcomer acts last in this round."""
+    """Adds a unit to the fight. It acts last in this round."""
 
     unit: Unit[Sheet]
 

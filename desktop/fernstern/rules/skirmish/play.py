@@ -17,7 +17,7 @@ from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishStat
 def open_skirmish(
     mechanics: Mechanics[S, C], encounter: SkirmishEncounter[S, C], ask: Asker
 ) -> SkirmishState[S, C]:
-    """One side is enough, for the checks and repairs that need no enemy."""
+    """The state in which the fight begins. One side is enough, for checks and repairs that need no enemy."""
     require_sound(mechanics, encounter)
     if not encounter.units:
         raise Refusal(msg("Nobody takes part yet."))
@@ -37,6 +37,7 @@ def open_skirmish(
 
 
 def objection(mechanics: Mechanics[S, C], state: SkirmishState[S, C], action: Action[S, C]) -> Message | None:
+    """Why the action cannot be taken now, if there is a reason."""
     if type(action) not in mechanics.action_types:
         return msg("That belongs to another rule system.")
     if reason := turns.why_not_now(state, action.unit):
@@ -59,7 +60,7 @@ def likely_target(mechanics: Mechanics[S, C], state: SkirmishState[S, C], unit: 
 def open_actions(
     mechanics: Mechanics[S, C], state: SkirmishState[S, C], unit: Unit[S]
 ) -> Iterator[Action[S, C]]:
-    """Against any enemy. An action without a target comes once for each."""
+    """Every action that the unit can take, against any enemy. One without a target repeats for each."""
     targets: list[Unit[S] | None] = [*state.enemies(unit)]
     for target in targets or [None]:
         for action in mechanics.actions(state, unit, target):
@@ -70,7 +71,7 @@ def open_actions(
 def carry_out(
     mechanics: Mechanics[S, C], state: SkirmishState[S, C], order: Order, ask: Asker
 ) -> SkirmishState[S, C]:
-    """Raises `Refusal`."""
+    """The state after the order. Raises `Refusal`."""
     fight = SkirmishContext(state, ask)
     if not isinstance(order, Action):
         order.carry_out(mechanics, fight)
@@ -88,7 +89,7 @@ def carry_out(
 
 
 def suggestion(mechanics: Mechanics[S, C], state: SkirmishState[S, C], unit: Unit[S] | None = None) -> Order:
-    """For that unit, or else for the one whose turn it is."""
+    """The order that automatic play gives for that unit, or else for the one whose turn it is."""
     unit = unit or next(iter(state.waiting), None)
     if unit is None:
         return NewRound()

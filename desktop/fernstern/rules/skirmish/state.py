@@ -19,13 +19,13 @@ MOST_UNITS = 60
 @stored("skirmish.Sheet")
 @frozen
 class Sheet:
-    """A unit's figures and condition. Its entries from `rules.forms` are the GM's to change."""
+    """A unit's figures and condition. The GM can change its form fields."""
 
 
 @stored("skirmish.Scene")
 @frozen
 class Scene:
-    """What concerns the whole fight: options, tables and terrain. It too is a form."""
+    """The options, tables and terrain of a whole fight. The GM can change its form fields."""
 
 
 S = TypeVar("S", bound=Sheet)
@@ -64,7 +64,7 @@ class Unit(Generic[S]):
 @stored("Lineup")
 @frozen(kw_only=True)
 class SkirmishEncounter(Generic[S, C]):
-    """An encounter. `rules` is the id of its rule system."""
+    """A fight as it is prepared. `rules` is the id of its rule system."""
 
     rules: str
     name: str = ""
@@ -77,7 +77,10 @@ class SkirmishEncounter(Generic[S, C]):
 @stored("Skirmish")
 @frozen(kw_only=True)
 class SkirmishState(Generic[S, C]):
-    """Units are never removed. `order` is this round's, and `done` those whose turn is over."""
+    """A fight as it stands. Units are never removed from it.
+
+    `order` is this round's order of play, and `done` holds those whose turn is over.
+    """
 
     rules: str
     name: str = ""
@@ -106,7 +109,7 @@ class SkirmishState(Generic[S, C]):
 
     @property
     def present(self) -> list[Unit[S]]:
-        """The only units that rules may hit, count or be blocked by. Any other would give itself away."""
+        """The active units that are not hidden. Rules may hit, count or be blocked by no others."""
         return [unit for unit in self.units if unit.present]
 
     def enemies(self, unit: Unit[S]) -> list[Unit[S]]:

@@ -9,8 +9,7 @@ from fernstern.rules.common.names import checked_name
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.odds import Chance, Odds
 from fernstern.rules.dice.questions import Answer, Asker
-from fernstern.rules.fights.board import Board, Tone
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.board import Board
 from fernstern.rules.fights.forecast import Matchup, contestants
 from fernstern.rules.fights.system import CommonOrders, Offer, RuleSystem, Standing
 from fernstern.rules.messages import Message, msg
@@ -38,11 +37,10 @@ from fernstern.rules.skirmish.state import (
 from fernstern.rules.skirmish.trials import Scenario
 
 _Fight: TypeAlias = AnySkirmishEncounter | AnySkirmishState
-_TONES = {True: Tone.GOOD, False: Tone.QUIET, None: None}
 
 
 class SkirmishActor(NamedTuple):
-    """A unit takes its turn as a whole."""
+    """The actor of a skirmish, which is always a whole unit."""
 
     unit: Unit[Any]
 
@@ -64,7 +62,7 @@ def _unit(fight: _Fight, id_: str) -> Unit[Any]:
 
 
 class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, SkirmishActor, Order]):
-    """The campaign's `Rulebook` means nothing here: a fight has its tables and options in its scene."""
+    """A rule system made of `Mechanics`. It ignores the `Rulebook`: tables and options are in the scene."""
 
     largest_die = 100
     orders = CommonOrders[Order](
@@ -112,9 +110,6 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
     def standing(self, state: AnySkirmishState, actor: SkirmishActor) -> Standing:
         kind = self.mechanics.look(actor.unit, state.scene).kind
         return Standing(actor.name, (kind,), actor.id in state.done, state.rolls_by_hand(actor.unit))
-
-    def targets(self, state: AnySkirmishState, actor: SkirmishActor) -> list[Unit[Any]]:
-        return state.enemies(actor.unit)
 
     def likely_target(
         self, rules: Rulebook, state: AnySkirmishState, actor: SkirmishActor
@@ -165,9 +160,6 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
 
     def players_board(self, state: AnySkirmishState) -> Board:
         return boards.players_board(self.mechanics, state)
-
-    def tone(self, event: Event) -> Tone | None:
-        return _TONES[event.success]
 
     def readings(self, fight: _Fight, unit: str) -> list[tuple[Message, int]]:
         return [(g.name, g.level) for g in self.mechanics.look(_unit(fight, unit), fight.scene).gauges]

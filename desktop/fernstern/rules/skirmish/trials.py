@@ -15,7 +15,7 @@ from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishStat
 
 
 def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
-    """Throws all dice, and gives the usual answer to everything else."""
+    """An asker that throws all dice from the seed, and gives the usual answer to everything else."""
     between = Chance(str(seed)).between
 
     def answer(question: Question) -> Answer:
@@ -30,6 +30,8 @@ def automatic_asker(seed: int, answers: Sequence[Answer] = ()) -> Asker:
 
 @frozen
 class Scenario(Generic[S, C]):
+    """A fight to forecast. Calling it with a seed plays one trial."""
+
     mechanics: Mechanics[S, C] = field(eq=False)
     start: SkirmishEncounter[S, C] | SkirmishState[S, C]
     answers: tuple[Answer, ...] = ()
@@ -46,7 +48,7 @@ class Scenario(Generic[S, C]):
         return Trial(state.round, {side: self._result(before, state, side) for side in sides})
 
     def _result(self, before: SkirmishState[S, C], after: SkirmishState[S, C], side: str) -> SideResult:
-        """A unit that is destroyed has nothing left, and is not repaired."""
+        """What is left of a side. A destroyed unit counts as nothing, and is not repaired."""
         mechanics, whole, left, bills = self.mechanics, 0, 0, []
         for unit in (unit for unit in after.units if unit.side == side):
             life = mechanics.look(unit, after.scene).gauges[-1]

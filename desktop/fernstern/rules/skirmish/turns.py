@@ -7,7 +7,7 @@ from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 
 
 def why_not_now(state: SkirmishState[S, C], id_: str) -> Message | None:
-    """Any unit may act ahead of its place in the order."""
+    """Why the unit cannot act, if there is a reason. Any unit may act ahead of its place in the order."""
     unit = state.by_id.get(id_)
     if unit is None or not unit.active:
         return msg("That one is not in this fight.")

@@ -60,7 +60,7 @@ def throw(
     edge: Edge = Edge.NONE,
     needed: int | None = None,
 ) -> Throw:
-    """Only the GM's prompt tells what is `needed`, as it can be an enemy's figure."""
+    """Rolls the d20 and logs nothing. Only the GM's prompt tells what is `needed`: it may be a secret."""
     told = asked = working(bonus, edge)
     if needed is not None:
         asked = msg("{roll} against difficulty {difficulty}", roll=told, difficulty=needed)
@@ -73,7 +73,7 @@ def throw(
 def check(
     fight: Sky, unit: ShipUnit, prompt: Message, bonus: Value, difficulty: int, edge: Edge = Edge.NONE
 ) -> int:
-    """Returns the margin, which is 0 or more for a success."""
+    """Rolls and logs a check. Returns the margin, which is 0 or more for a success."""
     thrown = throw(fight, unit, prompt, bonus, edge, difficulty)
     success = thrown.total >= difficulty
     fight.note(
@@ -97,7 +97,7 @@ def titled(unit: ShipUnit, what: Message) -> Message:
 
 
 def piloting(ship: Ship, member: int | None = None) -> Value:
-    """The pilot's, unless a member is named."""
+    """The Piloting bonus of that crew member, or else of the pilot."""
     if member is not None:
         return skill(ship.crew[member].piloting, msg("Piloting (space)"))
     pilot = crew.pilot(ship)
@@ -110,7 +110,7 @@ def _ready_copilot(state: State, unit: ShipUnit) -> int | None:
 
 
 def aided_piloting(fight: Sky, unit: ShipUnit) -> Value:
-    """The co-pilot's reaction helps with one check a round."""
+    """The pilot's bonus after the co-pilot has rolled to help, which they can do once a round."""
     ship, copilot = fight[unit].sheet, _ready_copilot(fight.state, fight[unit])
     if copilot is None:
         return piloting(ship)
@@ -136,7 +136,7 @@ def dexterity(ship: Ship) -> Value:
 
 
 def saves(fight: Sky, unit: ShipUnit, prompt: Message, difficulty: int) -> bool:
-    """The pilot's Dexterity save, with advantage from a co-pilot."""
+    """Whether the pilot passes a Dexterity save. A co-pilot gives advantage."""
     ship = fight[unit].sheet
     edge = Edge.NONE if crew.helping_copilot(ship) is None else Edge.ADVANTAGE
     return check(fight, unit, prompt, dexterity(ship), difficulty, edge) >= 0

@@ -13,7 +13,7 @@ _ACTIONS = 3
 
 
 def pilot(ship: Ship) -> int:
-    """Without a pilot, the first of the crew takes the seat."""
+    """The pilot's index in the crew. Without a pilot, the first member takes the seat."""
     return next((place for place, member in enumerate(ship.crew) if member.role is Role.PILOT), 0)
 
 
@@ -23,7 +23,7 @@ def posted(ship: Ship, role: Role) -> list[int]:
 
 
 def specialist(ship: Ship, role: Role) -> int:
-    """The pilot stands in for an empty post."""
+    """The index of the crew member in that role. The pilot stands in for an empty post."""
     return next(iter(posted(ship, role)), pilot(ship))
 
 
@@ -42,7 +42,7 @@ def remote_guns(ship: Ship, member: int) -> int:
 
 
 def helping_copilot(ship: Ship) -> int | None:
-    """One who serves remote guns is no help to the pilot."""
+    """The index of a co-pilot who can help the pilot. One who serves remote guns cannot."""
     return next((each for each in posted(ship, Role.COPILOT)[:1] if not remote_guns(ship, each)), None)
 
 
@@ -65,7 +65,7 @@ def squares_left(ship: Ship) -> int:
 
 
 def mark(fight: Sky, unit: ShipUnit, **changes: Any) -> None:
-    """Changes what it has used up this round."""
+    """Records what the ship has used up this round."""
     fight.change(unit, turn=evolve(fight[unit].sheet.turn, **changes))
 
 

@@ -8,7 +8,7 @@ MOST_DAMAGE = 9999
 
 
 def suffer(fight: Sky, unit: ShipUnit, damage: int) -> None:
-    """The hit that breaks the shields does not reach the hull."""
+    """Deals damage to the shields, or else the hull. The hit that breaks the shields goes no further."""
     if damage < 1:
         return
     ship = fight[unit].sheet

@@ -84,13 +84,13 @@ class ShiftEnergy(Action[Ship, Space]):
 
 
 def let_boost_lapse(fight: Sky, unit: ShipUnit) -> None:
-    """At the end of its turn, so that a boost covers a whole round wherever the ship is in the order."""
+    """Ends an old shield boost after the ship's turn, so that each boost covers a whole round."""
     if unit.sheet.boost and unit.sheet.turn.shift not in _BOOST_DIVISORS:
         fight.change(unit, boost=0)
 
 
 def recover(fight: Sky, unit: ShipUnit) -> None:
-    """At the start of a round."""
+    """Counts down to the return of the shields, at the start of a round."""
     ship = unit.sheet
     if ship.recovery:
         fight.change(unit, recovery=ship.recovery - 1)

@@ -15,7 +15,7 @@ _STRAIGHT_FIRST = _STEPS[::2] + _STEPS[1::2]
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """A diagonal step counts as one square, and so does a level."""
+    """The distance in squares. A diagonal step counts as one, and so does a level."""
     return max(abs(one.x - other.x), abs(one.y - other.y), abs(one.level - other.level))
 
 
@@ -24,7 +24,7 @@ def bearing(start: Cell, end: Cell) -> Facing:
 
 
 def is_ahead(start: Cell, facing: Facing, end: Cell, arc: int) -> bool:
-    """Within `arc` degrees of the heading. What is straight above or below is not."""
+    """Whether `end` is within `arc` degrees of the heading. What is straight above or below is not."""
     (dx, dy), x, y = _STEPS[facing.eighths], end.x - start.x, end.y - start.y
     off = degrees(atan2(abs(x * dy - y * dx), x * dx + y * dy))
     return (x, y) != (0, 0) and round(off, 6) <= arc
@@ -36,7 +36,7 @@ def straight(start: Cell, facing: Facing, squares: int) -> Route:
 
 
 def between(one: Cell, other: Cell) -> list[Cell]:
-    """The same squares from either end."""
+    """The squares between two others, the same from either end."""
     steps = distance(one, other)
     return [
         Cell(
@@ -50,7 +50,7 @@ def between(one: Cell, other: Cell) -> list[Cell]:
 def routes(
     start: Cell, squares: int, extent: tuple[int, int], blocked: frozenset[Cell], risky: frozenset[Cell]
 ) -> Mapping[Cell, Route]:
-    """To each square in reach on this level: the shortest of those that enter the fewest `risky` squares."""
+    """A route to each square in reach on this level: the shortest through the fewest `risky` squares."""
     best: dict[Cell, tuple[int, Route]] = {start: (0, ())}
     frontier = dict(best)
     for _ in range(squares):

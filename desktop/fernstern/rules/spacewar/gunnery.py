@@ -24,7 +24,7 @@ _MISSILE_ACROSS_LEVELS = (0, 0, -1)
 
 
 class Cover(IntEnum):
-    """Its value is by how many sizes the target exceeds what is in the way."""
+    """How well a target is screened. The value is by how many sizes it exceeds what is in the way."""
 
     FULL = 0
     PARTIAL = 1

@@ -17,7 +17,7 @@ def taken_cells(state: State, unit: ShipUnit) -> frozenset[Cell]:
 
 
 def evades(fight: Sky, *units: ShipUnit) -> bool:
-    """One save is enough to avoid a collision."""
+    """Whether a collision is avoided. One successful save among the units is enough."""
     what = msg("Avoid a collision")
     difficulty = ask_difficulty(fight, units[0], titled(units[0], what))
     return any(saves(fight, unit, titled(unit, what), difficulty) for unit in units)
@@ -51,7 +51,7 @@ def _collides(fight: Sky, unit: ShipUnit, cell: Cell) -> bool:
 
 
 def travel(fight: Sky, unit: ShipUnit, route: Route) -> None:
-    """A collision stops it short. If it evades what is on the last square, it ends on the last free one."""
+    """Flies the route, until a collision stops the ship. It never ends on a square that is taken."""
     taken, space = taken_cells(fight.state, unit), fight.state.scene
     clouds = {cloud.cell: cloud for cloud in space.clouds}
     for cell in route:

@@ -166,7 +166,7 @@ def _overload(fight: Sky, unit: ShipUnit) -> None:
 
 
 def settle(fight: Sky, unit: ShipUnit) -> None:
-    """At the end of its turn."""
+    """Counts down overload and notes this turn's manoeuvre, at the end of the ship's turn."""
     ship = fight[unit].sheet
     fight.change(
         unit, overload=max(ship.overload - 1, 0), pulling_out=ship.turn.dived, strained=ship.turn.manoeuvred

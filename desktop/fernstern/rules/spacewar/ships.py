@@ -54,7 +54,7 @@ class Facing(Enum):
         return FACINGS.index(self)
 
     def turned(self, eighths: int) -> "Facing":
-        """Clockwise."""
+        """The heading after a clockwise turn."""
         return FACINGS[(self.eighths + eighths) % 8]
 
 

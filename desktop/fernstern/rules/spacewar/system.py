@@ -1,4 +1,4 @@
-"""Space War d20, as the skirmish needs it."""
+"""Space War d20 as a rule system."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -29,7 +29,7 @@ from fernstern.rules.spacewar.space import Initiative, ShipUnit, Sky, Space, Sta
 
 
 def _first_open(state: State, variants: Sequence[Action[Ship, Space]]) -> Action[Ship, Space]:
-    """One stands for all on the list. The GM gets the others by changing its entry."""
+    """The variant of an action that is listed. The GM gets the others by changing its field."""
     return next((action for action in variants if action.hindrance(state) is None), variants[0])
 
 
@@ -114,7 +114,7 @@ class SpaceWar(Mechanics[Ship, Space]):
         return autopilot.suggest(state, unit)
 
     def begin(self, fight: Sky) -> None:
-        """The text has no initiative. Ours is rolled once, for the whole fight."""
+        """Rolls initiative, once for the whole fight. The rule text has none, so this is our stand-in."""
         present, totals = fight.state.present, {}
         initiative = fight.state.scene.initiative
         if initiative is Initiative.AS_LISTED or len({unit.side for unit in present}) < 2:

@@ -149,7 +149,7 @@ class Land(_Sideline):
 @stored("spacewar.Swerve")
 @frozen(kw_only=True)
 class Swerve(_Sideline):
-    """For what the GM puts in its way, as when a drive fails."""
+    """A save against an obstacle that the GM puts in the ship's way, as when a drive fails."""
 
     size: Size = choice(msg("Size of the obstacle"), Size.FIGHTER, SIZE_NAMES)
 

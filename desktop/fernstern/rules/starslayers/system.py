@@ -96,9 +96,6 @@ class Starslayers(RuleSystem[Encounter, FightState, Actor, Order]):
     def is_idle(self, rules: Rulebook, state: FightState, actor: Actor) -> bool:
         return offers.is_idle(rules, state, actor)
 
-    def targets(self, state: FightState, actor: Actor) -> list[Unit]:
-        return state.enemies(actor.unit)
-
     def likely_target(self, rules: Rulebook, state: FightState, actor: Actor) -> Unit | None:
         return offers.usual_target(rules, state, actor)
 
@@ -136,9 +133,6 @@ class Starslayers(RuleSystem[Encounter, FightState, Actor, Order]):
         target, uses = getattr(order, "target", None), order.shot.uses if isinstance(order, Fire) else {}
         against = [offers.name_of(state.unit(target))] if target in state.places else []
         return [*against, *(TALENT_NAMES[talent] for talent in uses if uses[talent])]
-
-    def label_of(self, state: FightState, order: Order) -> Message:
-        return order.label
 
     def reveals(self, order: Order) -> bool:
         return isinstance(order, Action) and not order.stays_private()

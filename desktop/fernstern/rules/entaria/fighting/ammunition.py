@@ -64,7 +64,7 @@ class Reload(TurnAction):
 @stored("entaria.Restock")
 @frozen(kw_only=True)
 class Restock(Action[Person, Site]):
-    """The magazines stand for those used up uncounted, so they are not added to the spares."""
+    """Buys the magazines that were used up uncounted. They are not added to the spares."""
 
     sideline: ClassVar[bool] = True
 

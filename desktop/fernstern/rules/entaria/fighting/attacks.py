@@ -54,7 +54,7 @@ def ignites(site: Site, weapon: Weapon) -> bool:
 
 
 def weapon_damage(fight: Stage, unit: Fighter, weapon: Weapon, ticked: Ticked) -> int | None:
-    """None if the weapon harms by its fire alone."""
+    """Rolls the weapon's damage. None if it harms by its fire alone."""
     if ignites(fight.state.scene, weapon) and not weapon.damage:
         return None
     text = msg("{name} rolls damage", name=unit.name)
@@ -62,7 +62,7 @@ def weapon_damage(fight: Stage, unit: Fighter, weapon: Weapon, ticked: Ticked) -
 
 
 def armour_against(site: Site, sheet: Person, weapon: Weapon, ticked: Ticked) -> int:
-    """Against a weapon of both types, the better of the two extras counts."""
+    """The armour that meets this weapon. Against one of both types, the better extra counts."""
     extras = {Trait.PROJECTILE: sheet.projectile_armour, Trait.ENERGY: sheet.energy_armour}
     extra = max((extras[trait] for trait in weapon.traits & extras.keys()), default=0)
     sheltered = weapon.ranged and Modifier.HEAVY_COVER in ticked
@@ -76,7 +76,7 @@ def _held(sheet: Person) -> int | None:
 @stored("entaria.Attack")
 @frozen(kw_only=True)
 class Attack(Armed[Person, Site]):
-    """`weapon` is its place on the sheet, or None for bare hands."""
+    """An attack on a person. `weapon` is its index on the sheet, or None for bare hands."""
 
     ends_turn: ClassVar[bool] = True
     weapon: int | None = None
@@ -92,7 +92,7 @@ class Attack(Armed[Person, Site]):
 
     @classmethod
     def as_seen(cls, state: State, unit: Fighter, index: int | None, target: Fighter) -> "Attack":
-        """With everything ticked that the board shows."""
+        """The attack with every modifier ticked that the board shows."""
         weapon, haze = unit.sheet.weapon(index), state.scene.haze or 1
         ticked, title = modifiers.seen(state, unit, weapon, target), weapon.name.strip()
         return cls(unit=unit.id, target=target.id, weapon=index, modifiers=ticked, haze=haze, title=title)

@@ -46,7 +46,10 @@ Ticked = frozenset[Modifier]
 
 
 class Line(NamedTuple):
-    """`ranged` says whether it is only for ranged attacks or only for melee. `effect` stands for a figure."""
+    """A line of the table of modifiers.
+
+    `ranged` says whether it is only for ranged attacks or only for melee. `effect` stands for a figure.
+    """
 
     name: Message
     attack: int = 0
@@ -98,7 +101,7 @@ def _allowed(site: Site, modifier: Modifier) -> bool:
 
 
 def seen_of_shot(site: Site, weapon: Weapon, start: Cell, end: Cell) -> Ticked:
-    """What follows from the weapon, the distance and the air, whatever the target."""
+    """The modifiers that follow from the weapon, the distance and the air, whatever the target."""
     span, extreme = distance(start, end), weapon.ranged and distance(start, end) > weapon.normal_range
     found = {
         Modifier.POINT_BLANK: weapon.ranged and span <= 1,
@@ -112,7 +115,7 @@ def seen_of_shot(site: Site, weapon: Weapon, start: Cell, end: Cell) -> Ticked:
 
 
 def in_light_cover(site: Site, unit: Fighter) -> bool:
-    """Whoever stands at heavy cover without cowering has light cover from it."""
+    """Whether the unit has light cover. Heavy cover gives that to whoever does not cower."""
     posture = unit.sheet.posture
     sheltered = posture is Posture.PRONE or site.at(unit.cell).cover is not None
     return site.cover and sheltered and posture is not Posture.COWERING
@@ -153,7 +156,7 @@ def misfit(site: Site, weapon: Weapon, ticked: Ticked) -> Message | None:
 
 
 def _counted(weapon: Weapon, ticked: Ticked) -> set[Modifier]:
-    """Of two lines that describe the same thing, only one counts."""
+    """The ticked modifiers that count. Of two that describe the same thing, only one does."""
     counted = set(ticked)
     if Modifier.HEAVY_COVER in ticked and weapon.ranged:
         counted = (counted - {Modifier.LIGHT_COVER}) | {Modifier.BLIND}
@@ -182,7 +185,7 @@ def attack_value(sheet: Person, weapon: Weapon, ticked: Ticked, haze: int) -> Va
 
 
 def dodge_value(site: Site, sheet: Person, weapon: Weapon, ticked: Ticked) -> Value | None:
-    """None if the target cannot dodge."""
+    """The target's value for dodging, or None if it cannot dodge."""
     cornered = Modifier.HEAVY_COVER in ticked and not weapon.ranged
     if cornered or Modifier.HELPLESS in ticked or off_guard(site, sheet):
         return None

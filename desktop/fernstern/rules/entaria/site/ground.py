@@ -19,7 +19,7 @@ def distance(one: Cell, other: Cell) -> int:
 
 @lru_cache(maxsize=4096)
 def line(one: Cell, other: Cell) -> tuple[Cell, ...]:
-    """With both ends, and the same from either."""
+    """The squares from one to the other, with both ends. They are the same from either end."""
     start, end = sorted((one, other))
     length = max(distance(start, end), 1)
 
@@ -43,7 +43,7 @@ def in_sight(site: Site, one: Cell, other: Cell) -> bool:
 
 
 def _neighbours(cell: Cell, size: tuple[int, int], solid: frozenset[Cell]) -> Iterator[Cell]:
-    """Nobody cuts a wall's corner, so one person can hold a doorway."""
+    """The squares one step away. Nobody cuts a wall's corner, so one person can hold a doorway."""
     for across, down in _STEPS:
         x, y = cell.x + across, cell.y + down
         if not (0 <= x < size[0] and 0 <= y < size[1]) or (x, y, 0) in solid:
@@ -78,7 +78,7 @@ def _makes_way(site: Site, other: Fighter, unit: Fighter) -> bool:
 
 
 def ways(state: State, unit: Fighter) -> Paths:
-    """What is left of this turn's move. It includes squares that can only be passed through."""
+    """The paths within what is left of this turn's move, also to squares that can only be passed through."""
     site = state.scene
     steps = unit.sheet.steps if unit.sheet.posture is Posture.STANDING else 0
     barred = frozenset(other.cell for other in state.present if not _makes_way(site, other, unit))

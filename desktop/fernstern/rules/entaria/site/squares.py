@@ -34,7 +34,10 @@ class Door(Enum):
 @stored("entaria.Square")
 @frozen(kw_only=True)
 class Square:
-    """A door is made of its `thing`. The GM has `marked` a wall that somebody wants to attack."""
+    """What lies on one square.
+
+    A door is made of its `thing`. The GM has `marked` a wall that somebody wants to attack.
+    """
 
     cell: Cell
     cover: Cover | None = None
@@ -125,7 +128,7 @@ class Site(Scene):
 
     @cached_property
     def by_cell(self) -> Mapping[Cell, Square]:
-        """What lies beyond a field that was made smaller is kept, but plays no part."""
+        """The squares on the field. Those beyond a field that was made smaller are left out."""
         return {square.cell: square for square in self.squares if self.holds(square.cell)}
 
     @cached_property
@@ -138,7 +141,7 @@ class Site(Scene):
 
     @cached_property
     def screens(self) -> frozenset[Cell]:
-        """What no attack gets through."""
+        """The squares that no attack gets through."""
         return self.impassable | {cell for cell, square in self.by_cell.items() if square.door is Door.CLOSED}
 
     def holds(self, cell: Cell) -> bool:

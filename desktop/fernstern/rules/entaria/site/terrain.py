@@ -26,7 +26,7 @@ def thing_name(square: Square) -> Message:
 
 
 def thing_at(square: Square) -> Message:
-    """With its square, which tells one door from another."""
+    """The name of the object and of its square, which tells one door from another."""
     return places.placed(thing_name(square), square.cell)
 
 
@@ -47,7 +47,7 @@ def patches(site: Site) -> Iterator[Patch]:
 
 
 def edits(site: Site, cell: Cell) -> Iterator[tuple[Message, Square]]:
-    """To keep the list short, materials and kinds of weapon are offered once a wall or a weapon is there."""
+    """The GM's possible changes to a square. Materials and kinds are offered once a wall or weapon is there."""
     square, bare = site.at(cell), Square(cell=cell)
     if square.thing and site.objects and square.wall:
         yield (
