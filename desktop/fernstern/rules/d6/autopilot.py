@@ -19,7 +19,7 @@ _HOPELESS = -2
 _WORTH_A_DETOUR = 0.5
 
 
-def wishes(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
+def wanted_actions(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
     """The actions that the crew would like to take, the most wanted first, possible or not."""
     enemies = sorted(state.enemies(unit), key=lambda each: (bands_between(unit, each), each.sheet.hull_left))
     if not enemies:
@@ -37,7 +37,7 @@ def wishes(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
         if abs(gap) > shortest or unit.temperament is Temperament.AGGRESSIVE:
             yield Fly(unit=unit.id, outwards=gap > 0)
     for enemy in prey:
-        yield from Fire.volley(unit, enemy)
+        yield from Fire.for_each_gun(unit, enemy)
     if leaving:
         if chance_of(skill_pool(ship, Skill.ASTROGATION).code, state.scene.jump_difficulty) >= 1 / 4:
             yield Jump(unit=unit.id)

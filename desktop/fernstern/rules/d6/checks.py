@@ -8,7 +8,7 @@ from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.effects import SKILL_NAMES, Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import OURS, D6Scene
-from fernstern.rules.d6.ships import D6Ship, Stage, State
+from fernstern.rules.d6.ships import Context, D6Ship, State
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
@@ -34,7 +34,7 @@ class Check(Action[D6Ship, D6Scene]):
         pool = skill_pool(state.unit(self.unit).sheet, self.skill)
         return offer(state.scene, pool, self.difficulty, msg("The GM says what comes of it."))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         text = msg("{key}: {problem}", key=unit.name, problem=SKILL_NAMES[self.skill])
         check(fight, unit, text, skill_pool(unit.sheet, self.skill), self.difficulty)

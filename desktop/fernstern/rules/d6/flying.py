@@ -5,10 +5,11 @@ from attrs import frozen
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.effects import Skill, skill_pool, speed, why_no_jump
-from fernstern.rules.d6.rolls import check, offer, record, throw
+from fernstern.rules.d6.rolls import check, log_roll, offer, throw
 from fernstern.rules.d6.scene import LAST_BAND, D6Scene
-from fernstern.rules.d6.ships import D6Ship, Stage, State
+from fernstern.rules.d6.ships import Context, D6Ship, State
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
@@ -44,12 +45,12 @@ class Evade(Action[D6Ship, D6Scene]):
         )
         return Preview(figure=str(pool.code), about=about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         text = msg("{name} flies evasively", name=unit.name)
         thrown = throw(fight, unit, text, skill_pool(unit.sheet, Skill.PILOTING))
-        record(fight, text, thrown, unit)
         fight.change(unit, flown=True, evasion=thrown.total)
+        log_roll(fight, Kind.MANOEUVRE, text, thrown, unit, detail="evade")
 
 
 @stored("d6.Fly")
@@ -78,16 +79,16 @@ class Fly(Action[D6Ship, D6Scene]):
         )
         return Preview(figure=f"{way}/{width}", about=about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         bands, rest = divmod(self._way(unit.sheet), fight.state.scene.band_width)
         band = unit.cell.x + (bands if self.outwards else -bands)
         fight.change(unit, flown=True, evasion=0, outbound=self.outwards, headway=rest)
         fight.change_unit(unit, cell=Cell(min(max(band, 0), LAST_BAND), 0))
         if self.outwards:
-            fight.note(msg("{name} flies outwards", name=unit.name), unit)
+            fight.note(Kind.MOVE, msg("{name} flies outwards", name=unit.name), unit)
         else:
-            fight.note(msg("{name} flies inwards", name=unit.name), unit)
+            fight.note(Kind.MOVE, msg("{name} flies inwards", name=unit.name), unit)
         if band > LAST_BAND:
             fight.retire(unit, Fate.ESCAPED)
 
@@ -109,8 +110,8 @@ class Jump(Action[D6Ship, D6Scene]):
             state.scene, pool, state.scene.jump_difficulty, msg("A success takes it out of the fight.")
         )
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], flown=True, evasion=0)
         text, pool = msg("{name} plots a jump", name=unit.name), skill_pool(unit.sheet, Skill.ASTROGATION)
-        if check(fight, unit, text, pool, fight.state.scene.jump_difficulty):
-            fight.retire(unit, Fate.ESCAPED)
+        if check(fight, unit, text, pool, fight.state.scene.jump_difficulty, Kind.JUMP):
+            fight.retire(unit, Fate.ESCAPED, detail=BY_JUMP)

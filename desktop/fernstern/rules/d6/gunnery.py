@@ -9,11 +9,12 @@ from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.damage import take_damage
 from fernstern.rules.d6.degrees import can_suffer, degree, gun_degree, with_gun
 from fernstern.rules.d6.effects import by_the_crew, name_of
-from fernstern.rules.d6.rolls import offer, record, throw
+from fernstern.rules.d6.rolls import log_roll, offer, throw
 from fernstern.rules.d6.scene import D6Scene
-from fernstern.rules.d6.ships import GUN_DEAD, D6Ship, Gun, ShipUnit, Stage, State
+from fernstern.rules.d6.ships import GUN_DEAD, Context, D6Ship, Gun, ShipUnit, State
+from fernstern.rules.fights.events import DAMAGE_ROLL, Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Gunned, Preview
+from fernstern.rules.skirmish.actions import GunAction, Preview
 from fernstern.rules.stored import stored
 
 _CLASS = msg("class difference")
@@ -56,7 +57,7 @@ def bands_between(one: ShipUnit, other: ShipUnit) -> int:
 
 @stored("d6.Fire")
 @frozen(kw_only=True)
-class Fire(Gunned[D6Ship, D6Scene]):
+class Fire(GunAction[D6Ship, D6Scene]):
     aim: Aim = choice(
         msg("Aim at"),
         Aim.ANYWHERE,
@@ -105,7 +106,7 @@ class Fire(Gunned[D6Ship, D6Scene]):
         shown = offer(state.scene, hit_pool(ship, gun, target.sheet), self.difficulty(state), about)
         return shown._replace(against=msg("{name}", name=target.name))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, target = fight[self.unit], fight[self.target]
         gun = unit.sheet.guns[self.gun]
         fight.change_unit(unit, sheet=with_gun(unit.sheet, self.gun, evolve(gun, fired=True)))
@@ -118,25 +119,25 @@ class Fire(Gunned[D6Ship, D6Scene]):
         difficulty = self.difficulty(fight.state)
         shot = throw(fight, unit, text, hit_pool(unit.sheet, gun, target.sheet), difficulty)
         hit = shot.total >= difficulty
-        record(fight, text, shot, unit, target, success=hit)
+        log_roll(fight, Kind.SHOT, text, shot, unit, target, success=hit)
         if hit:
             self._strike(fight, unit, gun, target)
 
-    def _strike(self, fight: Stage, unit: ShipUnit, gun: Gun, target: ShipUnit) -> None:
+    def _strike(self, fight: Context, unit: ShipUnit, gun: Gun, target: ShipUnit) -> None:
         text = msg("{name} rolls for damage", name=unit.name)
         blow = throw(fight, unit, text, damage_pool(unit.sheet, gun, target.sheet))
-        record(fight, text, blow, unit)
+        log_roll(fight, Kind.CHECK, text, blow, unit, detail=DAMAGE_ROLL)
         pool = soak_pool(unit.sheet, gun, target.sheet, open_side=_on_open_side(fight, gun, target))
         text = msg("{name} rolls to soak", name=target.name)
         soak = throw(fight, target, text, pool)
-        record(fight, text, soak, target)
+        log_roll(fight, Kind.DEFENCE, text, soak, target)
         if blow.total > soak.total:
-            take_damage(fight, target, blow.total - soak.total, self.aim.component)
+            take_damage(fight, target, blow.total - soak.total, self.aim.component, by=unit)
         else:
-            fight.note(msg("{name} takes no damage", name=target.name), target)
+            fight.note(Kind.DAMAGE, msg("{name} takes no damage", name=target.name), target, by=unit)
 
 
-def _on_open_side(fight: Stage, gun: Gun, target: ShipUnit) -> bool:
+def _on_open_side(fight: Context, gun: Gun, target: ShipUnit) -> bool:
     if not shielded(target.sheet, gun) or degree(target.sheet, Component.SHIELDS) != 2:
         return False
     prompt = msg("One side of {name} has no shields. Where does the shot land?", name=target.name)

@@ -7,7 +7,8 @@ from fernstern.rules.d6.degrees import suffered, with_degree
 from fernstern.rules.d6.effects import Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import D6Scene, Table
-from fernstern.rules.d6.ships import MOST_ON_RECORD, D6Ship, ShipUnit, Stage, State
+from fernstern.rules.d6.ships import MOST_ON_RECORD, Context, D6Ship, ShipUnit, State
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
@@ -55,7 +56,7 @@ def _why_not(state: State, unit: ShipUnit, damage: int) -> Message | None:
     return None if damage else msg("There is nothing to repair there.")
 
 
-def _spend(fight: Stage, unit: ShipUnit, cost: int, hours: int) -> None:
+def _spend(fight: Context, unit: ShipUnit, cost: int, hours: int) -> None:
     ship = fight[unit].sheet
     fight.change(
         unit, spent=min(ship.spent + cost, MOST_ON_RECORD), hours=min(ship.hours + hours, MOST_ON_RECORD)
@@ -88,7 +89,7 @@ class Repair(Action[D6Ship, D6Scene]):
         shown = offer(state.scene, pool, state.scene.table.row(self.component).difficulty, about)
         return shown._replace(against=self._outlay(state)[2])
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         ship, (cost, hours, outlay) = unit.sheet, self._outlay(fight.state)
         text = msg("{name} attempts a repair", name=unit.name)
@@ -99,7 +100,9 @@ class Repair(Action[D6Ship, D6Scene]):
             fight.change(unit, parts_bought=ship.parts_bought | {self.component})
         _spend(fight, unit, cost, hours)
         figures = msg("{key}: {problem}", key=NAMES[self.component], problem=outlay)
-        fight.note(msg("{name} spends time on the repair", name=unit.name), unit, figures=figures)
+        text = msg("{name} spends time on the repair", name=unit.name)
+        degrees = suffered(fight[unit].sheet, self.component) - suffered(ship, self.component)
+        fight.note(Kind.REPAIR, text, unit, detail=self.component.value, count=degrees, figures=figures)
 
 
 @stored("d6.PatchHull")
@@ -123,8 +126,11 @@ class PatchHull(Action[D6Ship, D6Scene]):
             about=msg("Each point costs {cost:credits}.", cost=PER_HULL_POINT),
         )
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, figures = fight[self.unit], self.preview(fight.state).against
         _spend(fight, unit, hull_cost(unit.sheet), 0)
         fight.change(unit, lost=0)
-        fight.note(msg("{name} has its hull points restored", name=unit.name), unit, figures=figures)
+        text = msg("{name} has its hull points restored", name=unit.name)
+        fight.note(
+            Kind.REPAIR, text, unit, structure=unit.sheet.hull_left - unit.sheet.full_hull, figures=figures
+        )

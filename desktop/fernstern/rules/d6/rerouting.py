@@ -3,12 +3,13 @@
 from attrs import evolve, frozen
 
 from fernstern.rules.d6.components import NAMES, Component
-from fernstern.rules.d6.damage import settle, state_of
+from fernstern.rules.d6.damage import retire_if_beaten, state_of
 from fernstern.rules.d6.degrees import BURST, degree, gun_degree, last_degree, suffered
 from fernstern.rules.d6.effects import Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import D6Scene, Table
-from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, D6Ship, Detour, Stage, State
+from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, Context, D6Ship, Detour, State
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
@@ -92,7 +93,7 @@ class Reroute(Action[D6Ship, D6Scene]):
         )
         return offer(state.scene, skill_pool(ship, Skill.REPAIR), easiest, about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, table = fight[self.unit], fight.state.scene.table
         ship, onto = unit.sheet, self._pick(fight)
         text = msg("{name} reroutes power", name=unit.name)
@@ -104,10 +105,11 @@ class Reroute(Action[D6Ship, D6Scene]):
         figures = Message(
             "{source}; {onto}", {"source": state_of(ship, self.source), "onto": state_of(ship, onto)}
         )
-        fight.note(msg("{name} has rerouted its power for the scene", name=unit.name), unit, figures=figures)
-        settle(fight, unit)
+        text = msg("{name} has rerouted its power for the scene", name=unit.name)
+        fight.note(Kind.CONDITION, text, unit, detail="energy", figures=figures)
+        retire_if_beaten(fight, unit)
 
-    def _pick(self, fight: Stage) -> Component:
+    def _pick(self, fight: Context) -> Component:
         unit, table = fight[self.unit], fight.state.scene.table
         found = donors(unit.sheet, table, self.source)
         options = [
@@ -140,7 +142,7 @@ class EndRerouting(Action[D6Ship, D6Scene]):
     def preview(self, state: State) -> Preview:
         return Preview(about=msg("Every component goes back to the damage it really has."))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], detours=())
-        fight.note(msg("{name} ends its rerouting", name=unit.name), unit)
-        settle(fight, unit)
+        fight.note(Kind.CONDITION, msg("{name} ends its rerouting", name=unit.name), unit, detail="energy")
+        retire_if_beaten(fight, unit)

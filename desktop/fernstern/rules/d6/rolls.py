@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from fernstern.rules.d6.codes import Pool, chance_of
 from fernstern.rules.d6.scene import D6Scene, WildDie
-from fernstern.rules.d6.ships import ShipUnit, Stage
+from fernstern.rules.d6.ships import Context, ShipUnit
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Preview
 
@@ -22,7 +23,7 @@ class Throw(NamedTuple):
         return Message("{working} = {total}", {"working": self.pool.working, "total": self.total})
 
 
-def throw(fight: Stage, by: ShipUnit, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
+def throw(fight: Context, by: ShipUnit, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
     """Rolls a pool and logs nothing. Only the GM's prompt tells the `difficulty`: it may be a secret."""
     wild, working = fight.state.scene.wild_die, pool.working
     if difficulty is not None:
@@ -43,31 +44,45 @@ def throw(fight: Stage, by: ShipUnit, prompt: Message, pool: Pool, difficulty: i
     return Throw(pool, (*faces, *again[1:]), total + sum(again[1:]))
 
 
-def record(fight: Stage, text: Message, thrown: Throw, *units: ShipUnit, success: bool | None = None) -> None:
-    """For a roll whose difficulty, if it has one, is not its subject's to know."""
-    _log(fight, text, thrown, units, thrown.figures, success)
-
-
-def check(fight: Stage, by: ShipUnit, text: Message, pool: Pool, difficulty: int) -> bool:
-    thrown = throw(fight, by, text, pool, difficulty)
-    figures = msg("{roll}, difficulty {difficulty}", roll=thrown.figures, difficulty=difficulty)
-    _log(fight, text, thrown, (by,), figures, thrown.total >= difficulty)
-    return thrown.total >= difficulty
-
-
-def _log(
-    fight: Stage,
+def log_roll(
+    fight: Context,
+    kind: Kind,
     text: Message,
     thrown: Throw,
-    units: tuple[ShipUnit, ...],
-    figures: Message,
-    success: bool | None,
+    *units: ShipUnit,
+    success: bool | None = None,
+    difficulty: int | None = None,
+    detail: str = "",
 ) -> None:
+    """Logs a roll. The `difficulty` is given only if the roller may know it."""
+    figures = thrown.figures
+    if difficulty is not None:
+        figures = msg("{roll}, difficulty {difficulty}", roll=figures, difficulty=difficulty)
     said = [] if success is None else [msg("succeeds") if success else msg("fails")]
     if thrown.complication:
         said.append(msg("with a complication"))
     outcome = msg("{value}", value=tuple(said)) if said else None
-    fight.note(text, *units, faces=thrown.faces, sides=6, success=success, outcome=outcome, figures=figures)
+    fight.note(
+        kind,
+        text,
+        *units,
+        detail=detail,
+        faces=thrown.faces,
+        sides=6,
+        success=success,
+        outcome=outcome,
+        figures=figures,
+    )
+
+
+def check(
+    fight: Context, by: ShipUnit, text: Message, pool: Pool, difficulty: int, kind: Kind = Kind.CHECK
+) -> bool:
+    """Rolls and logs a check, and returns whether it succeeds."""
+    thrown = throw(fight, by, text, pool, difficulty)
+    success = thrown.total >= difficulty
+    log_roll(fight, kind, text, thrown, by, success=success, difficulty=difficulty)
+    return success
 
 
 def offer(scene: D6Scene, pool: Pool, difficulty: int, about: Message) -> Preview:

@@ -130,4 +130,4 @@ class D6Ship(Sheet):
 
 ShipUnit: TypeAlias = Unit[D6Ship]
 State: TypeAlias = SkirmishState[D6Ship, D6Scene]
-Stage: TypeAlias = SkirmishContext[D6Ship, D6Scene]
+Context: TypeAlias = SkirmishContext[D6Ship, D6Scene]

@@ -7,14 +7,14 @@ from attrs import evolve
 from fernstern.rules.d6 import autopilot, diagram
 from fernstern.rules.d6.checks import Check
 from fernstern.rules.d6.components import Component
-from fernstern.rules.d6.damage import settle
+from fernstern.rules.d6.damage import retire_if_beaten
 from fernstern.rules.d6.degrees import degree, suffered
 from fernstern.rules.d6.flying import Evade, Fly, Jump
 from fernstern.rules.d6.gunnery import Fire
 from fernstern.rules.d6.repairs import PatchHull, Repair, bill
 from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, reroutable
 from fernstern.rules.d6.scene import D6Scene
-from fernstern.rules.d6.ships import D6Ship, ShipUnit, Stage, State
+from fernstern.rules.d6.ships import Context, D6Ship, ShipUnit, State
 from fernstern.rules.fights.board import Band
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.actions import Action
@@ -54,7 +54,7 @@ class D6(Mechanics[D6Ship, D6Scene]):
     ) -> Iterator[Action[D6Ship, D6Scene]]:
         ship = unit.sheet
         if target:
-            yield from Fire.volley(unit, target)
+            yield from Fire.for_each_gun(unit, target)
         if state.enemies(unit):
             yield Evade(unit=unit.id)
         else:
@@ -69,7 +69,9 @@ class D6(Mechanics[D6Ship, D6Scene]):
         yield Check(unit=unit.id)
 
     def suggest(self, state: State, unit: ShipUnit) -> Action[D6Ship, D6Scene] | None:
-        return next((action for action in autopilot.wishes(state, unit) if not action.hindrance(state)), None)
+        return next(
+            (action for action in autopilot.wanted_actions(state, unit) if not action.hindrance(state)), None
+        )
 
     def fresh_turn(self, sheet: D6Ship) -> D6Ship:
         """Restores the turn, and fixes Hull and Integrity so that a later change of armour spares them."""
@@ -82,12 +84,12 @@ class D6(Mechanics[D6Ship, D6Scene]):
             rerouted=False,
         )
 
-    def after_turn(self, fight: Stage, unit: ShipUnit) -> None:
+    def after_turn(self, fight: Context, unit: ShipUnit) -> None:
         if unit.sheet.evasion and not unit.sheet.flown:
             fight.change(unit, evasion=0)
 
-    def after_override(self, fight: Stage, unit: ShipUnit) -> None:
-        settle(fight, unit)
+    def after_override(self, fight: Context, unit: ShipUnit) -> None:
+        retire_if_beaten(fight, unit)
 
     def repair_bill(self, unit: ShipUnit, scene: D6Scene) -> int:
         return bill(unit.sheet, scene.table)

@@ -10,16 +10,17 @@ from fernstern.rules.entaria.blazes import FIRE_DAMAGE, NO_FIRE, ROUNDS_TO_SMOTH
 from fernstern.rules.entaria.people import Person
 from fernstern.rules.entaria.rolls import damage_roll
 from fernstern.rules.entaria.site.ground import distance, in_sight
-from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Site, Square, Stage, State
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Fighter, Site, Square, State
 from fernstern.rules.entaria.site.terrain import thing_at
 from fernstern.rules.entaria.things import FLAMMABLE
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import BY_FIRE, Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Aimed, Preview
+from fernstern.rules.skirmish.actions import Preview, TargetedAction
 from fernstern.rules.stored import stored
 
 
-def burn(fight: Stage) -> None:
+def burn(fight: Context) -> None:
     site = fight.state.scene
     if not site.fire:
         return
@@ -32,24 +33,24 @@ def burn(fight: Stage) -> None:
             _burn_square(fight, square)
 
 
-def _tell(fight: Stage, name: Message | str, before: Blaze, after: Blaze, *units: Fighter) -> None:
+def _tell(fight: Context, name: Message | str, before: Blaze, after: Blaze, *units: Fighter) -> None:
     if before.going_out:
-        fight.note(msg("{name}: the flames are out", name=name), *units)
+        fight.note(Kind.FIRE, msg("{name}: the flames are out", name=name), *units, detail="out")
     elif after.alight and not before.alight:
-        fight.note(msg("{name} catches fire", name=name), *units)
+        fight.note(Kind.FIRE, msg("{name} catches fire", name=name), *units, detail="catches")
 
 
-def _burn_person(fight: Stage, unit: Fighter) -> None:
+def _burn_person(fight: Context, unit: Fighter) -> None:
     blaze, loss = unit.sheet.blaze, 0
     if blaze.burning or fight.state.scene.at(unit.cell).blaze.burning:
         damage = damage_roll(fight, unit, msg("Fire damage to {name}", name=unit.name), FIRE_DAMAGE)
-        loss = harm.hurt(fight, unit, damage, unit.sheet.armour)
+        loss = harm.hurt(fight, unit, damage, unit.sheet.armour, detail=BY_FIRE)
     if loss or blaze != NO_FIRE:
         after = fight.change(unit, blaze=blaze.after_round(loss)).sheet.blaze
         _tell(fight, unit.name, blaze, after, unit)
 
 
-def _burn_square(fight: Stage, square: Square) -> None:
+def _burn_square(fight: Context, square: Square) -> None:
     name, loss = thing_at(square), 0
     if square.blaze.burning and square.thing in FLAMMABLE:
         damage = damage_roll(fight, None, msg("Fire damage to {name}", name=name), FIRE_DAMAGE)
@@ -78,7 +79,7 @@ def _preview(name: Message | str, blaze: Blaze) -> Preview:
 
 @stored("entaria.Smother")
 @frozen(kw_only=True)
-class Smother(Aimed[Person, Site]):
+class Smother(TargetedAction[Person, Site]):
     ends_turn: ClassVar[bool] = True
 
     @property
@@ -93,10 +94,11 @@ class Smother(Aimed[Person, Site]):
         target = state.unit(self.target)
         return _preview(target.name, target.sheet.blaze)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, target = fight[self.unit], fight[self.target]
         fight.change(target, blaze=evolve(target.sheet.blaze, tended=True))
-        fight.note(msg("{name} beats at the flames: {what}", name=unit.name, what=target.name), unit, target)
+        text = msg("{name} beats at the flames: {what}", name=unit.name, what=target.name)
+        fight.note(Kind.FIRE, text, unit, target, by=unit, target=target.id, detail="smothered")
 
 
 @stored("entaria.SmotherSquare")
@@ -115,7 +117,8 @@ class SmotherSquare(TurnAction):
         square = state.scene.at(self.cell)
         return _preview(thing_at(square), square.blaze)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, square = fight[self.unit], fight.state.scene.at(self.cell)
         harm.change_square(fight, self.cell, blaze=evolve(square.blaze, tended=True))
-        fight.note(msg("{name} beats at the flames: {what}", name=unit.name, what=thing_at(square)), unit)
+        text = msg("{name} beats at the flames: {what}", name=unit.name, what=thing_at(square))
+        fight.note(Kind.FIRE, text, unit, by=unit, target=None, detail="smothered")

@@ -1,12 +1,12 @@
 """Morale: when a leader or half a group falls, those who pass an Intelligence roll run away."""
 
 from fernstern.rules.entaria.rolls import check, rating
-from fernstern.rules.entaria.site.squares import Fighter, Stage
+from fernstern.rules.entaria.site.squares import Context, Fighter
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import msg
 
 
-def shake(fight: Stage, fallen: Fighter) -> None:
+def shake(fight: Context, fallen: Fighter) -> None:
     state = fight.state
     if not state.scene.morale or fallen.hidden or state.side(fallen.side).friendly:
         return

@@ -9,9 +9,10 @@ from fernstern.rules.entaria.fighting.modifiers import OF_STANCE, TABLE
 from fernstern.rules.entaria.harm import change_square
 from fernstern.rules.entaria.people import STANCES, Posture, Stance
 from fernstern.rules.entaria.site.ground import to_edge, ways
-from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Cover, Door, Fighter, Stage, State
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Cover, Door, Fighter, State
 from fernstern.rules.entaria.surprise import why_idle
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish import places
@@ -50,7 +51,7 @@ class Walk(TurnAction):
         about = nmsg("{count} square of {left}", "{count} squares of {left}", steps, left=unit.sheet.steps)
         return Preview(places.square(self.cell), str(steps), about, cell=self.cell)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         way = ways(fight.state, unit)[self.cell]
         for cell in way:
@@ -59,7 +60,7 @@ class Walk(TurnAction):
         fight.change_unit(unit, cell=self.cell)
         fight.change(unit, walked=unit.sheet.walked + len(way))
         text = nmsg("{name} walks {count} square", "{name} walks {count} squares", len(way), name=unit.name)
-        fight.note(text, unit, outcome=places.way(unit.cell, self.cell))
+        fight.note(Kind.MOVE, text, unit, count=len(way), outcome=places.way(unit.cell, self.cell))
 
 
 @stored("entaria.LieDown")
@@ -80,9 +81,9 @@ class LieDown(TurnAction):
         about = msg("It costs nothing, and is light cover: shots are at −3, but do double damage.")
         return Preview(about=about if state.scene.cover else None)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], posture=Posture.PRONE)
-        fight.note(msg("{name} drops prone", name=unit.name), unit)
+        fight.note(Kind.CONDITION, msg("{name} drops prone", name=unit.name), unit)
 
 
 @stored("entaria.GetUp")
@@ -105,10 +106,10 @@ class GetUp(TurnAction):
     def preview(self, state: State) -> Preview:
         return Preview(about=msg("It costs one square of the move."))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         fight.change(unit, posture=Posture.STANDING, walked=unit.sheet.walked + 1)
-        fight.note(msg("{name} gets up", name=unit.name), unit)
+        fight.note(Kind.CONDITION, msg("{name} gets up", name=unit.name), unit)
 
 
 @stored("entaria.Cower")
@@ -132,9 +133,9 @@ class Cower(TurnAction):
         )
         return Preview(about=about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], posture=Posture.COWERING)
-        fight.note(msg("{name} cowers in heavy cover", name=unit.name), unit)
+        fight.note(Kind.CONDITION, msg("{name} cowers in heavy cover", name=unit.name), unit)
 
 
 @stored("entaria.Defend")
@@ -157,9 +158,9 @@ class Defend(TurnAction):
         about = msg("A bonus on dodging until the next turn, in place of an attack.")
         return Preview(figure=f"+{TABLE[OF_STANCE[self.stance]].dodge}", about=about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], stance=self.stance, stance_turns=2)
-        fight.note(msg("{key}: {problem}", key=unit.name, problem=self.label), unit)
+        fight.note(Kind.CONDITION, msg("{key}: {problem}", key=unit.name, problem=self.label), unit)
 
 
 @stored("entaria.Withdraw")
@@ -174,5 +175,5 @@ class Withdraw(TurnAction):
             return msg("That needs a square at the edge of the field.")
         return _why_not_standing(unit)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         fight.retire(fight[self.unit], Fate.ESCAPED)

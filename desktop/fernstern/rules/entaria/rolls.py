@@ -1,7 +1,10 @@
 """The success roll and the damage roll. The text describes neither, so both are our stand-ins."""
 
+from typing import Any
+
 from fernstern.rules.dice.terms import Term, Value
-from fernstern.rules.entaria.site.squares import Fighter, Site, Stage
+from fernstern.rules.entaria.site.squares import Context, Fighter, Site
+from fernstern.rules.fights.events import DAMAGE_ROLL, Kind
 from fernstern.rules.messages import Message, msg
 
 CHECK_DIE = 12
@@ -31,11 +34,13 @@ def figure(value: Value) -> str:
 
 
 def roll(
-    fight: Stage,
+    fight: Context,
     text: Message,
     value: Value,
     *units: Fighter,
     outcomes: tuple[Message, Message] | None = None,
+    kind: Kind = Kind.CHECK,
+    **details: Any,
 ) -> int:
     """Rolls and logs a d12, and returns the total. With `outcomes` it passes or fails."""
     site = fight.state.scene
@@ -44,6 +49,7 @@ def roll(
     total = faces[0] + value.total
     passed = total >= site.threshold
     fight.note(
+        kind,
         text,
         *units,
         faces=faces,
@@ -51,17 +57,28 @@ def roll(
         success=passed if outcomes else None,
         outcome=outcomes[not passed] if outcomes else None,
         figures=msg("Total {total} ({working})", total=total, working=told),
+        **details,
     )
     return total
 
 
 def check(
-    fight: Stage, text: Message, value: Value, *units: Fighter, passed: Message, failed: Message
+    fight: Context,
+    text: Message,
+    value: Value,
+    *units: Fighter,
+    passed: Message,
+    failed: Message,
+    **details: Any,
 ) -> bool:
-    return roll(fight, text, value, *units, outcomes=(passed, failed)) >= fight.state.scene.threshold
+    return (
+        roll(fight, text, value, *units, outcomes=(passed, failed), **details) >= fight.state.scene.threshold
+    )
 
 
-def damage_roll(fight: Stage, by: Fighter | None, text: Message, value: int, *, doubled: bool = False) -> int:
+def damage_roll(
+    fight: Context, by: Fighter | None, text: Message, value: int, *, doubled: bool = False
+) -> int:
     """Rolls and logs damage, and returns it before armour."""
     site = fight.state.scene
     told = msg("{dice}d6 + {value}", dice=site.damage_dice, value=value)
@@ -73,5 +90,13 @@ def damage_roll(fight: Stage, by: Fighter | None, text: Message, value: int, *, 
         faces += last
     total = (sum(faces) + value) * (2 if doubled else 1)
     figures = msg("Total {total} ({working})", total=total, working=told)
-    fight.note(text, *([by] if by else []), faces=faces, sides=DAMAGE_DIE, figures=figures)
+    fight.note(
+        Kind.CHECK,
+        text,
+        *([by] if by else []),
+        detail=DAMAGE_ROLL,
+        faces=faces,
+        sides=DAMAGE_DIE,
+        figures=figures,
+    )
     return total

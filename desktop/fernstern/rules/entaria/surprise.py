@@ -2,7 +2,8 @@
 
 from fernstern.rules.entaria.people import ROUNDS_TO_WAKE, Alertness, Person, Posture
 from fernstern.rules.entaria.rolls import check, rating
-from fernstern.rules.entaria.site.squares import Fighter, Site, Stage
+from fernstern.rules.entaria.site.squares import Context, Fighter, Site
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 
 
@@ -15,12 +16,12 @@ def why_idle(site: Site, unit: Fighter) -> Message | None:
     return msg("{name} is not ready to act yet.", name=unit.name) if off_guard(site, unit.sheet) else None
 
 
-def startle(fight: Stage, unit: Fighter) -> None:
+def startle(fight: Context, unit: Fighter) -> None:
     if not (fight.state.scene.surprise and unit.present):
         return
     if unit.sheet.alertness is Alertness.ASLEEP:
         fight.change(unit, alertness=Alertness.ALERT, idle=ROUNDS_TO_WAKE, posture=Posture.PRONE)
-        fight.note(msg("{name} needs two rounds to wake up", name=unit.name), unit)
+        fight.note(Kind.CONDITION, msg("{name} needs two rounds to wake up", name=unit.name), unit)
     elif unit.sheet.alertness is Alertness.UNAWARE:
         text = msg("{name} rolls Reflexes against surprise", name=unit.name)
         value = rating(unit.sheet.reflexes, msg("Reflexes"))
@@ -28,7 +29,7 @@ def startle(fight: Stage, unit: Fighter) -> None:
         fight.change(unit, alertness=Alertness.ALERT, idle=0 if ready else 1)
 
 
-def recover(fight: Stage) -> None:
+def recover(fight: Context) -> None:
     for unit in fight.state.present:
         if unit.sheet.idle:
             fight.change(unit, idle=unit.sheet.idle - 1)

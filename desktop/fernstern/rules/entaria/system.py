@@ -11,7 +11,7 @@ from fernstern.rules.entaria.fighting.duels import Duel
 from fernstern.rules.entaria.fighting.objects import AttackObject
 from fernstern.rules.entaria.people import Person
 from fernstern.rules.entaria.site import terrain
-from fernstern.rules.entaria.site.squares import Fighter, Site, Stage, State
+from fernstern.rules.entaria.site.squares import Context, Fighter, Site, State
 from fernstern.rules.fights.board import Cell, Field
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action
@@ -58,7 +58,7 @@ class Entaria(Mechanics[Person, Site]):
     def suggest(self, state: State, unit: Fighter) -> Action[Person, Site] | None:
         return tactics.suggest(state, unit)
 
-    def start_round(self, fight: Stage) -> Sequence[str]:
+    def start_round(self, fight: Context) -> Sequence[str]:
         for unit in fight.state.present:
             surprise.startle(fight, unit)
         state = fight.state
@@ -69,17 +69,17 @@ class Entaria(Mechanics[Person, Site]):
     def fresh_turn(self, sheet: Person) -> Person:
         return evolve(sheet, walked=0) if sheet.walked else sheet
 
-    def after_turn(self, fight: Stage, unit: Fighter) -> None:
+    def after_turn(self, fight: Context, unit: Fighter) -> None:
         if unit.sheet.stance:
             left = max(unit.sheet.stance_turns - 1, 0)
             fight.change(unit, stance=unit.sheet.stance if left else None, stance_turns=left)
 
-    def end_round(self, fight: Stage) -> None:
+    def end_round(self, fight: Context) -> None:
         fire.burn(fight)
         surprise.recover(fight)
 
-    def after_override(self, fight: Stage, unit: Fighter) -> None:
-        harm.fall_if_spent(fight, unit)
+    def after_override(self, fight: Context, unit: Fighter) -> None:
+        harm.retire_if_beaten(fight, unit)
         surprise.startle(fight, fight[unit])
 
     def terrain(self, scene: Site, cell: Cell) -> Iterator[tuple[Message, Site]]:

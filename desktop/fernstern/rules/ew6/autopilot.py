@@ -17,7 +17,7 @@ from fernstern.rules.skirmish.actions import Action
 _GOOD_LUCK = 6
 
 
-def wishes(state: State, unit: ShipUnit) -> Iterator[Action[Ew6Ship, Ew6Scene]]:
+def wanted_actions(state: State, unit: ShipUnit) -> Iterator[Action[Ew6Ship, Ew6Scene]]:
     """The actions that the crew would like to take, the most wanted first, possible or not."""
     enemies = sorted(
         state.enemies(unit), key=lambda each: (range_between(unit, each), each.sheet.structure_left)
@@ -36,7 +36,7 @@ def wishes(state: State, unit: ShipUnit) -> Iterator[Action[Ew6Ship, Ew6Scene]]:
     elif gap := prey[0].cell.x - unit.cell.x:
         yield ChangeBand(unit=unit.id, outwards=gap > 0)
     for enemy in prey:
-        yield from Fire.volley(unit, enemy)
+        yield from Fire.for_each_gun(unit, enemy)
         yield Scan(unit=unit.id, target=enemy.id)
 
 

@@ -7,8 +7,9 @@ from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.die import hampered
 from fernstern.rules.ew6.injuries import shake_crew
 from fernstern.rules.ew6.scene import Ew6Scene
-from fernstern.rules.ew6.ships import MOST_DENTS, Ew6Ship, ShipUnit, Stage
+from fernstern.rules.ew6.ships import MOST_DENTS, Context, Ew6Ship, ShipUnit
 from fernstern.rules.ew6.systems import CENTRAL, MINOR, NAMES, System
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 
@@ -39,7 +40,7 @@ def state_of(ship: Ew6Ship, system: System) -> Message:
     return msg("{system}: out", system=NAMES[system])
 
 
-def take_hit(fight: Stage, unit: ShipUnit, damage: int, category: int) -> None:
+def take_hit(fight: Context, unit: ShipUnit, damage: int, category: int, by: ShipUnit | None = None) -> None:
     ship, scene = fight[unit].sheet, fight.state.scene
     arriving, armour = scaled(damage, category - ship.hull_category), armour_of(ship, scene)
     through, (light, heavy) = max(arriving - armour, 0), thresholds(ship, scene)
@@ -56,28 +57,29 @@ def take_hit(fight: Stage, unit: ShipUnit, damage: int, category: int) -> None:
         text, loss = msg("{name} takes light damage", name=unit.name), 1
     else:
         text, loss = msg("{name} is only scratched", name=unit.name), 0
-    fight.note(text, unit, damage=min(loss, ship.structure_left), figures=figures)
+    loss = min(loss, ship.structure_left)
     ship = fight.change(unit, lost=min(ship.lost + loss, ship.structure)).sheet
+    fight.note(Kind.DAMAGE, text, unit, by=by, damage=loss, structure=loss, figures=figures)
     if loss and ship.structure_left:
-        system = _damage_system(fight, unit, heavy=through >= heavy)
+        system = _damage_system(fight, unit, by, heavy=through >= heavy)
         if through >= heavy or system:
             shake_crew(fight, unit, None if through >= heavy else system)
-    settle(fight, unit)
+    retire_if_beaten(fight, unit, by)
 
 
-def settle(fight: Stage, unit: ShipUnit) -> None:
+def retire_if_beaten(fight: Context, unit: ShipUnit, by: ShipUnit | None = None) -> None:
     """Takes a ship out of the fight that has no structure left, or can neither fire nor fly."""
     unit = fight[unit]
     ship = unit.sheet
     if not unit.active:
         return
     if not ship.structure_left:
-        fight.retire(unit, Fate.DESTROYED)
+        fight.retire(unit, Fate.DESTROYED, by=by)
     elif ship.adrift and (System.WEAPONS in ship.out or all(gun.fixed for gun in ship.guns)):
-        fight.retire(unit, Fate.DISABLED)
+        fight.retire(unit, Fate.DISABLED, by=by)
 
 
-def _damage_system(fight: Stage, unit: ShipUnit, *, heavy: bool) -> System | None:
+def _damage_system(fight: Context, unit: ShipUnit, by: ShipUnit | None, *, heavy: bool) -> System | None:
     ship = fight[unit].sheet
     left = [system for system in (CENTRAL if heavy else (*MINOR, *CENTRAL)) if system not in ship.out]
     if not left:
@@ -99,5 +101,6 @@ def _damage_system(fight: Stage, unit: ShipUnit, *, heavy: bool) -> System | Non
     figures = state_of(ship, system)
     if faces:
         figures = msg("{state} (die: {face})", state=figures, face=faces[0])
-    fight.note(msg("{name}: a system is hit", name=unit.name), unit, figures=figures)
+    text = msg("{name}: a system is hit", name=unit.name)
+    fight.note(Kind.CRITICAL, text, unit, by=by, detail=system.value, figures=figures)
     return system

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.scene import Ew6Scene
-from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage
+from fernstern.rules.ew6.ships import Context, Ew6Ship, ShipUnit
 from fernstern.rules.ew6.systems import NAMES, System
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 
 AVERAGE = 12
@@ -81,7 +82,7 @@ class Throw(NamedTuple):
         return msg("{total:number} against {target} ({sum})", total=self.total, target=target, sum=self._sum)
 
 
-def throw(fight: Stage, by: ShipUnit, prompt: Message, value: Value, target: int | None = None) -> Throw:
+def throw(fight: Context, by: ShipUnit, prompt: Message, value: Value, target: int | None = None) -> Throw:
     told = working(value)
     if target is not None:
         told = msg("{roll}, target number {target}", roll=told, target=target)
@@ -95,8 +96,9 @@ def throw(fight: Stage, by: ShipUnit, prompt: Message, value: Value, target: int
     return Throw(value, faces)
 
 
-def record(
-    fight: Stage,
+def log_roll(
+    fight: Context,
+    kind: Kind,
     text: Message,
     faces: tuple[int, ...],
     figures: Message,
@@ -104,4 +106,4 @@ def record(
     success: bool | None = None,
 ) -> None:
     outcome = None if success is None else msg("succeeds") if success else msg("fails")
-    fight.note(text, *units, faces=faces, sides=6, success=success, outcome=outcome, figures=figures)
+    fight.note(kind, text, *units, faces=faces, sides=6, success=success, outcome=outcome, figures=figures)

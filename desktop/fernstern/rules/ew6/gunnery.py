@@ -6,14 +6,15 @@ from attrs import evolve, frozen
 
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.damage import scaled, take_hit
-from fernstern.rules.ew6.die import chance_of, hampered, record, threes, throw, working
+from fernstern.rules.ew6.die import chance_of, hampered, log_roll, threes, throw, working
 from fernstern.rules.ew6.manoeuvres import manoeuvre, manoeuvre_value, outlook
 from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import sees
-from fernstern.rules.ew6.ships import Ew6Ship, Gun, Stage, State, name_of, range_between
+from fernstern.rules.ew6.ships import Context, Ew6Ship, Gun, State, name_of, range_between
 from fernstern.rules.ew6.systems import System
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Gunned, Preview
+from fernstern.rules.skirmish.actions import GunAction, Preview
 from fernstern.rules.stored import stored
 
 PER_CATEGORY = 6
@@ -76,7 +77,7 @@ class Shot(NamedTuple):
 
 @stored("1w6.Fire")
 @frozen(kw_only=True)
-class Fire(Gunned[Ew6Ship, Ew6Scene]):
+class Fire(GunAction[Ew6Ship, Ew6Scene]):
     @staticmethod
     def gun_names(sheet: Ew6Ship) -> list[str]:
         return [gun.name for gun in sheet.guns]
@@ -115,7 +116,7 @@ class Fire(Gunned[Ew6Ship, Ew6Scene]):
         against = msg("{name}", name=state.unit(self.target).name)
         return Preview(against, str(value.total), about, shot.chance())
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, target, shot = fight[self.unit], fight[self.target], self.shot(fight.state)
         guns = list(unit.sheet.guns)
         guns[self.gun] = evolve(shot.gun, fired=True)
@@ -127,10 +128,19 @@ class Fire(Gunned[Ew6Ship, Ew6Scene]):
         if shot.gun.fixed:
             # The target number is the enemy's result, which is not this ship's to show.
             margin = value.total - needed
-            record(fight, text, (), working(value), unit, target, success=margin >= 0)
+            log_roll(fight, Kind.SHOT, text, (), working(value), unit, target, success=margin >= 0)
         else:
             thrown = throw(fight, unit, text, value, needed)
             margin = thrown.total - needed
-            record(fight, text, thrown.faces, thrown.against(needed), unit, target, success=margin >= 0)
+            log_roll(
+                fight,
+                Kind.SHOT,
+                text,
+                thrown.faces,
+                thrown.against(needed),
+                unit,
+                target,
+                success=margin >= 0,
+            )
         if margin >= 0:
-            take_hit(fight, target, shot.gun.damage + margin, shot.gun.category)
+            take_hit(fight, target, shot.gun.damage + margin, shot.gun.category, by=unit)

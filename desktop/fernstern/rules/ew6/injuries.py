@@ -3,15 +3,16 @@
 from attrs import evolve
 
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.ew6.die import hampered, record, throw
-from fernstern.rules.ew6.ships import MOST_INJURY, ShipUnit, Stage, name_of
+from fernstern.rules.ew6.die import hampered, log_roll, throw
+from fernstern.rules.ew6.ships import MOST_INJURY, Context, ShipUnit, name_of
 from fernstern.rules.ew6.systems import System
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import msg
 
 HARD = 15
 
 
-def shake_crew(fight: Stage, unit: ShipUnit, area: System | None) -> None:
+def shake_crew(fight: Context, unit: ShipUnit, area: System | None) -> None:
     """Rolls against injury for those in the `area` that was hit, or without one for everyone."""
     ship = fight[unit].sheet
     crew = list(ship.crew)
@@ -30,4 +31,4 @@ def shake_crew(fight: Stage, unit: ShipUnit, area: System | None) -> None:
             "{person}: {roll}; damage {damage}", person=name, roll=thrown.against(needed), damage=short
         )
         text = msg("Someone aboard {name} rolls against injury", name=unit.name)
-        record(fight, text, thrown.faces, figures, unit, success=not short)
+        log_roll(fight, Kind.CHECK, text, thrown.faces, figures, unit, success=not short)

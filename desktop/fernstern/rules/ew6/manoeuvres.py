@@ -6,11 +6,12 @@ from math import prod
 from attrs import frozen
 
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.ew6.die import AVERAGE, hampered, odds, record, threes, throw, working
+from fernstern.rules.ew6.die import AVERAGE, hampered, log_roll, odds, threes, throw, working
 from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
-from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage, State, range_between
+from fernstern.rules.ew6.ships import Context, Ew6Ship, ShipUnit, State, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
@@ -26,15 +27,15 @@ def manoeuvre_value(ship: Ew6Ship, scene: Ew6Scene) -> Value:
     return hampered(value, ship, scene, System.DRIVE)
 
 
-def manoeuvre(fight: Stage, unit: ShipUnit) -> int:
+def manoeuvre(fight: Context, unit: ShipUnit) -> int:
     """The result of the ship's manoeuvre roll. It is rolled once a round, when first needed."""
     ship = fight[unit].sheet
     if ship.manoeuvred:
         return ship.result
     text = msg("{name}: manoeuvre roll", name=unit.name)
     thrown = throw(fight, unit, text, manoeuvre_value(ship, fight.state.scene))
-    record(fight, text, thrown.faces, thrown.figures, unit)
     fight.change(unit, manoeuvred=True, result=thrown.total)
+    log_roll(fight, Kind.DOGFIGHT, text, thrown.faces, thrown.figures, unit)
     return thrown.total
 
 
@@ -73,12 +74,12 @@ class HoldSteady(Action[Ew6Ship, Ew6Scene]):
             return Preview(about=msg("Enemies have to beat its manoeuvre roll again."))
         return Preview(about=msg("Its fixed guns need 3 less, but it is hit on 12, 15 or 18, by range."))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], steady=self.steady)
         if self.steady:
-            fight.note(msg("{name} gives up evasion", name=unit.name), unit)
+            fight.note(Kind.CONDITION, msg("{name} gives up evasion", name=unit.name), unit)
         else:
-            fight.note(msg("{name} takes up evasion again", name=unit.name), unit)
+            fight.note(Kind.CONDITION, msg("{name} takes up evasion again", name=unit.name), unit)
 
 
 @stored("1w6.ChangeBand")
@@ -103,13 +104,13 @@ class ChangeBand(Action[Ew6Ship, Ew6Scene]):
     def preview(self, state: State) -> Preview:
         return Preview(about=msg("One band a round, before the last shot."))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], moved=True)
         fight.change_unit(unit, cell=Cell(self._goal(unit), 0))
         if self.outwards:
-            fight.note(msg("{name} flies outwards", name=unit.name), unit)
+            fight.note(Kind.MOVE, msg("{name} flies outwards", name=unit.name), unit)
         else:
-            fight.note(msg("{name} flies inwards", name=unit.name), unit)
+            fight.note(Kind.MOVE, msg("{name} flies inwards", name=unit.name), unit)
 
 
 @stored("1w6.BreakAway")
@@ -147,9 +148,10 @@ class BreakAway(Action[Ew6Ship, Ew6Scene]):
         )
         return Preview(None, str(ship.result if ship.manoeuvred else value.total), about, min(chance, 1.0))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         if all(manoeuvre(fight, unit) > manoeuvre(fight, enemy) for enemy in self._pursuers(fight.state)):
             fight.retire(unit, Fate.ESCAPED)
         else:
-            fight.note(msg("{name} fails to break away", name=unit.name), unit, success=False)
+            text = msg("{name} fails to break away", name=unit.name)
+            fight.note(Kind.MANOEUVRE, text, unit, detail="break-away", success=False)

@@ -3,12 +3,13 @@
 from attrs import frozen
 
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.ew6.die import AVERAGE, chance_of, hampered, record, threes, throw, working
+from fernstern.rules.ew6.die import AVERAGE, chance_of, hampered, log_roll, threes, throw, working
 from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
-from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage, State, range_between
+from fernstern.rules.ew6.ships import Context, Ew6Ship, ShipUnit, State, range_between
 from fernstern.rules.ew6.systems import System
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Aimed, Preview
+from fernstern.rules.skirmish.actions import Preview, TargetedAction
 from fernstern.rules.stored import stored
 
 
@@ -25,7 +26,7 @@ def sees(unit: ShipUnit, target: ShipUnit) -> bool:
 
 @stored("1w6.Scan")
 @frozen(kw_only=True)
-class Scan(Aimed[Ew6Ship, Ew6Scene]):
+class Scan(TargetedAction[Ew6Ship, Ew6Scene]):
     prelude = True
 
     @property
@@ -56,10 +57,10 @@ class Scan(Aimed[Ew6Ship, Ew6Scene]):
         against = msg("{name}", name=state.unit(self.target).name)
         return Preview(against, str(value.total), about, chance_of(value.total, needed, state.scene))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, target, needed = fight[self.unit], fight[self.target], self._needed(fight.state)
         text = msg("{name} searches for {target}", name=unit.name, target=target.name)
         thrown = throw(fight, unit, text, sensor_value(unit.sheet, fight.state.scene), needed)
         found = thrown.total >= needed
-        record(fight, text, thrown.faces, thrown.against(needed), unit, target, success=found)
         fight.change(unit, scanned=True, contact=self._range(fight.state) if found else unit.sheet.contact)
+        log_roll(fight, Kind.SCAN, text, thrown.faces, thrown.against(needed), unit, target, success=found)

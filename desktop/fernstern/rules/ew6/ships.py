@@ -121,7 +121,7 @@ def name_of(item: Gun | Person, index: int) -> Message:
 
 ShipUnit: TypeAlias = Unit[Ew6Ship]
 State: TypeAlias = SkirmishState[Ew6Ship, Ew6Scene]
-Stage: TypeAlias = SkirmishContext[Ew6Ship, Ew6Scene]
+Context: TypeAlias = SkirmishContext[Ew6Ship, Ew6Scene]
 
 
 def range_between(one: ShipUnit, other: ShipUnit) -> int:

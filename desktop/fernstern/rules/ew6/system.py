@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from attrs import evolve
 
 from fernstern.rules.ew6 import autopilot
-from fernstern.rules.ew6.damage import settle, state_of
+from fernstern.rules.ew6.damage import retire_if_beaten, state_of
 from fernstern.rules.ew6.gunnery import Fire
 from fernstern.rules.ew6.manoeuvres import BreakAway, ChangeBand, HoldSteady
 from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import Scan, sees
-from fernstern.rules.ew6.ships import Ew6Ship, ShipUnit, Stage, State, name_of
+from fernstern.rules.ew6.ships import Context, Ew6Ship, ShipUnit, State, name_of
 from fernstern.rules.ew6.systems import CENTRAL, System
 from fernstern.rules.fights.board import Band, Chip, Gauge, Tone
 from fernstern.rules.messages import msg
@@ -65,7 +65,7 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
         if target:
             if not sees(unit, target):
                 yield Scan(unit=unit.id, target=target.id)
-            yield from Fire.volley(unit, target)
+            yield from Fire.for_each_gun(unit, target)
         if ship.steady or any(gun.fixed for gun in ship.guns):
             yield HoldSteady(unit=unit.id, steady=not ship.steady)
         if unit.cell.x:
@@ -73,21 +73,23 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
         yield ChangeBand(unit=unit.id, outwards=True) if unit.cell.x < LONG_RANGE else BreakAway(unit=unit.id)
 
     def suggest(self, state: State, unit: ShipUnit) -> Action[Ew6Ship, Ew6Scene] | None:
-        return next((action for action in autopilot.wishes(state, unit) if not action.hindrance(state)), None)
+        return next(
+            (action for action in autopilot.wanted_actions(state, unit) if not action.hindrance(state)), None
+        )
 
     def fresh_turn(self, sheet: Ew6Ship) -> Ew6Ship:
         guns = tuple(evolve(gun, fired=False) for gun in sheet.guns)
         return evolve(sheet, guns=guns, scanned=False, moved=False)
 
-    def start_round(self, fight: Stage) -> Sequence[str]:
+    def start_round(self, fight: Context) -> Sequence[str]:
         """Clears the manoeuvre rolls. They belong to the round, and so outlast an extra turn."""
         for unit in fight.state.units:
             if unit.sheet.manoeuvred:
                 fight.change(unit, manoeuvred=False, result=0)
         return fight.state.order
 
-    def after_override(self, fight: Stage, unit: ShipUnit) -> None:
-        settle(fight, unit)
+    def after_override(self, fight: Context, unit: ShipUnit) -> None:
+        retire_if_beaten(fight, unit)
 
 
 def _chips(ship: Ew6Ship) -> Iterator[Chip]:

@@ -10,6 +10,7 @@ from fernstern.rules.messages import Message
 from fernstern.rules.stored import stored
 
 SHIELDS_HOLD, SHIELDS_DOWN, BY_JUMP, AMBUSH = "shields", "shields-down", "jump", "ambush"
+MELEE, MISSILE, DAMAGE_ROLL, EXPLOSION, BY_FIRE = "melee", "missile", "damage", "explosion", "fire"
 
 
 @stored("EventKind")
@@ -19,7 +20,7 @@ class Kind(Enum):
     NOTE = "note"
     """Anything without dice that has no kind of its own."""
     CHECK = "check"
-    """Any roll that has no kind of its own."""
+    """Any roll that has no kind of its own. The detail may be `DAMAGE_ROLL` or `EXPLOSION`."""
     OVERRIDE = "override"
     OPENING = "opening"
     INITIATIVE = "initiative"
@@ -30,11 +31,14 @@ class Kind(Enum):
     """The detail is which."""
     MOVE = "move"
     SHOT = "shot"
-    """One for each attack, hit or miss. The detail is the gun's mount, or `melee`."""
+    """One for each attack, hit or miss. The detail is the gun's mount, `MELEE` or `MISSILE`.
+
+    For an attack on an object, which has no target, it is the square's name.
+    """
     DEFENCE = "defence"
     """A roll of the actor's against a hit: hull, soak or dodge."""
     DAMAGE = "damage"
-    """The detail is `SHIELDS_HOLD` or `SHIELDS_DOWN` if it is the shields that take it."""
+    """The detail is `SHIELDS_HOLD` or `SHIELDS_DOWN` if it is the shields that take it, or `BY_FIRE`."""
     SHIELDS = "shields"
     """The actor's shields recover, or fail to."""
     CRITICAL = "critical"
@@ -57,6 +61,10 @@ class Kind(Enum):
     SCAN = "scan"
     JUMP = "jump"
     """The calculation of one."""
+    DUEL = "duel"
+    """The drawing of weapons. The shots follow."""
+    FIRE = "fire"
+    """Flames on the target, or on a square. The detail is `catches`, `smothered` or `out`."""
     CONDITION = "condition"
     ESCAPE = "escape"
     """The actor's. The detail is `BY_JUMP` if it left by one."""
@@ -100,7 +108,7 @@ class Event:
 
 _SUFFERED = {
     *(Kind.DAMAGE, Kind.CRITICAL, Kind.LOSS, Kind.IMPACT, Kind.DISABLED, Kind.DESTROYED),
-    *(Kind.OBSTACLE, Kind.COLLISION),
+    *(Kind.OBSTACLE, Kind.COLLISION, Kind.FIRE),
 }
 
 

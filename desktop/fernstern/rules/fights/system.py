@@ -103,7 +103,7 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
 
     @abstractmethod
     def carry_out(self, rules: Rulebook, state: StateT, order: OrderT, ask: Asker) -> StateT:
-        """The state after the order. Like `open`, it leaves the state so far in `ask.draft` when it asks."""
+        """The state after the order. Like `open`, it keeps the state so far in `ask.draft`."""
 
     @abstractmethod
     def is_override(self, order: OrderT) -> bool:

@@ -63,14 +63,14 @@ class Action(ABC, Generic[S, C]):
 
 
 @frozen(kw_only=True)
-class Aimed(Action[S, C]):
+class TargetedAction(Action[S, C]):
     """An action against another unit. The target is present before any method is called."""
 
     target: str
 
 
 @frozen(kw_only=True)
-class Armed(Aimed[S, C]):
+class WeaponAction(TargetedAction[S, C]):
     """An action with one of the unit's weapons."""
 
     title: str = ""
@@ -89,7 +89,7 @@ class Armed(Aimed[S, C]):
 
 
 @frozen(kw_only=True)
-class Gunned(Armed[S, C]):
+class GunAction(WeaponAction[S, C]):
     """A shot with one gun of a list, which `gun` counts from 0."""
 
     gun: int = 0
@@ -99,7 +99,7 @@ class Gunned(Armed[S, C]):
     def gun_names(sheet: S) -> Sequence[str]: ...
 
     @classmethod
-    def volley(cls, unit: Unit[S], target: Unit[S]) -> list[Self]:
+    def for_each_gun(cls, unit: Unit[S], target: Unit[S]) -> list[Self]:
         """One action for each of the unit's guns."""
         names = enumerate(cls.gun_names(unit.sheet))
         return [cls(unit=unit.id, target=target.id, gun=index, title=name.strip()) for index, name in names]

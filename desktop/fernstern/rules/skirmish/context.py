@@ -6,8 +6,8 @@ from typing import Any, Generic
 from attrs import evolve
 
 from fernstern.rules.dice.questions import Amount, Asker, Choice, Roll
-from fernstern.rules.fights.events import Event
-from fernstern.rules.fights.state import FATE_NAMES, Fate
+from fernstern.rules.fights.events import Event, Kind, usual_roles
+from fernstern.rules.fights.state import FATE_KINDS, FATE_NAMES, Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 
@@ -39,15 +39,40 @@ class SkirmishContext(Generic[S, C]):
         """Changes fields of the unit's sheet."""
         return self.change_unit(unit, sheet=evolve(self[unit].sheet, **changes))
 
-    def retire(self, unit: Unit[S], fate: Fate, how: Message | None = None) -> None:
+    def retire(
+        self,
+        unit: Unit[S],
+        fate: Fate,
+        how: Message | None = None,
+        *,
+        by: Unit[S] | None = None,
+        detail: str = "",
+    ) -> None:
+        """Gives the unit its fate, and logs who caused it."""
         self.change_unit(unit, fate=fate)
-        self.note(msg("{name}: {fate}", name=unit.name, fate=how or FATE_NAMES[fate]), unit)
+        text = msg("{name}: {fate}", name=unit.name, fate=how or FATE_NAMES[fate])
+        self.note(FATE_KINDS[fate], text, unit, by=by, detail=detail)
 
-    def note(self, text: Message, *units: Unit[S], secret: bool = False, **details: Any) -> None:
-        """`units` are all that the text names, its subject first. `details` are fields of `Event`."""
+    def note(
+        self,
+        kind: Kind,
+        text: Message,
+        *units: Unit[S],
+        by: Unit[S] | None = None,
+        secret: bool = False,
+        **details: Any,
+    ) -> None:
+        """Logs an event, after the change that it tells of. `details` are fields of `Event`.
+
+        `units` are all that the text names, its subject first. `by` is the cause, if the text leaves it out.
+        """
         secret = secret or any(self[unit].hidden for unit in units)
         about = tuple(unit.id for unit in units)
-        event = Event(round=self.state.round, text=text, units=about, secret=secret, **details)
+        actor, target = usual_roles(kind, about)
+        roles: dict[str, Any] = {"actor": by.id if by else actor, "target": target}
+        event = Event(
+            round=self.state.round, kind=kind, text=text, units=about, secret=secret, **roles | details
+        )
         self.set(log=(*self.state.log, event))
 
     def dice(

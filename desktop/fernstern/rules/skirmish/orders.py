@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from fernstern.rules.common.forms import changes
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Message, Refusal, msg
@@ -52,7 +53,7 @@ class NewRound:
 
 
 @frozen
-class Ruling(ABC):
+class Override(ABC):
     """An order by which the GM changes the fight directly. It may come at any time."""
 
     @property
@@ -65,7 +66,7 @@ class Ruling(ABC):
 
 @stored("PutSheet")
 @frozen
-class PutSheet(Ruling):
+class PutSheet(Override):
     unit: str
     sheet: Sheet
 
@@ -78,13 +79,13 @@ class PutSheet(Ruling):
         unit = fight.change_unit(before, sheet=self.sheet)
         require_sound(mechanics, fight.state)
         text = msg("The GM changes {name}", name=unit.name)
-        fight.note(text, unit, secret=True, figures=_changes(before.sheet, self.sheet))
+        fight.note(Kind.OVERRIDE, text, unit, secret=True, figures=_changes(before.sheet, self.sheet))
         mechanics.after_override(fight, unit)
 
 
 @stored("PutScene")
 @frozen
-class PutScene(Ruling):
+class PutScene(Override):
     scene: Scene
 
     @property
@@ -95,7 +96,9 @@ class PutScene(Ruling):
         before = fight.state.scene
         fight.set(scene=self.scene, units=on_ground(mechanics, self.scene, fight.state.units))
         require_sound(mechanics, fight.state)
-        fight.note(msg("The GM changes the scene"), secret=True, figures=_changes(before, self.scene))
+        fight.note(
+            Kind.OVERRIDE, msg("The GM changes the scene"), secret=True, figures=_changes(before, self.scene)
+        )
 
 
 def _changes(before: object, after: object) -> Message | None:
@@ -105,7 +108,7 @@ def _changes(before: object, after: object) -> Message | None:
 
 @stored("PutUnit")
 @frozen
-class PutUnit(Ruling):
+class PutUnit(Override):
     """Changes a unit's name, place or standing in the fight. A field that is None stays as it is."""
 
     unit: str
@@ -136,7 +139,7 @@ class PutUnit(Ruling):
 
 @stored("SideDice")
 @frozen
-class SideDice(Ruling):
+class SideDice(Override):
     side: str
     by_hand: bool
 
@@ -156,7 +159,7 @@ class SideDice(Ruling):
 
 @stored("SidePilots")
 @frozen
-class SidePilots(Ruling):
+class SidePilots(Override):
     side: str
     automatic: bool
 
@@ -171,7 +174,7 @@ class SidePilots(Ruling):
 
 @stored("AnotherTurn")
 @frozen
-class AnotherTurn(Ruling):
+class AnotherTurn(Override):
     unit: str
 
     @property
@@ -186,7 +189,7 @@ class AnotherTurn(Ruling):
 
 @stored("Enlist")
 @frozen
-class Enlist(Ruling):
+class Enlist(Override):
     """Adds a unit to the fight. It acts last in this round."""
 
     unit: Unit[Sheet]

@@ -6,7 +6,7 @@ from fernstern.rules.common.forms import check_form
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import BadInput, Message, Refusal, msg
 from fernstern.rules.skirmish import turns
-from fernstern.rules.skirmish.actions import Action, Aimed
+from fernstern.rules.skirmish.actions import Action, TargetedAction
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.orders import NewRound, Order, Pass
@@ -42,7 +42,7 @@ def objection(mechanics: Mechanics[S, C], state: SkirmishState[S, C], action: Ac
         return msg("That belongs to another rule system.")
     if reason := turns.why_not_now(state, action.unit):
         return reason
-    if isinstance(action, Aimed) and not (
+    if isinstance(action, TargetedAction) and not (
         action.target in state.by_id and state.by_id[action.target].present
     ):
         return msg("There is no target.")

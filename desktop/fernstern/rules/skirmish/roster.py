@@ -8,6 +8,7 @@ from attrs import evolve
 from fernstern.rules.common.forms import check_form
 from fernstern.rules.common.names import LONGEST_NAME, free_name
 from fernstern.rules.fights.board import Cell, Field
+from fernstern.rules.fights.events import AMBUSH, Kind
 from fernstern.rules.fights.secrecy import hidden_forerunner
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.rules.skirmish.context import SkirmishContext
@@ -104,4 +105,5 @@ def take_lowest_number(fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
 def unveil(fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
     fight.change_unit(unit, hidden=False)
     take_lowest_number(fight, unit)
-    fight.note(msg("{ship} appears", ship=fight[unit].name), unit)
+    text = msg("{ship} appears", ship=fight[unit].name)
+    fight.note(Kind.APPEAR, text, unit, detail=AMBUSH if unit.hidden else "")

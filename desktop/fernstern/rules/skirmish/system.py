@@ -14,15 +14,15 @@ from fernstern.rules.fights.forecast import Matchup, contestants
 from fernstern.rules.fights.system import CommonOrders, Offer, RuleSystem, Standing
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish import boards, play
-from fernstern.rules.skirmish.actions import Action, Armed
+from fernstern.rules.skirmish.actions import Action, WeaponAction
 from fernstern.rules.skirmish.orders import (
     AnotherTurn,
     AnyMechanics,
     NewRound,
     Order,
+    Override,
     Pass,
     PutUnit,
-    Ruling,
     SideDice,
     SidePilots,
 )
@@ -80,7 +80,7 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
     def owns(self, value: object) -> bool:
         if isinstance(value, SkirmishEncounter | SkirmishState):
             return value.rules == self.id
-        return isinstance(value, (Pass, NewRound, Ruling, *self.mechanics.action_types))
+        return isinstance(value, (Pass, NewRound, Override, *self.mechanics.action_types))
 
     def checked(self, encounter: AnySkirmishEncounter) -> AnySkirmishEncounter:
         require_sound(self.mechanics, encounter)
@@ -96,7 +96,7 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
         return play.carry_out(self.mechanics, state, order, ask)
 
     def is_override(self, order: Order) -> bool:
-        return isinstance(order, Ruling)
+        return isinstance(order, Override)
 
     def order_of_play(self, state: AnySkirmishState) -> list[SkirmishActor]:
         return [SkirmishActor(unit) for unit in map(state.unit, state.order) if unit.active]
@@ -143,7 +143,7 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
         return [against] if against else []
 
     def label_of(self, state: AnySkirmishState, order: Order) -> Message:
-        return (order.titled(state) if isinstance(order, Armed) else order).label
+        return (order.titled(state) if isinstance(order, WeaponAction) else order).label
 
     def reveals(self, order: Order) -> bool:
         return isinstance(order, Action)

@@ -4,10 +4,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from fernstern.rules.dice.terms import Term, Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.spacewar import crew
 from fernstern.rules.spacewar.ships import Ship
-from fernstern.rules.spacewar.space import ShipUnit, Sky, State, in_combat, look_up
+from fernstern.rules.spacewar.space import Context, ShipUnit, State, in_combat, look_up
 from fernstern.rules.stored import stored
 
 FACES = range(1, 21)
@@ -53,7 +54,7 @@ def working(bonus: Value, edge: Edge = Edge.NONE) -> Message:
 
 
 def throw(
-    fight: Sky,
+    fight: Context,
     unit: ShipUnit,
     prompt: Message,
     bonus: Value,
@@ -71,12 +72,20 @@ def throw(
 
 
 def check(
-    fight: Sky, unit: ShipUnit, prompt: Message, bonus: Value, difficulty: int, edge: Edge = Edge.NONE
+    fight: Context,
+    unit: ShipUnit,
+    prompt: Message,
+    bonus: Value,
+    difficulty: int,
+    edge: Edge = Edge.NONE,
+    *,
+    kind: Kind = Kind.CHECK,
 ) -> int:
     """Rolls and logs a check. Returns the margin, which is 0 or more for a success."""
     thrown = throw(fight, unit, prompt, bonus, edge, difficulty)
     success = thrown.total >= difficulty
     fight.note(
+        kind,
         prompt,
         unit,
         faces=thrown.faces,
@@ -87,7 +96,7 @@ def check(
     return thrown.total - difficulty
 
 
-def ask_difficulty(fight: Sky, unit: ShipUnit, what: Message) -> int:
+def ask_difficulty(fight: Context, unit: ShipUnit, what: Message) -> int:
     prompt = msg("{check}. How difficult is it?", check=what)
     return fight.amount(unit, prompt, fight.state.scene.difficulty, 1, 40)
 
@@ -109,7 +118,7 @@ def _ready_copilot(state: State, unit: ShipUnit) -> int | None:
     return None if copilot in unit.sheet.turn.acted and in_combat(state, unit) else copilot
 
 
-def aided_piloting(fight: Sky, unit: ShipUnit) -> Value:
+def aided_piloting(fight: Context, unit: ShipUnit) -> Value:
     """The pilot's bonus after the co-pilot has rolled to help, which they can do once a round."""
     ship, copilot = fight[unit].sheet, _ready_copilot(fight.state, fight[unit])
     if copilot is None:
@@ -119,7 +128,7 @@ def aided_piloting(fight: Sky, unit: ShipUnit) -> Value:
     thrown = throw(fight, unit, prompt, piloting(ship, copilot))
     gain = look_up(fight.state.scene.copilot_aid, thrown.total)
     figures = msg("{roll}: {gain:signed} for the pilot", roll=thrown.figures, gain=gain)
-    fight.note(prompt, unit, faces=thrown.faces, success=gain > 0, figures=figures)
+    fight.note(Kind.CHECK, prompt, unit, faces=thrown.faces, success=gain > 0, figures=figures)
     return piloting(ship).plus(gain, msg("Co-pilot"))
 
 
@@ -135,8 +144,8 @@ def dexterity(ship: Ship) -> Value:
     return skill(ship.crew[crew.pilot(ship)].dexterity, msg("Pilot's Dexterity"))
 
 
-def saves(fight: Sky, unit: ShipUnit, prompt: Message, difficulty: int) -> bool:
+def saves(fight: Context, unit: ShipUnit, prompt: Message, difficulty: int) -> bool:
     """Whether the pilot passes a Dexterity save. A co-pilot gives advantage."""
     ship = fight[unit].sheet
     edge = Edge.NONE if crew.helping_copilot(ship) is None else Edge.ADVANTAGE
-    return check(fight, unit, prompt, dexterity(ship), difficulty, edge) >= 0
+    return check(fight, unit, prompt, dexterity(ship), difficulty, edge, kind=Kind.DEFENCE) >= 0

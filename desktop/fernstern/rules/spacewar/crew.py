@@ -6,7 +6,7 @@ from attrs import evolve
 
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.spacewar.ships import Control, Role, Ship
-from fernstern.rules.spacewar.space import ShipUnit, Sky
+from fernstern.rules.spacewar.space import Context, ShipUnit
 
 _ACTIONS = 3
 """Standard, bonus and move."""
@@ -64,14 +64,14 @@ def squares_left(ship: Ship) -> int:
     return max(ship.speed_now - ship.turn.squares, 0)
 
 
-def mark(fight: Sky, unit: ShipUnit, **changes: Any) -> None:
+def mark(fight: Context, unit: ShipUnit, **changes: Any) -> None:
     """Records what the ship has used up this round."""
     fight.change(unit, turn=evolve(fight[unit].sheet.turn, **changes))
 
 
-def spend_action(fight: Sky, unit: ShipUnit, member: int) -> None:
+def spend_action(fight: Context, unit: ShipUnit, member: int) -> None:
     mark(fight, unit, acted=fight[unit].sheet.turn.acted | {member})
 
 
-def spend_squares(fight: Sky, unit: ShipUnit, squares: int) -> None:
+def spend_squares(fight: Context, unit: ShipUnit, squares: int) -> None:
     mark(fight, unit, squares=fight[unit].sheet.turn.squares + squares)

@@ -4,11 +4,12 @@ from attrs import frozen
 
 from fernstern.rules.common.forms import choice
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.spacewar import checks, crew
 from fernstern.rules.spacewar.ships import Gun, Role, Shift, Ship
-from fernstern.rules.spacewar.space import ShipUnit, Sky, Space, State
+from fernstern.rules.spacewar.space import Context, ShipUnit, Space, State
 from fernstern.rules.stored import stored
 
 SHIFT_NAMES = {
@@ -69,31 +70,35 @@ class ShiftEnergy(Action[Ship, Space]):
             about = msg("A Mechanics check. The shift lasts until the ship's next turn.")
         return Preview(SHIFT_NAMES[self.shift], checks.figure(bonus), about)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         ship, prompt = unit.sheet, checks.titled(unit, self.label)
         crew.mark(fight, unit, tried_shift=True)
         if checks.check(fight, unit, prompt, mechanics(ship), checks.ask_difficulty(fight, unit, prompt)) < 0:
             return
         crew.mark(fight, unit, shift=self.shift)
-        fight.note(msg("{ship} shifts energy", ship=unit.name), unit, figures=SHIFT_NAMES[self.shift])
         if self.shift is Shift.RECOVERY:
             fight.change(unit, recovery=_RECOVERY_ROUNDS)
         elif self.shift in _BOOST_DIVISORS:
             fight.change(unit, boost=ship.shields // _BOOST_DIVISORS[self.shift])
+        text = msg("{ship} shifts energy", ship=unit.name)
+        fight.note(Kind.CONDITION, text, unit, detail="energy", figures=SHIFT_NAMES[self.shift])
 
 
-def let_boost_lapse(fight: Sky, unit: ShipUnit) -> None:
+def let_boost_lapse(fight: Context, unit: ShipUnit) -> None:
     """Ends an old shield boost after the ship's turn, so that each boost covers a whole round."""
     if unit.sheet.boost and unit.sheet.turn.shift not in _BOOST_DIVISORS:
         fight.change(unit, boost=0)
 
 
-def recover(fight: Sky, unit: ShipUnit) -> None:
+def recover(fight: Context, unit: ShipUnit) -> None:
     """Counts down to the return of the shields, at the start of a round."""
     ship = unit.sheet
     if ship.recovery:
         fight.change(unit, recovery=ship.recovery - 1)
     if ship.recovery == 1 and ship.shields and not ship.shields_left:
-        fight.change(unit, shields_lost=ship.shields - max(ship.shields // 2, 1))
-        fight.note(msg("{ship} has half its shields back", ship=unit.name), unit)
+        regained = max(ship.shields // 2, 1)
+        fight.change(unit, shields_lost=ship.shields - regained)
+        fight.note(
+            Kind.SHIELDS, msg("{ship} has half its shields back", ship=unit.name), unit, shields=-regained
+        )

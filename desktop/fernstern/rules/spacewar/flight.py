@@ -7,13 +7,14 @@ from attrs import frozen
 
 from fernstern.rules.common.forms import choice
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish import places
-from fernstern.rules.skirmish.actions import Action, Aimed, Preview
+from fernstern.rules.skirmish.actions import Action, Preview, TargetedAction
 from fernstern.rules.spacewar import crew, grid, hazards
 from fernstern.rules.spacewar.ships import Ship
-from fernstern.rules.spacewar.space import LEVELS, ShipUnit, Sky, Space, State
+from fernstern.rules.spacewar.space import LEVELS, Context, ShipUnit, Space, State
 from fernstern.rules.stored import stored
 
 TOO_LARGE = msg("Ships larger than a freighter cannot change level.")
@@ -39,7 +40,7 @@ def why_not_whole_speed(ship: Ship) -> Message | None:
     return msg("This takes its whole speed, and it has already moved.") if ship.turn.squares else None
 
 
-def _set_out(fight: Sky, unit: ShipUnit, route: grid.Route) -> None:
+def _set_out(fight: Context, unit: ShipUnit, route: grid.Route) -> None:
     crew.spend_squares(fight, unit, len(route))
     fight.change(unit, facing=grid.bearing(unit.cell, route[-1]))
 
@@ -65,16 +66,19 @@ class Fly(Action[Ship, Space]):
             about = msg("{flight}, through a burning cloud", flight=about)
         return Preview(places.square(self.to), str(len(route)), about, cell=self.to)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         route = reach(fight.state, unit)[self.to]
         _set_out(fight, unit, route)
+        rest = hazards.fly_up_to_danger(fight, unit, route)
         fight.note(
+            Kind.MOVE,
             nmsg("{ship} flies {count} square", "{ship} flies {count} squares", len(route), ship=unit.name),
             unit,
             outcome=places.way(unit.cell, self.to),
+            count=len(route),
         )
-        hazards.travel(fight, unit, route)
+        hazards.travel(fight, unit, rest)
 
 
 @stored("spacewar.Way")
@@ -112,18 +116,21 @@ class ChangeLevel(Action[Ship, Space]):
         about = msg("It takes the whole speed and needs no check. The ship keeps its square.")
         return Preview(LEVELS[self.end(state.unit(self.unit)).level], about=about)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         crew.spend_squares(fight, unit, unit.sheet.speed_now)
+        rest = hazards.fly_up_to_danger(fight, unit, (self.end(unit),))
         fight.note(
-            msg("{ship} changes level: {level}", ship=unit.name, level=LEVELS[self.end(unit).level]), unit
+            Kind.MOVE,
+            msg("{ship} changes level: {level}", ship=unit.name, level=LEVELS[self.end(unit).level]),
+            unit,
         )
-        hazards.travel(fight, unit, (self.end(unit),))
+        hazards.travel(fight, unit, rest)
 
 
 @stored("spacewar.Ram")
 @frozen(kw_only=True)
-class Ram(Aimed[Ship, Space]):
+class Ram(TargetedAction[Ship, Space]):
     @property
     def label(self) -> Message:
         return msg("Ram it")
@@ -143,12 +150,14 @@ class Ram(Aimed[Ship, Space]):
             msg("{name}", name=state.unit(self.target).name), about=about, route=self._route(state) or ()
         )
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, target, route = fight[self.unit], fight[self.target], self._route(fight.state) or ()
         _set_out(fight, unit, route)
         crew.spend_squares(fight, unit, crew.squares_left(fight[unit].sheet))
-        fight.note(msg("{ship} tries to ram {target}", ship=unit.name, target=target.name), unit, target)
-        hazards.travel(fight, unit, route[:-1])
+        rest = hazards.fly_up_to_danger(fight, unit, route[:-1])
+        text = msg("{ship} tries to ram {target}", ship=unit.name, target=target.name)
+        fight.note(Kind.MANOEUVRE, text, unit, target, detail="ram")
+        hazards.travel(fight, unit, rest)
         if fight[unit].active and not hazards.evades(fight, target):
             hazards.crash_together(fight, unit, target)
 
@@ -175,5 +184,5 @@ class Withdraw(Action[Ship, Space]):
     def preview(self, state: State) -> Preview:
         return Preview(about=msg("The ship leaves the fight."))
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         fight.retire(fight[self.unit], Fate.ESCAPED)

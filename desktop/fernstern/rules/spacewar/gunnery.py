@@ -8,14 +8,15 @@ from attrs import evolve, frozen
 from fernstern.rules.common.forms import choice, number
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import DAMAGE_ROLL, MISSILE, Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Armed, Preview
+from fernstern.rules.skirmish.actions import Preview, WeaponAction
 from fernstern.rules.spacewar import checks, crew, energy, grid
 from fernstern.rules.spacewar.checks import EDGE_NAMES, Edge
-from fernstern.rules.spacewar.damage import suffer
+from fernstern.rules.spacewar.damage import take_damage
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.spacewar.ships import Gun, Ship
-from fernstern.rules.spacewar.space import ShipUnit, Sky, Space, State
+from fernstern.rules.spacewar.space import Context, ShipUnit, Space, State
 from fernstern.rules.stored import stored
 
 _REMOTE_PENALTY = -2
@@ -70,7 +71,7 @@ class _Shot(NamedTuple):
 
 @stored("spacewar.Fire")
 @frozen(kw_only=True)
-class Fire(Armed[Ship, Space]):
+class Fire(WeaponAction[Ship, Space]):
     gun: int
     modifier: int = number(msg("Further modifier to hit"), 0, -20, 20)
     edge: Edge = choice(msg("Advantage or disadvantage"), Edge.NONE, EDGE_NAMES)
@@ -138,7 +139,7 @@ class Fire(Armed[Ship, Space]):
             msg("{name}", name=state.unit(self.target).name), checks.figure(shot.bonus), about, chance
         )
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, target, shot = fight[self.unit], fight[self.target], self._shot(fight.state)
         gun = unit.sheet.guns[self.gun]
         self._use_up(fight, unit, shot.gunner)
@@ -147,12 +148,20 @@ class Fire(Armed[Ship, Space]):
         hit, critical = shot.hits(thrown.face), shot.naturals and thrown.face == 20
         outcome = msg("A critical hit") if critical else msg("On target") if hit else msg("Wide of the mark")
         fight.note(
-            prompt, unit, target, faces=thrown.faces, success=hit, outcome=outcome, figures=thrown.figures
+            Kind.SHOT,
+            prompt,
+            unit,
+            target,
+            detail=MISSILE if gun.missile else "",
+            faces=thrown.faces,
+            success=hit,
+            outcome=outcome,
+            figures=thrown.figures,
         )
         if hit:
-            suffer(fight, target, _roll_damage(fight, unit, gun, critical))
+            take_damage(fight, target, _roll_damage(fight, unit, target, gun, critical), by=unit)
 
-    def _use_up(self, fight: Sky, unit: ShipUnit, gunner: int) -> None:
+    def _use_up(self, fight: Context, unit: ShipUnit, gunner: int) -> None:
         guns = list(unit.sheet.guns)
         gun = guns[self.gun]
         guns[self.gun] = evolve(gun, ready_in=gun.reload + 1, rounds_used=gun.rounds_used + gun.missile)
@@ -164,7 +173,7 @@ class Fire(Armed[Ship, Space]):
             crew.mark(fight, unit, remote_shots=(*unit.sheet.turn.remote_shots, gunner))
 
 
-def _roll_damage(fight: Sky, unit: ShipUnit, gun: Gun, critical: bool) -> int:
+def _roll_damage(fight: Context, unit: ShipUnit, target: ShipUnit, gun: Gun, critical: bool) -> int:
     dice, prompt = read_dice(gun.damage), checks.titled(unit, msg("Damage of {gun}", gun=gun.title))
     count = dice.number * (2 if critical else 1)
     code = msg("{count}d{sides}", count=count, sides=dice.sides)
@@ -173,12 +182,24 @@ def _roll_damage(fight: Sky, unit: ShipUnit, gun: Gun, critical: bool) -> int:
     faces = fight.dice(unit, prompt, count, dice.sides, code)
     damage = max(sum(faces) + dice.bonus, 0)
     figures = msg("{dice} makes {damage}", dice=code, damage=damage)
-    fight.note(prompt, unit, faces=faces, sides=dice.sides, figures=figures)
+    kind = Kind.CRITICAL if critical else Kind.CHECK
+    fight.note(
+        kind,
+        prompt,
+        unit,
+        by=unit,
+        target=target.id,
+        detail=DAMAGE_ROLL,
+        faces=faces,
+        sides=dice.sides,
+        figures=figures,
+    )
     for sides in energy.drains(unit.sheet, gun):
         prompt = checks.titled(unit, msg("Damage lost to shifted energy"))
         faces = fight.dice(unit, prompt, 1, sides, msg("It is taken off {damage} damage.", damage=damage))
         damage = max(damage - faces[0], 0)
-        fight.note(prompt, unit, faces=faces, sides=sides, figures=msg("That leaves {damage}", damage=damage))
+        figures = msg("That leaves {damage}", damage=damage)
+        fight.note(Kind.CHECK, prompt, unit, faces=faces, sides=sides, figures=figures)
     return damage
 
 

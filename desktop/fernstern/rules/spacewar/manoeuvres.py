@@ -6,12 +6,13 @@ from typing import NamedTuple
 from attrs import frozen
 
 from fernstern.rules.common.forms import choice
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish import places
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.spacewar import checks, crew, flight, grid, hazards
 from fernstern.rules.spacewar.ships import Facing, Ship
-from fernstern.rules.spacewar.space import LEVELS, ShipUnit, Sky, Space, State
+from fernstern.rules.spacewar.space import LEVELS, Context, ShipUnit, Space, State
 from fernstern.rules.stored import stored
 
 _ROLL_SQUARES = 3
@@ -132,7 +133,7 @@ class Manoeuvre(Action[Ship, Space]):
         against = places.placed(self._rule.name, route[-1])
         return Preview(against, checks.figure(bonus), about, chance, route=route)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         ship, prompt = unit.sheet, checks.titled(unit, self._rule.name)
         crew.spend_squares(fight, unit, self._cost(ship))
@@ -146,17 +147,18 @@ class Manoeuvre(Action[Ship, Space]):
                 told = Message(
                     "{way}, {level}", {"way": places.way(unit.cell, end), "level": LEVELS[end.level]}
                 )
-                fight.note(msg("{ship} ends its manoeuvre", ship=unit.name), unit, outcome=told)
+                text = msg("{ship} ends its manoeuvre", ship=unit.name)
+                fight.note(Kind.MANOEUVRE, text, unit, detail=self.pattern.value, outcome=told)
         if fight[unit].active and (
             not flown or self._rule.overloads or ship.strained or ship.turn.manoeuvred
         ):
             _overload(fight, unit)
 
 
-def _overload(fight: Sky, unit: ShipUnit) -> None:
+def _overload(fight: Context, unit: ShipUnit) -> None:
     fight.change(unit, overload=_OVERLOAD_TURNS)
     told = msg("{ship} is overloaded", ship=unit.name)
-    fight.note(told, unit)
+    fight.note(Kind.CONDITION, told, unit, detail="overload")
     options = (msg("Bear it for the next turn"), msg("Try to shake it off; a failure adds a turn"))
     if fight.choose(unit, told, options):
         prompt = checks.titled(unit, msg("Shake off the overload"))
@@ -165,7 +167,7 @@ def _overload(fight: Sky, unit: ShipUnit) -> None:
         fight.change(unit, overload=0 if margin >= 0 else _OVERLOAD_TURNS + 1)
 
 
-def settle(fight: Sky, unit: ShipUnit) -> None:
+def after_turn(fight: Context, unit: ShipUnit) -> None:
     """Counts down overload and notes this turn's manoeuvre, at the end of the ship's turn."""
     ship = fight[unit].sheet
     fight.change(

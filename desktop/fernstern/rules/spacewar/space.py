@@ -94,7 +94,7 @@ class Space(Scene):
 
 ShipUnit: TypeAlias = Unit[Ship]
 State: TypeAlias = SkirmishState[Ship, Space]
-Sky: TypeAlias = SkirmishContext[Ship, Space]
+Context: TypeAlias = SkirmishContext[Ship, Space]
 
 
 def _obstacle_name(size: Size) -> Message:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from attrs import evolve
 
 from fernstern.rules.fights.board import Cell, Field
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action
@@ -25,7 +26,7 @@ from fernstern.rules.spacewar import (
     voyage,
 )
 from fernstern.rules.spacewar.ships import Facing, Shift, Ship, Turn
-from fernstern.rules.spacewar.space import Initiative, ShipUnit, Sky, Space, State
+from fernstern.rules.spacewar.space import Context, Initiative, ShipUnit, Space, State
 
 
 def _first_open(state: State, variants: Sequence[Action[Ship, Space]]) -> Action[Ship, Space]:
@@ -113,7 +114,7 @@ class SpaceWar(Mechanics[Ship, Space]):
     def suggest(self, state: State, unit: ShipUnit) -> Action[Ship, Space] | None:
         return autopilot.suggest(state, unit)
 
-    def begin(self, fight: Sky) -> None:
+    def begin(self, fight: Context) -> None:
         """Rolls initiative, once for the whole fight. The rule text has none, so this is our stand-in."""
         present, totals = fight.state.present, {}
         initiative = fight.state.scene.initiative
@@ -123,30 +124,30 @@ class SpaceWar(Mechanics[Ship, Space]):
         for unit in present:
             prompt = checks.titled(unit, msg("Initiative"))
             thrown = checks.throw(fight, unit, prompt, bonus_of(unit.sheet))
-            fight.note(prompt, unit, faces=thrown.faces, figures=thrown.figures)
+            fight.note(Kind.INITIATIVE, prompt, unit, faces=thrown.faces, figures=thrown.figures)
             totals[unit.id] = thrown.total
         fight.set(order=tuple(sorted(totals, key=lambda id_: -totals[id_])))
 
     def fresh_turn(self, sheet: Ship) -> Ship:
         return evolve(sheet, turn=Turn(), guns=gunnery.reloaded(sheet.guns))
 
-    def start_round(self, fight: Sky) -> Sequence[str]:
+    def start_round(self, fight: Context) -> Sequence[str]:
         for unit in fight.state.present:
             energy.recover(fight, unit)
         return fight.state.order
 
-    def after_turn(self, fight: Sky, unit: ShipUnit) -> None:
+    def after_turn(self, fight: Context, unit: ShipUnit) -> None:
         energy.let_boost_lapse(fight, unit)
-        manoeuvres.settle(fight, unit)
+        manoeuvres.after_turn(fight, unit)
         # Speed that comes back as an overload ends is for the next turn.
         crew.spend_squares(
             fight, unit, crew.squares_left(fight[unit].sheet) if unit.sheet.turn.squares else 0
         )
 
-    def end_round(self, fight: Sky) -> None:
+    def end_round(self, fight: Context) -> None:
         hazards.burn_down(fight)
 
-    def after_override(self, fight: Sky, unit: ShipUnit) -> None:
+    def after_override(self, fight: Context, unit: ShipUnit) -> None:
         if unit.active and not unit.sheet.hull_left:
             fight.retire(unit, Fate.DESTROYED)
 

@@ -4,13 +4,14 @@ from attrs import frozen
 
 from fernstern.rules.common.forms import choice, number
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.spacewar import checks, crew, energy, hazards
-from fernstern.rules.spacewar.damage import suffer_as_ruled
+from fernstern.rules.spacewar.damage import take_ruled_damage
 from fernstern.rules.spacewar.ships import SIZE_NAMES, Role, Ship, Size
-from fernstern.rules.spacewar.space import Sky, Space, State, in_combat, look_up
+from fernstern.rules.spacewar.space import Context, Space, State, in_combat, look_up
 from fernstern.rules.stored import stored
 
 PARTS_PER_POINT = 15
@@ -46,15 +47,14 @@ class PlotCourse(_Sideline):
         )
         return Preview(figure=checks.figure(_astrogation(state.unit(self.unit).sheet)), about=about)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         prompt = checks.titled(unit, self.label)
         crew.spend_action(fight, unit, crew.specialist(unit.sheet, Role.NAVIGATOR))
         crew.mark(fight, unit, plotted=True)
         difficulty = checks.ask_difficulty(fight, unit, prompt)
-        fight.change(
-            unit, course=checks.check(fight, unit, prompt, _astrogation(unit.sheet), difficulty) >= 0
-        )
+        margin = checks.check(fight, unit, prompt, _astrogation(unit.sheet), difficulty, kind=Kind.JUMP)
+        fight.change(unit, course=margin >= 0)
 
 
 @stored("spacewar.Jump")
@@ -77,8 +77,9 @@ class Jump(_Sideline):
     def preview(self, state: State) -> Preview:
         return Preview(about=msg("The ship leaves the fight."))
 
-    def carry_out(self, fight: Sky) -> None:
-        fight.retire(fight.change(fight[self.unit], course=False), Fate.ESCAPED, msg("gone into hyperspace"))
+    def carry_out(self, fight: Context) -> None:
+        unit = fight.change(fight[self.unit], course=False)
+        fight.retire(unit, Fate.ESCAPED, msg("gone into hyperspace"), detail=BY_JUMP)
 
 
 @stored("spacewar.TakeOff")
@@ -102,7 +103,7 @@ class TakeOff(_Sideline):
         )
         return Preview(about=about)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit, space = fight[self.unit], fight.state.scene
         question = msg("How many minutes does {ship} usually need before take-off?", ship=unit.name)
         minutes = fight.amount(unit, question, space.preflight_minutes, 1, 600)
@@ -117,14 +118,14 @@ class TakeOff(_Sideline):
                 roll=thrown.figures,
                 saved=saved,
             )
-            fight.note(prompt, unit, faces=thrown.faces, success=saved > 0, figures=figures)
+            fight.note(Kind.CHECK, prompt, unit, faces=thrown.faces, success=saved > 0, figures=figures)
         ready = nmsg(
             "{ship} can take off in {count} minute",
             "{ship} can take off in {count} minutes",
             max(minutes, 1),
             ship=unit.name,
         )
-        fight.note(ready, unit)
+        fight.note(Kind.NOTE, ready, unit)
 
 
 @stored("spacewar.Land")
@@ -138,12 +139,12 @@ class Land(_Sideline):
         about = msg("A Piloting check. If it fails, you set the damage.")
         return Preview(figure=checks.figure(checks.piloting(state.unit(self.unit).sheet)), about=about)
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         prompt = checks.titled(unit, self.label)
         difficulty = checks.ask_difficulty(fight, unit, prompt)
         if checks.check(fight, unit, prompt, checks.aided_piloting(fight, unit), difficulty) < 0:
-            suffer_as_ruled(fight, unit, fight.state.scene.crash_damage)
+            take_ruled_damage(fight, unit, fight.state.scene.crash_damage)
 
 
 @stored("spacewar.Swerve")
@@ -162,7 +163,7 @@ class Swerve(_Sideline):
             about=msg("A Dexterity save against a sudden obstacle. If it fails, you set the damage.")
         )
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         hazards.hits_obstacle(fight, fight[self.unit], self.size)
 
 
@@ -201,11 +202,11 @@ class Repair(_Sideline):
             msg("One Mechanics check an hour, and 15 spare parts for each point of hull."),
         )
 
-    def carry_out(self, fight: Sky) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         ship, prompt, parts = unit.sheet, checks.titled(unit, self.label), self.points * PARTS_PER_POINT
         if ship.repair_tried:
-            fight.note(msg("An hour passes aboard {ship}", ship=unit.name), unit)
+            fight.note(Kind.NOTE, msg("An hour passes aboard {ship}", ship=unit.name), unit)
         crew.spend_action(fight, unit, crew.specialist(ship, Role.TECHNICIAN))
         fight.change(unit, repair_tried=True)
         margin = checks.check(
@@ -218,4 +219,7 @@ class Repair(_Sideline):
             parts -= fight.amount(unit, question, 0, 0, parts)
         fight.change(unit, hull_lost=ship.hull_lost - self.points, spare_parts=ship.spare_parts - parts)
         figures = msg("Hull {points:signed} for {parts} spare parts", points=self.points, parts=parts)
-        fight.note(msg("{ship} is patched up", ship=unit.name), unit, figures=figures)
+        text = msg("{ship} is patched up", ship=unit.name)
+        fight.note(
+            Kind.REPAIR, text, unit, figures=figures, structure=ship.hull_left - fight[unit].sheet.hull_left
+        )

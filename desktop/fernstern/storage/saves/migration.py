@@ -1,6 +1,7 @@
 """Brings a campaign of format 1 up to date. Its logs held only sentences, and here get their kinds."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from attrs import evolve
 
@@ -21,7 +22,11 @@ def from_format_1(campaign: Campaign) -> Campaign:
     if (fight := campaign.fight) is None:
         return campaign
     kinds = _by_sentence(table["starslayers" if fight.state.rules == HOME else "skirmish"])
-    log = tuple(_event(event, kinds, table["details"]) for event in fight.state.log)
+    events = [_event(event, kinds, table["details"]) for event in fight.state.log]
+    log = (
+        *events[:1],
+        *(_after(before, event, table["critical-shot"]) for before, event in pairwise(events)),
+    )
     return evolve(campaign, fight=evolve(fight, state=changed(fight.state, log=log)))
 
 
@@ -36,9 +41,19 @@ def _entry(entry: LogEntry, kinds: Mapping[str, str]) -> LogEntry:
 
 
 def _event(event: Event, kinds: Mapping[str, str], details: Mapping[str, str]) -> Event:
-    fate = event.text.arguments.get("fate")
-    sentence = fate.id if isinstance(fate, Message) and fate.id in kinds else event.text.id
+    # A line such as “{name}: {fate}” tells its kind by the inner sentence.
+    inner = (event.text.arguments.get(key) for key in ("fate", "what", "problem"))
+    sentence = next(
+        (each.id for each in inner if isinstance(each, Message) and each.id in kinds), event.text.id
+    )
     kind = Kind(kinds.get(sentence, Kind.CHECK if event.faces or event.value else Kind.NOTE))
     actor, target = usual_roles(kind, event.units)
     detail = details.get(event.outcome.id if event.outcome else sentence, "")
     return evolve(event, kind=kind, actor=actor, target=target, detail=detail)
+
+
+def _after(before: Event, event: Event, critical_shot: str) -> Event:
+    """Space War's critical hit is the damage roll that follows a shot with that outcome."""
+    if before.outcome and before.outcome.id == critical_shot and before.kind is Kind.SHOT:
+        return evolve(event, kind=Kind.CRITICAL, actor=before.actor, target=before.target)
+    return event

@@ -8,8 +8,9 @@ from fernstern.rules.entaria.actions import TurnAction
 from fernstern.rules.entaria.fighting.modifiers import Modifier, Ticked
 from fernstern.rules.entaria.harm import change_weapon
 from fernstern.rules.entaria.people import Person
-from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Site, Stage, State
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Fighter, Site, State
 from fernstern.rules.entaria.weapons import Trait, Weapon
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
@@ -23,7 +24,7 @@ def counted(site: Site, weapon: Weapon) -> bool:
     return weapon.ranged and (not site.ignore_ammunition or Trait.SPECIAL_AMMUNITION in weapon.traits)
 
 
-def spend(fight: Stage, unit: Fighter, index: int | None, ticked: Ticked) -> None:
+def spend(fight: Context, unit: Fighter, index: int | None, ticked: Ticked) -> None:
     weapon, shots = fight[unit].sheet.weapon(index), 1
     if index is None or not counted(fight.state.scene, weapon):
         return
@@ -55,10 +56,10 @@ class Reload(TurnAction):
         about = msg("Spare magazines: {spares}", spares=weapon.spares)
         return Preview(msg("{name}", name=weapon.title), f"{weapon.shots}/{weapon.magazine}", about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         change_weapon(fight, unit, self.weapon, fired=0, spares=unit.sheet.weapons[self.weapon].spares - 1)
-        fight.note(msg("{name} changes magazines", name=unit.name), unit)
+        fight.note(Kind.NOTE, msg("{name} changes magazines", name=unit.name), unit)
 
 
 @stored("entaria.Restock")
@@ -89,7 +90,7 @@ class Restock(Action[Person, Site]):
         about = msg("5 for each ranged weapon, whether it was used or not.")
         return Preview(figure=str(self._magazines(state)), about=about)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         figures = nmsg("{count} magazine", "{count} magazines", self._magazines(fight.state))
-        fight.note(msg("{name} buys magazines", name=unit.name), unit, figures=figures)
+        fight.note(Kind.NOTE, msg("{name} buys magazines", name=unit.name), unit, figures=figures)

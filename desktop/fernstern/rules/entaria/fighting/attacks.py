@@ -12,11 +12,12 @@ from fernstern.rules.entaria.fighting import ammunition, modifiers
 from fernstern.rules.entaria.fighting.modifiers import LABELS, Modifier, Ticked
 from fernstern.rules.entaria.people import Person, Posture
 from fernstern.rules.entaria.site.ground import distance, in_sight
-from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Site, Stage, State
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Fighter, Site, State
 from fernstern.rules.entaria.weapons import Trait, Weapon
 from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.events import MELEE, Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Armed, Preview
+from fernstern.rules.skirmish.actions import Preview, WeaponAction
 from fernstern.rules.stored import stored
 
 HAZE_NOTE = Note(msg("It counts while “Smoke or fog” is ticked."))
@@ -53,7 +54,7 @@ def ignites(site: Site, weapon: Weapon) -> bool:
     return site.fire and Trait.INCENDIARY in weapon.traits
 
 
-def weapon_damage(fight: Stage, unit: Fighter, weapon: Weapon, ticked: Ticked) -> int | None:
+def weapon_damage(fight: Context, unit: Fighter, weapon: Weapon, ticked: Ticked) -> int | None:
     """Rolls the weapon's damage. None if it harms by its fire alone."""
     if ignites(fight.state.scene, weapon) and not weapon.damage:
         return None
@@ -75,7 +76,7 @@ def _held(sheet: Person) -> int | None:
 
 @stored("entaria.Attack")
 @frozen(kw_only=True)
-class Attack(Armed[Person, Site]):
+class Attack(WeaponAction[Person, Site]):
     """An attack on a person. `weapon` is its index on the sheet, or None for bare hands."""
 
     ends_turn: ClassVar[bool] = True
@@ -131,29 +132,35 @@ class Attack(Armed[Person, Site]):
         chance = rolls.chance(site, attack) * (1 - rolls.chance(site, dodge) if dodge else 1)
         return Preview(against, rolls.figure(attack), about, chance)
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         self.resolve(fight)
 
-    def resolve(self, fight: Stage, penalty: Value | None = None) -> None:
+    def resolve(self, fight: Context, penalty: Value | None = None) -> None:
         unit, target = fight[self.unit], fight[self.target]
         attack, dodge = self._values(fight.state)
         attack = Value((*attack.terms, *penalty.terms)) if penalty else attack
         ammunition.spend(fight, unit, self.weapon, self.modifiers)
         title = unit.sheet.weapon_title(self.weapon)
         text = msg("{name} attacks {target} ({weapon})", name=unit.name, target=target.name, weapon=title)
-        if not rolls.check(fight, text, attack, unit, target, passed=msg("on target"), failed=msg("wide")):
+        detail = "" if unit.sheet.weapon(self.weapon).ranged else MELEE
+        hit, miss = msg("on target"), msg("wide")
+        if not rolls.check(
+            fight, text, attack, unit, target, passed=hit, failed=miss, kind=Kind.SHOT, detail=detail
+        ):
             return
         # A dodge that cannot succeed is not worth a roll.
         if dodge and rolls.chance(fight.state.scene, dodge):
             text = msg("{name} tries to dodge", name=target.name)
-            if rolls.check(fight, text, dodge, target, passed=msg("gets clear"), failed=msg("too slow")):
+            clear, slow = msg("gets clear"), msg("too slow")
+            if rolls.check(fight, text, dodge, target, passed=clear, failed=slow, kind=Kind.DEFENCE):
                 return
         if Modifier.TOUCH in self.modifiers:
-            fight.note(msg("{name} touches {target}", name=unit.name, target=target.name), unit, target)
+            text = msg("{name} touches {target}", name=unit.name, target=target.name)
+            fight.note(Kind.NOTE, text, unit, target)
         else:
             self._land(fight, unit, target)
 
-    def _land(self, fight: Stage, unit: Fighter, target: Fighter) -> None:
+    def _land(self, fight: Context, unit: Fighter, target: Fighter) -> None:
         site, weapon = fight.state.scene, unit.sheet.weapon(self.weapon)
         held = _held(target.sheet) if self.at_weapon else None
         # Light cover doubles because the hit finds a vital part, which a weapon is not.
@@ -161,10 +168,11 @@ class Attack(Armed[Person, Site]):
         damage = weapon_damage(fight, unit, weapon, ticked)
         if ignites(site, weapon):
             fight.change(target, blaze=evolve(target.sheet.blaze, fuel=site.fuel_rounds))
-            fight.note(msg("{name} is covered in flames", name=target.name), target)
+            text = msg("{name} is covered in flames", name=target.name)
+            fight.note(Kind.FIRE, text, target, by=unit, detail="catches")
         if damage is None:
             return
         if held is None:
-            harm.hurt(fight, target, damage, armour_against(site, target.sheet, weapon, ticked))
+            harm.hurt(fight, target, damage, armour_against(site, target.sheet, weapon, ticked), by=unit)
         else:
-            harm.hurt_weapon(fight, target, held, damage)
+            harm.hurt_weapon(fight, target, held, damage, by=unit)

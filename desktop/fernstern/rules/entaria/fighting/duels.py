@@ -9,10 +9,11 @@ from fernstern.rules.dice.terms import Value
 from fernstern.rules.entaria import rolls
 from fernstern.rules.entaria.fighting.attacks import Attack, why_no_attack
 from fernstern.rules.entaria.people import Person
-from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Site, Stage, State
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Fighter, Site, State
 from fernstern.rules.entaria.things import Thing
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Aimed, Preview
+from fernstern.rules.skirmish.actions import Preview, TargetedAction
 from fernstern.rules.stored import stored
 
 DUEL_LUCK = 4
@@ -33,7 +34,12 @@ def _shot(state: State, unit: Fighter, target: Fighter) -> Attack:
     return Attack.as_seen(state, unit, handgun(unit.sheet), target)
 
 
-def _keeps_steady(fight: Stage, unit: Fighter) -> bool:
+def _draw(fight: Context, unit: Fighter, opponent: Fighter) -> int:
+    text = msg("{name} draws for the duel", name=unit.name)
+    return rolls.roll(fight, text, _reflexes(unit), unit, kind=Kind.DUEL, target=opponent.id)
+
+
+def _keeps_steady(fight: Context, unit: Fighter) -> bool:
     text = msg("{name} rolls Reflexes to draw cleanly", name=unit.name)
     return unit.sheet.quick_draw or rolls.check(
         fight, text, _reflexes(unit), unit, passed=msg("a steady hand"), failed=msg("snatches the shot")
@@ -42,7 +48,7 @@ def _keeps_steady(fight: Stage, unit: Fighter) -> bool:
 
 @stored("entaria.Duel")
 @frozen(kw_only=True)
-class Duel(Aimed[Person, Site]):
+class Duel(TargetedAction[Person, Site]):
     sideline: ClassVar[bool] = True
 
     @property
@@ -73,16 +79,13 @@ class Duel(Aimed[Person, Site]):
         figure = rolls.figure(_reflexes(unit))
         return Preview(msg("{name}", name=target.name), figure, about, sum(wins) / len(wins))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         pair = fight[self.unit], fight[self.target]
-        own, other = (
-            rolls.roll(fight, msg("{name} draws for the duel", name=one.name), _reflexes(one), one)
-            for one in pair
-        )
+        own, other = (_draw(fight, *pair), _draw(fight, *reversed(pair)))
         quick, slow = pair if own >= other else pair[::-1]
         first, second = _shot(fight.state, quick, slow), _shot(fight.state, slow, quick)
         if own == other:
-            fight.note(msg("Both fire at once"), *pair)
+            fight.note(Kind.DUEL, msg("Both fire at once"), *pair)
         first.resolve(fight)
         if own == other:
             second.resolve(fight)

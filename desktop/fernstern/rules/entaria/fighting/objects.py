@@ -9,10 +9,11 @@ from fernstern.rules.entaria.actions import TurnAction
 from fernstern.rules.entaria.fighting import ammunition, modifiers
 from fernstern.rules.entaria.fighting.attacks import HAZE_NOTE, ignites, weapon_damage, why_no_attack
 from fernstern.rules.entaria.fighting.modifiers import LABELS, Modifier, Ticked
-from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Fighter, Stage, State
+from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Fighter, State
 from fernstern.rules.entaria.site.terrain import thing_at
 from fernstern.rules.entaria.things import BUILDS
-from fernstern.rules.fights.board import Cell
+from fernstern.rules.fights.board import Cell, square_name
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Preview
 from fernstern.rules.stored import stored
@@ -59,7 +60,7 @@ class AttackObject(TurnAction):
         )
         return Preview(against, rolls.figure(value), about, rolls.chance(site, value))
 
-    def carry_out(self, fight: Stage) -> None:
+    def carry_out(self, fight: Context) -> None:
         site, unit = fight.state.scene, fight[self.unit]
         square, weapon = site.at(self.cell), unit.sheet.weapon(self.weapon)
         ammunition.spend(fight, unit, self.weapon, self.modifiers)
@@ -67,12 +68,21 @@ class AttackObject(TurnAction):
         text = msg(
             "{name} attacks {target} ({weapon})", name=unit.name, target=thing_at(square), weapon=title
         )
-        hit = rolls.check(fight, text, self._value(unit), unit, passed=msg("on target"), failed=msg("wide"))
+        hit = rolls.check(
+            fight,
+            text,
+            self._value(unit),
+            unit,
+            passed=msg("on target"),
+            failed=msg("wide"),
+            kind=Kind.SHOT,
+            detail=square_name(self.cell),
+        )
         if not hit or Modifier.TOUCH in self.modifiers:
             return
         damage = weapon_damage(fight, unit, weapon, self.modifiers - {Modifier.LIGHT_COVER})
         if damage is not None:
-            harm.hurt_thing(fight, square, damage)
+            harm.hurt_thing(fight, square, damage, by=unit)
         if ignites(site, weapon):
             blaze = evolve(fight.state.scene.at(self.cell).blaze, fuel=site.fuel_rounds)
             harm.change_square(fight, self.cell, blaze=blaze)

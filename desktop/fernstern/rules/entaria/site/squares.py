@@ -157,6 +157,6 @@ class Site(Scene):
 
 Fighter: TypeAlias = Unit[Person]
 State: TypeAlias = SkirmishState[Person, Site]
-Stage: TypeAlias = SkirmishContext[Person, Site]
+Context: TypeAlias = SkirmishContext[Person, Site]
 
 SWITCHED_OFF = msg("This option is switched off in the scene.")

@@ -47,7 +47,7 @@ def patches(site: Site) -> Iterator[Patch]:
 
 
 def edits(site: Site, cell: Cell) -> Iterator[tuple[Message, Square]]:
-    """The GM's possible changes to a square. Materials and kinds are offered once a wall or weapon is there."""
+    """The GM's possible changes to a square. Materials are offered only once an object is there."""
     square, bare = site.at(cell), Square(cell=cell)
     if square.thing and site.objects and square.wall:
         yield (
