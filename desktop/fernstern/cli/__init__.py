@@ -26,7 +26,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Returns 0, 1 for a sound question that has no answer, or 2 for bad input."""
+    """Runs a command. Returns 0, or 1 for a sound question that has no answer, or 2 for bad input."""
     if getattr(sys, "frozen", False):
         # In a bundle, a forecast's worker is this same program, and must not open a window.
         from multiprocessing import freeze_support

@@ -1,4 +1,4 @@
-"""fernstern battle"""
+"""`fernstern battle`: replays and simulates recorded fights."""
 
 import argparse
 from collections import Counter
@@ -95,7 +95,7 @@ def _named(state: str) -> Recording:
 
 
 def _distinct_names(units: Sequence[AnyUnit]) -> Iterator[str]:
-    """They become keys, so units that share a name are told apart by their ids."""
+    """The units' names as JSON keys. Units that share a name are told apart by their ids."""
     uses = Counter(unit.name for unit in units)
     return (unit.name if uses[unit.name] == 1 else f"{unit.name} ({unit.id})" for unit in units)
 

@@ -14,7 +14,7 @@ from fernstern.language import formats, render, tr
 def print_report(
     campaign: Campaign, *, as_json: bool, for_players: bool = False, first_line: int = 0
 ) -> None:
-    """The table of the log begins at `first_line`."""
+    """Prints the campaign, with its log from `first_line` on."""
     vessel = campaign.party_vessel
     log = players_log(campaign) if for_players else campaign.log
     place, cooldown = _place(campaign, for_players), max(vessel.ready_at - campaign.clock, 0)

@@ -101,7 +101,7 @@ def _require_platform(platform: str) -> None:
 
 
 def _load_plugin(platform: str) -> None:
-    """Costs next to nothing in the end, as Qt then finds it loaded."""
+    """Loads a platform plugin to see that it works. Qt then finds it loaded, so little time is lost."""
     from PySide6.QtCore import QLibraryInfo
 
     folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
@@ -120,7 +120,7 @@ def _load_plugin(platform: str) -> None:
 
 
 def _x_server_answers() -> bool:
-    """Connects as Qt will, so that a server which denies access counts as silent too."""
+    """Whether the X server accepts a connection made as Qt will make it."""
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     # Left open: an X server resets when its last client leaves, and would turn Qt away meanwhile.

@@ -56,7 +56,7 @@ def _rolls(arguments: argparse.Namespace) -> Iterator[tuple[int, ...]]:
 
 
 def _distinct_names(system: SystemMap) -> list[str]:
-    """They become keys, so bodies that share a name are told apart by their hex."""
+    """The bodies' names as JSON keys. Bodies that share a name are told apart by their hex."""
     uses = Counter(body.name for body in system.bodies)
     return [body.name if uses[body.name] == 1 else f"{body.name} ({body.hex})" for body in system.bodies]
 

@@ -1,4 +1,4 @@
-"""What `state simulate` does with a fight of any rule system."""
+"""The forecast that `fernstern battle simulate` runs and prints, for any rule system."""
 
 import argparse
 from collections import Counter

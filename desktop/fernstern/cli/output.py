@@ -34,7 +34,7 @@ def print_json(result: object) -> None:
 
 
 def printable(text: str) -> str:
-    """Names come from files, and a terminal would obey the control characters in them."""
+    """The text without control characters, which a terminal would obey. Names come from files."""
     return "".join(c if c.isprintable() else " " for c in text)
 
 

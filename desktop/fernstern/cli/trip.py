@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _atlas(name: str) -> Atlas:
-    """A system map stands alone in a galaxy of one hex."""
+    """The atlas for a map. A system map is put alone in a galaxy of one hex."""
     path = locate_map(name)
     map_ = read_map(path)
     if isinstance(map_, Galaxy):

@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _links(map_: Map, source: Path, target: Path) -> dict[str, str]:
-    """System maps are named from the galaxy's folder, which is now another."""
+    """The links to system maps, rewritten for the galaxy's new folder."""
     links = {}
     for system in map_.systems if isinstance(map_, Galaxy) else ():
         if system.map and (file := locate_map(system.map, source).resolve()).parent != HEXMAPS:

@@ -4,6 +4,6 @@ from enum import Enum
 
 
 class Key(Enum):
-    """A member is hashed by its identity, which is several times as fast as `Enum`'s way."""
+    """An enum that hashes its members by identity, which is several times as fast as `Enum`'s way."""
 
     __hash__ = object.__hash__

@@ -33,7 +33,7 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
 
 
 def series_of(name: str) -> tuple[str, int]:
-    """“Shark” is the first of its series, and “Shark 2” the second."""
+    """A name's stem and number: “Shark” is the first of its series, and “Shark 2” the second."""
     parts = _NUMBERED.fullmatch(name)
     assert parts is not None
     return parts[1], int(parts[2] or 1)
@@ -54,6 +54,6 @@ def checked_name(name: str) -> str:
 
 
 def ids_after(taken: Iterable[str | None]) -> Iterator[str]:
-    """Numbers above all that are taken."""
+    """New ids, which are numbers above all that are taken."""
     highest = max((int(id_) for id_ in set(taken) if id_ and id_.isdecimal()), default=0)
     return map(str, count(highest + 1))

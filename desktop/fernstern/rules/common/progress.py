@@ -1,4 +1,4 @@
-"""How long work reports, and is stopped."""
+"""How a long task reports its progress, and how it is stopped."""
 
 from collections.abc import Callable
 

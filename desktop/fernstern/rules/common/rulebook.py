@@ -10,7 +10,7 @@ Setting: TypeAlias = int | bool | str
 
 @frozen
 class Rulebook:
-    """Keys are the dotted paths of the tables in resources/rules, such as `port.landing`."""
+    """The rules' figures by their dotted paths in the tables of resources/rules, such as `port.landing`."""
 
     book: Mapping[str, Setting] = field(repr=False)
     house: Mapping[str, Setting] = field(factory=dict)
@@ -31,6 +31,6 @@ class Rulebook:
         return str(self[key])
 
     def changed(self, settings: Mapping[str, Setting]) -> "Rulebook":
-        """A setting that agrees with the book is no house rule."""
+        """The rulebook with these house rules. A setting that agrees with the book is not kept as one."""
         house = {**self.house, **settings}
         return evolve(self, house={key: value for key, value in house.items() if value != self.book.get(key)})

@@ -1,4 +1,4 @@
-"""Time is counted in whole seconds and fuel in whole tenths of a TE, so sums never drift."""
+"""Units of time and fuel: whole seconds and whole tenths of a TE, so that sums never drift."""
 
 from fernstern.rules.messages import Refusal, msg
 
@@ -11,7 +11,7 @@ TE = 10
 
 
 def divide_up(amount: int, divisor: int) -> int:
-    """Division as the game does it: the book gives no rule, and we always round up."""
+    """Divides and rounds up. The book gives no rule for rounding, so this is ours."""
     return -(-amount // divisor)
 
 

@@ -1,4 +1,4 @@
-"""How any rule system tells the odds of an action. The window's chart knows these types and no rules."""
+"""The types in which any rule system gives the odds of an action. The window's chart knows only these."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -31,7 +31,7 @@ class Bar(NamedTuple):
 
 
 class Chance(NamedTuple):
-    """With a `tone`, it is also the legend of the bars in that tone."""
+    """A named probability. With a `tone`, it is also the legend of the bars in that tone."""
 
     of: Message
     chance: float
@@ -48,9 +48,10 @@ Note: TypeAlias = Chance | Mean
 
 @frozen
 class Odds:
-    """`title` says what the bars count, and `premise` what the figures take for granted.
+    """The odds of one action, for its button and its chart.
 
-    Where the `chance` of success would say little, a button shows `brief` in its place.
+    `title` says what the bars count, and `premise` what the figures take for granted. Where the `chance` of
+    success would say little, a button shows `brief` in its place.
     """
 
     chance: float
@@ -70,6 +71,6 @@ def at_least(distribution: Distribution, least: int) -> float:
 
 
 def after(first: float, distribution: Distribution) -> Distribution:
-    """For a roll that is made only if an earlier one, of chance `first`, succeeds. Otherwise it counts 0."""
+    """The distribution of a roll that needs an earlier success, of chance `first`, and else counts 0."""
     scaled = {number: first * chance for number, chance in distribution.items()}
     return {0: 0.0} | scaled | {0: scaled.get(0, 0.0) + 1 - first}

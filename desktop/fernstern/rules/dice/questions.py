@@ -20,9 +20,10 @@ State = TypeVar("State")
 
 @frozen
 class Roll:
-    """`key` tells it from the other questions of its command, and `value` is what a check rolls against.
+    """A request for dice.
 
-    A roll that is not `by_hand` is left to the app's dice. `working` explains one that has no `value`.
+    `key` tells it from the other questions of its command, and `value` is what a check rolls against. A roll
+    that is not `by_hand` is left to the app's dice. `working` explains one that has no `value`.
     """
 
     key: str

@@ -1,4 +1,4 @@
-"""Numbers that explain themselves."""
+"""Sums that keep the reason for each of their terms."""
 
 from attrs import frozen
 
@@ -29,5 +29,5 @@ class Value:
         return total
 
     def plus(self, amount: int, reason: Message) -> "Value":
-        """A term of 0 explains nothing and is left out."""
+        """The value with one more term. A term of 0 is left out."""
         return Value((*self.terms, Term(amount, reason))) if amount else self

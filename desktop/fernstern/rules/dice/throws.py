@@ -29,7 +29,7 @@ class Chance:
 @stored("Cup")
 @frozen
 class DiceSeed:
-    """Part of the state, so that undoing a roll and making it again shows the same faces."""
+    """The seed of the app's dice. It is part of the state, so a roll made again after an undo is the same."""
 
     seed: int
     throws: int = 0

@@ -28,7 +28,7 @@ def _trimmed(rows: Iterable[int]) -> tuple[int, ...]:
 
 @frozen
 class Area:
-    """Bit `col` of `rows[row]` is set for each hex inside."""
+    """A set of hexes, kept as bits: bit `col` of `rows[row]` is set for each hex inside."""
 
     rows: tuple[int, ...] = field(default=(), converter=_trimmed)
 
@@ -63,7 +63,7 @@ class Area:
         return bool(self.rows)
 
     def _merged(self, other: "Area", merge: Callable[[int, int], int]) -> "Area":
-        """Rows that only one of them has stay as they are."""
+        """Both areas, combined row by row. A row that only one of them has stays as it is."""
         ours, theirs = self.rows, other.rows
         return Area((*map(merge, ours, theirs), *ours[len(theirs) :], *theirs[len(ours) :]))
 

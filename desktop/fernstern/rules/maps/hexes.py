@@ -15,7 +15,7 @@ _DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 
 class Hex(NamedTuple):
-    """Column and row, counted from 1 at the top left."""
+    """A hex by its column and row, counted from 1 at the top left."""
 
     col: int
     row: int
@@ -26,7 +26,7 @@ class Hex(NamedTuple):
 
 @stored("Layout")
 class Layout(Enum):
-    """Which columns sit half a hex lower (flat tops), or which rows half a hex further right."""
+    """How hexes are staggered: which columns sit half a hex lower, or which rows further right."""
 
     EVEN_Q = "even-q"
     ODD_Q = "odd-q"

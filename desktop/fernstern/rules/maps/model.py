@@ -23,7 +23,7 @@ MAX_RADIUS = 60
 @stored("StarSystem")
 @frozen
 class StarSystem:
-    """`map` names a drawn system map; without one, a map is generated from the name."""
+    """A system on the galaxy map. `map` names its drawn map; without one, a map is generated."""
 
     id: str
     name: str

@@ -38,10 +38,10 @@ class Trail(NamedTuple):
 
 
 class Search:
-    """Spreads from one origin in order of time, and can be paused, so a window stays responsive.
+    """A search that spreads from one origin in order of time. It can pause, so a window stays responsive.
 
-    A hex keeps a cost only if it needs less fuel than every quicker way there. No predecessors
-    are stored: a trail is walked back through the neighbours whose costs fit.
+    A hex keeps a cost only if it needs less fuel than every quicker way there. No predecessors are stored: a
+    trail is walked back through the neighbours whose costs fit.
     """
 
     def __init__(
@@ -148,7 +148,7 @@ class Search:
         return all(time * fuel >= limit * duration for duration, fuel in rates)
 
     def costs(self, target: Hex) -> tuple[Cost, ...]:
-        """Fastest first."""
+        """The cost of each way found to the target, the fastest first."""
         return tuple(map(_unpacked, self._costs[self._cell(target)]))
 
     def trail(self, target: Hex, cost: Cost) -> Trail:

@@ -43,7 +43,7 @@ def name_of(map_: Map, place: Place) -> str:
 
 
 def find_place(map_: Map, typed: str) -> Place:
-    """Accepts `name`, `col,row`, and `name (col,row)` for a name that occurs twice."""
+    """The place that was typed as `name`, `col,row`, or `name (col,row)` if a name occurs twice."""
     typed = typed.strip()
     if numbers := _HEX.fullmatch(typed):
         hex_ = Hex(int(numbers[1]), int(numbers[2]))

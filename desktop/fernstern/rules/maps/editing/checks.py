@@ -16,7 +16,7 @@ def checked_name(typed: str) -> str:
 
 
 def checked_colour(colour: str) -> str:
-    """No colour stands for one that goes with the name."""
+    """The colour, validated. Without one, the map picks a colour by the name."""
     if not re.fullmatch("(#[0-9a-f]{6})?", colour):
         raise Refusal(msg("“{colour}” is not a colour.", colour=colour))
     return colour

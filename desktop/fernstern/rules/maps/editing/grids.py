@@ -37,7 +37,7 @@ def _clipped(area: Area, grid: Grid) -> Area:
 
 
 def galaxy_on(galaxy: Galaxy, grid: Grid) -> Galaxy:
-    """Everything keeps its hex number. Paths are closed up where the layout has parted two hexes."""
+    """The galaxy on another grid, with the same hex numbers. Gaps that this opens in paths are closed."""
     for system in galaxy.systems:
         _check_fit(grid, system.name, [system.hex])
     for path in galaxy.paths:

@@ -10,7 +10,7 @@ Hexes = tuple[Hex, ...]
 
 
 def traced(grid: Grid, trail: Hexes, to: Hex) -> Hexes:
-    """The trail of a pointer that has moved on. Going back over the last few hexes rubs them out."""
+    """The pointer's trail, extended to a new hex. Going back over the last few hexes rubs them out."""
     for hex_ in joined(grid, [trail[-1], to])[1:]:
         recent = trail[-3:]
         trail = (
@@ -47,7 +47,7 @@ def _runs_along(trail: Sequence[Hex], path: Hexes) -> bool:
 
 
 def _bent(grid: Grid, path: Hexes, held: int, to: Hex) -> Hexes:
-    """The further the pull, the longer the stretch that gives way."""
+    """The path with one hex pulled aside. The further the pull, the longer the stretch that follows."""
     slack = grid.layout.distance(path[held], to)
     before, after = max(held - slack, 0), min(held + slack, len(path) - 1)
     return path[:before] + joined(grid, [path[before], to, path[after]]) + path[after + 1 :]

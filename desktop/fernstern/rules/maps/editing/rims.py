@@ -75,7 +75,7 @@ def _halves(faces: Faces) -> tuple[Faces, Faces]:
 
 
 def with_rim_hex(grid: Grid, entries: Table, hex_: Hex) -> Table:
-    """The new hex takes half the rolls of the nearest one that can spare any. The others keep theirs."""
+    """The table with one more hex, which takes half the rolls of the nearest that can spare any."""
     donor = next((entry for entry in _nearest_first(grid, entries, hex_) if len(entry.rolls) > 1), None)
     if donor is None:
         raise Refusal(msg("A rim has at most 400 hexes, one for each roll."))
@@ -95,7 +95,10 @@ def _merged(heir: RimEntry, gone: RimEntry) -> RimEntry | None:
 
 
 def without_rim_hex(grid: Grid, entries: Table, hex_: Hex) -> Table:
-    """Its rolls go to the nearest hex whose numbers adjoin. Failing that, the rim is numbered anew."""
+    """The table without that hex.
+
+    Its rolls go to the nearest hex whose numbers adjoin. Failing that, the rim is numbered anew.
+    """
     kept = tuple(entry for entry in entries if entry.hex != hex_)
     if not kept:
         raise Refusal(msg("A rim needs at least one hex."))

@@ -25,14 +25,14 @@ def usual_systems(columns: int, rows: int) -> int:
 
 
 def usual_size(systems: int) -> tuple[int, int]:
-    """Three to two, with room for that many."""
+    """The columns and rows of a map in the ratio 3:2, with room for that many systems."""
     rows = math.isqrt(min(max(systems, 0) * _HEXES_PER_SYSTEM, MAX_HEXES) * 2 // 3)
     return max((rows * 3 // 2, rows), USUAL_SIZE)
 
 
 @frozen
 class GalaxyWish:
-    """Raises `BadInput` as it is made, so that no work starts on what cannot be had."""
+    """The options for a generated galaxy. Impossible ones raise `BadInput` before any work starts."""
 
     seed: int
     columns: int
@@ -82,7 +82,7 @@ def invent_galaxy(wish: GalaxyWish, report: Report = unwatched) -> Galaxy:
 
 
 def _scatter(grid: Grid, count: int, chance: Chance, report: Report) -> list[Hex]:
-    """In clouds, and a hex apart for as long as there is room, so that every name can be written."""
+    """Hexes for the systems: in clouds, and a hex apart while there is room, so that names fit."""
     density = Noise(chance, max(math.sqrt(len(grid.area)) / 5, 4))
     taken: dict[Hex, None] = {}
     crowded: set[Hex] = set()

@@ -14,7 +14,7 @@ _OUTER_LOOKS = (Look.GAS, Look.GAS, Look.ICE, Look.ROCK)
 
 
 def generate_system(name: str) -> SystemMap:
-    """The same name gives the same map, on every computer."""
+    """The system map for a name. The same name gives the same map on every computer."""
     chance = Chance(fold(name))
     radius = chance.between(10, 14)
     grid = Grid.disc(radius)

@@ -32,7 +32,7 @@ _SHORT_TRIES = 3
 
 
 class Namer:
-    """Never gives the same name twice."""
+    """A source of invented names that never gives the same one twice."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance

@@ -48,7 +48,7 @@ def lay_paths(
 
 
 def _wind(grid: Grid, start: Hex, goal: Hex, settled: set[Hex], chance: Chance) -> tuple[Hex, ...]:
-    """Follows an arc, and calls at the systems beside it."""
+    """The hexes of a path that follows an arc and calls at the systems beside it."""
     layout, length = grid.layout, grid.layout.distance(start, goal)
     (x1, y1), (x2, y2) = layout.centre(start), layout.centre(goal)
     bow, hops = chance.between(-70, 70) / 100, min(max(length // 4, 1), 40)

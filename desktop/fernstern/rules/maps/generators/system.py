@@ -1,6 +1,6 @@
-"""A system to the GM's order, with moons, belts and stations.
+"""A system generated to the GM's options, with moons, belts and stations.
 
-The stand-in for a system without a map is `rules.system_generator`, whose output saved campaigns rely on.
+A system without a map gets one from `named_system` instead, whose output saved campaigns rely on.
 """
 
 from attrs import frozen
@@ -23,7 +23,7 @@ _COLD = (Look.GAS, Look.GAS, Look.ICE, Look.ROCK)
 
 @frozen
 class SystemWish:
-    """Raises `BadInput` as it is made. Without a name, the system gets an invented one."""
+    """The options for a generated system. Impossible ones raise `BadInput`, and no name means any."""
 
     seed: int
     radius: int = USUAL_RADIUS
@@ -93,7 +93,7 @@ def invent_system(wish: SystemWish) -> SystemMap:
 
 
 def _orbits(radius: int, chance: Chance) -> list[int]:
-    """One in each of several bands between the star and the rim."""
+    """The radii of the orbits: one in each of several bands between the star and the rim."""
     room = radius - 3
     if room < 1:
         return [max(radius - 1, 1)]

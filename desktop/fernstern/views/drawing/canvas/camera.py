@@ -12,7 +12,7 @@ CLOSEST = 140.0
 
 @frozen
 class Camera:
-    """`x` and `y` are the map point in the middle, and `scale` is pixels per map unit."""
+    """A view of a map. `x` and `y` are the map point in the middle; `scale` is pixels per map unit."""
 
     x: float
     y: float
@@ -51,12 +51,12 @@ class Camera:
         return evolve(self, x=self.x - by.x() / self.scale, y=self.y - by.y() / self.scale)
 
     def zoomed(self, scale: float, anchor: QPointF) -> "Camera":
-        """The map point under the anchor stays under it."""
+        """The camera at another scale, with the same map point under the anchor."""
         closer = evolve(self, scale=scale)
         return closer.panned(anchor - closer.to_screen(self.to_map(anchor)))
 
     def inside(self, bounds: QRectF) -> "Camera":
-        """Keeps the middle on the map, so that it cannot be lost off screen."""
+        """The camera with its middle kept on the map, so that the map cannot be lost off screen."""
         return evolve(
             self,
             x=min(max(self.x, bounds.left()), bounds.right()),
@@ -64,7 +64,7 @@ class Camera:
         )
 
     def towards(self, goal: "Camera", share: float) -> "Camera":
-        """Moves the view's edges evenly, which holds a zoom's anchor still all the way."""
+        """The camera part of the way to the goal. The edges move evenly, so a zoom's anchor stays still."""
 
         def between(start: float, end: float) -> float:
             return start + (end - start) * share

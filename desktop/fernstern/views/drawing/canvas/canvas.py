@@ -42,7 +42,7 @@ class Spot(NamedTuple):
 
 
 class Drag(Protocol):
-    """Something that the left button has taken hold of. The map does not pan meanwhile."""
+    """A drag of something with the left button. The map does not pan meanwhile."""
 
     def move_to(self, hex_: Hex) -> None: ...
 
@@ -115,7 +115,7 @@ class MapCanvas(MapView):
             self.hovered.emit(spot)
 
     def cancel_drag(self) -> bool:
-        """Says whether there was one."""
+        """Cancels the drag, and returns whether there was one."""
         held, self._held = self._held, None
         if held is not None:
             self._let_go()

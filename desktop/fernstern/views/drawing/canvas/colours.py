@@ -8,5 +8,5 @@ _CHOICES = ("#f4c152", "#5ddc9a", "#c792ea", "#ff9e64", "#f78fb3", "#9ece6a", "#
 
 
 def colour_of(thing: PathShape | RegionShape) -> str:
-    """A default comes from the name. Counting through the list would let a gap betray a hidden path."""
+    """The thing's colour, by default from its name. One by its index could betray a hidden path."""
     return thing.colour or _CHOICES[crc32(thing.name.encode(errors="replace")) % len(_CHOICES)]

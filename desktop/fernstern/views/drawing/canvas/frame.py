@@ -15,9 +15,10 @@ from fernstern.views.drawing.canvas.lettering import Lettering, Typesetter
 
 @frozen
 class Style:
-    """`text` is the height of a name in pixels and `weight` scales lines and symbols.
+    """The sizes and the detail with which a map is drawn.
 
-    Fine print is whatever could not be read from across a room.
+    `text` is the height of a name in pixels, and `weight` scales lines and symbols. Fine print is whatever
+    could not be read from across a room.
     """
 
     text: float = 13
@@ -35,7 +36,7 @@ def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen
 
 
 def hairline(colour: str | QColor) -> QPen:
-    """One device pixel at any zoom, and by far the quickest pen."""
+    """A pen one device pixel wide at any zoom, which is by far the quickest."""
     return QPen(QColor(colour), 0)
 
 

@@ -28,7 +28,7 @@ class Text(NamedTuple):
 
 
 class Typesetter:
-    """Lays each text out once, and keeps it from frame to frame."""
+    """A cache of laid-out texts, kept from frame to frame."""
 
     def __init__(self, font: Callable[..., QFont] = theme.font) -> None:
         self._font = lru_cache(maxsize=64)(font)
@@ -94,7 +94,7 @@ class _Occupancy:
 
 
 class Lettering:
-    """First come, first placed. A label never covers a symbol or a label, and keeps off lines if it can."""
+    """Places labels in the order given. None covers a symbol or a label, or a line if it can help it."""
 
     def __init__(self, painter: QPainter, camera: Camera, typesetter: Typesetter) -> None:
         self._painter, self._typesetter = painter, typesetter

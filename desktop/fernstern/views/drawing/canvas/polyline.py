@@ -1,4 +1,4 @@
-"""A long line over hexes that costs only what is in view."""
+"""A long line over hexes, of which only the part in view is drawn."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -68,9 +68,9 @@ def _underlay_layer(chart: Chart) -> "UnderlayLayer | None":
 
 
 class MapRenderer:
-    """Made for one chart, since most of what it remembers between frames belongs to the chart.
+    """Paints one chart, and keeps what it can between frames.
 
-    It takes over from the renderer `before` it whatever an edit has left alone.
+    It reuses from the renderer `before` it whatever an edit has left alone.
     """
 
     def __init__(self, chart: Chart, before: "MapRenderer | None" = None) -> None:
@@ -110,7 +110,7 @@ class MapRenderer:
         return Frame(painter, camera, self.chart.grid, style, self._typesetter)
 
     def _paint_ground_or_its_copy(self, frame: Frame, overlay: Overlay) -> None:
-        """Once the camera rests, the ground is kept, so hovering and animations only paint on top."""
+        """Paints the ground, from a copy once the camera rests, so that hovering and animations are cheap."""
         camera = frame.camera
         key = (camera, frame.style, frame.pixel_ratio, overlay.reach, overlay.heat)
         if key != self._ground_key:

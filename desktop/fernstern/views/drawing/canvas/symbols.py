@@ -56,7 +56,7 @@ def draw_glow(painter: QPainter, colour: str, radius: float, strength: float) ->
 
 
 def draw_place(painter: QPainter, look: Look, name: str = "", lit_from: float = -135) -> None:
-    """The name seeds the surface, and `lit_from` is the bearing of the star."""
+    """Draws a star or a world. The name seeds its surface, and `lit_from` is the bearing of the star."""
     chance = Chance(name)
     if look is Look.STAR:
         draw_glow(painter, "#ffd98a", GLOW, 0.75)
@@ -80,7 +80,7 @@ def _somewhere(chance: Chance) -> QPointF:
 
 
 def draw_printed_place(painter: QPainter, look: Look, name: str = "") -> None:
-    """In flat colours with an outline. Light and shade are lost on paper, and PDF readers botch them."""
+    """Draws a place for print, in flat colours with an outline. PDF readers show shading badly."""
     outline = pen(_PRINTED_INK, 0.07)
     if look is Look.BELT:
         draw_place(painter, look, name)
@@ -153,7 +153,7 @@ def _draw_globe(painter: QPainter, look: Look, chance: Chance, lit_from: float) 
 
 
 def draw_ship(painter: QPainter, colour: str, *, dashed: bool = False) -> None:
-    """It points to the right."""
+    """Draws a ship that points to the right."""
     draw_glow(painter, colour, 1.9, 0.4)
     painter.setPen(pen(colour, 0.15, dashed=dashed))
     painter.setBrush(QColor(theme.SPACE) if dashed else QColor(colour).darker(260))

@@ -38,7 +38,7 @@ class MapView(QWidget):
 
     @property
     def part_in_view(self) -> QRectF | None:
-        """None while the whole map is fitted."""
+        """The part of the map that is in view, or None while the whole map is fitted."""
         return None if self._framed == self.renderer.bounds else self.goal.visible
 
     def map_size(self) -> QSizeF:

@@ -1,4 +1,4 @@
-"""Empty space."""
+"""The empty space behind a map."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap

@@ -42,7 +42,7 @@ class Course:
             stroke(frame, runs, colour, width * frame.style.weight, smooth=sparse, dashed=sparse)
 
     def write_times(self, frame: Frame, ring: float) -> None:
-        """At the end of each leg, the last first, and then along legs that are long on screen."""
+        """Writes the time at the end of each leg, the last first, and then along legs that look long."""
         every = max(round(_MARK_EVERY * frame.style.text / (1.7 * frame.scale)), 1)
         ends: list[tuple[QPointF, int]] = []
         between: list[tuple[QPointF, int]] = []

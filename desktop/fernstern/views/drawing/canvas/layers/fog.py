@@ -12,7 +12,7 @@ def no_go_colour() -> QColor:
 
 
 def fog_colour(chart: Chart) -> QColor:
-    """Mist shows against space, and shadow against a picture."""
+    """The fog's colour: light against space, and dark against a picture."""
     over_picture = chart.underlay is not None and chart.sees_through
     return theme.faded(theme.SPACE, 0.55) if over_picture else theme.faded(theme.QUIET, 0.2)
 
@@ -22,5 +22,5 @@ def no_go_tints(chart: Chart, before: Tints | None = None) -> Tints:
 
 
 def fog_tints(chart: Chart, before: Tints | None = None) -> Tints:
-    """It hides nothing: what the players must not see is not in their chart."""
+    """The tints that mark fog. They hide nothing: the players' chart holds no secrets to hide."""
     return Tints(chart.grid, [(chart.fog, fog_colour(chart))] if chart.fog else [], 0.8, before)

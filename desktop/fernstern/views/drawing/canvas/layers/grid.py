@@ -23,7 +23,7 @@ _Pattern = tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int], ...]]
 
 
 class GridLines:
-    """Blocks that look alike share one path. From afar, it is painted once and stamped."""
+    """The hex lines, in blocks. Like blocks share a path, which from afar is painted once and copied."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -89,7 +89,7 @@ class GridLines:
 
 
 def write_numbers(frame: Frame, grid: Grid) -> None:
-    """Every hex gets its number if there is room, else every second, fifth or tenth."""
+    """Writes the number of every hex if there is room, or else of every second, fifth or tenth."""
     in_view = min(len(frame.columns) * len(frame.rows), len(grid.area))
     least = max(math.sqrt(in_view / _MOST_NUMBERS), _NUMBER_WIDTH / (2 * frame.scale))
     stride = next((step for step in (1, 2, 5, 10, 20, 50, 100) if step >= least), 200)

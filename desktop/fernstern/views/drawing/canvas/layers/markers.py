@@ -47,7 +47,7 @@ def _differing(old: Sequence[Marker], new: Sequence[Marker]) -> list[Marker]:
 
 
 class Markers:
-    """Takes over from `before`, made for the same grid, every block in which nothing has changed."""
+    """A chart's markers, in blocks. Unchanged blocks are reused from `before`, made for the same grid."""
 
     def __init__(self, chart: Chart, before: "Markers | None" = None) -> None:
         self._in_system = bool(chart.rim)
@@ -172,7 +172,7 @@ class Markers:
         return self._star_sprites[radius, pixel_ratio]
 
     def write_names(self, frame: Frame, foremost: Collection[Hex], ring: float) -> None:
-        """Names in the `foremost` hexes come first, in bold and outside a ring, and show at any zoom."""
+        """Writes the names. Those in the `foremost` hexes come first, in bold, and show at any zoom."""
         lettering, pixels = frame.lettering, frame.style.text
         radii = {id(pin): radius for pin, _, radius in self._painted}
         for hex_ in foremost:
@@ -192,7 +192,7 @@ class Markers:
 
 
 def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
-    """One to a square of the map, a major one if it has any. The squares hold still under panning."""
+    """One pin for each square of the map, a major one if it has any. Panning does not move the squares."""
     affordable = math.sqrt(frame.camera.width * frame.camera.height / _MOST_LANDMARKS)
     spacing = max(_LANDMARK_SPACING * frame.style.weight, affordable)
     side = 2 ** (round(2 * math.log2(spacing / frame.scale)) / 2)

@@ -58,7 +58,7 @@ def paint_target(frame: Frame, centre: QPointF, radius: float) -> None:
 
 
 def paint_ping(frame: Frame, hex_: Hex, progress: float) -> None:
-    """Three rings close in on the hex, one after the other."""
+    """Paints three rings that close in on the hex, one after the other."""
     widest = max(frame.scale * 3.2, 60 * frame.style.weight)
     frame.painter.setBrush(Qt.BrushStyle.NoBrush)
     for ring in range(3):

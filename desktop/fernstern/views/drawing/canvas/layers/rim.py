@@ -18,7 +18,7 @@ _CHANCES_FROM = 34
 
 
 def heat_colour(share: float) -> QColor:
-    """From a dim blue for the rarest hex to a bright amber for the likeliest; white text reads on all."""
+    """A colour from dim blue for the rarest hex to amber for the likeliest. White text reads on all."""
     cold, hot = QColor("#1b2a55"), QColor("#a5560f")
     return QColor.fromRgbF(
         cold.redF() + (hot.redF() - cold.redF()) * share,

@@ -15,7 +15,7 @@ _HANDLES_FROM = 9
 
 @frozen(kw_only=True)
 class Sketch:
-    """`marked` is outlined and named by its number, `line` gets handles, and `wash` is filled."""
+    """The editor's marks: `marked` is outlined and numbered, `line` gets handles, `wash` is filled."""
 
     marked: Hex | None = None
     tether: Hex | None = None

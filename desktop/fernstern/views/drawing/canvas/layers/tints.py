@@ -18,7 +18,7 @@ _TRUE_SHAPES_FROM = 9
 
 
 class Tints:
-    """From afar, one small picture with a pixel for each hex. From near, the hexes' true outline.
+    """Coloured areas, drawn from afar as a picture with a pixel for each hex and from near as outlines.
 
     Where areas overlap, the later one shows. What looks as it did `before` is not worked out again.
     """

@@ -1,4 +1,4 @@
-"""Ships."""
+"""The ships on a map."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -29,7 +29,7 @@ class Berth(NamedTuple):
 
 
 def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, bounds: QRectF) -> list[Berth]:
-    """A ship on the rim waits just outside it, facing it, so the hex's label stays in view."""
+    """Where each ship rests. One on the rim waits just outside it, so the hex's label stays in view."""
     radius = min(max(frame.scale * 0.36, 10), 15) * frame.style.weight
     rim = {entry.hex for entry in scene.chart.rim}
     neighbours = Counter({*occupied, *rim})
@@ -59,7 +59,7 @@ def _colour(token: Token) -> str:
 
 
 def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
-    """The party knows its own ship."""
+    """Writes the ships' names, except that of the party's own."""
     for token, aside, radius, _ in moored:
         if not token.party:
             name = tr("{name} (hidden)", name=token.name) if token.dashed else token.name
@@ -68,7 +68,7 @@ def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
 
 
 def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
-    """Below a `progress` of 1, the ship is that far along its trail."""
+    """Paints a ship. Below a `progress` of 1, it is that far along its trail."""
     token = berth.token
     centre, heading = frame.at(token.hex) + berth.aside, berth.heading
     if progress < 1 and len(token.trail) > 1:

@@ -43,7 +43,7 @@ class _Sizes:
         painter.drawImage(self._rect, self._images[halvings])
 
     def paint(self, painter: QPainter, transform: QTransform, ratio: float) -> None:
-        """While the zoom stays the same, as in panning, a copy at that very size is only moved about."""
+        """Paints the image. While the zoom stays the same, a copy at that very size is reused."""
         shape = QTransform(transform.m11(), transform.m12(), transform.m21(), transform.m22(), 0, 0)
         shape *= QTransform.fromScale(ratio, ratio)
         zoom, box = math.hypot(shape.m11(), shape.m12()), shape.mapRect(self._rect)
@@ -65,7 +65,7 @@ class _Sizes:
 
 @lru_cache(maxsize=3)
 def _sizes(picture: Picture, placement: Placement, layout: Layout, clear: Area | None) -> _Sizes:
-    """The fogged pixels are wiped once, which is quicker than clipping each frame."""
+    """The picture's sizes with the fogged pixels wiped, which is quicker than clipping each frame."""
     image = image_of(picture)
     if clear is None:
         return _Sizes(image)
