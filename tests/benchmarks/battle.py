@@ -32,6 +32,7 @@ from tests.gui.fights import begin, crewed
 
 ROUNDS, ACTIONS_A_ROUND = 6, 10
 GOAL_MS, GOAL_SHIPS = 50, 20
+"""For the work of a whole move. With real dice the GM types in between, so it is for each input."""
 DESIGNS = ("strider", "shark", "skuzy")
 CASES = ((5, False), (20, False), (20, True), (200, False))
 """The number of ships, and whether the party throws real dice."""
@@ -119,7 +120,7 @@ def play(fight):
 
 
 def report(kind, moves):
-    """Prints the medians, and returns that of a whole move's work."""
+    """Prints the medians, and returns those of the work for a whole move and for one input."""
     inputs = [timing for move in moves for timing in move]
     works = [sum(timing.work for timing in move) for move in moves]
     print(
@@ -128,7 +129,7 @@ def report(kind, moves):
         f"{len(inputs) / len(moves):4.1f} inputs, answered in {median(t.answer for t in inputs):5.1f} ms "
         f"with {median(t.work for t in inputs):5.1f} ms of work"
     )
-    return median(works)
+    return median(works), median(timing.work for timing in inputs)
 
 
 def main():
@@ -140,7 +141,9 @@ def main():
             print(f"{ships} ships, " + ("the party's dice typed in" if real_dice else "the app's dice"))
             works = {kind: report(kind, moves) for kind, moves in play(fight).items()}
             if ships == GOAL_SHIPS:
-                missed = " and ".join(kind for kind, work in works.items() if work > GOAL_MS)
+                missed = " and ".join(
+                    kind for kind, (move, one) in works.items() if (one if real_dice else move) > GOAL_MS
+                )
                 print(f"  The goal of {GOAL_MS} ms is " + (f"missed by {missed}." if missed else "met."))
             fight.close()
 

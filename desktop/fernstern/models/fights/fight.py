@@ -19,7 +19,7 @@ from fernstern.rules.messages import Message, msg
 
 
 class FightModel(QObject):
-    """None of its choices is a step to undo. Those of actor and target last until the turn passes."""
+    """The GM's choices are not steps to undo. Those of actor and target last until the turn passes."""
 
     changed = Signal()
     pointed_at = Signal(object)
@@ -31,7 +31,7 @@ class FightModel(QObject):
         super().__init__(parent)
         self.model = model
         self.state: AnyFightState | None = None
-        """While an order waits for dice, this is as far as it has got."""
+        """The fight, or None. While an order waits for dice, it is as far as that has got."""
         self.due: Actor | None = None
         self._seen_from: str | None = None
         self._actor: str | None = None
@@ -42,13 +42,13 @@ class FightModel(QObject):
 
     @property
     def system(self) -> AnySystem:
-        """Only while there is a fight."""
+        """The rules of the fight, which must exist."""
         assert self.state is not None
         return system_of(self.state)
 
     @property
     def settled(self) -> AnyFightState | None:
-        """From before any order that waits for dice, unless that is the opening."""
+        """The fight from before any order that waits for dice, unless that is the opening."""
         fight = self.model.campaign.fight
         return fight.state if fight else self.state
 
@@ -89,7 +89,7 @@ class FightModel(QObject):
 
     @property
     def offers(self) -> Sequence[Offer[AnyOrder]]:
-        """The actor's, against the target. The list and the board share them."""
+        """The actor's actions against the target. The list and the board share them."""
         if (state := self.state) is None or (actor := self.actor) is None:
             return ()
         if self._offers is None:
@@ -134,7 +134,7 @@ class FightModel(QObject):
             self.give(order)
 
     def let_pilots_play(self) -> None:
-        """A decision of theirs that somebody else's order has raised is theirs to take, too."""
+        """Plays the automatic pilots' turns, or takes a decision that is asked of them."""
         if (option := self._pilots_answer) is not None:
             self.model.answer(option=option)
         else:
@@ -157,7 +157,7 @@ class FightModel(QObject):
         announce(self.changed)
 
     def aim_at(self, unit: str) -> None:
-        """Anyone but an enemy of the actor is ignored."""
+        """Makes the unit the target, if it is an enemy of the actor."""
         if any(enemy.id == unit for enemy in self.targets):
             self._target, self._offers = unit, None
             announce(self.changed)

@@ -1,4 +1,4 @@
-"""A forecast in the making."""
+"""Runs a forecast in the background, and collects its results as they come."""
 
 from collections.abc import Generator
 from contextlib import closing
@@ -67,7 +67,7 @@ class Forecast(QObject):
         announce(self.changed)
 
     def cancel(self) -> None:
-        """What has been played so far stays."""
+        """Stops the run, and keeps what has been played so far."""
         if self._run is not None:
             self._run.stop.set()
             self._collect()

@@ -8,7 +8,7 @@ from fernstern.language import render, tr
 from fernstern.language.phrases import joined
 from fernstern.language.values import working
 from fernstern.models.kit.rows import RowsModel
-from fernstern.rules.fights.state import Event
+from fernstern.rules.fights.events import Event
 
 _USUAL_DIE = 20
 

@@ -1,1 +1,1 @@
-"""The board of a fight. All but `widget` draw a `Board` and cannot reach the fight itself."""
+"""The board of a fight. All but the widgets draw a `Board` and cannot reach the fight itself."""

@@ -67,7 +67,7 @@ def paint_rank(painter: QPainter, spot: Spot, corner: QPointF, size: Size) -> No
 
 
 def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
-    """With the corner of its cell at the origin."""
+    """Paints a piece's card and badges, with the corner of its cell at the origin."""
     piece, card = spot.piece, spot.card
     if piece.fate:
         _paint_retired(painter, piece, card, render(piece.fate))
@@ -157,7 +157,7 @@ def _reading(gauge: Gauge) -> str:
 
 
 def paint_bar(painter: QPainter, gauge: Gauge, box: QRectF) -> None:
-    """A rough one is in segments, so that nobody measures it."""
+    """Paints a gauge. A rough one is in segments, so that nobody can measure it."""
     colour, radius = COLOURS[gauge.tone], box.height() / 2
     if gauge.rough:
         pitch = (box.width() + 2) / gauge.most

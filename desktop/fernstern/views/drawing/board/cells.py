@@ -21,7 +21,7 @@ Measure = Callable[[Piece, bool], Sequence[float]]
 
 
 class CardSize(NamedTuple):
-    """`gutter` holds the rank and `rung` is the gap, both on a ladder."""
+    """A card's measures. On a ladder, `gutter` is the room for the rank and `rung` the gap between cards."""
 
     height: int
     narrowest: int
@@ -39,7 +39,7 @@ class Size(Enum):
 
 
 class Step(NamedTuple):
-    """`rows` is for the badges. A `tall` step keeps each ladder in one column, with the badges beside it."""
+    """A card size with its `rows` of badges. If `tall`, a ladder is one column with the badges beside it."""
 
     size: Size
     rows: int
@@ -88,7 +88,7 @@ def outline_of(piece: Piece, measure: Measure) -> Outline:
 
 
 class Insides(NamedTuple):
-    """Its height, and then the rest of a `Spot`."""
+    """The layout within a cell: its height, and then the rest of a `Spot`."""
 
     height: float
     card: QRectF

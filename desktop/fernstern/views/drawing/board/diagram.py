@@ -26,7 +26,7 @@ def damage_colour(part: Part) -> str:
 
 
 def damage_chips(parts: Sequence[Part]) -> list[Chip]:
-    """The worst first."""
+    """A chip for each damaged component, the worst first."""
 
     def chip(part: Part) -> Chip:
         figures: dict[str, Argument] = {"name": part.name, "degree": part.degree, "most": part.most}
@@ -61,7 +61,7 @@ def _column_widths(parts: Sequence[Part], type_size: int) -> list[float]:
 
 
 def paint_diagram(painter: QPainter, parts: Sequence[Part], box: QRectF, colour: str) -> None:
-    """In a low box the components go without names."""
+    """Paints the components in their hull. In a low box they go without names."""
     named = box.height() >= _NAMED_FROM
     stern, bow, rim = (9, 15, 5) if named else (8, 20, 3)
     for share in (0.2, 0.58):

@@ -19,7 +19,7 @@ _DOTS = ((0.22, 0.25), (0.55, 0.18), (0.8, 0.4), (0.42, 0.5), (0.18, 0.72), (0.5
 
 
 def paint_level(painter: QPainter, centre: QPointF, radius: float, level: int, levels: int) -> None:
-    """The top level points up and the bottom one down, so that colour is not the only sign."""
+    """Paints a level's sign. The top points up and the bottom down, so that colour is not the only cue."""
     rise = 1 if level == levels - 1 else -1 if level == 0 else 0
     with placed(painter, centre, radius, 180 * (rise < 0)):
         painter.setPen(pen(theme.SPACE, 0.22))

@@ -25,7 +25,7 @@ class FieldStage:
         return self.tokens_at(0) != self.grid.tokens
 
     def tokens_at(self, share: float) -> dict[str, Token]:
-        """Where they are after this share of their way."""
+        """Where the tokens are after this share of their way."""
 
         def underway(token: Token) -> Token:
             start = self._came_from.get(token.piece.id, token.centre)

@@ -19,10 +19,10 @@ _CONFIRMING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class FieldBoard(PieceBoard):
-    """The arrow keys move a pointer over the squares, Page Up and Page Down change its level."""
+    """A board of squares. The arrow keys move a pointer, and Page Up and Page Down change its level."""
 
     cell_chosen = Signal(Cell)
-    """Only ever one of those offered."""
+    """The GM has chosen one of the offered cells."""
     cell_menu_requested = Signal(Cell, QPoint)
 
     _offered: Mapping[Cell, Message] = {}

@@ -15,7 +15,7 @@ _LARGEST_SQUARE = 84
 
 
 class Token(NamedTuple):
-    """One that is `crowded` shares its square."""
+    """A piece's disc on the field. One that is `crowded` shares its square."""
 
     piece: Piece
     centre: QPointF
@@ -30,7 +30,7 @@ class Token(NamedTuple):
 
 @frozen
 class Grid:
-    """`tokens` come from the lowest level up, which is the order to paint them in."""
+    """A field in pixels. `tokens` come from the lowest level up, which is the order to paint them in."""
 
     field: Field
     box: QRectF
@@ -51,7 +51,7 @@ class Grid:
         return QRectF(square.left(), square.bottom() - (cell.level + 1) * height, square.width(), height)
 
     def cell_at(self, point: QPointF) -> Cell | None:
-        """Its level is that of the stripe."""
+        """The square at a point, on the level whose stripe is there."""
         across, down = (point.x() - self.box.left()) / self.side, (point.y() - self.box.top()) / self.side
         if not (0 <= across < self.field.columns and 0 <= down < self.field.rows):
             return None
@@ -59,7 +59,7 @@ class Grid:
         return Cell(int(across), int(down), levels - 1 - int(down % 1 * levels))
 
     def token_at(self, point: QPointF, reach: float = 1.25) -> Token | None:
-        """`reach` is in radii."""
+        """The token within `reach` radii of a point."""
         away = {id_: QLineF(point, each.centre).length() / each.radius for id_, each in self.tokens.items()}
         nearest = min(away, key=away.__getitem__, default=None)
         return self.tokens[nearest] if nearest is not None and away[nearest] <= reach else None

@@ -57,7 +57,7 @@ def _paint_heading(painter: QPainter, board: Board, band: Band, box: QRectF, *, 
 
 
 def note_of(band: Band, width: float) -> str:
-    """In a narrow band it loses its first parts, since what counts for a roll comes last."""
+    """A band's note. In a narrow band it loses its first parts, as what counts for a roll comes last."""
     parts = render(band.note).split(" · ") if band.note else []
     endings = (" · ".join(parts[start:]) for start in range(len(parts)))
     return next((ending for ending in endings if width_of(ending) <= width), "")
@@ -84,7 +84,7 @@ def _scatter(painter: QPainter, box: QRectF, seed: int, *, rocks: bool) -> None:
 
 
 def paint_fittings(painter: QPainter, board: Board, arrangement: Arrangement) -> None:
-    """Unlike the ground, these scroll with the pieces."""
+    """Paints what lies under the pieces but, unlike the ground, scrolls with them."""
     for frame in arrangement.frames:
         plate(painter, frame, RADIUS, theme.faded(theme.PSI, 0.05), theme.faded(theme.PSI, 0.25))
         write(

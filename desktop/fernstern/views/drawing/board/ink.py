@@ -78,7 +78,7 @@ def picture_of(size: QSizeF, density: float, paint: Callable[[QPainter], None]) 
 
 @lru_cache(maxsize=256)
 def mixed(ground: str, colour: str, share: float) -> QColor:
-    """The result is shared, and must not be changed."""
+    """A blend of two colours. It is cached, and must not be changed."""
     below, above = QColor(ground), QColor(colour)
     parts = zip(
         (below.red(), below.green(), below.blue()), (above.red(), above.green(), above.blue()), strict=True

@@ -56,7 +56,7 @@ class Spot:
 
 @frozen
 class Arrangement:
-    """`frames` go round the dogfights that share their band or are far off. `height` can exceed the room."""
+    """A board in pixels, maybe higher than the room. `frames` enclose dogfights far off or sharing a band."""
 
     size: Size
     bands: list[QRectF]
@@ -71,7 +71,7 @@ class Arrangement:
         return next((number for number, (left, right) in enumerate(spans) if left <= x <= right), None)
 
     def id_at(self, point: QPointF) -> str | None:
-        """Of a missile or a piece."""
+        """The id of the missile or the piece at a point."""
         for spot in self.spots.values():
             if spot.cell.contains(point):
                 missiles = zip(spot.piece.missiles, spot.badges, strict=False)
@@ -109,7 +109,7 @@ class _Band:
         self._heights: dict[tuple[Step, int], float] = {}
 
     def widths(self, step: Step, columns: int) -> tuple[float, float]:
-        """The least that it can do with, and the most that it can use."""
+        """The least width that the band can do with, and the most that it can use."""
         if not self.count:
             return _EMPTY_BAND, _ROOMY_BAND
         size, margins = step.size.value, 2 * _PADDING + 8 * self._framed - _GAP
@@ -215,7 +215,7 @@ def room_for_a_ladder(pieces: int) -> tuple[float, float]:
 
 
 def bands_of(board: Board, measure: Measure) -> list[_Band]:
-    """They remember what they have worked out, whatever the room."""
+    """The board's bands. They cache their measurements, which hold for any room."""
     fighting = [piece for piece in board.pieces if not piece.fate]
     return [
         _Band(number, [piece for piece in fighting if piece.band == number], measure)
@@ -231,7 +231,7 @@ def arrange(
     obstacles: float = 0,
     bands: Sequence[_Band] = (),
 ) -> Arrangement:
-    """`obstacles` is the width that they need. A piece that is out of the fight measures as one badge."""
+    """Lays out the bands, leaving the width `obstacles`. A piece out of the fight measures as one badge."""
     out = _footer([piece for piece in board.pieces if piece.fate], obstacles, width, measure)
     footer = (out[-1].cell.top() + _FOOTER_ROW if out else _FOOTER_ROW * bool(obstacles)) + 2 * bool(out)
     bands = bands or bands_of(board, measure)

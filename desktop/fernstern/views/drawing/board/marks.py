@@ -84,7 +84,7 @@ def paint_ring(painter: QPainter, face: QRectF, colour: str) -> None:
 
 
 def paint_tags(painter: QPainter, face: QRectF, tags: Sequence[tuple[str, str, str]]) -> None:
-    """Each is a text, its short form and a colour. They sit on the top edge, from the right."""
+    """Paints tags along a card's top edge from the right. Each is a text, its short form and a colour."""
     roomy = sum(width_of(text) + 16 for text, _, _ in tags) < face.width() - 84
     right = face.right() - 6
     for text, short, colour in tags:

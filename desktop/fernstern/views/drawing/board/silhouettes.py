@@ -135,7 +135,7 @@ def paint_silhouette(
 
 
 def paint_missile(painter: QPainter, centre: QPointF, colour: str) -> None:
-    """It points to the left, where its target's name is."""
+    """Paints a missile that points to the left, where its target's name is."""
     body = "7,0 4,1.8 -2.5,1.8 -5.5,4.2 -5,1 -5,0"
     with placed(painter, centre, 1, 180):
         painter.setBrush(QColor(colour))

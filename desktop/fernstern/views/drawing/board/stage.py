@@ -26,7 +26,7 @@ _NOBODY = Attention()
 
 
 def arranger(board: Board, *, cards: bool = True) -> Callable[[QSizeF], Arrangement]:
-    """To try one board in several rooms, measuring it only once. A field may go without its `cards`."""
+    """A function that fits the board into any room, measuring it once. A field may go without `cards`."""
     measured: dict[tuple[str, bool], list[float]] = {}
 
     def measure(piece: Piece, terse: bool) -> list[float]:
@@ -48,7 +48,7 @@ def arranged(board: Board, room: QSizeF, *, cards: bool = True) -> Arrangement:
 
 
 class Stage:
-    """The ground and each card are kept as pictures, so that a frame of an animation is mostly copying."""
+    """A board's painter. It keeps the ground and the cards as pictures, so a frame is mostly copying."""
 
     def __init__(self, widget: QWidget) -> None:
         self.board, self.arrangement = NO_BOARD, arranged(NO_BOARD, QSizeF(0, 0))

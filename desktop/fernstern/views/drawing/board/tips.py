@@ -38,7 +38,7 @@ def piece_tip(piece: Piece, facts: Iterable[Fact]) -> str:
 
 
 def figures_tip(piece: Piece, field: Field | None) -> str:
-    """From nothing but what the board holds."""
+    """A piece's tooltip, made only of what the board holds."""
     facts = [
         Fact(gauge.name, gauge.rough or Message("{level}/{most}", {"level": gauge.level, "most": gauge.most}))
         for gauge in piece.gauges

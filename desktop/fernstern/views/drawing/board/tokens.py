@@ -62,7 +62,7 @@ def paint_aim(painter: QPainter, actor: Token, target: Token) -> None:
 
 
 def _shortenings(name: str) -> list[str]:
-    """Each keeps the number, which is what tells twins apart."""
+    """Ever shorter forms of a name. Each keeps the number, which tells twins apart."""
     stem, _ = series_of(name)
     number = name[len(stem) :]
     cuts = (f"{stem[:length].rstrip()}…{number}" for length in (14, 7) if len(stem) > length + 1)
@@ -82,7 +82,7 @@ def _name_places(grid: Grid, token: Token) -> Iterator[tuple[str, QRectF]]:
 
 
 def place_names(grid: Grid) -> dict[str, tuple[str, QRectF]]:
-    """As long as they can be without covering a token or a name. In a crush, a tag lies on the token."""
+    """Each token's name and box, shortened to cover no other. In a crush, a tag lies on the token."""
     taken, names = [token.box for token in grid.tokens.values()], {}
     within = grid.box.adjusted(-1, -1, 1, 1)
     for id_, token in grid.tokens.items():

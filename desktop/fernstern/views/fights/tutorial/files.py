@@ -24,7 +24,7 @@ def open_recording(model: CampaignModel, parent: QWidget) -> None:
 
 
 def save_recording(model: CampaignModel, parent: QWidget) -> None:
-    """An order that still waits for dice is not part of it."""
+    """Asks for a file and saves the fight in it, without any order that still waits for dice."""
     fight = model.campaign.fight
     if fight is None:
         model.refused.emit(msg("There is no fight."))
