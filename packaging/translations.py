@@ -19,6 +19,7 @@ STORED = ROOT / "tests" / "old_saves" / "stored-sentences.jsonl"
 
 _WITH_CONTEXT = ((1, "c"), 2)
 _KEYWORDS = {
+    "_": None,
     "msg": None,
     "tr": None,
     "nmsg": (1, 2),
@@ -36,7 +37,7 @@ class Sentence(NamedTuple):
 
 def sentences_in(*folders: Path) -> Iterator[Sentence]:
     for file in sorted(file for folder in folders for file in folder.rglob("*.py")):
-        for _, found, _, context in extract_from_file("python", file, _KEYWORDS):  # type: ignore[arg-type]
+        for _, found, _, context in extract_from_file("python", file, _KEYWORDS):
             forms = (found, "") if isinstance(found, str) else found
             yield Sentence(forms[0], forms[1], context or "")
 

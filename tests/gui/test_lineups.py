@@ -17,7 +17,7 @@ from fernstern.storage.fights.armoury import armoury
 from fernstern.views.fights.skirmish.encounter.editor import LineupEditor
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
 from fernstern.views.kit.forms.editor import FormEditor
-from fernstern.views.kit.section import Fold
+from fernstern.views.kit.widgets.fold import Fold
 from tests.gui.bare import all_named, drag, fill, named, press, right_click, stand_alone, texts
 from tests.gui.driver import LEFT
 

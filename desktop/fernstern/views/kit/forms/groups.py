@@ -19,8 +19,8 @@ from fernstern.views.kit.forms.controls import (
     explanations,
     stand_in_marks,
 )
-from fernstern.views.kit.section import Fold
 from fernstern.views.kit.widgets.buttons import button, icon_button
+from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 

@@ -9,8 +9,8 @@ from fernstern.language import render, tr
 from fernstern.rules.maps.model import Body, PsiPath, Region, StarSystem, SystemMap
 from fernstern.rules.maps.places import name_of
 from fernstern.views.kit.following import follow, listen
-from fernstern.views.kit.section import Fold
 from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
 from fernstern.views.maps.editor.editor import Editor, Mode

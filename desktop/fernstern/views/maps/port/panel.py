@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
-from fernstern.views.kit.section import Fold
+from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
 from fernstern.views.maps.port.equipment import EquipmentSection
 from fernstern.views.maps.port.messages import MessagesSection

@@ -20,8 +20,8 @@ from fernstern.rules.starslayers.ships.ship import Scanner, Size
 from fernstern.rules.starslayers.ships.words import SCANNER_NAMES
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow
-from fernstern.views.kit.section import Fold
 from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 from fernstern.views.maps.scanning.interference import InterferenceForm, pairs
