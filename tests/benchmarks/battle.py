@@ -53,6 +53,8 @@ class Fight:
         self.fernstern = fernstern = Fernstern(application, opening.campaign, "en")
         fernstern.context.files.begin(opening)
         fernstern.context.placement.open()
+        # Once shown, as a window opens no larger than the small offscreen monitor.
+        QTest.qWait(200)
         fernstern.window.resize(1600, 900)
         fernstern.table_window.resize(1920, 1080)
         self.model = fernstern.context.model
@@ -67,7 +69,8 @@ class Fight:
             QTest.qWait(100)
         self.panel, self.prompt = fernstern.window.fight.panel, fernstern.window.findChild(DicePrompt)
         assert fernstern.window.findChild(TablePreview).screen_copy.isVisible()
-        assert fernstern.table_window.isVisible()
+        assert fernstern.window.fight.page.fight.odds.pane.isVisible()
+        assert (fernstern.window.width(), fernstern.table_window.width()) == (1600, 1920)
 
     def move(self, button):
         QTest.mousePress(button, Qt.MouseButton.LeftButton)
