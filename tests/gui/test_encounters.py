@@ -140,7 +140,7 @@ def test_a_third_side_lies_in_ambush_and_is_removed_with_its_ships(gm):
 
     gm.model.undo()
     gm.press("Remove the side", gm.field("Third party"))
-    gm.press("Remove the ship", gm.field("Strider"))
+    gm.press("Remove Strider", gm.field("Strider"))
     (encounter,) = gm.campaign.encounters
     assert (names(encounter), encounter.opening, encounter.opener) == (["Shark"], Opening.AMBUSH, "2")
 

@@ -1,4 +1,4 @@
-"""The lineup editor, under each rule system."""
+"""The encounter editor, under each skirmish system."""
 
 import pytest
 from attrs import evolve
@@ -9,15 +9,22 @@ from PySide6.QtWidgets import QApplication
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
 from fernstern.language import render
 from fernstern.language.catalogue import set_language
+from fernstern.models.campaign import CampaignModel
+from fernstern.models.fights.encounters import EncounterModel
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish.state import SkirmishEncounter, Unit
 from fernstern.storage.fights.armoury import armoury
-from fernstern.views.fights.skirmish.encounter.editor import LineupEditor
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.views.drawing.board.field_widget import FieldBoard
+from fernstern.views.fights.editors import editor_of
+from fernstern.views.fights.encounter.editor import EncounterEditor
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.fold import Fold
+from fernstern.views.kit.widgets.toast import Toast
 from tests.gui.bare import all_named, drag, fill, named, press, right_click, stand_alone, texts
 from tests.gui.driver import LEFT
 
@@ -26,21 +33,32 @@ def first_template(system, language="en"):
     return next(iter(armoury(system, language).templates.values()))
 
 
+class WatchedEditor(EncounterEditor):
+    """With the window's toast, and a note of the last step to undo."""
+
+    def __init__(self, system):
+        sides = (Side("1", "Us", True), Side("2", "Them"))
+        encounter = SkirmishEncounter(rules=system, sides=sides, scene=armoury(system).scene)
+        self.model = model = CampaignModel(fresh_campaign(read_atlas("galaxy"), seed=1))
+        super().__init__(EncounterModel(model, lambda campaign: encounter, model), editor_of(system))
+        self.board, self.toast, run = self.findChild(FieldBoard), Toast(self), model.run
+        model.refused.connect(lambda message: self.toast.tell(render(message)))
+
+        def watch(command, series=None):
+            self.step = (render(command.label), series and series.removeprefix(f"{system}:0 "))
+            return run(command, series)
+
+        model.run = watch
+
+    @property
+    def encounter(self):
+        return self.model.campaign.encounters[0]
+
+
 @pytest.fixture
 def edit(qtbot):
     def edit(system):
-        editor, mechanics = stand_alone(qtbot, LineupEditor, (1140, 600)), mechanics_of(system)
-
-        def keep(encounter, label=None, series=""):
-            editor.encounter, editor.step = encounter, (label and render(label), series)
-            editor.show_encounter(mechanics, encounter)
-
-        editor.edited.connect(keep)
-        keep(
-            SkirmishEncounter(
-                rules=system, sides=(Side("1", "Us", True), Side("2", "Them")), scene=armoury(system).scene
-            )
-        )
+        editor = stand_alone(qtbot, lambda: WatchedEditor(system), (1140, 600))
         for side in ("Us", "Them"):
             press(named(editor, side), f"Add {first_template(system).name}")
         return editor

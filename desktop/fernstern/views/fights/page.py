@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from fernstern.models.fights.fight import FightModel
+from fernstern.views.fights.editors import editor_of
 from fernstern.views.fights.play.chart_loader import ChartLoader
 from fernstern.views.fights.play.system_views import AnySystemViews
 from fernstern.views.fights.registry import views_of
@@ -32,7 +33,7 @@ class FightPage(QStackedWidget):
     def encounters(self) -> "EncounterPage":
         from fernstern.views.fights.encounter.page import EncounterPage
 
-        return EncounterPage(self._fights.model)
+        return EncounterPage(self._fights.model, editor_of)
 
     @property
     def fight(self) -> "FightView":

@@ -1,5 +1,6 @@
 """The Battle tab while there is no fight: the encounters, and the editor for the rules of the chosen one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,10 +10,11 @@ from fernstern.campaign.parts.rule_systems import HOME, SYSTEMS
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.fights.encounters import EncounterModel, encounter_title
-from fernstern.views.fights.encounter.parts import EncounterPart
-from fernstern.views.fights.registry import views_of
+from fernstern.views.fights.encounter.editor import EncounterEditor
+from fernstern.views.fights.encounter.system_editor import AnySystemEditor
 from fernstern.views.fights.tutorial.examples import ExampleList
 from fernstern.views.fleet.roster import Listed, Roster
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import action, button, icon_button
 from fernstern.views.kit.widgets.labels import heading
 from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
@@ -20,33 +22,38 @@ from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column,
 _LIST_WIDTH = 224
 
 
-class EncounterPage(EncounterPart):
-    def __init__(self, model: CampaignModel) -> None:
-        super().__init__(EncounterModel(model, views_of(HOME).fresh_encounter))
-        self.preparation.setParent(self)
+class EncounterPage(QWidget):
+    def __init__(self, model: CampaignModel, editor_of: Callable[[str], AnySystemEditor]) -> None:
+        """`editor_of` finds what a rule system adds to the editor."""
+        super().__init__()
+        self._editor_of = editor_of
+        self.preparation = EncounterModel(model, editor_of(HOME).fresh_encounter, self)
         # A click on any button takes the focus, and so commits a figure that is half typed.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._examples = ExampleList(model)
-        self._editors: dict[str, QWidget] = {}
+        self._editors: dict[str, EncounterEditor] = {}
         self._stack = QStackedWidget()
         self.setLayout(row(self._build_list(), self._stack, spacing=0))
+        follow(self, self._refresh, self.preparation.changed)
 
     @property
-    def editor(self) -> QWidget:
+    def editor(self) -> EncounterEditor:
         rules = self.preparation.encounter.rules
         if rules not in self._editors:
-            self._editors[rules] = views_of(rules).editor(self.preparation)
+            self._editors[rules] = EncounterEditor(self.preparation, self._editor_of(rules))
         return self._editors[rules]
 
     def prepare_here(self) -> None:
         """Begins an encounter with the ships at the selected vessel's place. Asking twice gives one."""
         model = self.preparation.model
-        self.preparation.find_or_add(views_of(HOME).fresh_encounter(model.campaign, model.vessel))
+        self.preparation.find_or_add(self._editor_of(HOME).fresh_encounter(model.campaign, model.vessel))
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         preparation = self.preparation
         listed = [
-            Listed(str(place), encounter_title(place, each), "", "", (views_of(each.rules).summary(each),))
+            Listed(
+                str(place), encounter_title(place, each), "", "", (self._editor_of(each.rules).summary(each),)
+            )
             for place, each in enumerate(preparation.encounters)
         ]
         self._roster.show_all(listed, str(preparation.place))
@@ -74,4 +81,4 @@ class EncounterPage(EncounterPart):
         menu.popup(self._other.mapToGlobal(self._other.rect().bottomLeft()))
 
     def _add(self, rules: str) -> None:
-        self.preparation.add(views_of(rules).fresh_encounter(self.preparation.model.campaign))
+        self.preparation.add(self._editor_of(rules).fresh_encounter(self.preparation.model.campaign))

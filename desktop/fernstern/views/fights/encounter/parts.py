@@ -1,16 +1,17 @@
-"""What the editors of all rule systems have: a name, notes, and the way into the fight."""
+"""The name of an encounter, its notes, and the way into the fight."""
+
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from fernstern.campaign.commands.fights.orders import StartFight
 from fernstern.language import render, tr
 from fernstern.models.fights.encounters import EncounterModel
-from fernstern.rules.fights.state import AnyEncounter
 from fernstern.rules.messages import msg
+from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.forecast import FORECAST_KEY
-from fernstern.views.fleet.form import Form, attribute
+from fernstern.views.fleet.form import attribute
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.widgets.buttons import button
@@ -20,56 +21,29 @@ from fernstern.views.kit.widgets.layouts import column, row
 _NOTES_HEIGHT, _BUTTON_HEIGHT = 52, 38
 
 
-class EncounterPart(QWidget):
-    """Follows the chosen encounter, and does no work while it is out of sight."""
-
-    def __init__(self, preparation: EncounterModel) -> None:
+class Heading(QWidget):
+    def __init__(self, draft: Draft[Any]) -> None:
         super().__init__()
-        self.preparation = preparation
-        preparation.changed.connect(self._refresh_if_seen)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def _refresh_if_seen(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
-
-
-def _form(preparation: EncounterModel) -> Form[AnyEncounter]:
-    return Form(
-        preparation.model,
-        lambda: f"encounter {preparation.place}",
-        lambda: preparation.encounter,
-        preparation.putting,
-    )
-
-
-class Heading(EncounterPart):
-    def __init__(self, preparation: EncounterModel, *extras: QWidget) -> None:
-        super().__init__(preparation)
-        self._form = _form(preparation)
+        self._preparation = preparation = draft.preparation
+        self._form = draft.form()
         name = self._form.text(tr("Name of the encounter"), attribute("name"))
         name.setFont(theme.font(14, bold=True))
         name.setPlaceholderText(tr("Name of the encounter"))
         self._buttons = button(tr("Duplicate"), preparation.copy), button(tr("Delete"), preparation.delete)
-        self.setLayout(row(name, *extras, *self._buttons))
+        self.setLayout(row(name, *self._buttons))
 
     def refresh(self) -> None:
         self._form.refresh()
-        kept = bool(self.preparation.model.campaign.encounters)
+        kept = bool(self._preparation.model.campaign.encounters)
         for each in self._buttons:
             each.setEnabled(kept)
             set_tip(each, "" if kept else tr("Nothing has been prepared yet."))
 
 
-class Notes(EncounterPart):
-    def __init__(self, preparation: EncounterModel) -> None:
-        super().__init__(preparation)
-        self._form, self._text = _form(preparation), QPlainTextEdit()
+class Notes(QWidget):
+    def __init__(self, draft: Draft[Any]) -> None:
+        super().__init__()
+        self._draft, self._form, self._text = draft, draft.form(), QPlainTextEdit()
         self._text.setAccessibleName(tr("Notes"))
         self._text.setPlaceholderText(tr("Notes, for your eyes only"))
         self._text.setTabChangesFocus(True)
@@ -81,16 +55,17 @@ class Notes(EncounterPart):
 
     def refresh(self) -> None:
         self._form.refresh()
-        if (notes := self.preparation.encounter.notes) != self._text.toPlainText():
+        if (notes := self._draft.encounter.notes) != self._text.toPlainText():
             with QSignalBlocker(self._text):
                 self._text.setPlainText(notes)
 
 
-class Starter(EncounterPart):
-    """Says what still stands in the way."""
+class Starter(QWidget):
+    """The buttons that start and forecast the fight. It says what still stands in the way."""
 
     def __init__(self, preparation: EncounterModel) -> None:
-        super().__init__(preparation)
+        super().__init__()
+        self._preparation = preparation
         self._hint = Label(wrap=True)
         self._start = CommandButton(
             preparation.model, tr("Start the fight"), lambda: StartFight(preparation.encounter), "primary"
@@ -106,7 +81,7 @@ class Starter(EncounterPart):
 
     def refresh(self) -> None:
         self._start.refresh()
-        objection, units = self._start.objection, self.preparation.encounter.units
+        objection, units = self._start.objection, self._preparation.encounter.units
         lonely = len({unit.side for unit in units}) < 2
         why_not = objection or (msg("No enemy takes part.") if lonely else None)
         self._forecast.setEnabled(why_not is None)
@@ -120,4 +95,4 @@ class Starter(EncounterPart):
     def _open_forecast(self) -> None:
         from fernstern.views.fights.forecast.window import show_forecast
 
-        show_forecast(self, self.preparation.matchup, self.preparation.changed)
+        show_forecast(self, self._preparation.matchup, self._preparation.changed)

@@ -6,8 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from fernstern.campaign.state import Campaign, Vessel
-from fernstern.models.fights.encounters import EncounterModel
+from fernstern.campaign.state import Campaign
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.system import ActorT, EncounterT, OrderT, StateT
@@ -65,18 +64,6 @@ class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
     """Where in a line of the log the result begins, in per cent."""
     charts_odds = False
     """Whether a chart of odds stands beside the log. If not, chances are only on the actions' buttons."""
-
-    @abstractmethod
-    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> EncounterT:
-        """Where ships of the campaign can take part, it has the party's, or all those `around` one."""
-
-    @abstractmethod
-    def summary(self, encounter: EncounterT) -> str:
-        """A line for the list of encounters."""
-
-    @abstractmethod
-    def editor(self, preparation: EncounterModel) -> QWidget:
-        """It lays out the parts of `views.encounters.parts` among its own."""
 
     @abstractmethod
     def board(self, fights: FightModel) -> PieceBoard: ...

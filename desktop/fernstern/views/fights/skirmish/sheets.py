@@ -13,7 +13,7 @@ from fernstern.rules.skirmish.roster import newcomer
 from fernstern.rules.skirmish.state import AnySkirmishState, SkirmishState, Unit
 from fernstern.storage.fights.armoury import Template
 from fernstern.views.fights.play.system_views import UnitSheet
-from fernstern.views.fights.skirmish.encounter.side_box import template_tiles, templates_of
+from fernstern.views.fights.skirmish.encounter.templates import template_tiles, templates_of
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
 from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.forms.editor import FormEditor

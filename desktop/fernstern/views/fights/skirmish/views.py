@@ -6,9 +6,8 @@ from typing import Any, TypeAlias
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.campaign.parts.rule_systems import SYSTEMS, mechanics_of
-from fernstern.campaign.state import Campaign, Vessel
-from fernstern.language import current_language, render, tr
-from fernstern.models.fights.encounters import EncounterModel, usual_sides
+from fernstern.campaign.state import Campaign
+from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.common.forms import entries
 from fernstern.rules.fights.board import Field
@@ -16,13 +15,11 @@ from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.orders import AnyMechanics, PutUnit
-from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, SkirmishEncounter
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState
 from fernstern.rules.skirmish.system import SkirmishActor
-from fernstern.storage.fights.armoury import armoury
 from fernstern.views.fights.play.drawer import Drawer
 from fernstern.views.fights.play.system_views import Announcement, SystemViews, Words
 from fernstern.views.fights.skirmish.board import SkirmishBoard
-from fernstern.views.fights.skirmish.editor import SkirmishEditor
 from fernstern.views.fights.skirmish.sheets import Joining, SceneSheet, SkirmishSheet
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.forms.editor import FormEditor
@@ -91,18 +88,6 @@ class SkirmishViews(SystemViews[AnySkirmishEncounter, AnySkirmishState, Skirmish
 
     def __init__(self, rules: str) -> None:
         self._mechanics = mechanics_of(rules)
-
-    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> AnySkirmishEncounter:
-        rules = self._mechanics.id
-        return SkirmishEncounter(
-            rules=rules, sides=usual_sides(), scene=armoury(rules, current_language()).scene
-        )
-
-    def summary(self, encounter: AnySkirmishEncounter) -> str:
-        return render(SYSTEMS[encounter.rules].name)
-
-    def editor(self, preparation: EncounterModel) -> SkirmishEditor:
-        return SkirmishEditor(preparation, self._mechanics)
 
     def board(self, fights: FightModel) -> SkirmishBoard:
         return SkirmishBoard(fights, self._mechanics)

@@ -1,85 +1,69 @@
-"""An encounter: its sides with their ships, and how it opens."""
+"""What Starslayers adds to the encounter editor: the shipyard, the ships' cards and the opening."""
 
-from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout
+from collections.abc import Hashable
 
-from fernstern.language import tr
-from fernstern.models.fights.encounters import EncounterModel
+from fernstern.campaign.fights.starslayers import sides
+from fernstern.campaign.fights.starslayers.enter_fight import enlisted, vessels_beside
+from fernstern.campaign.state import Campaign, Vessel
+from fernstern.models.fights.encounters import usual_sides
+from fernstern.rules.fights.state import Side
+from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.views.fights.encounter.parts import EncounterPart, Heading, Notes, Starter
-from fernstern.views.fights.starslayers.preparing import ShipPreparation
+from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.views.fights.encounter.draft import Draft
+from fernstern.views.fights.encounter.system_editor import EditorParts, SystemEditor
+from fernstern.views.fights.starslayers.looks import enemies_text, side_colour
 from fernstern.views.fights.starslayers.scene_panel import ScenePanel
-from fernstern.views.fights.starslayers.side_column import SideColumn
-from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
-from fernstern.views.kit.widgets.tab_order import tab_as_laid_out
+from fernstern.views.fights.starslayers.shipyard import Shipyard
+from fernstern.views.fights.starslayers.unit_card import UnitCard
+from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
 
-_SCENE_WIDTH, _LEAST_SIDE_WIDTH = 304, 380
+_PANEL_WIDTH = 304
 
 
-class EncounterEditor(EncounterPart):
-    def __init__(self, preparation: EncounterModel) -> None:
-        super().__init__(preparation)
-        self._ships = ShipPreparation(preparation)
-        self._columns: dict[str, SideColumn] = {}
-        self._across = 0
-        self._grid = QGridLayout()
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(10)
-        self._sides, self._scene = scrolling(self._grid), ScenePanel(self._ships)
-        head = Heading(preparation, button(tr("Add a side"), self._add_side))
-        middle = column(head, self._sides, Notes(preparation), spacing=10, margins=12)
-        scene = scrolling(column(self._scene, STRETCH, margins=(12, 12, 12, 0)))
-        right = framed(column(scene, column(Starter(preparation), margins=(12, 0, 12, 12))), "side")
-        right.setFixedWidth(_SCENE_WIDTH)
-        self.setLayout(row(middle, right, spacing=0))
+class _Parts(EditorParts[Encounter, Unit]):
+    nobody_yet = msg("No ships yet. Click one above to add it.")
 
-    def refresh(self) -> None:
-        encounter = self._ships.encounter
-        self._show_sides(encounter)
+    def __init__(self, draft: Draft[Encounter]) -> None:
+        self._draft, self._scene = draft, ScenePanel(draft)
+        self.panel = scrolling(column(self._scene, STRETCH, margins=(12, 12, 12, 0)))
+        self.panel.setFixedWidth(_PANEL_WIDTH)
+
+    def show_encounter(self, encounter: Encounter, anew: bool) -> None:
         self._scene.show_encounter(encounter)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._columns and self._columns_across() != self._across:
-            self._lay_out_columns()
+    def templates(self, side: Side) -> Shipyard:
+        yard = Shipyard(self._draft.model, lambda: self._draft.encounter.units, columns=3)
+        yard.picked.connect(lambda unit: self._add(unit, side.id))
+        return yard
 
-    def _add_side(self) -> None:
-        self._ships.add_side()
-        *_, last = self._columns.values()
-        # Laid out at once, or there would be nothing to scroll to yet.
-        last.show()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self._sides.verticalScrollBar().setValue(last.y())
+    def show_templates(self, templates: Shipyard, side: Side) -> None:
+        templates.show_colour(side_colour(side))
 
-    def _show_sides(self, encounter: Encounter) -> None:
-        if [side.id for side in encounter.sides] != list(self._columns):
-            old, self._columns = self._columns, {}
-            for side in encounter.sides:
-                if (side_column := old.pop(side.id, None)) is None:
-                    side_column = SideColumn(self._ships, side)
-                    side_column.grown.connect(self._mend_tab_order)
-                self._columns[side.id] = side_column
-            for side_column in old.values():
-                self._grid.removeWidget(side_column)
-                side_column.hide()
-                side_column.deleteLater()
-            self._lay_out_columns()
-        for side in encounter.sides:
-            self._columns[side.id].show_side(side, encounter)
+    def unit_row(self, unit: Unit) -> UnitCard:
+        return UnitCard(self._draft, unit, lambda original: self._add(original, original.side))
 
-    def _columns_across(self) -> int:
-        room = self.width() - _SCENE_WIDTH
-        return min(max(room // _LEAST_SIDE_WIDTH, 1), len(self._columns))
+    def show_unit(self, row: UnitCard, unit: Unit) -> None:
+        row.show_unit(unit)
 
-    def _lay_out_columns(self) -> None:
-        self._across = across = self._columns_across()
-        for place, side_column in enumerate(self._columns.values()):
-            self._grid.removeWidget(side_column)
-            self._grid.addWidget(side_column, *divmod(place, across))
-        for place in range(self._grid.columnCount()):
-            self._grid.setColumnStretch(place, int(place < across))
-        self._mend_tab_order()
+    def row_key(self, unit: Unit) -> Hashable:
+        """A card's fields depend on the crew, and on whether it is a ship of the campaign."""
+        return unit.id, unit.vessel or tuple(who.station for who in unit.ship.crew)
 
-    def _mend_tab_order(self) -> None:
-        tab_as_laid_out(self)
+    def without_side(self, encounter: Encounter, id_: str) -> Encounter:
+        return sides.without_side(encounter, id_)
+
+    def _add(self, unit: Unit, side: str) -> None:
+        self._draft.add_unit(enlisted(self._draft.model.campaign, unit, side, self._draft.encounter.units))
+
+
+class StarslayersEditor(SystemEditor[Encounter]):
+    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> Encounter:
+        vessels = vessels_beside(campaign, around) if around else [campaign.party_vessel]
+        return sides.between(campaign, vessels, *usual_sides())
+
+    def summary(self, encounter: Encounter) -> str:
+        return enemies_text(encounter)
+
+    def parts(self, draft: Draft[Encounter]) -> _Parts:
+        return _Parts(draft)

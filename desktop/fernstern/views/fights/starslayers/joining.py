@@ -5,7 +5,6 @@ from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from fernstern.campaign.fights.starslayers.enter_fight import enlisted, up_to_date
@@ -18,6 +17,7 @@ from fernstern.rules.starslayers.combat.overrides import Join
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Unit
 from fernstern.views.fights.starslayers.looks import names_text, side_colour
 from fernstern.views.fights.starslayers.shipyard import Shipyard, menu_button
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import Label, set_tip
@@ -45,7 +45,7 @@ class JoinPanel(QWidget):
         terms = row(self._side, self._clicks, self._hidden, spacing=6)
         terms.setStretch(0, 1)
         self.setLayout(column(terms, self._yard, self._prepared, self._news, spacing=6))
-        fights.changed.connect(self._refresh_if_seen)
+        follow(self, self._refresh, fights.changed)
 
     @property
     def _units(self) -> tuple[Unit, ...]:
@@ -57,13 +57,6 @@ class JoinPanel(QWidget):
         """Those of the fight with the enemies first, and then a new one."""
         sides = self._fights.state.sides if self._fights.state else ()
         return {side.id: side for side in (*sorted(sides, key=lambda s: s.friendly), further_side(sides))}
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def _refresh_if_seen(self) -> None:
-        if self.isVisible():
-            self._refresh()
 
     def _refresh(self) -> None:
         self._news.say("")

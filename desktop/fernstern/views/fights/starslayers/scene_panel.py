@@ -11,8 +11,8 @@ from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
 from fernstern.storage.surroundings import obstacle_dice
-from fernstern.views.fights.starslayers.preparing import ShipPreparation
-from fernstern.views.fleet.form import WHOLE, Form, attribute
+from fernstern.views.fights.encounter.draft import Draft
+from fernstern.views.fleet.form import WHOLE, attribute
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
@@ -57,15 +57,10 @@ def _dice_text(dice: range) -> str:
 
 
 class ScenePanel(QWidget):
-    def __init__(self, preparation: ShipPreparation) -> None:
+    def __init__(self, draft: Draft[Encounter]) -> None:
         super().__init__()
-        self._preparation = preparation
-        self._form = form = Form(
-            preparation.model,
-            lambda: f"encounter {preparation.place}",
-            lambda: preparation.encounter,
-            preparation.putting,
-        )
+        self._draft = draft
+        self._form = form = draft.form()
         self._openings = {opening: self._opening_option(opening) for opening in _OPENINGS}
         self._opener: ChoiceField[str] = ChoiceField(tr("Side that opens"))
         self._opener.activated.connect(lambda: form.change(attribute("opener"), self._opener.choice))
@@ -106,12 +101,12 @@ class ScenePanel(QWidget):
 
     def _choose_opening(self, opening: Opening, _checked: bool = False) -> None:
         self._form.change(attribute("opening"), opening)
-        self.show_encounter(self._preparation.encounter)
+        self.show_encounter(self._draft.encounter)
 
     def _choose_setting(self, id_: str, _checked: bool = False) -> None:
-        chosen = evolve(self._preparation.encounter, surroundings=id_, obstacles=obstacle_dice()[id_][0])
+        chosen = evolve(self._draft.encounter, surroundings=id_, obstacles=obstacle_dice()[id_][0])
         self._form.change(WHOLE, chosen)
-        self.show_encounter(self._preparation.encounter)
+        self.show_encounter(self._draft.encounter)
 
     def show_encounter(self, encounter: Encounter) -> None:
         self._form.refresh()

@@ -4,10 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from fernstern.campaign.fights.starslayers.enter_fight import vessels_beside
-from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.state import Campaign
 from fernstern.language import render, tr
-from fernstern.models.fights.encounters import EncounterModel
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.state import Fate
@@ -24,8 +22,7 @@ from fernstern.views.fights.play.system_views import SystemViews, UnitSheet, Wor
 from fernstern.views.fights.starslayers.announcing import ActionAnnouncement, has_details
 from fernstern.views.fights.starslayers.board import StarslayersBoard
 from fernstern.views.fights.starslayers.header import HeaderExtras
-from fernstern.views.fights.starslayers.looks import enemies_text, is_fixed_on
-from fernstern.views.fights.starslayers.preparing import between
+from fernstern.views.fights.starslayers.looks import is_fixed_on
 from fernstern.views.kit.widgets.buttons import action
 
 
@@ -38,17 +35,6 @@ class StarslayersViews(SystemViews[Encounter, FightState, Actor, AnyAction]):
         temperament=msg("The temperament is on the ship's sheet."),
     )
     charts_odds = True
-
-    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> Encounter:
-        return between(campaign, vessels_beside(campaign, around) if around else [campaign.party_vessel])
-
-    def summary(self, encounter: Encounter) -> str:
-        return enemies_text(encounter)
-
-    def editor(self, preparation: EncounterModel) -> QWidget:
-        from fernstern.views.fights.starslayers.editor import EncounterEditor
-
-        return EncounterEditor(preparation)
 
     def board(self, fights: FightModel) -> StarslayersBoard:
         return StarslayersBoard(fights)

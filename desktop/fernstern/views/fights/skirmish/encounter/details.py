@@ -1,9 +1,9 @@
-"""The right of the editor: the chosen unit's form or the scene's, over the page's buttons."""
+"""The right of the editor: the chosen unit's form or the scene's."""
 
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
 from fernstern.rules.fights.board import Field
@@ -13,19 +13,18 @@ from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
-from fernstern.views.kit.widgets.labels import Label, set_role
+from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 
 _WIDTH, _FIELD_WIDTH = 346, 140
 
 
-class Details(QFrame):
+class Details(QWidget):
     side_chosen = Signal(str)
     cell_chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        set_role(self, "side")
         self.setFixedWidth(_WIDTH)
         self.unit_form, self.scene_form = UnitForm(in_play=False), FormEditor(in_play=False)
         self._side: ChoiceField[str] = ChoiceField(tr("Side"))
@@ -47,8 +46,7 @@ class Details(QFrame):
         for switch in (self._scene_switch, self._unit_switch):
             switch.setCheckable(True)
         switches = row(self._scene_switch, self._unit_switch, spacing=4, margins=(12, 12, 12, 0))
-        self.footer = column(margins=(12, 0, 12, 12))
-        self.setLayout(column(switches, self._scene_page, self._unit_page, self.footer))
+        self.setLayout(column(switches, self._scene_page, self._unit_page))
         self.turn_to(unit=False)
 
     def turn_to(self, *, unit: bool) -> None:

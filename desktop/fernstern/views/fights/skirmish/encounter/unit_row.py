@@ -1,0 +1,39 @@
+"""One unit in its side of an encounter. A click chooses it."""
+
+from typing import Any
+
+from fernstern.language import render
+from fernstern.rules.fights.board import Piece
+from fernstern.rules.skirmish.state import Unit
+from fernstern.views.drawing.board.ink import COLOURS
+from fernstern.views.fights.encounter.unit_controls import UnitControls
+from fernstern.views.fights.skirmish.encounter.templates import SilhouetteIcon, WideButton
+from fernstern.views.kit import theme
+from fernstern.views.kit.widgets.labels import ElidedLabel, set_role
+from fernstern.views.kit.widgets.layouts import column, row
+
+
+class UnitRow(WideButton):
+    def __init__(self, controls: UnitControls[Unit[Any]]) -> None:
+        super().__init__(44)
+        set_role(self, "card")
+        self.setCheckable(True)
+        self._controls = controls
+        self._icon, self._name, self._kind = SilhouetteIcon(28), ElidedLabel(), ElidedLabel(role="fine")
+        controls.hidden.setFont(theme.font(12))
+        second = row(self._kind, controls.hidden, spacing=4)
+        second.setStretch(0, 1)
+        words = column(self._name, second, spacing=0, margins=(4, 4, 4, 4))
+        line = row(self._icon, words, controls.copy, controls.remove, spacing=1, margins=(8, 0, 3, 0))
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+    def show_unit(self, unit: Unit[Any], piece: Piece, *, chosen: bool) -> None:
+        self._controls.show_unit(unit)
+        icon = self._icon
+        icon.silhouette, icon.colour, icon.ghostly = piece.silhouette, COLOURS[piece.tone], piece.dashed
+        icon.update()
+        self._name.setText(piece.name)
+        self._kind.setText(render(piece.kind))
+        self.setChecked(chosen)
+        self.setAccessibleName(piece.name)
