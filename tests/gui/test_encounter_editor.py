@@ -1,12 +1,16 @@
 """What the encounter editor does alike under all rules, and how it follows the campaign."""
 
 import pytest
+from attrs import evolve
 
 from fernstern.campaign.parts.rule_systems import SYSTEMS
 from fernstern.models.sample import sample_campaign
+from fernstern.rules.fights.board import Cell
+from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.views.drawing.board.field_widget import FieldBoard
 from fernstern.views.fights.editors import editor_of
 from tests.gui.bare import fill, named, press
+from tests.rules.skirmish.test_starting_squares import starting_in
 
 
 @pytest.fixture
@@ -74,3 +78,9 @@ def test_a_ship_is_duplicated_unless_it_is_the_campaigns(gm, page):
     assert [(unit.name, unit.side) for unit in units] == [("Strider", "1"), ("Shark", "2"), ("Shark 2", "2")]
     with pytest.raises(IndexError):
         named(page, "Duplicate Strider")
+
+
+def test_a_save_with_two_on_one_square_opens_and_they_start_apart(gm, page, tmp_path):
+    crowded = starting_in("spacewar", Cell(0, 0, 1), Cell(0, 0, 1), Cell(0, 1, 1))
+    gm.model.replace(parse_campaign(tmp_path, Encoder().encode(evolve(gm.campaign, encounters=(crowded,)))))
+    assert [unit.cell[:2] for unit in page.preparation.encounter.units] == [(0, 0), (1, 0), (0, 1)]

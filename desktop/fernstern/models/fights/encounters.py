@@ -16,6 +16,7 @@ from fernstern.rules.common.names import free_name, ids_after
 from fernstern.rules.fights.forecast import Matchup
 from fernstern.rules.fights.state import AnyEncounter, Side, changed
 from fernstern.rules.messages import Message, msg
+from fernstern.storage.fights.registry import format_of
 
 _NEW = msg("New encounter")
 
@@ -93,6 +94,7 @@ class EncounterModel(QObject):
         self.model.run(PutEncounter(self.place, encounter, label), series)
 
     def _up_to_date(self, encounter: AnyEncounter) -> AnyEncounter:
+        encounter = format_of(encounter.rules).mended(encounter)
         now: AnyEncounter = link_of(encounter.rules).up_to_date(self.model.campaign, encounter)
         return now
 

@@ -17,6 +17,10 @@ class FightFormat(ABC, Generic[EncounterT, StateT, OrderT]):
     @abstractmethod
     def check_encounter(self, encounter: EncounterT) -> None: ...
 
+    def mended(self, encounter: EncounterT) -> EncounterT:
+        """A prepared encounter without the flaws that are no reason to refuse its file."""
+        return encounter
+
     def check_opened(self, encounter: EncounterT) -> None:
         """The rules may open an encounter that could not have been prepared."""
         self.check_encounter(encounter)

@@ -9,6 +9,7 @@ from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.skirmish.orders import Enlist, Order, PutScene, PutSheet
 from fernstern.rules.skirmish.roster import require_sound
+from fernstern.rules.skirmish.starting import spread_out
 from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, SkirmishEncounter
 from fernstern.rules.stored import tag_of
 from fernstern.storage.encoding.checks import at, check_sizes, require
@@ -34,6 +35,10 @@ class SkirmishFormat(FightFormat[AnySkirmishEncounter, AnySkirmishState, Order])
         except Refusal as refusal:
             raise CorruptSave(refusal.message) from None
         check_sizes(asdict(encounter, filter=lambda field, _: field.name != "log"))
+
+    def mended(self, encounter: AnySkirmishEncounter) -> AnySkirmishEncounter:
+        """A recording is left as it is, since its orders count on where everyone stood."""
+        return spread_out(self._mechanics, encounter)
 
     def check_state(self, state: AnySkirmishState) -> None:
         self.check_encounter(state)
