@@ -122,7 +122,7 @@ def test_the_players_know_only_the_faults_that_they_saw():
     seen = Event(
         round=4,
         kind=Kind.CRITICAL,
-        target="E",
+        target="Shark",
         detail="steering",
         text=msg("Critical damage"),
         units=("Shark",),

@@ -50,8 +50,10 @@ class Craft:
 def editor(qtbot):
     editor = stand_alone(qtbot, lambda: FormEditor(in_play=False), (330, 1400))
     editor.heard = []
-    editor.edited.connect(lambda value, path: (editor.heard.append((value, path)), editor.show_form(value)))
-    editor.show_form(Craft())
+    editor.proposed.connect(
+        lambda value, path: (editor.heard.append((value, path)), editor.show_value(value))
+    )
+    editor.show_value(Craft())
     return editor
 
 
@@ -85,7 +87,7 @@ def test_rows_come_and_go_within_their_bounds_and_keep_their_folds(editor):
 
 def test_bad_text_stays_with_its_reason_until_it_is_mended(editor):
     fill(named(editor, "Armour"), "lots")
-    editor.show_form(Craft(hull=3))
+    editor.show_value(Craft(hull=3))
     assert (editor.heard, named(editor, "Armour").text()) == ([], "lots")
     assert "That is no dice code." in texts(editor)
     fill(named(editor, "Armour"), "2d")
@@ -95,9 +97,9 @@ def test_bad_text_stays_with_its_reason_until_it_is_mended(editor):
 def test_new_values_leave_the_focus_and_an_unanswered_edit_is_taken_back(editor):
     hull = named(editor, "Hull")
     hull.setFocus()
-    editor.show_form(evolve(Craft(), hull=42))
+    editor.show_value(evolve(Craft(), hull=42))
     assert (QApplication.focusWidget(), hull.value()) == (hull, 42)
-    editor.edited.disconnect()
+    editor.proposed.disconnect()
     fill(hull, "7")
     assert hull.value() == 42
 
@@ -108,5 +110,5 @@ def test_stand_ins_are_marked_and_entries_of_play_wait_for_the_fight(editor, qtb
     assert "What it lives by." in texts(editor)
     assert not all_named(editor, "Dents")
     in_play = stand_alone(qtbot, lambda: FormEditor(in_play=True), (330, 600))
-    in_play.show_form(Craft(dents=2))
+    in_play.show_value(Craft(dents=2))
     assert named(in_play, "Dents").value() == 2

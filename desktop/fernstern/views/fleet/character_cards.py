@@ -17,8 +17,9 @@ from fernstern.rules.starslayers.ships.values import SCORE_NAMES, check_value, i
 from fernstern.rules.starslayers.ships.words import CALLING_NAMES, SKILL_NAMES, SPECIES_NAMES, STATION_NAMES
 from fernstern.storage.talent_table import talent_table
 from fernstern.views.fleet.cards import RIGHT, Card, figure
-from fernstern.views.fleet.form import NONE, Form, attribute, entry, optional
 from fernstern.views.kit import theme
+from fernstern.views.kit.forms.form import NONE, Form
+from fernstern.views.kit.forms.parts import attribute, entry, optional
 from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import framed, row
@@ -32,7 +33,7 @@ class CharacterCard(Card):
     ) -> None:
         super().__init__(title, fields)
         self._model, self._who = model, who
-        self._form = Form(
+        self._form = Form.of_campaign(
             model, lambda: f"crew {who().id}", who, lambda changed: EditCharacter(model.vessel.id, changed)
         )
 

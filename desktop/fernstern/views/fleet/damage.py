@@ -12,8 +12,9 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.ships.ship import Critical
 from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES
 from fernstern.views.fleet.cards import Card
-from fernstern.views.fleet.form import WHOLE, Form
 from fernstern.views.fleet.repair_list import RepairList
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import WHOLE
 from fernstern.views.kit.widgets.buttons import action, button
 
 

@@ -9,8 +9,9 @@ from fernstern.rules.starslayers.ships import limits
 from fernstern.rules.starslayers.ships.ship import Outfit, Scanner, Size
 from fernstern.rules.starslayers.ships.words import MOUNT_NAMES, ORDNANCE_NAMES, SCANNER_NAMES
 from fernstern.views.fleet.cards import Card
-from fernstern.views.fleet.form import NONE, Part, attribute, entry, member
 from fernstern.views.fleet.ship_cards import design_form, outfit_form
+from fernstern.views.kit.forms.form import NONE
+from fernstern.views.kit.forms.parts import Part, attribute, entry, member
 from fernstern.views.kit.widgets.fields import WholeField
 from fernstern.views.kit.widgets.labels import set_tip
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QWidget
 
 from fernstern.campaign.commands.fleet.crew import AddCharacter
@@ -11,8 +10,8 @@ from fernstern.campaign.commands.fleet.ships import AddShip
 from fernstern.language import tr
 from fernstern.language.ships import type_name
 from fernstern.models.campaign import CampaignModel
-from fernstern.rules.starslayers.ships.crew import Character, Station
-from fernstern.rules.starslayers.ships.limits import crew_warnings
+from fernstern.rules.starslayers.ships.crew import Character
+from fernstern.rules.starslayers.ships.limits import crew_warnings, vacant_station
 from fernstern.rules.starslayers.ships.ship import Design
 from fernstern.storage.ship_catalogue import DEFAULT_SHIP, find_design
 from fernstern.views.fleet.cards import Sheet, Warnings
@@ -22,6 +21,7 @@ from fernstern.views.fleet.outfit_cards import EquipmentCard, ScannersCard, Weap
 from fernstern.views.fleet.roster import Roster, listed_character, listed_vessel
 from fernstern.views.fleet.ship_cards import DesignCard, StandingCard, ValuesCard
 from fernstern.views.fleet.type_menu import type_menu
+from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
@@ -37,7 +37,7 @@ class FleetPage(QWidget):
         self._chosen: str | None = None
         """The character whose sheet is up, in place of the ship's."""
         add_ship, add_crew = self._ship_adder(), self._crew_adder()
-        self.ships, self.crew = Roster(add_ship), Roster(add_crew)
+        self.ships, self.crew = Roster(), Roster()
         self._autopilot, self._crowded = Label(role="quiet", wrap=True), Warnings()
         lists = column(
             row(heading(tr("Ships")), STRETCH, add_ship),
@@ -64,8 +64,8 @@ class FleetPage(QWidget):
 
         self.ships.chosen.connect(self._choose_ship)
         self.crew.chosen.connect(self._choose_character)
-        model.changed.connect(self._refresh_if_seen)
-        model.replaced.connect(self._forget_character)
+        listen(self, model.replaced, self._forget_character)
+        self._follower = follow(self, self._refresh, model.changed)
 
     def _ship_adder(self) -> QPushButton:
         adder = button(tr("Add a ship"))
@@ -94,9 +94,7 @@ class FleetPage(QWidget):
 
     def _add_character(self, who: Character) -> None:
         vessel = self._model.vessel
-        guns = (gun for gun in Station if gun in {mount.station for mount in vessel.ship.outfit.guns})
-        wanted = (Station.PILOT, *guns, Station.ENGINEER)
-        station = next((each for each in wanted if not vessel.ship.at(each)), Station.PASSENGER)
+        station = vacant_station(vessel.ship)
         if self._model.run(AddCharacter(vessel.id, evolve(who, station=station))):
             self._choose_character(self._model.vessel.ship.crew[-1].id)
             if self.character_sheet:
@@ -108,18 +106,11 @@ class FleetPage(QWidget):
 
     def _choose_character(self, id_: str) -> None:
         self._chosen = id_
-        self._refresh_if_seen()
+        self._follower.request()
 
     def _forget_character(self) -> None:
         self._chosen = None
-        self._refresh_if_seen()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def _refresh_if_seen(self) -> None:
-        if self.isVisible():
-            self._refresh()
+        self._follower.request()
 
     def _refresh(self) -> None:
         campaign, vessel = self._model.campaign, self._model.vessel

@@ -1,9 +1,8 @@
 """Everything that is broken on the selected ship, each with the way to mend it."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.port.equipment import BuyWare
 from fernstern.campaign.commands.port.workshop import RepairEverything, ReplaceUnit
@@ -15,13 +14,25 @@ from fernstern.rules.starslayers.repairs.replacements import UNIT_NAMES, destroy
 from fernstern.views.fleet.counter import Counter, Purchase
 from fernstern.views.fleet.repair_row import RepairRow
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
 
+class _Shelf(QFrame):
+    def __init__(self, model: CampaignModel, on_sale: tuple[tuple[str, Purchase], ...]) -> None:
+        super().__init__()
+        self.counter = Counter(model)
+        self.counter.note(heading(tr("Destroyed or missing")))
+        for name, purchase in on_sale:
+            line = self.counter.sell(ElidedLabel(name), tr("Replace"), partial(lambda it: it, purchase))
+            line.button.setAccessibleName(tr("Replace: {name}", name=name))
+        self.setLayout(self.counter)
+
+
 class RepairList(QWidget):
-    """Its owner calls `refresh`. Rows are kept and reused, so the focus stays where it is."""
+    """Its owner calls `refresh`."""
 
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
@@ -33,11 +44,13 @@ class RepairList(QWidget):
         chooser.setStretch(1, 1)
         self._chooser = framed(chooser)
         self.structure = RepairRow(model, None, lambda: self.mechanic.choice)
-        self.faults: list[RepairRow] = []
         self._rows, self._shop = column(self.structure, spacing=6), column()
-        self._shelf: QFrame | None = None
-        self._counter: Counter | None = None
-        self._on_sale: list[tuple[str, Purchase]] = []
+        self.faults: KeyedList[int, RepairRow] = KeyedList(
+            self._rows,
+            lambda place: RepairRow(model, place, lambda: self.mechanic.choice),
+            lambda line, _: line.refresh(),
+        )
+        self._shelf = KeyedList(self._shop, partial(_Shelf, model), lambda shelf, _: shelf.counter.refresh())
         self.total, self.duration = Label(role="title"), Label(role="fine", wrap=True)
         self.everything = CommandButton(
             model, tr("Repair everything"), lambda: RepairEverything(model.vessel.id), "primary"
@@ -79,20 +92,16 @@ class RepairList(QWidget):
         )
         if self._crew_of != (crew := " ".join([vessel.id, *names])):
             self._crew_of, best = crew, best_mechanic(rules, ship)
-            self.mechanic.show_choice(best.id if best else None)
+            self.mechanic.show_value(best.id if best else None)
 
     def _show_rows(self) -> None:
         ship = self._model.vessel.ship
-        for place in range(len(self.faults), len(ship.faults)):
-            self.faults.append(RepairRow(self._model, place, lambda: self.mechanic.choice))
-            self._rows.addWidget(self.faults[-1])
-        shown = self.faults[: len(ship.faults)] + ([self.structure] if structure_to_repair(ship) else [])
-        for each in (self.structure, *self.faults):
-            each.setVisible(each in shown)
-        for each in shown:
-            each.refresh()
-        self._chooser.setVisible(bool(shown))
-        self._order_tabs()
+        dented = bool(structure_to_repair(ship))
+        self.faults.show(range(len(ship.faults)))
+        self.structure.setVisible(dented)
+        if dented:
+            self.structure.refresh()
+        self._chooser.setVisible(dented or bool(ship.faults))
 
     def _show_shop(self) -> None:
         rules, vessel = self._model.campaign.rules, self._model.vessel
@@ -101,32 +110,4 @@ class RepairList(QWidget):
             *((render(UNIT_NAMES[s]), ReplaceUnit(vessel.id, s)) for s in destroyed_units(vessel.ship)),
             *((render(name), BuyWare(vessel.id, id_)) for id_, name in wares.items()),
         ]
-        if on_sale != self._on_sale:
-            self._on_sale = on_sale
-            self._stock_shelf()
-            self._order_tabs()
-        if self._counter is not None:
-            self._counter.refresh()
-
-    def _stock_shelf(self) -> None:
-        if self._shelf is not None:
-            self._shelf.hide()
-            self._shelf.deleteLater()
-        self._shelf = self._counter = None
-        if not self._on_sale:
-            return
-        self._counter = Counter(self._model)
-        self._counter.note(heading(tr("Destroyed or missing")))
-        for name, purchase in self._on_sale:
-            line = self._counter.sell(ElidedLabel(name), tr("Replace"), partial(lambda it: it, purchase))
-            line.button.setAccessibleName(tr("Replace: {name}", name=name))
-        self._shelf = framed(self._counter)
-        self._shop.addWidget(self._shelf)
-
-    def _order_tabs(self) -> None:
-        """Widgets that are made late would come last in the window."""
-        stops: list[QWidget] = [self.everything, self.mechanic, self.structure.points]
-        for part in filter(None, (self.structure, *self.faults, self._shelf)):
-            stops += part.findChildren(QAbstractButton)
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
+        self._shelf.show([tuple(on_sale)] if on_sale else [])

@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.ships.crew import Character
 from fernstern.rules.starslayers.ships.limits import station_warnings
 from fernstern.rules.starslayers.ships.ship import Ship
 from fernstern.rules.starslayers.ships.words import STATION_NAMES
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, row
 
@@ -76,29 +77,19 @@ class _RosterRow(QPushButton):
 
 
 class Roster(QWidget):
-    """In the tab order, its entries follow `lead`."""
-
     chosen = Signal(str)
 
-    def __init__(self, lead: QWidget) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._lead = lead
-        self._entries: list[_RosterRow] = []
-        self._stack = column(spacing=6)
-        self.setLayout(self._stack)
+        self.setLayout(stack := column(spacing=6))
+        self._rows = KeyedList(stack, self._make_row, _RosterRow.show_listed, key=lambda listed: listed.id)
 
     def show_all(self, things: Sequence[Listed], chosen: str | None) -> None:
-        for listed in things[len(self._entries) :]:
-            self._add_entry(len(listed.lines))
-        for entry, listed in zip(self._entries, things, strict=False):
-            entry.show_listed(listed)
-            entry.setChecked(listed.id == chosen)
-        for place, entry in enumerate(self._entries):
-            entry.setVisible(place < len(things))
+        self._rows.show(things)
+        for line, listed in zip(self._rows, things, strict=True):
+            line.setChecked(listed.id == chosen)
 
-    def _add_entry(self, lines: int) -> None:
-        entry = _RosterRow(lines)
-        entry.clicked.connect(lambda: self.chosen.emit(entry.listed.id if entry.listed else ""))
-        self._stack.addWidget(entry)
-        QWidget.setTabOrder(self._entries[-1] if self._entries else self._lead, entry)
-        self._entries.append(entry)
+    def _make_row(self, listed: Listed) -> _RosterRow:
+        line = _RosterRow(len(listed.lines))
+        line.clicked.connect(lambda: self.chosen.emit(listed.id))
+        return line

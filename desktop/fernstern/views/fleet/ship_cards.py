@@ -14,10 +14,11 @@ from fernstern.rules.starslayers.ships.ship import Design, Outfit, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value, stat_value
 from fernstern.rules.starslayers.ships.words import SIZE_NAMES, VEHICLE_NAMES
 from fernstern.views.fleet.cards import Card, figure
-from fernstern.views.fleet.form import WHOLE, Form, Part, attribute, entry
 from fernstern.views.fleet.type_menu import type_menu
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import WHOLE, Part, attribute, entry
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import framed

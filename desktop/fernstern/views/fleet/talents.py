@@ -1,6 +1,7 @@
 """A character's talents, and the table to choose more from."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
@@ -13,7 +14,9 @@ from fernstern.rules.starslayers.ships.crew import Character
 from fernstern.storage.talent_table import talent_table
 from fernstern.views.fleet.cards import Warnings
 from fernstern.views.fleet.character_cards import CharacterCard
-from fernstern.views.fleet.form import Form, entry
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import entry
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.fields import ChoiceField, TextField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
@@ -81,29 +84,16 @@ class TalentsCard(CharacterCard):
         chooser.setStretch(0, 1)
         self.add_across(framed(chooser))
         self.add_across(self._about)
-        self._lines: dict[str, TalentLine] = {}
-        self._list = column(spacing=5, margins=(0, 6, 0, 0))
-        self.add_across(framed(self._list))
+        stack = column(spacing=5, margins=(0, 6, 0, 0))
+        self._lines = KeyedList(
+            stack, partial(TalentLine, self._form), lambda line, _: line.show_reach(self._who())
+        )
+        self.add_across(framed(stack))
 
     def refresh(self) -> None:
-        who = self._who()
-        for talent in who.talents.keys() - self._lines.keys():
-            self._add_line(talent)
+        self._lines.show(sorted(self._who().talents, key=lambda talent: fold(talent_name(talent))))
         super().refresh()
-        for talent, line in self._lines.items():
-            line.setVisible(talent in who.talents)
-            line.show_reach(who)
         self._describe()
-
-    def _add_line(self, talent: str) -> None:
-        self._lines[talent] = TalentLine(self._form, talent)
-        order = sorted(self._lines, key=lambda each: fold(talent_name(each)))
-        self._list.insertWidget(order.index(talent), self._lines[talent])
-        last: QWidget = self._learn
-        for line in (self._lines[each] for each in order):
-            QWidget.setTabOrder(last, line.rank)
-            QWidget.setTabOrder(line.rank, line.remove)
-            last = line.remove
 
     def _describe(self) -> None:
         talent = self._choice.talent

@@ -11,7 +11,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.names import fold
 from fernstern.rules.starslayers.house_rules.groups import Grid, Group, HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Flag
-from fernstern.views.house_rules.editor import Editor
+from fernstern.views.house_rules.rule_field import RuleField
 from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
@@ -23,7 +23,7 @@ class RuleRow(NamedTuple):
     """A rule, or a row of a grid: what the search shows or hides as one. `words` are folded."""
 
     widgets: list[QWidget]
-    editors: list[Editor]
+    editors: list[RuleField]
     words: str
 
     @property
@@ -54,13 +54,13 @@ class Card(QFrame):
             frame.setVisible(any(map(wanted, entries)))
         return any(map(wanted, self.entries))
 
-    def _add(self, widgets: list[QWidget], editors: list[Editor]) -> RuleRow:
+    def _add(self, widgets: list[QWidget], editors: list[RuleField]) -> RuleRow:
         texts = [render(text) for e in editors for text in (e.rule.label, e.rule.note) if text]
         self.entries.append(RuleRow(widgets, editors, fold(" ".join([self._title, *texts]))))
         return self.entries[-1]
 
     def _rule(self, rule: HouseRule) -> QWidget:
-        editor = Editor(self._model, rule)
+        editor = RuleField(self._model, rule)
         caption = column(Label(render(rule.label), wrap=True), spacing=2)
         if small_print := _small_print(rule, rule.reconstructed):
             caption.addLayout(small_print)
@@ -82,7 +82,7 @@ class Card(QFrame):
         for number, rule in enumerate(grid.rows):
             compact = len(grid.columns) > _MOST_ROOMY_COLUMNS
             editors = {
-                key: Editor(self._model, cell, compact=compact) for key, cell in grid.cells(rule).items()
+                key: RuleField(self._model, cell, compact=compact) for key, cell in grid.cells(rule).items()
             }
             widgets = [
                 Label(render(rule.label), wrap=True),
@@ -98,7 +98,7 @@ class Card(QFrame):
         return frame
 
 
-def _cell(editor: Editor | None) -> QWidget:
+def _cell(editor: RuleField | None) -> QWidget:
     if editor is None:
         dash = Label("–", "quiet")
         dash.setAlignment(_CENTRE)

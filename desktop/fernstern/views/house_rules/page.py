@@ -12,6 +12,7 @@ from fernstern.rules.common.names import fold
 from fernstern.rules.starslayers.house_rules.registry import GROUPS
 from fernstern.views.house_rules.card import Card, RuleRow
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
 from fernstern.views.kit.widgets.search import SearchField
@@ -49,11 +50,9 @@ class HouseRulesPage(QWidget):
         self.editors = {e.rule.key: e for card in self._cards for each in card.entries for e in each.editors}
         for signal in (self.search.textChanged, self.only_changed.toggled, self.only_ours.toggled):
             signal.connect(self._filter)
-        model.changed.connect(self._refresh)
+        follow(self, self._refresh, model.changed)
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         for editor in self.editors.values():
             editor.refresh()
         count = len(self._model.campaign.rules.house)
@@ -97,7 +96,6 @@ class HouseRulesPage(QWidget):
             QWidget.setTabOrder(first, second)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
         self._filter()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -58,8 +58,8 @@ class FuelAmount(Amount):
         self.to.valueChanged.connect(lambda: self._set_change(self.to.tenths - self._present))
 
     def _show(self) -> None:
-        self.by.show_tenths(self.change)
-        self.to.show_tenths(self._present + self.change)
+        self.by.show_value(self.change)
+        self.to.show_value(self._present + self.change)
 
 
 class CreditsAmount(Amount):

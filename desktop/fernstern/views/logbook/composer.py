@@ -114,7 +114,7 @@ class Composer(QFrame):
         self.ship.offer({vessel.id: vessel.name for vessel in campaign.vessels})
         if self._just_shown:
             self._just_shown = False
-            self.ship.show_choice(self._model.vessel.id)
+            self.ship.show_value(self._model.vessel.id)
         self.ship.setVisible(len(campaign.vessels) > 1 and kind in (_Kind.FUEL, _Kind.DRIVE))
         vessel = campaign.vessel(self.ship.choice)
         self.fuel.show_present(vessel.fuel)

@@ -74,3 +74,10 @@ def station_warnings(ship: Ship, who: Character) -> Iterator[Message]:
     shared = sum(other.station is station for other in ship.crew) > 1
     if shared and (station in _TRAINED or station in {mount.station for mount in ship.outfit.guns}):
         yield msg("{station}: only one can work here at a time.", station=STATION_NAMES[station])
+
+
+def vacant_station(ship: Ship) -> Station:
+    """Where a newcomer is needed most."""
+    guns = (station for station in Station if station in {mount.station for mount in ship.outfit.guns})
+    wanted = (Station.PILOT, *guns, Station.ENGINEER)
+    return next((station for station in wanted if not ship.at(station)), Station.PASSENGER)

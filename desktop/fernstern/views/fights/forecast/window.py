@@ -46,7 +46,7 @@ class ForecastWindow(QDialog):
         counts = {n: ntr("{number} fight", "{number} fights", n, number=formats.number(n)) for n in _RUNS}
         self.runs = ChoiceField(tr("Number of fights"), counts)
         self.runs.setMinimumWidth(140)
-        self.runs.show_choice(_USUAL_RUNS)
+        self.runs.show_value(_USUAL_RUNS)
         self.seed = WholeField(tr("Seed"), 1, _HIGHEST_SEED)
         set_tip(self.seed, tr("The same seed gives the same result."))
         self.go = button("", self._start_or_cancel)

@@ -131,7 +131,7 @@ class FightPanel(QWidget):
         needed = self.name.fontMetrics().horizontalAdvance(self.name.text()) + 4
         self.name.setMaximumWidth(needed if target else self.maximumWidth())
         if target is not None:
-            self.target.show_choice(target.id)
+            self.target.show_value(target.id)
             set_tip(
                 self.target,
                 tr("Target: {ship}. A click on the board picks another.", ship=self.target.currentText()),

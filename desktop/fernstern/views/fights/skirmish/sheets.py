@@ -40,7 +40,7 @@ class SkirmishSheet(UnitSheet):
         self._chooser: ChoiceField[str] = ChoiceField(tr("Participant"))
         self._chooser.activated.connect(lambda: self.show_unit(self._chooser.choice))
         self._form = UnitForm()
-        self._form.edited.connect(self._change)
+        self._form.proposed.connect(self._change)
         form = scrolling(column(self._form, STRETCH, margins=_MARGINS))
         self.setLayout(column(row(self._chooser, margins=(12, 4, 12, 0)), form))
 
@@ -55,7 +55,7 @@ class SkirmishSheet(UnitSheet):
         state = _settled(self.fights)
         unit = state.by_id.get(self._id or "", state.units[0])
         self._chooser.offer({each.id: f"{each.name} · {state.side(each.side).name}" for each in state.units})
-        self._chooser.show_choice(unit.id)
+        self._chooser.show_value(unit.id)
         self._form.show_unit(unit)
 
     def _change(self, unit: Unit[Any], path: str) -> None:
@@ -70,13 +70,13 @@ class SceneSheet(QWidget):
     def __init__(self, fights: FightModel, mechanics: AnyMechanics) -> None:
         super().__init__()
         self._form = FormEditor(in_play=True)
-        self._form.edited.connect(lambda scene, path: fights.give(PutScene(scene), f"scene {path}"))
+        self._form.proposed.connect(lambda scene, path: fights.give(PutScene(scene), f"scene {path}"))
         credit = Label(render(mechanics.credit), "fine", wrap=True)
         self.setLayout(column(scrolling(column(self._form, 8, credit, STRETCH, margins=_MARGINS))))
         follow_value(self, lambda: _skirmish(fights), self._refresh, fights.changed)
 
     def _refresh(self, state: AnySkirmishState) -> None:
-        self._form.show_form(state.scene)
+        self._form.show_value(state.scene)
 
 
 class Joining(QWidget):

@@ -37,8 +37,8 @@ class _FormAnnouncement(Announcement[AnyAction]):
         super().__init__()
         self._offered = self._announced = action
         self._form = FormEditor(in_play=True)
-        self._form.show_form(action)
-        self._form.edited.connect(self._take)
+        self._form.show_value(action)
+        self._form.proposed.connect(self._take)
         self.setLayout(column(self._form, margins=(10, 2, 0, 6)))
 
     def is_about(self, action: AnyAction) -> bool:
@@ -49,7 +49,7 @@ class _FormAnnouncement(Announcement[AnyAction]):
 
     def _take(self, action: AnyAction) -> None:
         self._announced = action
-        self._form.show_form(action)
+        self._form.show_value(action)
         self.changed.emit()
 
 

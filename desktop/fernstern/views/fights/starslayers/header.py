@@ -83,7 +83,7 @@ class HeaderExtras(QWidget):
         self.phases.show_phase(state.phase)
         self.seen_from.offer({u.id: tr("Seen from {ship}", ship=u.name) for u in state.units if u.active})
         if seen_from is not None:
-            self.seen_from.show_choice(seen_from.id)
+            self.seen_from.show_value(seen_from.id)
         obstacles = tr("Obstacles: {count}", count=state.obstacles) if state.obstacles else ""
         self.surroundings.setText(menu_text(obstacles or (tr("Cover") if state.cover else tr("Open space"))))
         set_tip(self.surroundings, tr("Obstacles and cover"))

@@ -32,7 +32,7 @@ class JoinPanel(QWidget):
         self._side.activated.connect(self._refresh)
         distances = {n: ntr("{count} click", "{count} clicks", n) for n in range(OUT_OF_REACH)}
         self._clicks = ChoiceField(tr("Distance from its enemies"), distances)
-        self._clicks.show_choice(OUT_OF_REACH - 1)
+        self._clicks.show_value(OUT_OF_REACH - 1)
         self._clicks.setMinimumContentsLength(7)
         set_tip(self._clicks, self._clicks.accessibleName())
         self._hidden = QCheckBox(tr("Hidden"))

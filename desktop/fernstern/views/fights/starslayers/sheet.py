@@ -41,11 +41,13 @@ from fernstern.views.fights.play.system_views import UnitSheet
 from fernstern.views.fights.starslayers.looks import is_fixed_on
 from fernstern.views.fights.starslayers.temperament import temperament_field
 from fernstern.views.fleet.cards import Card, figure
-from fernstern.views.fleet.form import WHOLE, Form, attribute, entry, member, optional
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import WHOLE, attribute, entry, member, optional
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
-from fernstern.views.kit.widgets.layouts import STRETCH, clear, column, framed, row, scrolling
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 
 T = TypeVar("T")
 
@@ -75,7 +77,7 @@ class _SheetCard(Card):
 
     def _form(self, read: Callable[[], T], order: Callable[[str, T], Override]) -> Form[T]:
         model = self._sheet.fights.model
-        form = Form(model, self._owner, read, lambda new: GiveOrder(order(self._unit.id, new)))
+        form = Form.of_campaign(model, self._owner, read, lambda new: GiveOrder(order(self._unit.id, new)))
         self._forms.append(form)
         return form
 
@@ -147,8 +149,9 @@ def _switching(switch: Switch, unit: str, on: bool) -> SetSwitch:
 class _Harm(_SheetCard):
     def __init__(self, sheet: "ShipSheet") -> None:
         super().__init__(tr("Criticals and incoming missiles"), sheet)
-        self._shown: list[tuple[str, Override]] = []
+        self._orders: list[Override] = []
         self._present = column(spacing=0)
+        self._lines = KeyedList(self._present, self._make_line)
         critical = ChoiceField(tr("Critical to inflict"), rendered(CRITICAL_NAMES))
         inflict = button(
             tr("Inflict"), lambda: sheet.fights.give(Inflict(self._unit.id, critical.choice)), "small"
@@ -169,13 +172,15 @@ class _Harm(_SheetCard):
         lines += [
             (render(name_of(m)), RemoveMissile(m.id)) for m in self._sheet.settled.missiles if m.target == id_
         ]
-        if lines != self._shown:
-            self._shown = lines
-            clear(self._present)
-            for name, order in lines:
-                remove = partial(self._sheet.fights.give, order)
-                cross = icon_button("close", tr("Remove: {thing}", thing=name), remove)
-                self._present.addLayout(row(ElidedLabel(name, "warning"), cross))
+        self._orders = [order for _, order in lines]
+        self._lines.show([(place, name) for place, (name, _) in enumerate(lines)])
+
+    def _make_line(self, line: tuple[int, str]) -> QWidget:
+        place, name = line
+        cross = icon_button(
+            "close", tr("Remove: {thing}", thing=name), lambda: self._sheet.fights.give(self._orders[place])
+        )
+        return framed(row(ElidedLabel(name, "warning"), cross))
 
 
 class _Crew(_SheetCard):
@@ -271,6 +276,6 @@ class ShipSheet(UnitSheet):
     def refresh(self, state: FightState) -> None:
         self.settled = _settled(self.fights)
         self.ship.offer({unit.id: _with_its_type(unit) for unit in self.settled.units})
-        self.ship.show_choice(self.unit.id)
+        self.ship.show_value(self.unit.id)
         for card in self._cards:
             card.refresh()

@@ -4,7 +4,8 @@ from typing import Any
 
 from fernstern.language import render, tr
 from fernstern.rules.fights.temperaments import TEMPERAMENT_HINTS, TEMPERAMENT_NAMES, Temperament
-from fernstern.views.fleet.form import Form, Part
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import Part
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import set_tip
 

@@ -12,7 +12,8 @@ from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.ships.crew import Skill, Station
 from fernstern.rules.starslayers.ships.values import STAT_NAMES
 from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES, SKILL_NAMES, STATION_NAMES
-from fernstern.views.fleet.form import Form, Part, attribute, entry
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import Part, attribute, entry
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
 from fernstern.views.kit.widgets.layouts import column
 

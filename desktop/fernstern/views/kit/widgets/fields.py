@@ -1,13 +1,30 @@
-"""Input fields, each with a name for screen readers."""
+"""Input fields, each with a name for screen readers.
 
-from collections.abc import Mapping
+All but the bare `TextField` are controls for a `Form`: they have `show_value`, and signal `proposed`.
+"""
+
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from fernstern.language import render, tr
+from fernstern.rules.messages import BadInput
+from fernstern.views.kit.widgets.labels import menu_text
 
 T = TypeVar("T")
+
+_PAUSE_MS = 700
 
 
 def _claims_undo(event: QEvent) -> bool:
@@ -29,6 +46,101 @@ class TextField(QLineEdit):
         return super().event(event)
 
 
+class LineField(TextField):
+    """Proposes its text on Enter or on leaving. Esc takes the typing back.
+
+    Text that `check` rejects stays in the field to be mended.
+    """
+
+    proposed = Signal(object, str)
+    rejected = Signal(str)
+    """The reason, or nothing once it no longer holds."""
+    finished = Signal()
+    """Enter or Esc: the keyboard may go elsewhere."""
+
+    def __init__(self, name: str, check: Callable[[str], object] = lambda text: None) -> None:
+        super().__init__(name)
+        self._check, self._shown = check, ""
+        self.editingFinished.connect(self._propose)
+        self.returnPressed.connect(self.finished)
+
+    def show_value(self, value: str, anew: bool = False) -> None:
+        changed, self._shown = value != self._shown, value
+        if anew or changed or not self.isModified():
+            self.rejected.emit("")
+            if value != self.text():
+                self.setText(value)
+                self.setCursorPosition(0)
+
+    def _propose(self) -> None:
+        if not self.isModified():
+            return
+        try:
+            self._check(text := self.text().strip())
+        except BadInput as problem:
+            self.rejected.emit(render(problem.message))
+        else:
+            self.setModified(False)
+            self.proposed.emit(text, "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            event.setAccepted(self.isModified())
+            self.show_value(self._shown, anew=True)
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class NotesField(QPlainTextEdit):
+    """Proposes its text at each pause in the typing, so that it is saved."""
+
+    proposed = Signal(object, str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(tr("Notes, for your eyes only"))
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(72)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(lambda: self.proposed.emit(self.toPlainText(), ""))
+        self.textChanged.connect(self._pause.start)
+
+    def show_value(self, value: str, anew: bool = False) -> None:
+        if (anew or not self._pause.isActive()) and value != self.toPlainText():
+            self.setPlainText(value)
+            self._pause.stop()
+
+    def _propose_now(self) -> None:
+        if self._pause.isActive():
+            self._pause.stop()
+            self.proposed.emit(self.toPlainText(), "")
+
+    def event(self, event: QEvent) -> bool:
+        # With no typing to take back, Ctrl+Z belongs to the campaign.
+        return not (_claims_undo(event) and not self.document().isUndoAvailable()) and super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._propose_now()
+        super().focusOutEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._propose_now()
+
+
+class FlagField(QCheckBox):
+    proposed = Signal(object, str)
+
+    def __init__(self, name: str, *, labelled: bool = True) -> None:
+        super().__init__(menu_text(name) if labelled else "")
+        self.setAccessibleName(name)
+        self.clicked.connect(lambda: self.proposed.emit(self.isChecked(), ""))
+
+    def show_value(self, value: bool, anew: bool = False) -> None:
+        self.setChecked(value)
+
+
 class _Calmer(QObject):
     """A field in a scrolling form must not change under a passing wheel, nor keep Ctrl+Z to itself."""
 
@@ -43,21 +155,26 @@ class _Calmer(QObject):
 class WholeField(QSpinBox):
     """`valueChanged` comes when the number is complete, not with every digit."""
 
+    proposed = Signal(object, str)
+
     def __init__(self, name: str, least: int, most: int, unit: str = "") -> None:
         super().__init__()
         _prepare(self, name)
         self.setKeyboardTracking(False)
         self.setRange(least, most)
         self.setSuffix(unit)
+        self.valueChanged.connect(lambda number: self.proposed.emit(number, ""))
 
-    def show_value(self, value: int) -> None:
-        if value != self.value():
+    def show_value(self, value: int, anew: bool = False) -> None:
+        if anew or value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
 
 
 class TenthsField(QDoubleSpinBox):
     """A number with one decimal, read and set in tenths."""
+
+    proposed = Signal(object, str)
 
     def __init__(self, name: str, least: int, most: int, unit: str = "") -> None:
         super().__init__()
@@ -66,19 +183,22 @@ class TenthsField(QDoubleSpinBox):
         self.setDecimals(1)
         self.setRange(least / 10, most / 10)
         self.setSuffix(unit)
+        self.valueChanged.connect(lambda: self.proposed.emit(self.tenths, ""))
 
     @property
     def tenths(self) -> int:
         return round(self.value() * 10)
 
-    def show_tenths(self, tenths: int) -> None:
-        if tenths != self.tenths:
+    def show_value(self, value: int, anew: bool = False) -> None:
+        if anew or value != self.tenths:
             with QSignalBlocker(self):
-                self.setValue(tenths / 10)
+                self.setValue(value / 10)
 
 
 class ChoiceField(QComboBox, Generic[T]):
     """Listen to `activated`, which only the user causes."""
+
+    proposed = Signal(object, str)
 
     def __init__(self, name: str, choices: Mapping[T, str] | None = None) -> None:
         super().__init__()
@@ -87,6 +207,7 @@ class ChoiceField(QComboBox, Generic[T]):
         self.setMinimumContentsLength(6)
         self._choices: dict[T, str] = {}
         self.offer(choices or {})
+        self.activated.connect(lambda: self.proposed.emit(self.choice, ""))
 
     def offer(self, choices: Mapping[T, str]) -> None:
         """Keeps the choice if it is still among them."""
@@ -96,15 +217,39 @@ class ChoiceField(QComboBox, Generic[T]):
             self.clear()
             self.addItems(list(choices.values()))
             for choice in kept:
-                self.show_choice(choice)
+                self.show_value(choice)
 
     @property
     def choice(self) -> T:
         return list(self._choices)[self.currentIndex()]
 
-    def show_choice(self, choice: T) -> None:
-        if choice in self._choices:
-            self.setCurrentIndex(list(self._choices).index(choice))
+    def show_value(self, value: T, anew: bool = False) -> None:
+        if value in self._choices:
+            self.setCurrentIndex(list(self._choices).index(value))
+
+
+class ColourField(ChoiceField[str]):
+    def __init__(self) -> None:
+        super().__init__(tr("Colour"))
+
+    def show_value(self, value: str, anew: bool = False) -> None:
+        named = {
+            "": tr("Automatic"),
+            "#f2647c": tr("Red"),
+            "#ff9e64": tr("Orange"),
+            "#f4c152": tr("Yellow"),
+            "#5ddc9a": tr("Green"),
+            "#3fcfb0": tr("Turquoise"),
+            "#5b9cf5": tr("Blue"),
+            "#a78bfa": tr("Violet"),
+            "#f78fb3": tr("Pink"),
+        }
+        choices = {**named, value: named.get(value, value)}
+        self.offer(choices)
+        for index, each in enumerate(choices):
+            if each:
+                self.setItemData(index, QColor(each), Qt.ItemDataRole.DecorationRole)
+        super().show_value(value)
 
 
 def _prepare(field: QWidget, name: str) -> None:

@@ -15,12 +15,12 @@ from fernstern.rules.maps.model import MAX_HEXES, Galaxy
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.storage.maps.saving import file_stem, save_map_files
 from fernstern.views.kit.file_dialogs import ask_to_save
+from fernstern.views.kit.forms.captions import captioned_rows
 from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import TextField, WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-from fernstern.views.maps.editor.fields import form
 from fernstern.views.maps.layout_field import layout_field
 
 
@@ -66,7 +66,7 @@ class EmptyGalaxyDialog(QDialog):
         warning = tr("It replaces this campaign's galaxy and system maps. Ships, crew and logbook stay.")
         create = button(tr("Replace the galaxy"), self._create, "primary")
         create.setDefault(True)
-        fields = form(
+        fields = captioned_rows(
             (tr("Name"), self.name),
             (tr("Columns"), self.columns),
             (tr("Rows"), self.rows),

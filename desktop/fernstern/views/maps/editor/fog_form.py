@@ -12,8 +12,8 @@ from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.maps.editor.brushes import brushes
 from fernstern.views.maps.editor.editor import Editor
-from fernstern.views.maps.editor.fields import brushes
 
 
 class FogForm(QWidget):

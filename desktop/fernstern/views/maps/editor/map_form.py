@@ -1,21 +1,21 @@
 """The map as a whole: its name, notes, size and layout."""
 
-from typing import Any
-
-from attrs import evolve
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from fernstern.campaign.commands.maps.edits.whole_maps import DescribeMap, SetGalaxyGrid, SetSystemGrid
 from fernstern.language import tr
-from fernstern.rules.maps.model import MAX_HEXES, MAX_RADIUS, Galaxy
+from fernstern.rules.maps.model import MAX_HEXES, MAX_RADIUS, Galaxy, Map
 from fernstern.views.kit.following import follow
+from fernstern.views.kit.forms.captions import captioned_rows
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.fields import WholeField
+from fernstern.views.kit.widgets.fields import LineField, NotesField, WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.editor.editor import Editor
-from fernstern.views.maps.editor.fields import LineField, NotesField, check_box, form
 from fernstern.views.maps.editor.files import save_map, start_empty_galaxy
+from fernstern.views.maps.editor.forms import translated
 from fernstern.views.maps.editor.linking import LinkButton
 from fernstern.views.maps.layout_field import layout_field
 
@@ -26,21 +26,18 @@ class MapForm(QWidget):
         self._model = editor.model
         self._editor = editor
         self._key, self._map = editor.key, editor.map
-        self.name = LineField(tr("Name of the map"), lambda name: self._describe(name=name))
-        self.notes = NotesField(
-            tr("Notes on the map"), lambda notes: self._describe(f"notes on map {self._key}", notes=notes)
-        )
+        self._texts = texts = Form(lambda: self._map, self._describe, lambda: self._key)
+        self.name = texts.bind(LineField(tr("Name of the map")), translated(editor, "name"))
+        self.notes = texts.bind(NotesField(tr("Notes on the map")), translated(editor, "notes"), "notes")
         self.columns = WholeField(tr("Columns"), 1, MAX_HEXES)
         self.rows = WholeField(tr("Rows"), 1, MAX_HEXES)
         self.radius = WholeField(tr("Radius"), 1, MAX_RADIUS)
         self.hexes = layout_field()
-        self.reconstructed = check_box(
-            tr("Mark it as reconstructed"), lambda marked: self._describe(reconstructed=marked)
-        )
+        self.reconstructed = texts.flag(tr("Mark it as reconstructed"), attribute("reconstructed"))
         self._size = row(self.columns, Label("×", "quiet"), self.rows)
         self._size.setStretch(0, 1)
         self._size.setStretch(2, 1)
-        self._form = form(
+        self._form = captioned_rows(
             (tr("Name"), self.name),
             (tr("Size"), self._size),
             (tr("Radius"), self.radius),
@@ -61,20 +58,18 @@ class MapForm(QWidget):
         editor = self._editor
         self._key, self._map = editor.planning.key, editor.map
         grid, galaxy = self._map.grid, isinstance(self._map, Galaxy)
-        self.name.show_text(editor.translated(self._map.name))
-        self.notes.show_text(editor.translated(self._map.notes))
+        self._texts.refresh()
         self.columns.show_value(grid.columns)
         self.rows.show_value(grid.rows)
         self.radius.show_value(grid.columns // 2)
-        self.hexes.show_choice(grid.layout)
-        self.reconstructed.setChecked(self._map.reconstructed)
+        self.hexes.show_value(grid.layout)
         self._form.setRowVisible(self._size, galaxy)
         self._form.setRowVisible(self.radius, not galaxy)
         self._empty.setVisible(galaxy)
         self._link.setVisible(not galaxy)
 
-    def _describe(self, series: str | None = None, **changes: Any) -> None:
-        map_ = evolve(self._map, **changes)
+    def _describe(self, map_: Map, path: str) -> None:
+        series = f"map {self._key} {path}" if path else None
         self._editor.run(DescribeMap(self._key, map_.name, map_.notes, map_.reconstructed), series)
 
     def _regrid(self) -> None:

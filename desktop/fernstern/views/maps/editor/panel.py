@@ -15,7 +15,6 @@ from fernstern.views.kit.widgets.labels import ElidedLabel, Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
 from fernstern.views.maps.editor.editor import Editor, Mode
 from fernstern.views.maps.editor.entry_table import EntryTableForm
-from fernstern.views.maps.editor.fields import LineField
 from fernstern.views.maps.editor.fog_form import FogForm
 from fernstern.views.maps.editor.forms import BodyForm, PathForm, RegionForm, SystemForm, ThingForm
 from fernstern.views.maps.editor.map_form import MapForm

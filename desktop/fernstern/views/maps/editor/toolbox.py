@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from fernstern.language import tr
 from fernstern.rules.maps.model import Galaxy
 from fernstern.views.kit import theme
-from fernstern.views.kit.widgets.fields import ChoiceField
+from fernstern.views.kit.widgets.fields import ChoiceField, FlagField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import column, row
+from fernstern.views.maps.editor.brushes import brushes
 from fernstern.views.maps.editor.editor import Editor, Mode, Pick
-from fernstern.views.maps.editor.fields import brushes, check_box
 from fernstern.views.maps.editor.forms import look_field
 from fernstern.views.maps.editor.mouse import tool_of
 
@@ -35,12 +35,16 @@ class Toolbox(QWidget):
         }
         self.hint = Label(role="quiet", wrap=True)
         self._look = look_field()
-        self._look.show_choice(editor.look)
+        self._look.show_value(editor.look)
         self._region: ChoiceField[int | None] = ChoiceField(tr("Region to paint"))
         self._region.activated.connect(lambda: editor.select(Pick(region=self._region.choice)))
         self._brush = ChoiceField(tr("Brush"), brushes())
-        self._erase = check_box(tr("Erase"), self._take_options)
-        self._hidden = check_box(tr("New ones start hidden"), self._take_options)
+        self._erase = FlagField(tr("Erase"))
+        self._hidden = FlagField(tr("New ones start hidden"))
+        for box in (self._erase, self._hidden):
+            # A click leaves the keyboard with the map.
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.clicked.connect(self._take_options)
         for choice in (self._look, self._brush):
             choice.activated.connect(self._take_options)
         options = row(self._look, self._brush, self._erase, self._hidden)
@@ -84,4 +88,4 @@ class Toolbox(QWidget):
             choices: dict[int | None, str] = {None: tr("A new region")}
             choices.update(enumerate(editor.translated(region.name) for region in map_.regions))
             self._region.offer(choices)
-            self._region.show_choice(editor.pick.region if editor.selected else None)
+            self._region.show_value(editor.pick.region if editor.selected else None)

@@ -83,8 +83,8 @@ class ExportDialog(PreviewDialog):
         }
         self._format = ChoiceField(tr("Format"), formats)
         self._paper = ChoiceField(tr("Paper"), {Paper.A4: "A4", Paper.LETTER: "US Letter"})
-        self._format.show_choice(next((f for f in Format if f.value == self._last("format")), Format.PDF))
-        self._paper.show_choice(next((p for p in Paper if p.value == self._last("paper")), Paper.A4))
+        self._format.show_value(next((f for f in Format if f.value == self._last("format")), Format.PDF))
+        self._paper.show_value(next((p for p in Paper if p.value == self._last("paper")), Paper.A4))
         self._page = WholeField(tr("Page in the preview"), 1, 1)
         self._hex_size = WholeField(tr("Hex size"), SMALLEST_HEX, LARGEST_HEX, " px")
         self._hex_size.setValue(usual_hex_size(self._campaign.atlas.map(self._key).grid))

@@ -51,7 +51,7 @@ class GenerateDialog(PreviewDialog):
         if self._system:
             targets[self._system.id] = tr("The system {name}", name=self._system.name)
         self._target = ChoiceField(tr("Map"), targets)
-        self._target.show_choice(map_key)
+        self._target.show_value(map_key)
         self._target.activated.connect(self._generate)
 
         self._columns = WholeField(tr("Columns"), 1, _LONGEST_SIDE)

@@ -143,7 +143,7 @@ class ImportDialog(QDialog):
         self._system.offer({system.id: f"{system.name} ({system.hex})" for system in systems})
         wanted = fold(name)
         namesake = next((system.id for system in systems if fold(system.name) == wanted), GALAXY)
-        self._system.show_choice(self._map_key or namesake or model.vessel.position.system or GALAXY)
+        self._system.show_value(self._map_key or namesake or model.vessel.position.system or GALAXY)
         self._system.setVisible(bool(systems))
         self._use.setEnabled(bool(systems))
         self._effect.setText(

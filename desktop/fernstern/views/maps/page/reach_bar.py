@@ -20,8 +20,8 @@ class ReachBar(QFrame):
         self.by_fuel, self.by_time = QCheckBox(tr("Within fuel")), QCheckBox(tr("Within days"))
         self.fuel = TenthsField(tr("Within fuel"), 0, 100_000, " TE")
         self.days = TenthsField(tr("Within days"), 0, 100_000)
-        self.fuel.show_tenths(50)
-        self.days.show_tenths(30)
+        self.fuel.show_value(50)
+        self.days.show_value(30)
         self.by_fuel.setChecked(True)
         self.setLayout(row(self.by_fuel, self.fuel, 8, self.by_time, self.days, margins=(10, 5, 6, 5)))
         for switch, field in ((self.by_fuel, self.fuel), (self.by_time, self.days)):

@@ -35,7 +35,7 @@ class ServicesSection(QWidget):
         super().__init__()
         self._model = model
         self.fuel = TenthsField(tr("Fuel to buy"), 0, 100_000 * TE, " TE")
-        self.fuel.show_tenths(TE)
+        self.fuel.show_value(TE)
         self.worth = WholeField(tr("Worth of the goods"), 0, HIGHEST_PRICE, " Cr")
         self.days = WholeField(tr("Days of maintenance"), 1, 365)
         self.days.setPrefix(tr("Days:") + " ")

@@ -46,11 +46,11 @@ class DetectionSection(QWidget):
         self.size_class = ChoiceField(
             tr("Size of the target"), {size: render(name) for size, name in _SIZES.items()}
         )
-        self.size_class.show_choice(Size.C)
+        self.size_class.show_value(Size.C)
         self.scanner = ChoiceField(
             tr("Scanner"), {kind: render(name) for kind, name in SCANNER_NAMES.items()}
         )
-        self.scanner.show_choice(Scanner.TEC)
+        self.scanner.show_value(Scanner.TEC)
         self.jamming = QCheckBox(tr("Own jammer on"))
         self.jamming.clicked.connect(self._jam)
         self.noise = InterferenceForm()
@@ -82,7 +82,7 @@ class DetectionSection(QWidget):
             field.activated.connect(self._refresh)
         self.noise.changed.connect(self._refresh)
         self._offer_ranges()
-        self.range.show_choice(Range.SPACE_DAY)
+        self.range.show_value(Range.SPACE_DAY)
         follow(self, self._refresh, model.changed)
 
     def _modes(self) -> QGridLayout:

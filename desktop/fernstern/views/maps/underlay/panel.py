@@ -76,7 +76,7 @@ class UnderlayPanel(QWidget):
         text, role = self._described(underlay)
         self._state.setText(text)
         set_role(self._state, role)
-        self._hexes.show_choice(self._planning.map.grid.layout)
+        self._hexes.show_value(self._planning.map.grid.layout)
         self._remove.setVisible(underlay is not None)
         self._adjusting.setVisible(underlay is not None)
         if underlay is not None:

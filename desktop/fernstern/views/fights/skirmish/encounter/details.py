@@ -58,7 +58,7 @@ class Details(QWidget):
     def show_details(
         self, mechanics: AnyMechanics, encounter: AnySkirmishEncounter, unit: Unit[Any] | None
     ) -> None:
-        self.scene_form.show_form(encounter.scene)
+        self.scene_form.show_value(encounter.scene)
         self._credit.setText(render(mechanics.credit))
         self._unit_switch.setEnabled(unit is not None)
         if unit is None:
@@ -66,7 +66,7 @@ class Details(QWidget):
             return
         self.unit_form.show_unit(unit)
         self._side.offer({side.id: side.name for side in encounter.sides})
-        self._side.show_choice(unit.side)
+        self._side.show_value(unit.side)
         ground = mechanics.ground(encounter.scene)
         if isinstance(ground, Field):
             name, levels = tr("Altitude"), reversed(list(enumerate(ground.levels)))
@@ -77,5 +77,5 @@ class Details(QWidget):
         self._place_name.setText(name)
         self._place.setAccessibleName(name)
         self._place.offer(places)
-        self._place.show_choice(unit.cell)
+        self._place.show_value(unit.cell)
         self._place_line.setVisible(len(places) > 1)

@@ -15,7 +15,7 @@ from fernstern.rules.fights.temperaments import TEMPERAMENT_NAMES
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.skirmish.state import Unit
 from fernstern.views.kit import theme
-from fernstern.views.kit.forms.controls import CheckedText, ChoiceControl, Control, Tick
+from fernstern.views.kit.forms.captions import CheckedText, ChoiceControl, Control, Tick
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.labels import heading, set_tip
 from fernstern.views.kit.widgets.layouts import column
@@ -67,7 +67,7 @@ class UnitForm(QWidget):
         for key, control in self._controls.items():
             control.proposed.connect(partial(self._propose, key))
         self._sheet = FormEditor(in_play)
-        self._sheet.edited.connect(partial(self._propose, "sheet"))
+        self._sheet.proposed.connect(partial(self._propose, "sheet"))
         self.extras = column(spacing=4)
         values = column(heading(tr("Values")), self._sheet, spacing=4)
         self.setLayout(column(*self._controls.values(), self.extras, 8, values, spacing=4))
@@ -78,10 +78,10 @@ class UnitForm(QWidget):
         self._unit = unit
         for key, control in self._controls.items():
             control.show_value(getattr(unit, key), anew)
-        self._sheet.show_form(unit.sheet, anew=anew)
+        self._sheet.show_value(unit.sheet, anew=anew)
 
     def _propose(self, key: str, value: Any, path: str) -> None:
         assert self._unit is not None
         if value != getattr(self._unit, key):
-            self.edited.emit(evolve(self._unit, **{key: value}), f"{key}.{path}" if path else key)
+            self.proposed.emit(evolve(self._unit, **{key: value}), f"{key}.{path}" if path else key)
         self.show_unit(self._unit)

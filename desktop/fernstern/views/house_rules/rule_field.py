@@ -1,11 +1,10 @@
 """The field for one house rule, with its way back to the default."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from fernstern.campaign.commands.house_rules import SetHouseRule
 from fernstern.language import render, tr
@@ -13,16 +12,13 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.starslayers.house_rules.groups import HouseRule
 from fernstern.rules.starslayers.house_rules.kinds import Choice, Flag, Kind, Tenths, Whole
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import WHOLE, Part
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.fields import ChoiceField, TenthsField, WholeField
+from fernstern.views.kit.widgets.fields import FlagField, TenthsField, WholeField
 from fernstern.views.kit.widgets.labels import set_role, set_tip
 
 _WIDTH, _CELL_WIDTH = 112, 64
-
-
-class _Field(NamedTuple):
-    widget: QWidget
-    show: Callable[[Setting], None]
 
 
 def _unit(kind: Kind) -> str:
@@ -31,28 +27,22 @@ def _unit(kind: Kind) -> str:
     return " TE" if isinstance(kind, Tenths) else ""
 
 
-def _field(kind: Kind, name: str, unit: str, choose: Callable[[Setting], None]) -> _Field:
+def _bound(form: Form[Setting], kind: Kind, name: str, unit: str) -> QWidget:
     match kind:
         case Whole(least, most, scale=scale):
-            whole = WholeField(name, least, most, unit)
-            whole.valueChanged.connect(lambda value: choose(value * scale))
-            return _Field(whole, lambda value: whole.show_value(min(max(int(value) // scale, least), most)))
+            in_units = Part(
+                lambda value: min(max(value // scale, least), most), lambda _, shown: shown * scale
+            )
+            return form.bind(WholeField(name, least, most, unit), in_units, name)
         case Tenths(least, most):
-            tenths = TenthsField(name, least, most, unit)
-            tenths.valueChanged.connect(lambda: choose(tenths.tenths))
-            return _Field(tenths, lambda value: tenths.show_tenths(int(value)))
+            return form.bind(TenthsField(name, least, most, unit), WHOLE, name)
         case Flag():
-            box = QCheckBox()
-            box.setAccessibleName(name)
-            box.clicked.connect(lambda: choose(box.isChecked()))
-            return _Field(box, lambda value: box.setChecked(bool(value)))
+            return form.bind(FlagField(name, labelled=False), WHOLE, name)
         case Choice(options):
-            choice = ChoiceField(name, {option: render(label) for option, label in options.items()})
-            choice.activated.connect(lambda: choose(choice.choice))
-            return _Field(choice, lambda value: choice.show_choice(str(value)))
+            return form.choice(name, WHOLE, {option: render(label) for option, label in options.items()})
 
 
-class Editor:
+class RuleField:
     """A `compact` field has neither unit nor arrows. `reset` is in view only while the rule is changed."""
 
     def __init__(self, model: CampaignModel, rule: HouseRule, *, compact: bool = False) -> None:
@@ -60,7 +50,10 @@ class Editor:
         self._default = model.campaign.rules.book[rule.key]
         self._shown: Setting | None = None
         name, default = render(rule.label), rule.kind.worded(self._default)
-        self.field, self._show = _field(rule.kind, name, "" if compact else _unit(rule.kind), self._choose)
+        self._form = Form.of_campaign(
+            model, lambda: rule.key, lambda: model.campaign.rules[rule.key], partial(SetHouseRule, rule.key)
+        )
+        self.field = _bound(self._form, rule.kind, name, "" if compact else _unit(rule.kind))
         if isinstance(self.field, QAbstractSpinBox):
             self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
             self.field.setGroupSeparatorShown(True)
@@ -87,12 +80,9 @@ class Editor:
         value = self._model.campaign.rules[self.rule.key]
         if value != self._shown:
             self._shown = value
-            self._show(value)
+            self._form.refresh()
             set_role(self.field, "changed" if self.changed else "")
             self.reset.setVisible(self.changed)
-
-    def _choose(self, value: Setting) -> None:
-        self._model.run(SetHouseRule(self.rule.key, value), series=f"house rule {self.rule.key}")
 
     def _reset(self) -> None:
         self.field.setFocus()
