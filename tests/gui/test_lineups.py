@@ -140,7 +140,7 @@ def test_in_a_fight_the_unit_form_sets_the_fate(qtbot):
     form, heard = stand_alone(qtbot, UnitForm, (330, 900)), []
     unit = Unit(id="1", name="Kite", side="1", sheet=first_template("d6").sheet)
     form.show_unit(unit)
-    form.edited.connect(lambda *values: heard.append(values))
+    form.proposed.connect(lambda *values: heard.append(values))
     QTest.keyClick(all_named(form, "Fate")[0], Qt.Key.Key_Down)
     assert heard == [(evolve(unit, fate=Fate.ESCAPED), "fate")]
 
@@ -150,7 +150,7 @@ def test_every_form_fits_the_panel_in_german_with_all_folds_open(qtbot, system):
     editor = stand_alone(qtbot, lambda: FormEditor(in_play=True), (330, 600), "de")
     try:
         for value in (armoury(system, "de").scene, first_template(system, "de").sheet):
-            editor.show_form(value)
+            editor.show_value(value)
             while closed := [fold for fold in editor.findChildren(Fold) if fold.content is None]:
                 for fold in closed:
                     fold.open_in_place()

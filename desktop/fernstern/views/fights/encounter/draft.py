@@ -9,7 +9,7 @@ from fernstern.models.kit.changes import announce
 from fernstern.rules.fights.lineup import EncounterT, with_side, with_unit, without_unit
 from fernstern.rules.fights.state import AnyUnit, Side
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.views.fleet.form import Form
+from fernstern.views.kit.forms.form import Form
 
 UnitT = TypeVar("UnitT", bound=AnyUnit)
 
@@ -58,10 +58,10 @@ class Draft(Generic[EncounterT]):
         self.edit(lambda encounter: without_unit(encounter, unit.id), msg("Remove {name}", name=unit.name))
 
     def form(self) -> Form[EncounterT]:
-        return Form(self.model, self._owner, lambda: self.encounter, self.preparation.putting)
+        return Form.of_campaign(self.model, self._owner, lambda: self.encounter, self.preparation.putting)
 
     def side_form(self, side: Callable[[], Side]) -> Form[Side]:
-        return Form(
+        return Form.of_campaign(
             self.model,
             lambda: f"{self._owner()} side {side().id}",
             side,
@@ -69,7 +69,7 @@ class Draft(Generic[EncounterT]):
         )
 
     def unit_form(self, unit: Callable[[], UnitT]) -> Form[UnitT]:
-        return Form(
+        return Form.of_campaign(
             self.model,
             lambda: f"{self._owner()} unit {unit().id}",
             unit,

@@ -66,7 +66,7 @@ class EncounterPage(QWidget):
         self._other = icon_button("down", tr("New encounter under other rules"), self._offer_systems)
         self._other.setIconSize(self._other.iconSize() / 1.6)
         self._other.setFixedSize(20, 24)
-        self._roster = Roster(self._other)
+        self._roster = Roster()
         self._roster.chosen.connect(lambda place: self.preparation.choose(int(place)))
         head = row(heading(tr("Encounters")), STRETCH, new, self._other, spacing=1)
         lists = column(head, self._roster, 10, self._examples, STRETCH, margins=12)

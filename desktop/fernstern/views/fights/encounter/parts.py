@@ -11,9 +11,9 @@ from fernstern.models.fights.encounters import EncounterModel
 from fernstern.rules.messages import msg
 from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.forecast import FORECAST_KEY
-from fernstern.views.fleet.form import attribute
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, row

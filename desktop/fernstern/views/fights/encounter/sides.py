@@ -14,8 +14,8 @@ from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import msg
 from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.encounter.system_editor import AnyEditorParts
-from fernstern.views.fleet.form import Part, attribute
 from fernstern.views.kit import theme
+from fernstern.views.kit.forms.parts import Part, attribute
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.labels import Label, set_role, set_tip

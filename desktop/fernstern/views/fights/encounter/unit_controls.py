@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from fernstern.language import tr
 from fernstern.views.fights.encounter.draft import Draft, UnitT
-from fernstern.views.fleet.form import attribute
+from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import icon_button
 from fernstern.views.kit.widgets.labels import set_tip
 

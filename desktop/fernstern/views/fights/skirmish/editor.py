@@ -45,8 +45,8 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
         placing.board.dragged.connect(self._move)
         placing.board.menu_requested.connect(self._offer_menu)
         placing.terrain_laid.connect(lambda scene: self._change_scene(scene, "", msg("Change the terrain")))
-        details.scene_form.edited.connect(self._change_scene)
-        details.unit_form.edited.connect(self._change_unit)
+        details.scene_form.proposed.connect(self._change_scene)
+        details.unit_form.proposed.connect(self._change_unit)
         details.side_chosen.connect(
             lambda side: self._change_unit(evolve(self._unit(self._chosen), side=side))
         )
@@ -56,7 +56,7 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
         mechanics, scene = self._mechanics, encounter.scene
         if anew:
             self._chosen = None
-            self._details.scene_form.show_form(scene, anew=True)
+            self._details.scene_form.show_value(scene, anew=True)
         board = encounter_board(mechanics, encounter)
         self.board_is_tall = board.field is not None
         self._pieces = {piece.id: piece for piece in board.pieces}

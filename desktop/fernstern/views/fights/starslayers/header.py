@@ -73,9 +73,9 @@ class HeaderExtras(QWidget):
         self.seen_from.activated.connect(lambda: fights.look_from(self.seen_from.choice))
         self.surroundings = fight_menu_button(fights, tr("Obstacles and cover"), self._offer_surroundings)
         self.setLayout(row(self.phases, self.seen_from, self.surroundings, spacing=6))
-        follow_value(self, self._state, self._refresh, fights.changed)
+        follow_value(self, self._starslayers_state, self._refresh, fights.changed)
 
-    def _state(self) -> FightState | None:
+    def _starslayers_state(self) -> FightState | None:
         return self.fights.state if isinstance(self.fights.state, FightState) else None
 
     def _refresh(self, state: FightState) -> None:

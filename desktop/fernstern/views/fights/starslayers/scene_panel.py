@@ -12,7 +12,7 @@ from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
 from fernstern.storage.surroundings import obstacle_dice
 from fernstern.views.fights.encounter.draft import Draft
-from fernstern.views.fleet.form import WHOLE, attribute
+from fernstern.views.kit.forms.parts import WHOLE, attribute
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
@@ -114,7 +114,7 @@ class ScenePanel(QWidget):
         for each, option in self._openings.items():
             option.setChecked(each is opening)
         self._opener.offer({side.id: side.name for side in encounter.sides})
-        self._opener.show_choice(encounter.opener or encounter.sides[-1].id)
+        self._opener.show_value(encounter.opener or encounter.sides[-1].id)
         self._opener_label.say({Opening.AMBUSH: tr("Waiting"), Opening.JUMP: tr("Jumping")}.get(opening, ""))
         self._opener.setVisible(opening in (Opening.AMBUSH, Opening.JUMP))
         for widget in (self._clicks_label, self._clicks):

@@ -17,9 +17,9 @@ from fernstern.views.fights.starslayers.looks import ShipIcon, ship_figures, shi
 from fernstern.views.fights.starslayers.shipyard import crew_titles
 from fernstern.views.fights.starslayers.temperament import temperament_field
 from fernstern.views.fights.starslayers.unit_values import craft_values
-from fernstern.views.fleet.form import attribute
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import icon_button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
@@ -68,7 +68,7 @@ class UnitCard(QFrame):
         sides = self._draft.encounter.sides
         side = next(each for each in sides if each.id == unit.side)
         self._side.offer({each.id: each.name for each in sides})
-        self._side.show_choice(side.id)
+        self._side.show_value(side.id)
         self._icon.show_unit(unit, side_colour(side))
         self.setAccessibleName(unit.name)
         rules = self._draft.model.campaign.rules

@@ -23,5 +23,5 @@ class FormEditor(Group):
         if type(value) is not type(self.value):
             self._fields.show([value])
             self.form, anew = Form(lambda: self.value, self.proposed.emit), True
-            self.form.bind(self._fields[type(value)], WHOLE)
+            self.form.bind(next(iter(self._fields)), WHOLE)
         super().show_value(value, anew)

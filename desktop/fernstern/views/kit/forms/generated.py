@@ -14,9 +14,9 @@ from fernstern.views.kit.forms.captions import captioned, explanations, stand_in
 from fernstern.views.kit.forms.form import HEIGHT, NARROW, WIDE, Form
 from fernstern.views.kit.forms.parts import WHOLE, Part, attribute
 from fernstern.views.kit.keyed_list import KeyedList
-from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.fields import ChoiceField, FlagField, LineField, WholeField
+from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 

@@ -67,12 +67,3 @@ def bring_to_front(stack: QStackedWidget, widget: QWidget) -> None:
     if stack.indexOf(widget) < 0:
         stack.addWidget(widget)
     stack.setCurrentWidget(widget)
-
-
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
-        elif inner := item.layout():
-            clear(inner)

@@ -15,7 +15,7 @@ from fernstern.rules.skirmish.state import Scene, Unit
 from fernstern.storage.fights.armoury import Template, armoury
 from fernstern.views.drawing.board.silhouettes import paint_silhouette
 from fernstern.views.kit import theme
-from fernstern.views.kit.forms.controls import stand_in_marks
+from fernstern.views.kit.forms.captions import stand_in_marks
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
