@@ -51,7 +51,7 @@ class Form(Generic[Subject]):
         owner: Callable[[], str] = str,
     ) -> None:
         self._subject, self._commit, self._owner = subject, commit, owner
-        self._shown_owner = ""
+        self._shown_owner: str | None = None
         self._controls: list[tuple[Control, Part]] = []
 
     @staticmethod
@@ -90,7 +90,7 @@ class Form(Generic[Subject]):
             control.show_value(part.get(subject), anew)
 
     def change(self, part: Part, value: object, path: str = "") -> None:
-        if self._shown_owner != self._owner():
+        if self._shown_owner not in (None, self._owner()):
             return
         if part.get(subject := self._subject()) != value:
             self._commit(part.put(subject, value), path)

@@ -10,6 +10,7 @@ from fernstern.rules.maps.model import Body, PsiPath, Region, StarSystem, System
 from fernstern.rules.maps.places import name_of
 from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fields import LineField
 from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
