@@ -23,6 +23,7 @@ from fernstern.rules.fights.board import (
     Tone,
     Turn,
 )
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.messages import Message
 from fernstern.views.drawing.board.cells import Size
 from fernstern.views.drawing.board.field_widget import FieldBoard
@@ -37,7 +38,7 @@ PARTS = (Part(Message("Drive"), (0, 1), 2, 3, Message("half speed")), Part(Messa
 
 
 def piece(id_, cell, **more):
-    plain = {"name": id_, "kind": Message("Scout"), "silhouette": "person", "gauges": (GAUGE,), "facing": 0}
+    plain = {"name": id_, "kind": Message("Scout"), "hull": Hull("person"), "gauges": (GAUGE,), "facing": 0}
     return Piece(id=id_, tone=Tone.FOE, cell=cell, band=cell.x, **plain | more)
 
 

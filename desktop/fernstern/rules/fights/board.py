@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.messages import Message
 
 
@@ -143,7 +144,7 @@ class Piece:
     id: str
     name: str
     kind: Message
-    silhouette: str
+    hull: Hull
     tone: Tone
     band: int = 0
     ladder: int | None = None

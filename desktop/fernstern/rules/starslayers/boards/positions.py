@@ -7,10 +7,10 @@ from fernstern.rules.fights.board import Band, Board, Chip, Hunt, Missile, Move,
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.starslayers.boards.conditions import missile_chip, plain_chips
+from fernstern.rules.starslayers.boards.hulls import hull_of
 from fernstern.rules.starslayers.combat.position.distances import next_round
 from fernstern.rules.starslayers.combat.position.roles import Role, contest, role
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Unit
-from fernstern.rules.starslayers.ships.ship import Design, Stat
 
 
 def clicks_text(clicks: int) -> Message:
@@ -48,7 +48,7 @@ def positions(state: FightState, ids: Mapping[str, str], seen_from: Unit, acting
             id=ids[unit.id],
             name=unit.name,
             kind=msg("Size {size}", size=unit.ship.size.value),
-            silhouette=silhouette_of(unit.ship.design),
+            hull=hull_of(unit.ship),
             tone=tones[unit.side],
             band=min(now[place], OUT_OF_REACH),
             ladder=ladder_of.get(unit.id),
@@ -97,10 +97,6 @@ def _tones(state: FightState, units: Sequence[Unit]) -> dict[str, Tone]:
         side.id: Tone.FRIEND if side.friendly else Tone.FOE if side is foe else Tone.THIRD_PARTY
         for side in sides
     }
-
-
-def silhouette_of(design: Design) -> str:
-    return design.id or (f"size-{design.size.value.lower()}" if design.stats.get(Stat.SPEED) else "station")
 
 
 def _move(now: int, soon: int) -> Move | None:

@@ -52,7 +52,7 @@ def measure(piece: Piece, terse: bool) -> list[float]:
 def looks(spot: Spot, size: Size) -> object:
     """What `paint_spot` shows. The rank is not part of it, as it changes with every round."""
     piece = spot.piece
-    ship = piece.name, piece.kind, piece.silhouette, piece.tone, piece.dashed, piece.fate
+    ship = piece.name, piece.kind, piece.hull.shape, piece.tone, piece.dashed, piece.fate
     state = piece.gauges, piece.chips, piece.missiles, piece.move, piece.parts
     return ship, state, size, spot.card, spot.badges, spot.more, spot.terse, spot.diagram
 
@@ -92,7 +92,7 @@ def _paint_ship(painter: QPainter, piece: Piece, centre: QPointF, radius: float)
     facing_us = piece.tone is not Tone.FRIEND
     reach = _WITH_THE_GLOW * radius
     stamp = _stamp(
-        piece.silhouette, radius, reach, colour, facing_us, ghostly, painter.deviceTransform().m11()
+        piece.hull.shape, radius, reach, colour, facing_us, ghostly, painter.deviceTransform().m11()
     )
     painter.drawPixmap(centre - QPointF(reach, reach), stamp)
 

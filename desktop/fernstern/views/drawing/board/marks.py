@@ -75,7 +75,7 @@ def paint_move(painter: QPainter, spot: Spot, arrangement: Arrangement) -> None:
     way = QRectF(start, ghost + QPointF(-18 if closing else 18, 0)).normalized().adjusted(0, -14, 0, 14)
     if not any(other is not spot and other.cell.intersects(way) for other in arrangement.spots.values()):
         arrow(painter, start, ghost + QPointF(20 if closing else -20, 0), colour, dashed=True)
-        paint_silhouette(painter, piece.silhouette, ghost, 13, colour, leftwards=closing, ghostly=True)
+        paint_silhouette(painter, piece.hull.shape, ghost, 13, colour, leftwards=closing, ghostly=True)
 
 
 def paint_ring(painter: QPainter, face: QRectF, colour: str) -> None:

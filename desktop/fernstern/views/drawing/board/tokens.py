@@ -30,7 +30,7 @@ def paint_token(painter: QPainter, token: Token, levels: int) -> None:
     painter.setBrush(mixed(theme.SPACE, colour, 0.03 if piece.dashed else 0.14))
     painter.drawEllipse(centre, radius, radius)
     paint_silhouette(
-        painter, piece.silhouette, centre, radius * 0.8, colour, turned=degrees, ghostly=piece.dashed
+        painter, piece.hull.shape, centre, radius * 0.8, colour, turned=degrees, ghostly=piece.dashed
     )
     if not token.crowded:
         height = min(max(radius / 6, 2), 3.5)

@@ -12,7 +12,7 @@ from fernstern.language.ships import type_name
 from fernstern.language.values import working
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.fights.state import Side
-from fernstern.rules.starslayers.boards.positions import silhouette_of
+from fernstern.rules.starslayers.boards.hulls import hull_of
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.overrides import Switch
 from fernstern.rules.starslayers.combat.state import FightState, Unit
@@ -43,7 +43,7 @@ class ShipIcon(QWidget):
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(Qt.PenStyle.NoPen)
-                name, centre = silhouette_of(unit.ship.design), QRectF(self.rect()).center()
+                name, centre = hull_of(unit.ship).shape, QRectF(self.rect()).center()
                 paint_silhouette(painter, name, centre, _FILL * self.width(), colour, ghostly=unit.hidden)
 
 

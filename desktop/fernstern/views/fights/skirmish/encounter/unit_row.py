@@ -31,7 +31,7 @@ class UnitRow(WideButton):
     def show_unit(self, unit: Unit[Any], piece: Piece, *, chosen: bool) -> None:
         self._controls.show_unit(unit)
         icon = self._icon
-        icon.silhouette, icon.colour, icon.ghostly = piece.silhouette, COLOURS[piece.tone], piece.dashed
+        icon.silhouette, icon.colour, icon.ghostly = piece.hull.shape, COLOURS[piece.tone], piece.dashed
         icon.update()
         self._name.setText(piece.name)
         self._kind.setText(render(piece.kind))
