@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.combat.actions.announcements import largest_salvo
 from fernstern.rules.starslayers.combat.actions.duties import (
     ChangeStation,
     Look,
@@ -19,7 +20,6 @@ from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
 from fernstern.rules.starslayers.combat.actions.missiles import MISSILES, Decoy, Flares, Launch, on_the_tail
 from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize, held_by
 from fernstern.rules.starslayers.combat.actors import Actor, turn_of
-from fernstern.rules.starslayers.combat.condition import loaded_bays
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.position.arcs import why_unseen
 from fernstern.rules.starslayers.combat.position.roles import Role, role
@@ -121,8 +121,8 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
         yield from (Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in on_the_tail(state, unit))
 
     for kind in MISSILES if outfit.bays else ():
-        if stock := outfit.ordnance.get(kind, 0):
-            for count in sorted({1, max(min(stock, loaded_bays(unit, state.round)), 1)}):
+        if outfit.ordnance.get(kind):
+            for count in sorted({1, max(largest_salvo(state, unit, kind), 1)}):
                 yield Launch(id_, target, kind, count)
     if outfit.ordnance.get(Ordnance.FLARES):
         yield Flares(id_)

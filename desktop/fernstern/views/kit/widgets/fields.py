@@ -70,7 +70,8 @@ class LineField(TextField):
             self.rejected.emit("")
             if value != self.text():
                 self.setText(value)
-                self.setCursorPosition(0)
+                if self.fontMetrics().horizontalAdvance(value) > self.width():
+                    self.setCursorPosition(0)
 
     def _propose(self) -> None:
         if not self.isModified():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from attrs import evolve
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from fernstern.campaign.commands.maps.edits.areas import DescribeRegion
@@ -74,6 +75,9 @@ class ThingForm(QFrame, Generic[T]):
         delete = button(tr("Delete"), self.editor.delete_selected, "link")
         last = row(*filter(None, [switch]), STRETCH, delete)
         self.setLayout(column(*parts, last, spacing=6, margins=10))
+        for box in self.findChildren(FlagField):
+            # A click leaves the keyboard with the map, where Delete works.
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_thing(self, thing: T) -> None:
         self.thing, self.key, self._owner = thing, self.editor.key, f"{self.editor.key} {self.editor.pick}"

@@ -44,7 +44,7 @@ class Toolbox(QWidget):
         for box in (self._erase, self._hidden):
             # A click leaves the keyboard with the map.
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            box.clicked.connect(self._take_options)
+            box.proposed.connect(self._take_options)
         for choice in (self._look, self._brush):
             choice.activated.connect(self._take_options)
         options = row(self._look, self._brush, self._erase, self._hidden)
@@ -68,7 +68,7 @@ class Toolbox(QWidget):
     def _choose(self, mode: Mode, _: bool = False) -> None:
         self._editor.set_mode(mode)
 
-    def _take_options(self, _: object) -> None:
+    def _take_options(self, *_: object) -> None:
         editor = self._editor
         editor.look, editor.start_hidden = self._look.choice, self._hidden.isChecked()
         editor.brush, editor.erasing = self._brush.choice, self._erase.isChecked()
