@@ -131,10 +131,12 @@ class Vessel:
     `ready_at`, `paid_until` and `charts_until` are readings of the clock: when the drive has cooled,
     when the berth fee runs out, and when the charts go stale. `filter_left` is in seconds in space.
     `scanned_until` says when the charts from a system scan go stale, by system.
+    The players get the `alias` in place of the name.
     """
 
     id: str
     name: str
+    alias: str = ""
     ship: Ship
     position: Position
     fuel: int = 0
@@ -149,6 +151,10 @@ class Vessel:
     scanned_until: Mapping[str, int] = field(factory=dict)
     filter_left: int | None = None
     passive_scans: tuple[PassiveScan, ...] = ()
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.name
 
     def with_hidden(self, hidden: bool) -> "Vessel":
         # Its trail would show the players where it came from unseen.

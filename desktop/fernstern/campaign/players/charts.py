@@ -138,7 +138,8 @@ def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secret
             trail: tuple[Hex, ...] = ()
             if move and move.map == key:
                 trail = move.route.hexes if secrets else _open_trail(campaign, move)
-            tokens.append(Token(vessel.name, place.hex, trail, vessel.id == campaign.party, vessel.hidden))
+            name = vessel.name if secrets else vessel.public_name
+            tokens.append(Token(name, place.hex, trail, vessel.id == campaign.party, vessel.hidden))
     return tuple(tokens)
 
 

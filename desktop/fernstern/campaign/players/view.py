@@ -7,6 +7,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
 from fernstern.campaign.players.knowledge import is_out_of_sight
+from fernstern.campaign.players.names import Masks
 from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.fights.state import AnyFightState
@@ -72,7 +73,7 @@ def _board(campaign: Campaign, draft: AnyFightState | None) -> "Board | None":
     # A board with no enemy on it would give an ambush away.
     if state is None or len({unit.side for unit in state.units if not unit.hidden}) < 2:
         return None
-    return system_of(state).players_board(state)
+    return system_of(state).players_board(Masks(state).state(state))
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:

@@ -39,10 +39,12 @@ class Unit(Generic[S]):
 
     A `hidden` unit is the GM's secret, and takes no part until it acts. The table shows the figures of
     one that is `revealed`. `by_hand` overrides whether its side rolls real dice.
+    The players get the `alias` in place of the name.
     """
 
     id: str
     name: str
+    alias: str = ""
     side: str
     sheet: S
     cell: Cell = Cell(0, 0)

@@ -91,7 +91,7 @@ def as_it_is_now(campaign: Campaign, unit: Unit) -> Unit:
         grounded = msg("The drive is cooling down.")
     elif vessel.fuel < campaign.tariff.system_jump.fuel:
         grounded = msg("There is too little fuel for a jump.")
-    return evolve(unit, name=vessel.name, ship=vessel.ship, grounded=grounded)
+    return evolve(unit, name=vessel.name, alias=vessel.alias, ship=vessel.ship, grounded=grounded)
 
 
 def up_to_date(campaign: Campaign, encounter: Encounter) -> Encounter:

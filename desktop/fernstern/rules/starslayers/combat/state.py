@@ -129,10 +129,12 @@ class Unit:
 
     A `hidden` unit is the GM's secret, and takes no part until it acts. `concealed_from` are the enemies
     that have lost sight of it by the rules. `reloading` has the round from which each empty bay is ready.
+    The players get the `alias` in place of the name.
     """
 
     id: str
     name: str
+    alias: str = ""
     side: str
     ship: Ship
     vessel: str | None = None

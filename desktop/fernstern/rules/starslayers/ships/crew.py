@@ -126,10 +126,13 @@ class Character:
     """A value in `typed`, or else `overall`, replaces the derived one: an NPC needs no more than that.
 
     Such a value holds aboard the ship as it was built, so upgrades and damage still count.
+    The players get the `alias` in place of the name. Without one, an enemy goes by station until `known`.
     """
 
     id: str
     name: str
+    alias: str = ""
+    known: bool = False
     station: Station = Station.PASSENGER
     player: bool = False
     level: int = 1
