@@ -43,7 +43,8 @@ TEXTS = [
     "<b>&{x}",
 ]
 KEYS = [
-    *[(getattr(Key, f"Key_{name}"), NONE) for name in "1234567890ASDNRWQE"],
+    *[(getattr(Key, f"Key_{name}"), NONE) for name in "1470AASSFFGBCEIJKLMNOPRTUVWX"],
+    *[(getattr(Key, f"Key_{name}"), SHIFT) for name in ("F", "M", "P", "R", "W", "Space")],
     *[(key, NONE) for key in (Key.Key_Return, Key.Key_Space) * 4],
     *[(key, NONE) for key in (Key.Key_Escape, Key.Key_Tab, Key.Key_Delete, Key.Key_Down, Key.Key_Up)],
     *[(key, NONE) for key in (Key.Key_F5, Key.Key_F5, Key.Key_F6, Key.Key_F7, Key.Key_F8, Key.Key_F9)],

@@ -9,7 +9,7 @@ from fernstern.rules.dice.questions import Roll
 from fernstern.rules.fights.state import Side
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.views.fights.play.initiative import _dice_tag
-from tests.gui.driver import LEFT, once_a_menu_opens
+from tests.gui.driver import LEFT, NONE, SHIFT, once_a_menu_opens
 from tests.rules.starslayers.combat.arena import member, unit
 
 
@@ -65,6 +65,16 @@ def offered(gm):
     return {button.accessibleName(): button.figure for button in gm.window.fight.panel.choices.buttons}
 
 
+def press_key(gm, key):
+    """As an offer names it, such as “Shift+F”."""
+    gm.key(Qt.Key[f"Key_{key[-1]}"], SHIFT if key.startswith("Shift+") else NONE)
+
+
+def end_turn(gm):
+    """Without letting an automatic pilot play it."""
+    gm.key(Qt.Key.Key_Space, SHIFT)
+
+
 def announce(gm, action):
     QApplication.processEvents()
     gm.press("Announce more", gm.button(action).parent())
@@ -95,9 +105,13 @@ def play_one_step(gm, typed=0):
             face = 19
         gm.type(" ".join([str(max(1, min(face, question.sides)))] * question.count) + "\n")
         return question.count
-    wanted = [n for n, name in enumerate(offered(gm), 1) if name in ("Fire", "Approach", "Shake off")]
+    wanted = [name for name in offered(gm) if name in ("Fire", "Approach", "Shake off")]
     if question:
         gm.type("\n")
+    elif wanted:
+        press_key(
+            gm, next(b.key for b in gm.window.fight.panel.choices.buttons if b.accessibleName() == wanted[0])
+        )
     else:
-        gm.key(str(wanted[0]) if wanted else Qt.Key.Key_Space)
+        end_turn(gm)
     return 0

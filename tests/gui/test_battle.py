@@ -20,6 +20,7 @@ from tests.gui.fights import (
     click_in_the_order,
     click_on_the_board,
     crewed,
+    end_turn,
     from_menu,
     offered,
     play_one_step,
@@ -44,12 +45,12 @@ def test_the_tab_comes_to_the_front_and_the_keys_play_a_round(gm):
     duel(gm, 12, 5)
     assert (gm.window.tab, acting(gm)) == (gm.window.fight, "Strider/Pilot")
     assert offered(gm)["Fire"] == "12"
-    gm.type("1")
+    gm.type("f")
     gm.key(SPACE)
     gm.type("7\n")
     assert (shields(state_of(gm).unit("Shark 1")), acting(gm)) == (13, "Strider/Pilot")
     for following in ("Strider/Gunner", "Shark 1/Pilot", "Shark 1/Gunner", None):
-        gm.key(SPACE)
+        end_turn(gm)
         assert acting(gm) == following
     gm.key(SPACE)
     assert "Round 2" in gm.texts()
@@ -134,7 +135,7 @@ def test_an_aimed_shot_with_a_talent(gm):
     choose(gm, "Aim for", "−4  Steering damaged")
     choose(gm, "Direct hit (2 left)", "1 ×")
     assert offered(gm)["Fire"] == str(12 - 4 + 6)
-    gm.type("1")
+    gm.type("f")
     gm.type("19\n")
     shot = gm.campaign.fight.steps[0].order.shot
     assert (shot.aim, shot.direct_hit) == (Critical.STEERING, 1)
@@ -237,7 +238,7 @@ def test_the_window_fits_a_small_screen_in_german(start):
     gm.window.resize(1366, 740)
     duel(gm, 12, 5)
     gm.key(Qt.Key.Key_E, CTRL)
-    gm.type("1")
+    gm.type("f")
     QApplication.processEvents()
     least = gm.window.minimumSizeHint()
     assert max(least.width(), gm.window.strip.sizeHint().width()) <= 1366

@@ -2,6 +2,7 @@ import re
 import tomllib
 from collections import Counter
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
@@ -114,6 +115,8 @@ def listed_keys(gm):
     keys = {key for term in terms for key in term.split(" / ")}
     for first, last in re.findall(r"(\d) – (\d)", " ".join(terms)):
         keys |= set(map(str, range(int(first), int(last) + 1)))
+    if "A – Z" in terms:
+        keys |= {shift + letter for shift in ("", "Shift+") for letter in ascii_uppercase}
     return keys
 
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tests.gui.driver import CTRL
-from tests.gui.fights import announce, begin, choose, crewed
+from tests.gui.fights import announce, begin, choose, crewed, end_turn
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_an_announcement_changes_the_odds(gm, odds):
 
 
 def test_the_chart_stays_while_the_dice_are_asked_for(gm, odds):
-    gm.type("5")
+    gm.type("l")
     shows(gm, "Loop · Result of the check")
     assert any(text.endswith("\nChance: 50 %") for text in gm.texts())
 
@@ -69,7 +69,7 @@ def test_the_coming_dogfight_counts_a_ship_on_the_tail(gm, odds):
     # Of 400 pairs of faces, 84 are its success against a failure, and in 44 it is 5 or more ahead.
     gm.qtbot.waitUntil(lambda: "Skuzy hunts: 32 %" in odds.outlook.accessibleName())
     while gm.window.fight.fights.actor:
-        gm.key(Qt.Key.Key_Space)
+        end_turn(gm)
     shows(gm, "Next dogfight")
 
 

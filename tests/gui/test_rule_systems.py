@@ -16,7 +16,7 @@ from fernstern.rules.skirmish.orders import PutSheet
 from fernstern.storage.fights.armoury import armoury
 from fernstern.views.fights.forecast.window import ForecastWindow
 from tests.gui.driver import CTRL, LEFT
-from tests.gui.fights import announce, offered, state_of
+from tests.gui.fights import announce, offered, press_key, state_of
 
 
 def begin(gm, system):
@@ -143,9 +143,7 @@ def test_checks_and_repairs_need_no_enemy(gm):
     prepare(gm, "spacewar", ["The party"])
     start_fight(gm)
     assert "No enemy takes part." in gm.texts()
-    gm.key(
-        str(next(n for n, action in enumerate(gm.window.fight.panel.choices.listed, 1) if action.sideline))
-    )
+    press_key(gm, next(action.hotkey for action in gm.window.fight.panel.choices.listed if action.sideline))
     roll(gm)
     assert gm.campaign.fight.steps[0].order.sideline
 

@@ -61,6 +61,11 @@ def chance_of(roll: Roll) -> float | None:
     return None if roll.value is None else success_chance(roll.value.total)
 
 
+def has_no_face_yet(pending: Pending) -> bool:
+    """Whether no die has fallen for the command, so that cancelling it loses nothing."""
+    return not any(given.faces or given.result is not None for given in pending.answers)
+
+
 def objection(campaign: Campaign, command: Command) -> Message | None:
     """Why the command would be refused before its first roll, if it would."""
     outcome = resolve(campaign, command)
@@ -94,7 +99,7 @@ def _still_stands(before: Campaign, after: Campaign) -> bool:
 def answer(
     campaign: Campaign, faces: tuple[int, ...] | None = None, *, result: int | None = None, option: int = 0
 ) -> Campaign:
-    """Answers a roll with typed faces, a check's result or, given neither, the app's dice.
+    """Answers a roll with typed faces, a final result or, given neither, the app's dice.
 
     An amount is typed like one face, and is otherwise the usual one.
     """

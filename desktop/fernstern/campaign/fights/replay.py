@@ -35,8 +35,8 @@ class _Script:
             amount = next(self._amounts, question.usual)
             return Answer(question.key, amount=min(max(amount, question.least), question.most))
         self._rolls += 1
-        if question.value is not None and (result := self._cue.results.get(self._rolls)) is not None:
-            return Answer(question.key, result=max(min(result, max(question.value.total, 1)), 0))
+        if (result := self._cue.results.get(self._rolls)) is not None and (results := question.results):
+            return Answer(question.key, result=max(min(result, results[-1]), results[0]))
         faces = self._faces[self.used : self.used + question.count]
         if len(faces) < question.count:
             raise OutOfFaces(self._step)

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.fights.orders import GiveOrder
-from fernstern.campaign.commands.fights.pilots import PlayPilots, pilots_answer, suggestion, why_pilots_wait
+from fernstern.campaign.commands.fights.pilots import (
+    PlayPilots,
+    PlayTurn,
+    is_automatic,
+    pilots_answer,
+    suggestion,
+    why_pilots_wait,
+)
 from fernstern.campaign.commands.fights.turns import PlayOn
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.parts.rule_systems import system_of
@@ -76,6 +83,11 @@ class FightModel(QObject):
         return actor is not None and self.system.standing(self.state, actor).done
 
     @property
+    def actor_is_automatic(self) -> bool:
+        state, actor = self.state, self.actor
+        return state is not None and actor is not None and is_automatic(state, actor)
+
+    @property
     def targets(self) -> Sequence[AnyUnit]:
         actor = self.actor
         return self.system.targets(self.state, actor) if actor else ()
@@ -137,8 +149,19 @@ class FightModel(QObject):
         """Plays the automatic pilots' turns, or takes a decision that is asked of them."""
         if (option := self._pilots_answer) is not None:
             self.model.answer(option=option)
+        elif reason := self.why_pilots_wait:
+            self.refuse(reason)
         else:
             self.model.run(PlayPilots())
+
+    def play_turn(self) -> None:
+        """Lets the automatic pilots play the rest of the actor's turn."""
+        if actor := self.actor:
+            self.model.run(PlayTurn(actor.id))
+
+    def refuse(self, reason: Message) -> None:
+        """Tells the GM why nothing has happened."""
+        self.model.refused.emit(reason)
 
     def matchup(self) -> Matchup | Message:
         """The fight from before any order that waits for dice, or why there is nothing to forecast."""

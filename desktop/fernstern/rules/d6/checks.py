@@ -20,6 +20,7 @@ class Check(Action[D6Ship, D6Scene]):
     skill: Skill = choice(msg("Skill"), Skill.PILOTING, SKILL_NAMES)
     difficulty: int = number(msg("Difficulty"), 15, 1, 99, OURS)
     sideline = True
+    hotkey = "C"
 
     @property
     def label(self) -> Message:

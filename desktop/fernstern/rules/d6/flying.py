@@ -31,6 +31,8 @@ def _why_not_fly(ship: D6Ship, *, steering: bool) -> Message | None:
 @stored("d6.Evade")
 @frozen(kw_only=True)
 class Evade(Action[D6Ship, D6Scene]):
+    hotkey = "E"
+
     @property
     def label(self) -> Message:
         return msg("Fly evasively")
@@ -57,6 +59,10 @@ class Evade(Action[D6Ship, D6Scene]):
 @frozen(kw_only=True)
 class Fly(Action[D6Ship, D6Scene]):
     outwards: bool = False
+
+    @property
+    def hotkey(self) -> str:
+        return "O" if self.outwards else "I"
 
     @property
     def label(self) -> Message:
@@ -96,6 +102,8 @@ class Fly(Action[D6Ship, D6Scene]):
 @stored("d6.Jump")
 @frozen(kw_only=True)
 class Jump(Action[D6Ship, D6Scene]):
+    hotkey = "X"
+
     @property
     def label(self) -> Message:
         return msg("Jump to hyperspace")

@@ -68,6 +68,7 @@ def _spend(fight: Context, unit: ShipUnit, cost: int, hours: int) -> None:
 class Repair(Action[D6Ship, D6Scene]):
     component: Component
     sideline = True
+    hotkey = "P"
 
     @property
     def label(self) -> Message:
@@ -111,6 +112,7 @@ class PatchHull(Action[D6Ship, D6Scene]):
     """Restores all hull points. The rule text asks for neither a check nor time."""
 
     sideline = True
+    hotkey = "Shift+P"
 
     @property
     def label(self) -> Message:

@@ -63,6 +63,10 @@ class Reroute(Action[D6Ship, D6Scene]):
     extreme: bool = False
 
     @property
+    def hotkey(self) -> str:
+        return "Shift+R" if self.extreme else "R"
+
+    @property
     def label(self) -> Message:
         if self.extreme:
             return msg("Extreme rerouting: {part}", part=NAMES[self.source])
@@ -131,6 +135,7 @@ class Reroute(Action[D6Ship, D6Scene]):
 @frozen(kw_only=True)
 class EndRerouting(Action[D6Ship, D6Scene]):
     sideline = True
+    hotkey = "N"
 
     @property
     def label(self) -> Message:

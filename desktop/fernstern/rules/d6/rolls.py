@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fernstern.rules.d6.codes import Pool, chance_of
 from fernstern.rules.d6.scene import D6Scene, WildDie
 from fernstern.rules.d6.ships import Context, ShipUnit
+from fernstern.rules.dice.questions import Total
 from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Preview
@@ -23,6 +24,14 @@ class Throw(NamedTuple):
         return Message("{working} = {total}", {"working": self.pool.working, "total": self.total})
 
 
+def _total(pool: Pool, wild: WildDie) -> Total:
+    """A typed total has the wild die worked in: a 6 rolled on, or a 1 gone with the highest die."""
+    dice, pips = pool.code.dice, pool.code.pips
+    fewest = dice if wild in (WildDie.NONE, WildDie.COMPLICATES) else max(dice - 2, 0)
+    most = dice if wild is WildDie.NONE else dice + _MOST_REROLLS
+    return Total(fewest + pips, 6 * most + pips, pips)
+
+
 def throw(fight: Context, by: ShipUnit, prompt: Message, pool: Pool, difficulty: int | None = None) -> Throw:
     """Rolls a pool and logs nothing. Only the GM's prompt tells the `difficulty`: it may be a secret."""
     wild, working = fight.state.scene.wild_die, pool.working
@@ -30,8 +39,7 @@ def throw(fight: Context, by: ShipUnit, prompt: Message, pool: Pool, difficulty:
         working = msg("{roll}, difficulty {difficulty}", roll=working, difficulty=difficulty)
     if wild is not WildDie.NONE:
         working = msg("{working}; the wild die comes first", working=working)
-    faces = fight.dice(by, prompt, pool.code.dice, 6, working)
-    total = sum(faces) + pool.code.pips
+    faces, total = fight.pool(by, prompt, pool.code.dice, 6, working, _total(pool, wild))
     if wild is WildDie.NONE or not faces:
         return Throw(pool, faces, total)
     if faces[0] == 1:

@@ -18,12 +18,32 @@ from fernstern.rules.stored import stored
 State = TypeVar("State")
 
 
+class Total(NamedTuple):
+    """What dice that are added up can come to, with the `bonus` that is added to them."""
+
+    least: int
+    most: int
+    bonus: int = 0
+
+    @classmethod
+    def of(cls, count: int, sides: int, bonus: int = 0) -> "Total":
+        return cls(max(count + bonus, 0), max(count * sides + bonus, 0), bonus)
+
+
+class Sum(NamedTuple):
+    """Dice added up, with their bonus. There are no `faces` if only the total was typed."""
+
+    faces: tuple[int, ...]
+    total: int
+
+
 @frozen
 class Roll:
     """A request for dice.
 
     `key` tells it from the other questions of its command, and `value` is what a check rolls against. A roll
-    that is not `by_hand` is left to the app's dice. `working` explains one that has no `value`.
+    that is not `by_hand` is left to the app's dice. `working` explains one that has no `value`. Dice that are
+    added up have a `total`, which may be typed instead of their faces.
     """
 
     key: str
@@ -33,6 +53,14 @@ class Roll:
     value: Value | None = None
     by_hand: bool = True
     working: Message | None = None
+    total: Total | None = None
+
+    @property
+    def results(self) -> range:
+        """The final results that may be given instead of the faces."""
+        if self.value is not None:
+            return range(max(self.value.total, 1) + 1)
+        return range(self.total.least, self.total.most + 1) if self.total else range(0)
 
 
 class Choice(NamedTuple):
@@ -65,7 +93,7 @@ Question: TypeAlias = Roll | Choice | Amount
 @stored("Answer")
 @frozen
 class Answer:
-    """The faces of a roll, or a check's final `result`, or a choice's `option`, or an `amount`."""
+    """The faces of a roll, or its final `result` or total, or a choice's `option`, or an `amount`."""
 
     key: str
     faces: tuple[int, ...] = ()
@@ -85,10 +113,12 @@ def check_answer(question: Question, answer: Answer) -> None:
     elif isinstance(question, Amount):
         if answer.amount is None or not question.least <= answer.amount <= question.most:
             raise BadInput(msg("This goes from {least} to {most}.", least=question.least, most=question.most))
-    elif answer.result is None or question.value is None:
+    elif answer.result is None or not (results := question.results):
         check_faces(answer.faces, question.count, question.sides)
-    elif not 0 <= answer.result <= (most := max(question.value.total, 1)):
-        raise BadInput(msg("The result is 0 for a failure, or 1 to {most}.", most=most))
+    elif answer.result not in results:
+        if question.value is not None:
+            raise BadInput(msg("The result is 0 for a failure, or 1 to {most}.", most=results[-1]))
+        raise BadInput(msg("The total goes from {least} to {most}.", least=results[0], most=results[-1]))
 
 
 class _Unanswered(Exception):
@@ -106,6 +136,10 @@ class Asker:
 
     def roll(self, question: Roll) -> tuple[int, ...]:
         return self.answer(question).faces
+
+    def add_up(self, question: Roll) -> Sum:
+        answer, bonus = self.answer(question), question.total.bonus if question.total else 0
+        return Sum(answer.faces, sum(answer.faces) + bonus if answer.result is None else answer.result)
 
     def choose(self, question: Choice) -> int:
         return self.answer(question).option or 0

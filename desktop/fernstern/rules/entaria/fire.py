@@ -81,6 +81,7 @@ def _preview(name: Message | str, blaze: Blaze) -> Preview:
 @frozen(kw_only=True)
 class Smother(TargetedAction[Person, Site]):
     ends_turn: ClassVar[bool] = True
+    hotkey = "M"
 
     @property
     def label(self) -> Message:
@@ -105,6 +106,7 @@ class Smother(TargetedAction[Person, Site]):
 @frozen(kw_only=True)
 class SmotherSquare(TurnAction):
     cell: Cell
+    hotkey = "Shift+M"
 
     @property
     def label(self) -> Message:

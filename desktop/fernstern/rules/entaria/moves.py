@@ -67,6 +67,7 @@ class Walk(TurnAction):
 @frozen(kw_only=True)
 class LieDown(TurnAction):
     ends_turn: ClassVar[bool] = False
+    hotkey = "D"
 
     @property
     def label(self) -> Message:
@@ -90,6 +91,7 @@ class LieDown(TurnAction):
 @frozen(kw_only=True)
 class GetUp(TurnAction):
     ends_turn: ClassVar[bool] = False
+    hotkey = "U"
 
     @property
     def label(self) -> Message:
@@ -115,6 +117,8 @@ class GetUp(TurnAction):
 @stored("entaria.Cower")
 @frozen(kw_only=True)
 class Cower(TurnAction):
+    hotkey = "C"
+
     @property
     def label(self) -> Message:
         return msg("Cower in heavy cover")
@@ -144,6 +148,10 @@ class Defend(TurnAction):
     stance: Stance
 
     @property
+    def hotkey(self) -> str:
+        return "E" if self.stance is Stance.EVADING else "B"
+
+    @property
     def label(self) -> Message:
         return STANCES[self.stance]
 
@@ -166,6 +174,8 @@ class Defend(TurnAction):
 @stored("entaria.Withdraw")
 @frozen(kw_only=True)
 class Withdraw(TurnAction):
+    hotkey = "W"
+
     @property
     def label(self) -> Message:
         return msg("Leave the fight")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from fernstern.rules.dice.questions import Total
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.entaria.site.squares import Context, Fighter, Site
 from fernstern.rules.fights.events import DAMAGE_ROLL, Kind
@@ -84,11 +85,15 @@ def damage_roll(
     told = msg("{dice}d6 + {value}", dice=site.damage_dice, value=value)
     if doubled:
         told = msg("{working}, doubled by light cover", working=told)
-    faces = last = fight.dice(by, text, site.damage_dice, DAMAGE_DIE, told)
+    bounds = Total.of(site.damage_dice, DAMAGE_DIE, value)
+    if site.exploding_damage:
+        bounds = bounds._replace(most=_MOST_DAMAGE_DICE * DAMAGE_DIE + value)
+    faces, total = fight.pool(by, text, site.damage_dice, DAMAGE_DIE, told, bounds)
+    last = faces
     while site.exploding_damage and DAMAGE_DIE in last and len(faces) < _MOST_DAMAGE_DICE:
         last = fight.dice(by, msg("A 6 explodes: roll on"), last.count(DAMAGE_DIE), DAMAGE_DIE, told)
-        faces += last
-    total = (sum(faces) + value) * (2 if doubled else 1)
+        faces, total = faces + last, total + sum(last)
+    total *= 2 if doubled else 1
     figures = msg("Total {total} ({working})", total=total, working=told)
     fight.note(
         Kind.CHECK,

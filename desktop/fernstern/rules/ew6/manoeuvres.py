@@ -56,6 +56,10 @@ class HoldSteady(Action[Ew6Ship, Ew6Scene]):
     sideline = True
 
     @property
+    def hotkey(self) -> str:
+        return "T" if self.steady else "E"
+
+    @property
     def label(self) -> Message:
         return msg("Give up evasion") if self.steady else msg("Take up evasion again")
 
@@ -89,6 +93,10 @@ class ChangeBand(Action[Ew6Ship, Ew6Scene]):
     sideline = True
 
     @property
+    def hotkey(self) -> str:
+        return "O" if self.outwards else "I"
+
+    @property
     def label(self) -> Message:
         return msg("Fly outwards") if self.outwards else msg("Fly inwards")
 
@@ -118,6 +126,7 @@ class ChangeBand(Action[Ew6Ship, Ew6Scene]):
 class BreakAway(Action[Ew6Ship, Ew6Scene]):
     sideline = True
     ends_turn = True
+    hotkey = "X"
 
     @property
     def label(self) -> Message:

@@ -28,6 +28,7 @@ def sees(unit: ShipUnit, target: ShipUnit) -> bool:
 @frozen(kw_only=True)
 class Scan(TargetedAction[Ew6Ship, Ew6Scene]):
     prelude = True
+    hotkey = "C"
 
     @property
     def label(self) -> Message:

@@ -50,7 +50,8 @@ class Offer(NamedTuple, Generic[OrderT]):
 
     `against` is what it is aimed at, `figure` a few characters such as “14” or “4d+1”, `value` their working
     and `about` the rule. A `free` action does not use up the turn. One with a `cell` is taken by a click on
-    the board.
+    the board. `hotkey` is a letter such as “F” or “Shift+F”, never plain A or S. It depends on the action
+    alone, so that it keeps its meaning.
     """
 
     action: OrderT
@@ -62,6 +63,7 @@ class Offer(NamedTuple, Generic[OrderT]):
     odds: Odds | None = None
     free: bool = False
     cell: Cell | None = None
+    hotkey: str = ""
 
 
 @frozen(kw_only=True)

@@ -12,6 +12,13 @@ from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
 from fernstern.rules.stored import stored
 
+_WEAPON_KEYS = "FGHJKL"
+
+
+def weapon_key(index: int, *, shifted: bool = False) -> str:
+    """The key of a unit's weapon. Those from the sixth on share one."""
+    return "Shift+" * shifted + _WEAPON_KEYS[min(index, len(_WEAPON_KEYS) - 1)]
+
 
 class Preview(NamedTuple):
     """How an action is offered to the GM.
@@ -49,6 +56,11 @@ class Action(ABC, Generic[S, C]):
     @property
     @abstractmethod
     def label(self) -> Message: ...
+
+    @property
+    def hotkey(self) -> str:
+        """Its key, as `Offer` describes it. F, G, H, J, K and L are for weapons: see `weapon_key`."""
+        return ""
 
     def hindrance(self, state: SkirmishState[S, C]) -> Message | None:
         """Why it cannot be done. If there is no reason, `carry_out` must succeed whatever the dice show."""
@@ -103,6 +115,10 @@ class GunAction(WeaponAction[S, C]):
         """One action for each of the unit's guns."""
         names = enumerate(cls.gun_names(unit.sheet))
         return [cls(unit=unit.id, target=target.id, gun=index, title=name.strip()) for index, name in names]
+
+    @property
+    def hotkey(self) -> str:
+        return weapon_key(self.gun)
 
     def weapon_name(self, sheet: S) -> str:
         names = self.gun_names(sheet)

@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from attrs import evolve
 
-from fernstern.rules.dice.questions import Amount, Asker, Choice, Roll
+from fernstern.rules.dice.questions import Amount, Asker, Choice, Roll, Sum, Total
 from fernstern.rules.fights.events import Event, Kind, usual_roles
 from fernstern.rules.fights.state import FATE_KINDS, FATE_NAMES, Fate
 from fernstern.rules.messages import Message, msg
@@ -78,15 +78,33 @@ class SkirmishContext(Generic[S, C]):
     def dice(
         self, by: Unit[S] | None, prompt: Message, count: int, sides: int, working: Message | None = None
     ) -> tuple[int, ...]:
-        """Rolls dice and logs nothing. The app rolls for a hidden unit, as real dice would betray it."""
-        state = self.state
+        """Rolls dice and logs nothing."""
+        return self._ask.roll(self._roll(by, prompt, count, sides, working)) if count > 0 else ()
+
+    def pool(
+        self, by: Unit[S] | None, prompt: Message, count: int, sides: int, working: Message, total: Total
+    ) -> Sum:
+        """Rolls dice that are added up, and logs nothing. The GM may type just their total."""
         if count < 1:
-            return ()
+            return Sum((), total.bonus)
+        return self._ask.add_up(self._roll(by, prompt, count, sides, working, total))
+
+    def _roll(
+        self,
+        by: Unit[S] | None,
+        prompt: Message,
+        count: int,
+        sides: int,
+        working: Message | None,
+        total: Total | None = None,
+    ) -> Roll:
+        """The app rolls for a hidden unit, as real dice would betray it."""
+        state = self.state
         if by is None:
             by_hand = all(map(state.rolls_by_hand, state.present))
         else:
             by_hand = state.rolls_by_hand(self[by]) and not self[by].hidden
-        return self._ask.roll(Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working))
+        return Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working, total)
 
     def choose(self, about: Unit[S] | None, prompt: Message, options: Sequence[Message]) -> int:
         """Asks the GM for the index of an option. Automatic play takes the first."""

@@ -130,10 +130,12 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
     ) -> Offer[Order]:
         assert isinstance(action, Action)
         if reason := play.objection(self.mechanics, state, action):
-            return Offer(action, reason)
+            return Offer(action, reason, hotkey=action.hotkey)
         against, figure, about, chance, cell, _ = action.preview(state)
         found = None if chance is None else _odds(chance)
-        return Offer(action, against=against, figure=figure, about=about, odds=found, cell=cell)
+        return Offer(
+            action, against=against, figure=figure, about=about, odds=found, cell=cell, hotkey=action.hotkey
+        )
 
     def suggest(self, rules: Rulebook, state: AnySkirmishState, actor: SkirmishActor) -> Order:
         return play.suggestion(self.mechanics, state, actor.unit)

@@ -39,6 +39,7 @@ def drains(ship: Ship, gun: Gun) -> list[int]:
 class ShiftEnergy(Action[Ship, Space]):
     shift: Shift = choice(msg("Where to"), Shift.SPEED_TO_SHIELDS, SHIFT_NAMES)
     sideline = True
+    hotkey = "E"
 
     @property
     def label(self) -> Message:

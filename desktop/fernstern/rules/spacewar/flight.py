@@ -94,6 +94,7 @@ _WAY_NAMES = {Way.UP: msg("One level up"), Way.DOWN: msg("One level down")}
 @frozen(kw_only=True)
 class ChangeLevel(Action[Ship, Space]):
     way: Way = choice(msg("Up or down"), Way.UP, _WAY_NAMES)
+    hotkey = "U"
 
     @property
     def label(self) -> Message:
@@ -131,6 +132,8 @@ class ChangeLevel(Action[Ship, Space]):
 @stored("spacewar.Ram")
 @frozen(kw_only=True)
 class Ram(TargetedAction[Ship, Space]):
+    hotkey = "R"
+
     @property
     def label(self) -> Message:
         return msg("Ram it")
@@ -170,6 +173,7 @@ def from_edge(space: Space, cell: Cell) -> int:
 @frozen(kw_only=True)
 class Withdraw(Action[Ship, Space]):
     sideline = True
+    hotkey = "W"
 
     @property
     def label(self) -> Message:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from fernstern.rules.common.forms import choice, number
+from fernstern.rules.dice.questions import Total
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.events import DAMAGE_ROLL, MISSILE, Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Preview, WeaponAction
+from fernstern.rules.skirmish.actions import Preview, WeaponAction, weapon_key
 from fernstern.rules.spacewar import checks, crew, energy, grid
 from fernstern.rules.spacewar.checks import EDGE_NAMES, Edge
 from fernstern.rules.spacewar.damage import take_damage
@@ -78,6 +79,10 @@ class Fire(WeaponAction[Ship, Space]):
 
     def weapon_name(self, sheet: Ship) -> str:
         return sheet.guns[self.gun].name if self.gun in range(len(sheet.guns)) else ""
+
+    @property
+    def hotkey(self) -> str:
+        return weapon_key(self.gun)
 
     @property
     def label(self) -> Message:
@@ -179,8 +184,8 @@ def _roll_damage(fight: Context, unit: ShipUnit, target: ShipUnit, gun: Gun, cri
     code = msg("{count}d{sides}", count=count, sides=dice.sides)
     if dice.bonus:
         code = msg("{count}d{sides} {bonus:signed}", count=count, sides=dice.sides, bonus=dice.bonus)
-    faces = fight.dice(unit, prompt, count, dice.sides, code)
-    damage = max(sum(faces) + dice.bonus, 0)
+    faces, total = fight.pool(unit, prompt, count, dice.sides, code, Total.of(count, dice.sides, dice.bonus))
+    damage = max(total, 0)
     figures = msg("{dice} makes {damage}", dice=code, damage=damage)
     kind = Kind.CRITICAL if critical else Kind.CHECK
     fight.note(

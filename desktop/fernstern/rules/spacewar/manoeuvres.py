@@ -70,6 +70,7 @@ _NAMES = {pattern: rule.name for pattern, rule in _RULES.items()}
 @frozen(kw_only=True)
 class Manoeuvre(Action[Ship, Space]):
     pattern: Pattern = choice(msg("Which manoeuvre"), Pattern.ROLL_LEFT, _NAMES)
+    hotkey = "M"
 
     @property
     def label(self) -> Message:

@@ -30,6 +30,8 @@ def _astrogation(ship: Ship) -> Value:
 @stored("spacewar.PlotCourse")
 @frozen(kw_only=True)
 class PlotCourse(_Sideline):
+    hotkey = "C"
+
     @property
     def label(self) -> Message:
         return msg("Plot a hyperspace course")
@@ -60,6 +62,8 @@ class PlotCourse(_Sideline):
 @stored("spacewar.Jump")
 @frozen(kw_only=True)
 class Jump(_Sideline):
+    hotkey = "X"
+
     @property
     def label(self) -> Message:
         return msg("Enter hyperspace")
@@ -86,6 +90,7 @@ class Jump(_Sideline):
 @frozen(kw_only=True)
 class TakeOff(_Sideline):
     hands: int = number(msg("Crew members who help"), 1, 1, 20)
+    hotkey = "T"
 
     @property
     def label(self) -> Message:
@@ -131,6 +136,8 @@ class TakeOff(_Sideline):
 @stored("spacewar.Land")
 @frozen(kw_only=True)
 class Land(_Sideline):
+    hotkey = "D"
+
     @property
     def label(self) -> Message:
         return msg("Land on rough ground")
@@ -153,6 +160,7 @@ class Swerve(_Sideline):
     """A save against an obstacle that the GM puts in the ship's way, as when a drive fails."""
 
     size: Size = choice(msg("Size of the obstacle"), Size.FIGHTER, SIZE_NAMES)
+    hotkey = "V"
 
     @property
     def label(self) -> Message:
@@ -171,6 +179,7 @@ class Swerve(_Sideline):
 @frozen(kw_only=True)
 class Repair(_Sideline):
     points: int = number(msg("Hull points to mend"), 1, 1, 9999)
+    hotkey = "P"
 
     @property
     def label(self) -> Message:

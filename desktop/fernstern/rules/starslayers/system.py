@@ -29,6 +29,7 @@ from fernstern.rules.starslayers.combat.piloting import HandOver
 from fernstern.rules.starslayers.combat.position.roles import Role, role
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
 from fernstern.rules.starslayers.combat.state import RULES, FightState, Phase, Unit
+from fernstern.rules.starslayers.hotkeys import hotkey_of
 from fernstern.rules.starslayers.odds.offers import odds_of
 from fernstern.rules.starslayers.pilots.trials import matchup
 from fernstern.rules.starslayers.ships.ship import Stat
@@ -124,6 +125,7 @@ class Starslayers(RuleSystem[Encounter, FightState, Actor, Order]):
             about=manoeuvres.RULES[action.manoeuvre].about if isinstance(action, manoeuvres.Steer) else None,
             odds=odds_of(rules, state, actor, found),
             free=found.free,
+            hotkey=hotkey_of(action),
         )
 
     def suggest(self, rules: Rulebook, state: FightState, actor: Actor) -> Order:

@@ -17,6 +17,7 @@ def first_steps() -> list[Topic]:
     dice = tr("When a roll is due, type the faces of real dice, or press Enter for the app's.")
     port = tr("At a starport, the side panel has fuel, repairs and equipment. The logbook keeps the books.")
     fight = tr("Prepare an encounter on the Battle tab, check its forecast, and start the fight.")
+    actions = tr("In a fight, each action has a letter of its own. Digits are only ever dice.")
     mistakes = tr("{undo} takes anything back. Every action is saved at once.", undo=written("Ctrl+Z"))
     sample = tr(
         "It has a crew, a logbook and an ambush to try out. Each time you get a fresh copy, "
@@ -28,7 +29,7 @@ def first_steps() -> list[Topic]:
         Definition(tr("Travel"), travel),
         Definition(tr("Dice"), dice),
         Definition(tr("Starport"), port),
-        Definition(tr("Battle"), fight),
+        Definition(tr("Battle"), f"{fight} {actions}"),
         Definition(tr("Mistakes"), mistakes),
         Definition(tr("Sample campaign"), sample),
     ]

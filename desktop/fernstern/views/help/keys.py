@@ -62,16 +62,22 @@ def _map() -> Topic:
 def _dice() -> Topic:
     entries = [
         Definition(written("Return", "Enter"), tr("Take the typed faces, or else roll the app's dice")),
-        Definition("0 – 9", tr("Type the faces, with spaces between them, or pick a choice by its number")),
+        Definition("0 – 9", tr("Type the faces, with spaces between them")),
         Definition(written("="), tr("For a final result instead of the faces, type =14. A failure is =0.")),
+        Definition(written("="), tr("For the total of dice that are added up, type =17.")),
+        Definition("↑ ↓", tr("In a decision: mark the option that Enter takes")),
+        Definition(written("Esc"), tr("Clear what is typed, or back out of a roll that has no face yet")),
     ]
     return Topic(tr("When a roll is due"), entries)
 
 
 def _fight() -> Topic:
     entries = [
-        Definition("1 – 9", tr("Take the action with this number")),
-        Definition(written("Space"), tr("End the turn, or start the next round")),
+        Definition("A – Z", tr("Take the action with this letter. An arrow before the letter means Shift")),
+        Definition(
+            written("Space"), tr("End the turn, play that of an automatic ship, or start the next round")
+        ),
+        Definition(written("Shift+Space"), tr("End the turn, even that of an automatic ship")),
         Definition(written("S"), tr("Take the suggestion")),
         Definition(written("A"), tr("Play automatically")),
         Definition(_ARROWS, tr("On the board: go from ship to ship")),

@@ -4,8 +4,8 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QRegularExpression, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fernstern.campaign.play import chance_of
+from fernstern.campaign.play import chance_of, has_no_face_yet
 from fernstern.language import formats, render, tr
 from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.dice.questions import Amount, Answer, Choice, Question, Roll, check_answer
 from fernstern.rules.dice.throws import parse_faces
-from fernstern.rules.messages import BadInput
+from fernstern.rules.messages import BadInput, msg
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
@@ -31,7 +31,8 @@ from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, framed, row, scrolling
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_KEYS, _FEW_OPTIONS, _OPTIONS_HEIGHT, _OPTIONS_GAP = 9, 5, 196, 4
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_FEW_OPTIONS, _OPTIONS_HEIGHT, _OPTIONS_GAP = 5, 196, 4
 
 
 class _Option(NamedTuple):
@@ -41,6 +42,19 @@ class _Option(NamedTuple):
 
 
 class _FacesField(TextField):
+    """Takes numbers and what stands between them. Letters are commands, and stay with their shortcuts."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Faces of the dice"))
+        self.setValidator(QRegularExpressionValidator(QRegularExpression(r"[0-9 =,;:/+-]*"), self))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+            if plain and event.text().isalpha():
+                return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         # Qt would pass this Enter on to the window, where it would settle the decision that follows the roll.
@@ -55,8 +69,9 @@ class DicePrompt(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._model = model
         self._question: Question | None = None
+        self._marked, self._stray_digits = 0, False
         self.title, self.working = Label(role="title", wrap=True), Label(role="quiet", wrap=True)
-        self.faces = _FacesField(tr("Faces of the dice"))
+        self.faces = _FacesField()
         self.roll_button = button("", self._submit, "primary")
         self.cancel_button = icon_button("close", tr("Cancel the roll"), model.cancel_roll)
         self.problem = Label(role="bad", wrap=True)
@@ -80,6 +95,7 @@ class DicePrompt(QFrame):
         self.cancel_button.setVisible(self._model.campaign.pending is not None)
         if question is None or question == before:
             return
+        self._marked, self._stray_digits = 0, False
         self.title.setText(render(question.prompt))
         self.working.say("")
         self.faces.setText("")
@@ -91,27 +107,28 @@ class DicePrompt(QFrame):
         elif isinstance(question, Amount):
             self._ask_for_amount(question)
         else:
-            self._ask_for_choice(question)
+            self.working.say(tr("Choose with ↑ ↓ and Enter, or click."))
+            self._show_options(question)
         self.take_focus()
 
     def take_focus(self) -> None:
         (self if isinstance(self._question, Choice) else self.faces).setFocus()
 
-    def _ask_for_choice(self, question: Choice) -> None:
+    def _show_options(self, question: Choice) -> None:
         """A long list gets small buttons and scrolls, as a low window would squeeze its words away."""
         role = "small" if len(question.options) > _FEW_OPTIONS else ""
         texts = enumerate(map(render, question.options))
-        self._options.show([_Option(place, text, role if place else "primary") for place, text in texts])
+        self._options.show([_Option(n, text, "primary" if n == self._marked else role) for n, text in texts])
         for choice in self._options:
             choice.ensurePolished()
             choice.setFixedHeight(choice.sizeHint().height())
-        height = sum(choice.height() + _OPTIONS_GAP for choice in self._options) - _OPTIONS_GAP
-        self._choice.setFixedHeight(min(height, _OPTIONS_HEIGHT))
-        self._choice.verticalScrollBar().setValue(0)
+        heights = [choice.height() + _OPTIONS_GAP for choice in self._options]
+        shown = min(sum(heights) - _OPTIONS_GAP, _OPTIONS_HEIGHT, self.window().height() // 4)
+        self._choice.setFixedHeight(shown)
+        self._choice.verticalScrollBar().setValue(sum(heights[: self._marked + 1]) - shown)
 
     def _option_button(self, option: _Option) -> QPushButton:
-        text = f"{option.place + 1}   {option.text}" if option.place < _KEYS else option.text
-        choice = button(text, partial(self._model.answer, option=option.place), option.role)
+        choice = button(option.text, partial(self._model.answer, option=option.place), option.role)
         choice.setMinimumWidth(1)
         return choice
 
@@ -125,8 +142,12 @@ class DicePrompt(QFrame):
             tr("Type {count} d{sides}, or press Enter", count=roll.count, sides=roll.sides)
         )
         set_tip(self.faces, "")
-        if roll.working is not None:
-            self.working.say(render(roll.working))
+        lines = [render(roll.working)] if roll.working else []
+        if roll.total is not None and roll.total.bonus:
+            lines.append(tr("Or type = and the total, including the {bonus:signed}.", bonus=roll.total.bonus))
+        elif roll.total is not None:
+            lines.append(tr("Or type = and the total."))
+        self.working.say("\n".join(lines))
         if roll.value is not None and (share := chance_of(roll)) is not None:
             against = tr("Against {total}: {terms}", total=roll.value.total, terms=working(roll.value, "  "))
             chance = tr("Chance: {chance}", chance=formats.percent(share))
@@ -134,19 +155,44 @@ class DicePrompt(QFrame):
             set_tip(self.faces, tr("For a final result instead of the faces, type =14. A failure is =0."))
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """Enter and digits belong to the question, wherever the GM has clicked since it was asked."""
-        question, digit, enter = self._question, event.text().isdecimal(), event.key() in _ENTER
-        if question is None or not (digit or enter or event.text() == "="):
+        """Enter, Esc and digits belong to the question, wherever the GM has clicked since it was asked."""
+        question, key, focused = self._question, event.key(), QApplication.focusWidget()
+        dice, escape = event.text().isdecimal() or event.text() == "=", key == Qt.Key.Key_Escape
+        steps = isinstance(question, Choice) and key in _STEPS
+        if question is None or not (dice or escape or steps or key in _ENTER):
             return False
-        if isinstance(QApplication.focusWidget(), QAbstractSpinBox | QLineEdit):
-            # This Enter has finished a field. It must not throw a player's dice as well.
+        if focused is not self.faces and isinstance(focused, QAbstractSpinBox | QLineEdit):
+            # This key has finished a field. It must not throw or cancel a player's dice as well.
             self.take_focus()
-        elif not isinstance(question, Choice):
+        elif escape:
+            self._back_out()
+        elif isinstance(question, Choice):
+            self._decide(question, key, dice=dice)
+        elif focused is not self.faces:
             self.faces.setFocus()
             self.faces.keyPressEvent(event)
-        elif digit or enter:
-            self._model.answer(option=int(event.text()) - 1 if digit else 0)
         return True
+
+    def _decide(self, question: Choice, key: int, *, dice: bool) -> None:
+        """A die that is typed too early decides nothing, and nor does the Enter after it."""
+        after_dice, self._stray_digits = self._stray_digits, dice
+        if dice:
+            self.problem.say(tr("This is a decision, not a roll."))
+        elif key in _STEPS:
+            self.problem.say("")
+            self._marked = (self._marked + _STEPS[key]) % len(question.options)
+            self._show_options(question)
+        elif not after_dice:
+            self._model.answer(option=self._marked)
+
+    def _back_out(self) -> None:
+        pending = self._model.campaign.pending
+        if self.faces.text():
+            self.faces.setText("")
+        elif pending is not None and has_no_face_yet(pending):
+            self._model.cancel_roll()
+        elif pending is not None:
+            self.problem.say(tr("Dice have already fallen. Undo takes them back, and × cancels it all."))
 
     def _typed(self) -> None:
         self.problem.say("")
@@ -171,7 +217,7 @@ class DicePrompt(QFrame):
 
 
 def _read(question: Roll | Amount, typed: str) -> tuple[tuple[int, ...], int | None]:
-    """The numbers that were typed, or else a check's final result."""
+    """The numbers that were typed, or else a final result or total."""
     if not typed:
         return (), None
     if isinstance(question, Amount):
@@ -181,7 +227,11 @@ def _read(question: Roll | Amount, typed: str) -> tuple[tuple[int, ...], int | N
     # A pool of small dice needs no spaces. With only two dice, that could be meant as their sum.
     if question.sides < 10 and len(typed) == question.count > 2 and typed.isdecimal():
         typed = " ".join(typed)
-    numbers = parse_faces(typed.removeprefix("=") if question.value else typed)
+    numbers = parse_faces(typed.removeprefix("=") if question.results else typed)
+    if question.total and len(numbers) == 1 < question.count and not typed.startswith("="):
+        raise BadInput(
+            msg("Type all {dice} faces, or ={total} for a total.", dice=question.count, total=typed)
+        )
     is_result = typed.startswith("=") and len(numbers) == 1
     given = Answer(question.key, result=numbers[0]) if is_result else Answer(question.key, numbers)
     check_answer(question, given)

@@ -112,7 +112,7 @@ class FightTab(Tab):
     def panel(self) -> "FightPanel":
         from fernstern.views.fights.play.panel import FightPanel
 
-        return FightPanel(self.fights, self.page)
+        return FightPanel(self.fights, self.page, self._context.settings)
 
     @property
     def needs_side(self) -> bool:

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.fights.orders import Fighting, current_fight
+from fernstern.campaign.commands.fights.turns import past_the_idle
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.campaign.state import Campaign
@@ -38,6 +39,22 @@ def suggestion(campaign: Campaign, state: AnyFightState, actor: Actor) -> AnyOrd
     return fitted
 
 
+def is_automatic(state: AnyFightState, actor: Actor) -> bool:
+    """Whether the actor has a turn left that is the pilots' to play."""
+    return (
+        not state.decided
+        and state.side(actor.unit.side).handed_over
+        and not system_of(state).standing(state, actor).done
+    )
+
+
+def _pilots_order(campaign: Campaign, state: AnyFightState, actor: Actor) -> AnyOrder:
+    system, order = system_of(state), suggestion(campaign, state, actor)
+    end_turn: AnyOrder = system.orders.end_turn(actor.id)
+    # When a hidden unit shows itself is for the GM to say.
+    return end_turn if actor.unit.hidden and system.reveals(order) else order
+
+
 def _next_order(campaign: Campaign, state: AnyFightState) -> AnyOrder | None:
     system = system_of(state)
     if state.decided or (due := system.whose_turn(state)) is None:
@@ -45,9 +62,7 @@ def _next_order(campaign: Campaign, state: AnyFightState) -> AnyOrder | None:
     end_turn: AnyOrder = system.orders.end_turn(due.id)
     if not state.side(due.unit.side).handed_over:
         return end_turn if system.is_idle(campaign.rules, state, due) else None
-    order = suggestion(campaign, state, due)
-    # When a hidden unit shows itself is for the GM to say.
-    return end_turn if due.unit.hidden and system.reveals(order) else order
+    return _pilots_order(campaign, state, due)
 
 
 def _with_pilots(ask: Asker) -> Asker:
@@ -81,3 +96,27 @@ class PlayPilots(Fighting):
             fight = fight.after(rules, order, _with_pilots(ask))
             order = _next_order(campaign, fight.state)
         return evolve(campaign, fight=fight)
+
+
+@stored("pilots.PlayTurn")
+@frozen
+class PlayTurn(Fighting):
+    """The rest of one actor's turn, played by the automatic pilots."""
+
+    actor: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Turn of an automatic pilot")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        fight = current_fight(campaign)
+        self.refuse_to_cut_in(campaign)
+        while actor := self._still_up(fight.state):
+            order = _pilots_order(campaign, fight.state, actor)
+            fight = fight.after(campaign.rules, order, _with_pilots(ask))
+        return past_the_idle(evolve(campaign, fight=fight), ask)
+
+    def _still_up(self, state: AnyFightState) -> Actor | None:
+        actors = system_of(state).order_of_play(state)
+        return next((each for each in actors if each.id == self.actor and is_automatic(state, each)), None)

@@ -38,6 +38,7 @@ def spend(fight: Context, unit: Fighter, index: int | None, ticked: Ticked) -> N
 @frozen(kw_only=True)
 class Reload(TurnAction):
     weapon: int
+    hotkey = "R"
 
     @property
     def label(self) -> Message:
@@ -68,6 +69,7 @@ class Restock(Action[Person, Site]):
     """Buys the magazines that were used up uncounted. They are not added to the spares."""
 
     sideline: ClassVar[bool] = True
+    hotkey = "Shift+R"
 
     @property
     def label(self) -> Message:

@@ -17,7 +17,7 @@ from fernstern.rules.entaria.weapons import Trait, Weapon
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.events import MELEE, Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Preview, WeaponAction
+from fernstern.rules.skirmish.actions import Preview, WeaponAction, weapon_key
 from fernstern.rules.stored import stored
 
 HAZE_NOTE = Note(msg("It counts while “Smoke or fog” is ticked."))
@@ -97,6 +97,10 @@ class Attack(WeaponAction[Person, Site]):
         weapon, haze = unit.sheet.weapon(index), state.scene.haze or 1
         ticked, title = modifiers.seen(state, unit, weapon, target), weapon.name.strip()
         return cls(unit=unit.id, target=target.id, weapon=index, modifiers=ticked, haze=haze, title=title)
+
+    @property
+    def hotkey(self) -> str:
+        return "N" if self.weapon is None else weapon_key(self.weapon)
 
     @property
     def label(self) -> Message:

@@ -50,6 +50,7 @@ def _keeps_steady(fight: Context, unit: Fighter) -> bool:
 @frozen(kw_only=True)
 class Duel(TargetedAction[Person, Site]):
     sideline: ClassVar[bool] = True
+    hotkey = "Q"
 
     @property
     def label(self) -> Message:

@@ -15,7 +15,7 @@ from fernstern.rules.entaria.things import BUILDS
 from fernstern.rules.fights.board import Cell, square_name
 from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.actions import Preview
+from fernstern.rules.skirmish.actions import Preview, weapon_key
 from fernstern.rules.stored import stored
 
 
@@ -31,6 +31,10 @@ class AttackObject(TurnAction):
     def as_seen(cls, state: State, unit: Fighter, index: int | None, cell: Cell) -> "AttackObject":
         ticked = modifiers.seen_of_shot(state.scene, unit.sheet.weapon(index), unit.cell, cell)
         return cls(unit=unit.id, cell=cell, weapon=index, modifiers=ticked, haze=state.scene.haze or 1)
+
+    @property
+    def hotkey(self) -> str:
+        return "Shift+N" if self.weapon is None else weapon_key(self.weapon, shifted=True)
 
     @property
     def label(self) -> Message:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 from attrs import evolve
 
 from fernstern.rules.common.rulebook import Rulebook
-from fernstern.rules.dice.questions import Asker, Choice, Roll
+from fernstern.rules.dice.questions import Asker, Choice, Roll, Sum, Total
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.events import Event, Kind, usual_roles
 from fernstern.rules.messages import Message, Refusal, msg
@@ -144,6 +144,11 @@ class FightContext:
         self, by: Actor | Unit | None, prompt: Message, count: int = 1, sides: int = SIDES
     ) -> tuple[int, ...]:
         return self._ask.roll(self._roll(by, prompt, count, sides, None))
+
+    def pool(self, by: Actor | Unit | None, prompt: Message, count: int) -> Sum:
+        """Rolls dice that are added up. The GM may type just their total."""
+        roll = self._roll(by, prompt, count, SIDES, None)
+        return self._ask.add_up(evolve(roll, total=Total.of(count, SIDES)))
 
     def check(
         self, kind: Kind, by: Actor | Unit, text: Message, value: Value, *others: Unit, **details: Any

@@ -118,11 +118,9 @@ def inflict(
             (face,) = fight.dice(by, msg("Damage to the armour of {ship}", ship=unit.name))
             _lower(fight, unit, critical, {Stat.HULL: divide_up(face, 2)}, (face,))
         case Critical.LIFE_SUPPORT | Critical.OXYGEN:
-            dice = fight.dice(by, text := msg("Hours of air left in {ship}", ship=unit.name), 2)
-            fight.note(
-                Kind.LOSS, text, unit, faces=dice, outcome=msg("{time:duration}", time=sum(dice) * HOUR)
-            )
-            _add_fault(fight, unit, Fault(critical, air=sum(dice) * HOUR))
+            dice, hours = fight.pool(by, text := msg("Hours of air left in {ship}", ship=unit.name), 2)
+            fight.note(Kind.LOSS, text, unit, faces=dice, outcome=msg("{time:duration}", time=hours * HOUR))
+            _add_fault(fight, unit, Fault(critical, air=hours * HOUR))
         case Critical.SCANNER if outfit.scanners:
             lost = _pick(
                 fight, unit, by, {each: SCANNER_NAMES[each] for each in outfit.scanners}, chosen=False

@@ -1,33 +1,29 @@
-"""What the actor can do, a click or a digit each, and why not the rest."""
+"""What the actor can do, a click or a letter each, and why not the rest."""
 
 from collections.abc import Callable, Sequence
 from html import escape
 from itertools import pairwise
+from math import ceil
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fernstern.language import render, tr
-from fernstern.language.odds import in_brief, in_full
-from fernstern.language.phrases import joined
-from fernstern.language.values import working
 from fernstern.models.fights.fight import FightModel
-from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.state import AnyFightState, AnyOrder
 from fernstern.rules.fights.system import Actor, Offer
+from fernstern.rules.messages import msg
+from fernstern.views.fights.play.action_row import HEIGHT, ActionButton, ActionRow
 from fernstern.views.fights.play.system_views import Announcement, AnySystemViews
 from fernstern.views.kit import theme
 from fernstern.views.kit.following import discard
 from fernstern.views.kit.keyed_list import KeyedList
-from fernstern.views.kit.painting import CENTRE, RIGHT, draw_plate, draw_text
-from fernstern.views.kit.widgets.buttons import icon_button
-from fernstern.views.kit.widgets.labels import Label, heading, menu_text, set_tip
-from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
+from fernstern.views.kit.widgets.labels import Label, heading
+from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
 
-KEYS = 9
-_HEIGHT, _DETAILS, _CHANCE = 28, 26, 36
+_LOWEST, _GAP = 20, 2
 _REASON = "<p style='margin:0 0 5px'><span style='color:{colour}'>{names}</span><br>{reason}</p>"
 
 
@@ -37,85 +33,11 @@ def _takes_tab(widget: QWidget) -> bool:
     return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value) and not in_a_popup
 
 
-class ActionButton(QPushButton):
-    pointed_at = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedHeight(_HEIGHT)
-        self.setMinimumWidth(1)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(True)
-        self.key = self.against = self.figure = self.chance = self.note = ""
-        self.odds: Odds | None = None
-
-    def show_offer(self, place: int, offer: Offer[AnyOrder]) -> None:
-        action, value, odds = offer.action, offer.value, offer.odds
-        against = render(offer.against) if offer.against else ""
-        self.odds, self.chance = odds, in_brief(odds) if odds else ""
-        self.key, self.against = str(place + 1) if place < KEYS else "", against
-        self.figure, self.note = offer.figure, tr("free action") if offer.free else ""
-        self.setAccessibleName(render(action.label))
-        self.setText(menu_text(self.accessibleName()))
-        self.setEnabled(offer.reason is None)
-        lines = (
-            joined((self.accessibleName(), against)),
-            render(offer.reason) if offer.reason else "",
-            render(offer.about) if offer.about else "",
-            tr("Against {total}: {terms}", total=value.total, terms=working(value, "  ")) if value else "",
-            *(in_full(odds) if odds else ()),
-            tr("This does not use up the turn's action.") if offer.free else "",
-        )
-        set_tip(self, joined(lines, "\n"))
-        self.update()
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        super().enterEvent(event)
-        self.pointed_at.emit()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.pointed_at.emit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, live = self.rect(), self.isEnabled()
-        lit, colour = live and self.underMouse(), theme.TEXT if live else theme.QUIET
-        with QPainter(self) as painter:
-            fill = theme.LINES if lit else theme.CARD if live else theme.PANEL
-            draw_plate(painter, box, fill, theme.PSI if lit or self.hasFocus() else theme.LINES)
-            draw_text(painter, QRect(4, 0, 18, box.height()), self.key, theme.QUIET, theme.font(11), CENTRE)
-            room = box.adjusted(26, 0, -10, 0)
-            used = draw_text(painter, room, self.chance, theme.PSI if live else colour, theme.font(12), RIGHT)
-            room.adjust(0, 0, -(max(used, _CHANCE) + 6) * bool(used), 0)
-            used = draw_text(painter, room, self.figure, colour, theme.font(14, bold=True), RIGHT)
-            room.adjust(0, 0, -used - 8 * bool(used), 0)
-            room.adjust(draw_text(painter, room, self.accessibleName(), colour, theme.font(13)) + 8, 0, 0, 0)
-            if room.width() >= QFontMetrics(theme.font(11)).horizontalAdvance(self.note):
-                used = draw_text(
-                    painter, room, self.note, theme.GREEN if live else colour, theme.font(11), RIGHT
-                )
-                room.adjust(0, 0, -used - 4, 0)
-            draw_text(painter, room, self.against, theme.QUIET, theme.font(12))
-
-
-class ActionRow(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.button = ActionButton()
-        self.details = icon_button("down", tr("Announce more"), lambda: None)
-        self.details.setCheckable(True)
-        self.details.setFixedSize(_DETAILS, _HEIGHT)
-        self.details.setIconSize(self.details.iconSize() / 1.6)
-        self.details.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        policy = self.details.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.details.setSizePolicy(policy)
-        self.lines = column(row(self.button, self.details, spacing=3), spacing=2)
-        self.setLayout(self.lines)
-
-
 class ActionList(QWidget):
-    """A numbered row for each action on offer, and below them the reasons against the others."""
+    """A row for each action on offer, and below them the reasons against the others.
+
+    So that all are in sight, the rows get lower and then stand in two columns.
+    """
 
     def __init__(self, fights: FightModel, system_views: Callable[[], AnySystemViews]) -> None:
         super().__init__()
@@ -127,8 +49,9 @@ class ActionList(QWidget):
         self._announced_at: int | None = None
         self._actor = ""
         self._pointed_at: int | None = None
-        available = column(spacing=3)
-        self._rows = KeyedList(available, self._make_row)
+        self._grid, self._below_the_rows = QGridLayout(), column()
+        self._grid.setSpacing(_GAP)
+        self._rows = KeyedList(self._grid, self._make_row)
         self._not_now, self.reasons = heading(tr("Not now")), Label(role="fine", wrap=True)
         self.reasons.setTextFormat(Qt.TextFormat.RichText)
         self._squares = Label(tr("To move, click a marked square on the board."), "fine", wrap=True)
@@ -139,10 +62,10 @@ class ActionList(QWidget):
             wrap=True,
         )
         self.secrecy.hide()
-        notes = column(self.secrecy, self._squares, spacing=3)
-        lines = column(notes, available, 6, self._not_now, self.reasons, STRETCH, spacing=3)
+        rows = (self.secrecy, self._grid, self._below_the_rows, self._squares)
+        lines = column(*rows, 6, self._not_now, self.reasons, STRETCH, spacing=3)
         self.area = scrolling(lines)
-        self.area.setMinimumHeight(2 * _HEIGHT)
+        self.area.setMinimumHeight(_LOWEST)
         self.setLayout(column(self.area))
 
     def refresh(self, state: AnyFightState, actor: Actor) -> None:
@@ -160,7 +83,53 @@ class ActionList(QWidget):
     def buttons(self) -> list[ActionButton]:
         return [line.button for line in self._rows][: len(self.listed)]
 
-    def take(self, place: int) -> None:
+    @property
+    def wanted_height(self) -> int:
+        """For one column of rows at their full height."""
+        return len(self._offers) * (HEIGHT + _GAP) + self._height_of_the_warning()
+
+    @property
+    def least_height(self) -> int:
+        """For two columns of the lowest rows."""
+        return ceil(len(self._offers) / 2) * (_LOWEST + _GAP) + self._height_of_the_warning()
+
+    def press(self, key: str) -> None:
+        """Takes the key's action, or says why not. Among several it goes from row to row, for Enter."""
+        buttons = self.buttons
+        places = [place for place, button in enumerate(buttons) if button.key == key]
+        if len(places) > 1:
+            focused = next((place for place in places if buttons[place].hasFocus()), -1)
+            following = buttons[next((place for place in places if place > focused), places[0])]
+            following.setFocus()
+            self.area.ensureWidgetVisible(following, 0, 0)
+            self._fights.refuse(msg("Several actions have this key. Press it for the next, or Enter to act."))
+        elif places:
+            self._take(places[0])
+        elif barred := next((offer for offer in self._fights.offers if offer.hotkey == key), None):
+            assert barred.reason is not None
+            self._fights.refuse(msg("{action}: {reason}", action=barred.action.label, reason=barred.reason))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _height_of_the_warning(self) -> int:
+        return 0 if self.secrecy.isHidden() else self.secrecy.heightForWidth(self.width()) + 3
+
+    def _fit(self) -> None:
+        room, count = self.height() - self._height_of_the_warning() + _GAP, max(len(self._rows), 1)
+        across = 1 if count * (_LOWEST + _GAP) <= room or count < 4 else 2
+        height = min(max(room // ceil(count / across) - _GAP, _LOWEST), HEIGHT)
+        self._rows.set_across(across)
+        for place in range(2):
+            self._grid.setColumnStretch(place, place < across)
+        for line in self._rows:
+            line.fit(height, narrow=across > 1)
+        if self.announcement is not None and self._announced_at is not None:
+            home = self._below_the_rows if across > 1 else self._rows[self._announced_at].lines
+            if home.indexOf(self.announcement) < 0:
+                home.addWidget(self.announcement)
+
+    def _take(self, place: int) -> None:
         if place < len(self.listed) and self._fights.can_act:
             self._point_at(place)
             self._pointed_at = None
@@ -190,8 +159,9 @@ class ActionList(QWidget):
             shown = (
                 self._fights.offer(actor, announcement.applied_to(offer.action)) if announcement else offer
             )
-            line.button.show_offer(place, shown)
+            line.button.show_offer(shown, offer.hotkey)
             self.listed.append(shown.action)
+        self._fit()
         self._point_at(self._pointed_at if opened is None else opened)
 
     def _opened(self, state: AnyFightState) -> int | None:
@@ -217,7 +187,7 @@ class ActionList(QWidget):
 
     def _make_row(self, place: int) -> ActionRow:
         line = ActionRow()
-        line.button.clicked.connect(lambda: self.take(place))
+        line.button.clicked.connect(lambda: self._take(place))
         line.button.pointed_at.connect(lambda: self._point_at(place))
         line.details.clicked.connect(lambda: self._toggle_announcement(place))
         return line
@@ -232,13 +202,17 @@ class ActionList(QWidget):
             self.announcement = self._system_views().announcement(campaign, state, actor, action)
             self._announced_in, self._announced_at = state, place
             self.announcement.changed.connect(lambda: self._show_available(state, actor))
-            line.lines.addWidget(self.announcement)
+            self._fit()
             controls = [each for each in self.announcement.findChildren(QWidget) if _takes_tab(each)]
             for first, second in pairwise([line.details, *controls]):
                 QWidget.setTabOrder(first, second)
             # Once the layout has made room for it.
-            QTimer.singleShot(20, line, lambda: self.area.ensureWidgetVisible(line, 0, 0))
+            QTimer.singleShot(20, self.announcement, self._scroll_to_the_announcement)
         self._show_available(state, actor)
+
+    def _scroll_to_the_announcement(self) -> None:
+        if self.announcement is not None:
+            self.area.ensureWidgetVisible(self.announcement, 0, 0)
 
     def _close_announcement(self) -> None:
         if self.announcement is not None:

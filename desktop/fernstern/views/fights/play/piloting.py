@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from fernstern.language import render, tr
 from fernstern.language.phrases import joined
+from fernstern.models.fights.autoplay import Autoplay
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import AnyFightState
 from fernstern.rules.fights.temperaments import TEMPERAMENT_HINTS, TEMPERAMENT_NAMES
@@ -81,6 +82,15 @@ class SuggestionButton(_KeyButton):
             f"{render(TEMPERAMENT_NAMES[temperament])}: {render(TEMPERAMENT_HINTS[temperament])}",
             render(words.temperament),
         )
+
+
+class AutoplayBox(QCheckBox):
+    def __init__(self, autoplay: Autoplay) -> None:
+        super().__init__(tr("At once"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setChecked(autoplay.is_on)
+        set_tip(self, tr("Automatic ships act by themselves when they are up, unless they are hidden."))
+        self.toggled.connect(autoplay.switch)
 
 
 class PilotsButton(_KeyButton):

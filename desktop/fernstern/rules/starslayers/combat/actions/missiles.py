@@ -60,13 +60,13 @@ def detonate(fight: FightContext, missile: Missile, target: Unit) -> None:
     shooter = fight[missile.shooter]
     fight.remove_missile(missile)
     text = msg("{missile} hits {ship}", missile=ORDNANCE_NAMES[missile.kind], ship=target.name)
-    faces = fight.dice(shooter, text, 2)
-    outcome = msg("{damage} damage", damage=sum(faces))
+    faces, damage = fight.pool(shooter, text, 2)
+    outcome = msg("{damage} damage", damage=damage)
     fight.note(Kind.IMPACT, text, target, by=shooter, faces=faces, outcome=outcome, success=True)
     strike(
         fight,
         target,
-        Hit(shooter, sum(faces), size_edge(shooter, target) if target.ship.size is Size.A else 0),
+        Hit(shooter, damage, size_edge(shooter, target) if target.ship.size is Size.A else 0),
     )
 
 
