@@ -25,7 +25,7 @@ def print_report(
         return
     where = ", ".join(str(place[key]) for key in ("system", "body") if place[key])
     standing = (
-        vessel.name,
+        vessel.public_name if for_players else vessel.name,
         formats.date(campaign.clock),
         where or "-",
         place["hex"] or "-",

@@ -22,7 +22,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 def as_csv(campaign: Campaign, *, players: bool) -> bytes:
     """Figures are bare numbers to calculate with. The byte order mark tells Excel that this is UTF-8."""
     lines, columns = _table(campaign, players)
-    cells, file = Cells(campaign), io.StringIO()
+    cells, file = Cells(campaign, players=players), io.StringIO()
     separator, point = (";", ",") if current_language() == "de" else (",", ".")
     units = {Column.TIME: " (h)", Column.FUEL: " (TE)", Column.TANK: " (TE)"}
     writer = csv.writer(file, delimiter=separator)
@@ -46,7 +46,7 @@ class Sheet(NamedTuple):
 
 def as_sheet(campaign: Campaign, *, players: bool) -> Sheet:
     lines, columns = _table(campaign, players)
-    cells = Cells(campaign)
+    cells = Cells(campaign, players=players)
     totals = {
         Column.DATE: formats.date(campaign.clock),
         Column.EVENT: tr("Total"),

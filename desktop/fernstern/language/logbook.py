@@ -66,8 +66,8 @@ def ships_of(entries: Iterable[LogEntry]) -> list[str]:
 
 
 class Cells:
-    def __init__(self, campaign: Campaign) -> None:
-        self._names = {vessel.id: vessel.name for vessel in campaign.vessels}
+    def __init__(self, campaign: Campaign, *, players: bool = False) -> None:
+        self._names = {each.id: each.public_name if players else each.name for each in campaign.vessels}
         self.is_open = openness(campaign)
 
     def ship(self, id_: str | None) -> str:

@@ -69,7 +69,8 @@ class LogbookModel(RowsModel[Line]):
         kept = next((place for place, (new, old) in pairs if new is not old and new != old), shorter)
         del self.lines[kept:], self._searchable[kept:]
         self.lines += running(entries[kept:], self.lines)
-        self._entries, self.ships, self.cells = entries, ships_of(entries), Cells(campaign)
+        self._entries, self.ships = entries, ships_of(entries)
+        self.cells = Cells(campaign, players=self.filter.players)
         return self._filtered()
 
     def _filtered(self) -> list[Line]:

@@ -9,7 +9,7 @@ from attrs import evolve
 from fernstern.campaign import play
 from fernstern.campaign.commands.fights.encounters import CompleteCrew, PutEncounter
 from fernstern.campaign.commands.fleet.crew import AddCharacter
-from fernstern.campaign.commands.fleet.ships import AddShip, EditOutfit, RenameShip
+from fernstern.campaign.commands.fleet.ships import AddShip, EditOutfit, NameShip, RenameShip
 from fernstern.campaign.commands.logbook import AddNote, CorrectCredits
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.services import BuyCharts, Refuel
@@ -22,6 +22,7 @@ from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.ships.crew import Calling, Character, Score, Station, Talent
+from fernstern.rules.starslayers.ships.names import Names
 from fernstern.rules.starslayers.ships.ship import Ordnance
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.ship_catalogue import find_design
@@ -104,6 +105,7 @@ def _with_pirates(campaign: Campaign) -> Campaign:
     pirate, titles = campaign.vessels[-1], Titles(tr("Pilot"), tr("Gunner"))
     return _after(
         campaign,
+        NameShip(pirate.id, Names(tr("Unmarked ship"))),
         CompleteCrew(pirate.id, titles, tuple(initiatives([campaign.party_vessel.ship]))),
         EditOutfit(pirate.id, evolve(pirate.ship.outfit, ordnance={Ordnance.STANDARD: 2})),
         AddNote(tr("Pirates have followed the beacon. Their ambush is ready on the Battle tab.")),

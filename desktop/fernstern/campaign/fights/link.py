@@ -8,6 +8,7 @@ from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.recording import Recording
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import AnyUnit
 from fernstern.rules.fights.system import ActorT, EncounterT, OrderT
 from fernstern.rules.messages import Message
 
@@ -24,6 +25,10 @@ class CampaignLink(Generic[EncounterT, ActorT, OrderT]):
 
     def involves(self, fight: FightRecord, vessel: str) -> bool:
         return False
+
+    def vessel_of(self, unit: AnyUnit) -> str:
+        """The id of the campaign's ship that it stands for, or nothing."""
+        return ""
 
     def detached(self, recording: Recording) -> Recording:
         """Without its ties to the campaign in which it was made."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
+from fernstern.campaign.logbook.names import LogNames
 from fernstern.campaign.parts.log import LogEntry, LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.common.rulebook import Setting
@@ -54,6 +55,7 @@ def book(
         private=private,
         mentions=tuple(dict.fromkeys(mentions)),
     )
+    entry = LogNames(campaign).attributed(entry)
     return evolve(campaign, credits=campaign.credits + money, log=(*campaign.log, entry))
 
 

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from attrs import evolve
 
+from fernstern.campaign.logbook.names import LogNames
 from fernstern.campaign.parts.log import LogEntry, Topic
 from fernstern.campaign.players.knowledge import is_known
 from fernstern.campaign.state import Campaign
@@ -22,14 +23,17 @@ def openness(campaign: Campaign) -> Callable[[LogEntry], bool]:
 
 
 def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
-    """The open lines. Of the others, only what the players would feel is left, so their books still sum."""
-    is_open = openness(campaign)
+    """The open lines, under the names that the players know.
+
+    Of the others, only what the players would feel is left, so their books still sum.
+    """
+    is_open, names = openness(campaign), LogNames(campaign)
     theirs = {vessel.id for vessel in campaign.vessels if vessel.owned and not vessel.hidden}
     lines: list[LogEntry] = []
     passing = False
     for entry in campaign.log:
         if is_open(entry):
-            lines.append(entry)
+            lines.append(names.masked(entry))
             passing = False
             continue
         fuel = entry.fuel if entry.vessel in theirs else 0

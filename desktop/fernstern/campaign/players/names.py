@@ -79,6 +79,10 @@ class Masks:
         units, log = tuple(map(masker.units, state.units)), tuple(map(masker.events, state.log))
         return changed(state, units=units, log=log)
 
+    def alias(self, unit: str) -> str:
+        """With its number among twins. It is empty if the players know the true name."""
+        return self._masker.bearers[unit].mask
+
     def message(self, message: Message, *about: str) -> Message:
         """`about` are the ids of the units that it names, if known. Otherwise a shared name is masked."""
         return _Reading(self._masker, about).message(message)
@@ -88,12 +92,15 @@ class Masks:
         return _Reading(self._masker, about).value(value)
 
 
-def with_names(message: Message, replace: Callable[[Message, str, str], Argument]) -> Message:
+def _replaced(message: Message, replace: Callable[[Message, str, str], Argument]) -> Message:
     """`replace` gets each argument that may be a name, at any depth, after its message and its key."""
+
+    if not message.arguments:
+        return message
 
     def visit(key: str, argument: Argument) -> Argument:
         if isinstance(argument, Message):
-            return with_names(argument, replace)
+            return _replaced(argument, replace)
         if isinstance(argument, tuple):
             return tuple([visit(key, each) for each in argument])
         return (
@@ -185,13 +192,13 @@ class _Masker:
         first = event.target if event.kind is Kind.HOMING else None
         about = [id_ for id_ in (first, *event.units, event.actor, event.target) if id_]
         reading = _Reading(self, about, event.crew)
-        return evolve(
-            event,
-            text=reading.message(event.text),
-            outcome=event.outcome and reading.message(event.outcome),
-            figures=event.figures and reading.message(event.figures),
-            value=event.value and reading.value(event.value),
-        )
+        texts = {"text": event.text, "outcome": event.outcome, "figures": event.figures}
+        changes: dict[str, Any] = {
+            key: new for key, old in texts.items() if old and (new := reading.message(old)) is not old
+        }
+        if event.value and (value := reading.value(event.value)) is not event.value:
+            changes["value"] = value
+        return evolve(event, **changes) if changes else event
 
 
 _masker = lru_cache(maxsize=2)(_Masker)
@@ -206,10 +213,12 @@ class _Reading:
         self._unnamed = list(self._about)
 
     def message(self, message: Message) -> Message:
-        return with_names(message, self._name)
+        return _replaced(message, self._name)
 
     def value(self, value: Value) -> Value:
-        # A term never names the one who rolls.
+        if not any(term.reason.arguments for term in value.terms):
+            return value
+        # A term may name any technician aboard, whoever rolls.
         reading = _Reading(self._masker, [bearer.id for bearer in self._about])
         return Value(tuple([Term(term.amount, reading.message(term.reason)) for term in value.terms]))
 

@@ -53,6 +53,11 @@ def checked_name(name: str) -> str:
     return name
 
 
+def checked_alias(alias: str) -> str:
+    """A name for the players, which may be empty."""
+    return alias.strip() and checked_name(alias)
+
+
 def ids_after(taken: Iterable[str | None]) -> Iterator[str]:
     """New ids, which are numbers above all that are taken."""
     highest = max((int(id_) for id_ in set(taken) if id_ and id_.isdecimal()), default=0)

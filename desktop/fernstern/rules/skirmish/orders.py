@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from attrs import evolve, frozen
 
 from fernstern.rules.common.forms import changes
+from fernstern.rules.common.names import checked_alias
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
@@ -109,7 +110,7 @@ def _changes(before: object, after: object) -> Message | None:
 @stored("PutUnit")
 @frozen
 class PutUnit(Override):
-    """Changes a unit's name, place or standing in the fight. A field that is None stays as it is."""
+    """Changes a unit's names, place or standing in the fight. A field that is None stays as it is."""
 
     unit: str
     name: str | None = None
@@ -119,6 +120,7 @@ class PutUnit(Override):
     revealed: bool | None = None
     by_hand: bool | None = None
     temperament: Temperament | None = None
+    alias: str | None = None
 
     @property
     def label(self) -> Message:
@@ -128,6 +130,8 @@ class PutUnit(Override):
         unit = fight[self.unit]
         plain = ("name", "cell", "revealed", "by_hand", "temperament")
         fight.change_unit(unit, **{key: new for key in plain if (new := getattr(self, key)) is not None})
+        if self.alias is not None:
+            fight.change_unit(unit, alias=checked_alias(self.alias))
         require_sound(mechanics, fight.state)
         if self.hidden:
             fight.change_unit(unit, hidden=True)

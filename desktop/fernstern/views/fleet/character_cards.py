@@ -17,7 +17,9 @@ from fernstern.rules.starslayers.ships.values import SCORE_NAMES, check_value, i
 from fernstern.rules.starslayers.ships.words import CALLING_NAMES, SKILL_NAMES, SPECIES_NAMES, STATION_NAMES
 from fernstern.storage.talent_table import talent_table
 from fernstern.views.fleet.cards import RIGHT, Card, figure
+from fernstern.views.fleet.names import known_flag
 from fernstern.views.kit import theme
+from fernstern.views.kit.forms.alias import alias_field
 from fernstern.views.kit.forms.form import NONE, Form
 from fernstern.views.kit.forms.parts import attribute, entry, optional
 from fernstern.views.kit.widgets.buttons import action, button
@@ -50,6 +52,9 @@ class RoleCard(CharacterCard):
         self.name = form.text(tr("Name of the character"), attribute("name"))
         self.name.setFont(theme.font(18, bold=True))
         self.add_across(self.name)
+        self.add_field(alias_field(form))
+        self._known = known_flag(form, tr("The players know this name"), attribute("known"))
+        self.add_across(self._known)
         roles = {True: tr("Player character"), False: tr("NPC")}
         self.add_field(form.choice(tr("Played as"), attribute("player"), roles))
         self.add_field(form.choice(tr("Station"), attribute("station"), rendered(STATION_NAMES)))
@@ -68,6 +73,7 @@ class RoleCard(CharacterCard):
 
     def refresh(self) -> None:
         super().refresh()
+        self._known.setEnabled(not self._who().player)
         alone = len(self._model.campaign.vessels) == 1
         self._move.setEnabled(not alone)
         set_tip(self._move, tr("There is no other ship.") if alone else "")

@@ -10,13 +10,16 @@ from fernstern.language.values import working
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import HOUR, TE
 from fernstern.rules.starslayers.ships.limits import design_warnings
+from fernstern.rules.starslayers.ships.names import names_of
 from fernstern.rules.starslayers.ships.ship import Design, Outfit, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value, stat_value
 from fernstern.rules.starslayers.ships.words import SIZE_NAMES, VEHICLE_NAMES
 from fernstern.views.fleet.cards import Card, figure
+from fernstern.views.fleet.names import crew_flag
 from fernstern.views.fleet.type_menu import type_menu
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.forms.alias import alias_field
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import WHOLE, Part, attribute, entry
 from fernstern.views.kit.widgets.buttons import button
@@ -52,11 +55,14 @@ class StandingCard(Card):
         name = Form.of_vessel(model, lambda: model.vessel.name, ships.RenameShip)
         hidden = Form.of_vessel(model, lambda: model.vessel.hidden, ships.HideShip)
         owned = Form.of_vessel(model, lambda: model.vessel.owned, ships.SetOwned)
-        self._forms = (name, hidden, owned)
+        names = Form.of_vessel(model, lambda: names_of(model.vessel), ships.NameShip)
+        self._forms = (name, names, hidden, owned)
         self.name = name.text(tr("Name of the ship"), WHOLE)
         self.name.setFont(theme.font(18, bold=True))
         self.add_across(self.name)
+        self.add_field(alias_field(names))
         self.add_across(hidden.flag(tr("Hidden from the players"), WHOLE))
+        self.add_across(crew_flag(names))
         self.add_across(
             owned.flag(tr("The party pays for it"), WHOLE),
             tr("Its fuel and fees come out of the party's credits."),

@@ -8,12 +8,14 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.fights.orders import current_fight
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.players.names import Masks
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.state import AnyFightState, Fate
-from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.messages import Argument, Message, msg, nmsg
 from fernstern.rules.stored import stored
 
 _OUTCOMES = {
@@ -52,19 +54,25 @@ class EndFight:
         return link.carry_back(campaign, fight)
 
 
+def _ships(state: AnyFightState, *fates: Fate) -> tuple[Argument, ...]:
+    masks, link = Masks(state), link_of(state.rules)
+    units = (unit for unit in state.units if unit.fate in fates and not unit.hidden)
+    return tuple(Name(unit.name, link.vessel_of(unit), alias=masks.alias(unit.id)).argument for unit in units)
+
+
 def _summary(state: AnyFightState) -> Message:
     """Without the fight's name, which is the GM's own."""
     return nmsg(
         "A fight of {count} round: {ships}",
         "A fight of {count} rounds: {ships}",
         state.round,
-        ships=tuple(unit.name for unit in state.units if not unit.hidden),
+        ships=_ships(state, *Fate),
     )
 
 
 def _outcomes(state: AnyFightState) -> Iterator[Message]:
     for fate, text in _OUTCOMES.items():
-        if ships := tuple(unit.name for unit in state.units if unit.fate is fate and not unit.hidden):
+        if ships := _ships(state, fate):
             yield evolve(text, arguments={"ships": ships})
 
 

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.fights.starslayers.names import named_in_fight
+from fernstern.campaign.logbook.names import without_bearers
 from fernstern.campaign.state import Campaign
-from fernstern.rules.common.names import checked_name, ids_after
+from fernstern.rules.common.names import checked_alias, checked_name, ids_after
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.ships.crew import Character, Station
+from fernstern.rules.starslayers.ships.names import names_of
 from fernstern.rules.stored import stored
 
 
@@ -25,7 +28,7 @@ def _checked(who: Character) -> Character:
     require_not_negative(who.overall, who.typed_initiative, *figures)
     if who.level < 1:
         raise Refusal(msg("The lowest level is 1."))
-    return evolve(who, name=checked_name(who.name))
+    return evolve(who, name=checked_name(who.name), alias=checked_alias(who.alias))
 
 
 def _member(campaign: Campaign, vessel: str, id_: str) -> Character:
@@ -73,7 +76,8 @@ class EditCharacter:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         old, new = _member(campaign, self.vessel, self.character.id), _checked(self.character)
         crew = campaign.vessel(self.vessel).ship.crew
-        return _with_crew(campaign, self.vessel, (new if who == old else who for who in crew))
+        campaign = _with_crew(campaign, self.vessel, (new if who == old else who for who in crew))
+        return named_in_fight(campaign, self.vessel, names_of(campaign.vessel(self.vessel)), ask)
 
 
 @stored("crew.RemoveCharacter")
@@ -87,7 +91,7 @@ class RemoveCharacter:
         return msg("Remove a crew member")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return _without(campaign, self.vessel, self.id)
+        return _without(without_bearers(campaign, characters=[self.id]), self.vessel, self.id)
 
 
 @stored("crew.MoveCharacter")

@@ -3,7 +3,9 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.fleet.crew import boarded
+from fernstern.campaign.fights.starslayers.names import named_in_fight
 from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.logbook.names import without_bearers
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.common.names import checked_name, ids_after
@@ -11,6 +13,7 @@ from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.ships.crew import Character, Station
+from fernstern.rules.starslayers.ships.names import Names, with_names
 from fernstern.rules.starslayers.ships.ship import Design, Mount, Outfit, Ship
 from fernstern.rules.starslayers.ships.words import design_name
 from fernstern.rules.stored import stored
@@ -22,13 +25,14 @@ def _checked(design: Design) -> Design:
     return evolve(design, name=checked_name(design.name))
 
 
-def _launched(campaign: Campaign, name: str, ship: Ship, beside: str) -> Campaign:
+def _launched(campaign: Campaign, name: str, ship: Ship, beside: str, alias: str = "") -> Campaign:
     """Hidden, last in the list, with a full tank. Its first log line keeps its id from being used again."""
     position, name = campaign.vessel(beside).position, checked_name(name)
     taken = (*(vessel.id for vessel in campaign.vessels), *(entry.vessel for entry in campaign.log))
     vessel = Vessel(
         id=next(ids_after(taken)),
         name=name,
+        alias=alias,
         ship=evolve(ship, crew=()),
         position=position,
         hidden=True,
@@ -88,7 +92,7 @@ class DuplicateShip:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         vessel = campaign.vessel(self.vessel)
         ship = evolve(vessel.ship, crew=tuple(who for who in vessel.ship.crew if not who.player))
-        return _launched(campaign, vessel.name, ship, vessel.id)
+        return _launched(campaign, vessel.name, ship, vessel.id, vessel.alias)
 
 
 @stored("fleet.RemoveShip")
@@ -106,6 +110,7 @@ class RemoveShip:
             raise Refusal(msg("The party needs a ship. Make another one theirs first."))
         text = msg("{ship} is taken off the maps", ship=vessel.name)
         campaign = book(campaign, Topic.SHIP, text, vessel.id, fuel=-vessel.fuel)
+        campaign = without_bearers(campaign, vessel.id, [who.id for who in vessel.ship.crew])
         return evolve(campaign, vessels=tuple(other for other in campaign.vessels if other.id != vessel.id))
 
 
@@ -121,6 +126,23 @@ class RenameShip:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         return campaign.with_vessel(evolve(campaign.vessel(self.vessel), name=checked_name(self.name)))
+
+
+@stored("fleet.NameShip")
+@frozen
+class NameShip:
+    """Sets what the players call the ship, and the names of its crew."""
+
+    vessel: str
+    names: Names
+
+    @property
+    def label(self) -> Message:
+        return msg("Change names")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        campaign = campaign.with_vessel(with_names(campaign.vessel(self.vessel), self.names))
+        return named_in_fight(campaign, self.vessel, self.names, ask)
 
 
 @stored("fleet.HideShip")

@@ -13,12 +13,13 @@ from fernstern.campaign.state import Campaign
 from fernstern.campaign.travel import clock
 from fernstern.rules.common.units import ROUND
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import AnyUnit
 from fernstern.rules.messages import Message
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.orders import Order
 from fernstern.rules.starslayers.combat.overrides import Join
-from fernstern.rules.starslayers.combat.state import FightState
+from fernstern.rules.starslayers.combat.state import FightState, Unit
 
 
 def _detached(step: RecordedOrder) -> RecordedOrder:
@@ -37,6 +38,10 @@ class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
     def involves(self, fight: FightRecord, vessel: str) -> bool:
         assert isinstance(fight.state, FightState)
         return any(unit.vessel == vessel for unit in fight.state.units)
+
+    def vessel_of(self, unit: AnyUnit) -> str:
+        assert isinstance(unit, Unit)
+        return unit.vessel or ""
 
     def detached(self, recording: Recording) -> Recording:
         encounter = recording.encounter

@@ -29,6 +29,7 @@ from fernstern.rules.starslayers.combat.overrides import (
 )
 from fernstern.rules.starslayers.combat.piloting import HandOver, SetTemperament
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
+from fernstern.rules.starslayers.combat.secrecy import SetNames
 from fernstern.rules.starslayers.combat.state import FightState
 
 AnyAction: TypeAlias = (
@@ -37,7 +38,7 @@ AnyAction: TypeAlias = (
 )  # fmt: skip
 Override: TypeAlias = (
     SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice
-    | Refit | Inflict | RenewTurn | RemoveMissile | Join | SetTemperament | HandOver
+    | Refit | Inflict | RenewTurn | RemoveMissile | Join | SetTemperament | HandOver | SetNames
 )  # fmt: skip
 Order: TypeAlias = AnyAction | EndTurn | Delay | NextRound | Override
 

@@ -8,6 +8,8 @@ from attrs import evolve
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.fights.orders import GiveOrder
+from fernstern.campaign.commands.fleet.ships import NameShip
+from fernstern.campaign.state import Command
 from fernstern.language import render, tr
 from fernstern.language.ships import rendered, type_name
 from fernstern.language.values import working
@@ -32,8 +34,10 @@ from fernstern.rules.starslayers.combat.overrides import (
     Switch,
 )
 from fernstern.rules.starslayers.combat.piloting import SetTemperament
+from fernstern.rules.starslayers.combat.secrecy import SetNames
 from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.ships.crew import Character, Skill
+from fernstern.rules.starslayers.ships.names import Names, names_of
 from fernstern.rules.starslayers.ships.ship import Outfit, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES, initiative, intact_value, stat_value
 from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, MOUNT_NAMES, ORDNANCE_NAMES, SKILL_NAMES
@@ -41,6 +45,8 @@ from fernstern.views.fights.play.system_views import UnitSheet
 from fernstern.views.fights.starslayers.looks import is_fixed_on
 from fernstern.views.fights.starslayers.temperament import temperament_field
 from fernstern.views.fleet.cards import Card, figure
+from fernstern.views.fleet.names import crew_flag, of_member
+from fernstern.views.kit.forms.alias import alias_field
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import WHOLE, attribute, entry, member, optional
 from fernstern.views.kit.keyed_list import KeyedList
@@ -78,6 +84,20 @@ class _SheetCard(Card):
     def _form(self, read: Callable[[], T], order: Callable[[str, T], Override]) -> Form[T]:
         model = self._sheet.fights.model
         form = Form.of_campaign(model, self._owner, read, lambda new: GiveOrder(order(self._unit.id, new)))
+        self._forms.append(form)
+        return form
+
+    def _names_form(self) -> Form[Names]:
+        """A ship of the campaign gets its new names there too."""
+        model = self._sheet.fights.model
+
+        def naming(names: Names) -> Command:
+            unit = self._unit
+            if any(vessel.id == unit.vessel for vessel in model.campaign.vessels):
+                return NameShip(unit.vessel or "", names)
+            return GiveOrder(SetNames(unit.id, names))
+
+        form = Form.of_campaign(model, self._owner, lambda: names_of(self._unit), naming)
         self._forms.append(form)
         return form
 
@@ -127,6 +147,9 @@ class _Standing(_SheetCard):
             form = self._form(partial(self._is_on, switch), partial(_switching, switch))
             self._flags[switch] = form.flag(name, WHOLE)
             self.add_across(self._flags[switch])
+        names = self._names_form()
+        self.add_across(crew_flag(names))
+        self.add_field(alias_field(names))
 
     def _is_on(self, switch: Switch) -> bool:
         return is_fixed_on(self._sheet.settled, self._unit, switch) or getattr(self._unit, switch.value)
@@ -193,24 +216,31 @@ class _Crew(_SheetCard):
             lambda: rolls_by_hand(sheet.settled, self._actor), lambda _, on: SetDice(self._actor.id, on)
         )
         self.add_across(self._who)
+        names = self._names_form()
+        name = names.text(tr("Name of the character"), of_member(self._member, "name"))
+        alias = alias_field(names, of_member(self._member, "alias"), tr("Character's name for the players"))
+        self.add_across(framed(row(name, alias)))
         self.add_across(framed(row(dice.flag(tr("Real dice"), WHOLE), STRETCH, again)))
         # An autopilot has no values of its own, so its fields show a blank character and are switched off.
         form = self._form(lambda: self._actor.who or Character(id="", name=""), self._refit)
         self._initiative, self._totals = figure(), {skill: figure() for skill in _SKILLS}
-        self._fields_of_a_person: list[QWidget] = []
+        self._fields_of_a_person: list[QWidget] = [name, alias]
         self.add_heads(tr("Typed"), tr("Now"))
         lines = [(tr("Initiative"), optional("typed_initiative"), self._initiative)]
         lines += [(render(SKILL_NAMES[s]), entry("typed", s), total) for s, total in self._totals.items()]
-        for name, part, total in lines:
-            typed = form.whole_or_none(tr("{check}: typed", check=name), part)
+        for check, part, total in lines:
+            typed = form.whole_or_none(tr("{check}: typed", check=check), part)
             set_tip(typed, tr("Replaces the derived value. Type 0 to take it back."))
             self._fields_of_a_person.append(typed)
-            self.add_line(name, typed, total)
+            self.add_line(check, typed, total)
 
     @property
     def _actor(self) -> Actor:
         crew = aboard(self._unit)
         return next((actor for actor in crew if actor.id == self._who.choice), crew[0])
+
+    def _member(self) -> str:
+        return self._actor.who.id if self._actor.who else ""
 
     def _owner(self) -> str:
         return self._actor.id

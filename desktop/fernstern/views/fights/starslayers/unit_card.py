@@ -5,20 +5,25 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.fights.encounters import CompleteCrew
+from fernstern.campaign.commands.fleet.ships import NameShip
 from fernstern.campaign.fights.starslayers.enter_fight import crew_gaps, initiatives
 from fernstern.language import render, tr
+from fernstern.rules.fights.lineup import with_unit
+from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.repairs.hazards import lasting_value
+from fernstern.rules.starslayers.ships.names import Names, names_of, with_names
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.encounter.unit_controls import UnitControls
 from fernstern.views.fights.starslayers.looks import ShipIcon, ship_figures, ship_summary, side_colour
 from fernstern.views.fights.starslayers.shipyard import crew_titles
 from fernstern.views.fights.starslayers.temperament import temperament_field
-from fernstern.views.fights.starslayers.unit_values import craft_values
+from fernstern.views.fights.starslayers.unit_values import NameFields, craft_values
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import icon_button
 from fernstern.views.kit.widgets.fields import ChoiceField
@@ -50,7 +55,8 @@ class UnitCard(QFrame):
         shortage.setStretch(0, 1)
         self._shortage = framed(shortage)
         self._side: ChoiceField[str] = ChoiceField(tr("Side"))
-        self._side.activated.connect(lambda: form.change(attribute("side"), self._side.choice))
+        self._side.proposed.connect(lambda side: form.change(attribute("side"), side))
+        self._names: NameFields | None = None
         self._details: QWidget | None = None
         head = row(self._name, 4, controls.hidden, self._opener, controls.copy, controls.remove, spacing=2)
         temperament = temperament_field(form, attribute("temperament"))
@@ -65,6 +71,8 @@ class UnitCard(QFrame):
 
     def show_unit(self, unit: Unit) -> None:
         self._controls.show_unit(unit)
+        if self._names:
+            self._names.show_unit(unit)
         sides = self._draft.encounter.sides
         side = next(each for each in sides if each.id == unit.side)
         self._side.offer({each.id: each.name for each in sides})
@@ -84,6 +92,14 @@ class UnitCard(QFrame):
         taken = initiatives(unit.ship for unit in self._draft.encounter.units)
         return CompleteCrew(self._controls.unit.vessel or "", crew_titles(), tuple(taken))
 
+    def _rename(self, names: Names, path: str) -> None:
+        """A ship of the campaign gets its new names there."""
+        unit = self._controls.unit
+        if unit.vessel is not None:
+            self._draft.model.run(NameShip(unit.vessel, names))
+        else:
+            self._draft.edit(lambda old: with_unit(old, with_names(unit, names)), msg("Change names"))
+
     def _toggle(self) -> None:
         opened = self._details is None or self._details.isHidden()
         if self._details is None:
@@ -98,7 +114,9 @@ class UnitCard(QFrame):
         stationary = self._form.flag(tr("Stationary"), attribute("stationary"))
         standing = row(Label(tr("Side"), "quiet"), self._side, stationary)
         standing.setStretch(1, 1)
+        self._names = names = NameFields(Form(lambda: names_of(self._controls.unit), self._rename))
+        names.show_unit(self._controls.unit)
         if self._controls.unit.vessel is None:
-            return framed(column(standing, craft_values(self._form, self._controls.unit)))
+            return framed(column(standing, names, craft_values(self._form, self._controls.unit)))
         hint = tr("It starts as it is in the campaign. Change its name, crew and values under Ship & crew.")
-        return framed(column(standing, Label(hint, "quiet", wrap=True)))
+        return framed(column(standing, names, Label(hint, "quiet", wrap=True)))

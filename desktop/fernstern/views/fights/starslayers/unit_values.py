@@ -1,23 +1,27 @@
-"""The figures of a ship that exists only in an encounter."""
+"""The names of a ship in an encounter, and the figures of one that exists only there."""
 
 from collections.abc import Mapping
 from functools import reduce
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from fernstern.language import render, tr
 from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.ships.crew import Skill, Station
+from fernstern.rules.starslayers.ships.names import Names
 from fernstern.rules.starslayers.ships.values import STAT_NAMES
 from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES, SKILL_NAMES, STATION_NAMES
+from fernstern.views.fleet.names import crew_flag, of_member
+from fernstern.views.kit.forms.alias import alias_field
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import Part, attribute, entry
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_tip
-from fernstern.views.kit.widgets.layouts import column
+from fernstern.views.kit.widgets.layouts import column, framed, row
 
-_MOST, _FIELD_WIDTH = 99, 64
+_MOST, _FIELD_WIDTH, _POST_WIDTH = 99, 64, 72
 
 
 def _inside(outer: Part, inner: Part) -> Part:
@@ -40,6 +44,36 @@ def _member(place: int) -> Part:
 
 def _skill(skill: Skill) -> Part:
     return Part(lambda who: who.typed_value(skill) or 0, entry("typed", skill, keep_zero=True).put)
+
+
+class NameFields(QWidget):
+    """What the players call the ship, and a line for each of its crew."""
+
+    def __init__(self, form: Form[Names]) -> None:
+        super().__init__()
+        self._form = form
+        crew = column(spacing=4)
+        self._crew = KeyedList(crew, self._make_line)
+        ship = row(_post(tr("Ship")), alias_field(form), spacing=4)
+        self.setLayout(column(heading(tr("Names")), ship, crew, crew_flag(form), spacing=4))
+
+    def show_unit(self, unit: Unit) -> None:
+        self._crew.show([(who.id, who.station) for who in unit.ship.crew])
+        self._form.refresh()
+
+    def _make_line(self, member: tuple[str, Station]) -> QWidget:
+        id_, station = member
+        post = render(STATION_NAMES[station])
+        name = self._form.text(f"{post}: {tr('Name')}", of_member(lambda: id_, "name"))
+        title = f"{post}: {tr('Name for the players')}"
+        alias = alias_field(self._form, of_member(lambda: id_, "alias"), title)
+        return framed(row(_post(post), name, alias, spacing=4))
+
+
+def _post(title: str) -> QWidget:
+    label = ElidedLabel(title, "quiet")
+    label.setFixedWidth(_POST_WIDTH)
+    return label
 
 
 def craft_values(form: Form[Unit], unit: Unit) -> QLayout:

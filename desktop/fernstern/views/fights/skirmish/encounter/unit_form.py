@@ -13,6 +13,7 @@ from fernstern.rules.fights.temperaments import TEMPERAMENT_NAMES
 from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.rules.skirmish.state import Unit
 from fernstern.views.kit import theme
+from fernstern.views.kit.forms.alias import alias_field
 from fernstern.views.kit.forms.captions import rejection
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.forms.generated import Group, bound_field
@@ -37,6 +38,7 @@ class UnitForm(Group):
         name.setMaxLength(LONGEST_NAME)
         name.setFont(theme.font(14, bold=True))
         fields = [
+            alias_field(form),
             self._tick(
                 "hidden", msg("Hidden"), tr("The table shows nothing of it until it acts or you reveal it.")
             ),
