@@ -54,10 +54,16 @@ class NameFields(QWidget):
         self._form = form
         crew = column(spacing=4)
         self._crew = KeyedList(crew, self._make_line)
-        ship = row(_post(tr("Ship")), alias_field(form), spacing=4)
-        self.setLayout(column(heading(tr("Names")), ship, crew, crew_flag(form), spacing=4))
+        heads = _line(
+            heading(tr("Names")), Label(tr("For you"), "fine"), Label(tr("For the players"), "fine")
+        )
+        self._ship = ElidedLabel()
+        alias = alias_field(form, name=tr("Name for the players"))
+        ship = _line(ElidedLabel(tr("Ship"), "quiet"), self._ship, alias)
+        self.setLayout(column(heads, ship, crew, crew_flag(form), spacing=4))
 
     def show_unit(self, unit: Unit) -> None:
+        self._ship.setText(unit.name)
         self._crew.show([(who.id, who.station) for who in unit.ship.crew])
         self._form.refresh()
 
@@ -67,13 +73,15 @@ class NameFields(QWidget):
         name = self._form.text(f"{post}: {tr('Name')}", of_member(lambda: id_, "name"))
         title = f"{post}: {tr('Name for the players')}"
         alias = alias_field(self._form, of_member(lambda: id_, "alias"), title)
-        return framed(row(_post(post), name, alias, spacing=4))
+        return _line(ElidedLabel(post, "quiet"), name, alias)
 
 
-def _post(title: str) -> QWidget:
-    label = ElidedLabel(title, "quiet")
-    label.setFixedWidth(_POST_WIDTH)
-    return label
+def _line(post: QWidget, name: QWidget, alias: QWidget) -> QWidget:
+    post.setFixedWidth(_POST_WIDTH)
+    line = row(post, name, alias, spacing=4)
+    line.setStretch(1, 1)
+    line.setStretch(2, 1)
+    return framed(line)
 
 
 def craft_values(form: Form[Unit], unit: Unit) -> QLayout:

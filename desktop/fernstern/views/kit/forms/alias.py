@@ -13,9 +13,9 @@ _ALIAS = attribute("alias")
 
 
 def alias_field(form: Form[Any], part: Part = _ALIAS, name: str = "") -> LineField:
-    """`name` tells it from others beside it."""
+    """`name` is for one of several narrow ones."""
     field = form.bind(LineField(name or tr("Name for the players")), part, name or "alias")
     field.setMaxLength(LONGEST_NAME)
-    field.setPlaceholderText(tr("Name for the players"))
+    field.setPlaceholderText(tr("For the players") if name else tr("Name for the players"))
     set_tip(field, tr("The table and the players' logbook show it in place of the true name."))
     return field
