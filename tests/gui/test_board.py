@@ -15,13 +15,14 @@ from fernstern.campaign.commands.fights.orders import ShowFight, StartFight
 from fernstern.language import render
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.board import Hunt
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.boards.gm import gm_board
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.storage.ship_catalogue import ship_catalogue
 from fernstern.views.drawing.board.cells import Size
-from fernstern.views.drawing.board.silhouettes import paint_silhouette
+from fernstern.views.drawing.board.portraits import paint_portrait
 from fernstern.views.drawing.board.stage import arranged
 from fernstern.views.fights.starslayers.board import StarslayersBoard
 from tests.campaign.staged_fights import fighting, melee, missile, ship, skirmish
@@ -95,7 +96,7 @@ def test_each_type_has_a_silhouette_of_its_own(qapp):
         image = QImage(48, 48, QImage.Format.Format_RGB32)
         image.fill(0)
         with QPainter(image) as painter:
-            paint_silhouette(painter, name, QRectF(image.rect()).center(), 22, "#ffffff")
+            paint_portrait(painter, Hull(name), QRectF(image.rect()).center(), 22, "#ffffff")
         return bytes(image.bits())
 
     names = [*ship_catalogue(), "station", *(f"size-{size}" for size in "abcd")]

@@ -6,6 +6,7 @@ from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.degrees import burden, bypassed, degree, last_degree
 from fernstern.rules.d6.effects import effect
 from fernstern.rules.d6.ships import D6Ship
+from fernstern.rules.fights.appearance import mounts_for
 from fernstern.rules.fights.board import Chip, Gauge, Part, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
@@ -23,6 +24,7 @@ _PLACES = {
     Component.CEILING: (2, 2),
     Component.EQUIPMENT: (3, 2),
 }
+_TURRETS_FROM = 9
 _CLASSES = (
     (24, msg("Station"), "station"),
     (12, msg("Dreadnought"), "size-d"),
@@ -33,10 +35,10 @@ _CLASSES = (
 
 
 def look(ship: D6Ship) -> Look:
-    name, silhouette = next(each[1:] for each in _CLASSES if ship.class_dice >= each[0])
+    name, build = next(each[1:] for each in _CLASSES if ship.class_dice >= each[0])
     return Look(
         kind=msg("{kind}, class {dice}d", kind=name, dice=ship.class_dice),
-        silhouette=silhouette,
+        hull=ship.appearance.hull(build, mounts_for(len(ship.guns) * (ship.class_dice >= _TURRETS_FROM))),
         gauges=(Gauge(msg("Hull"), Tone.GOOD, ship.hull_left, ship.full_hull),),
         plain=(Chip(msg("Flying evasively"), Tone.ENERGY),) if ship.evasion else (),
         inside=tuple(_chips(ship)),

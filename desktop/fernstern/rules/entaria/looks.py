@@ -41,4 +41,5 @@ def _inside(unit: Fighter, site: Site) -> Iterator[Chip]:
 
 def look(unit: Fighter, site: Site) -> Look:
     life = Gauge(msg("Life points"), Tone.GOOD, unit.sheet.life_left, unit.sheet.life)
-    return Look(msg("On foot"), "person", (life,), tuple(_plain(unit, site)), tuple(_inside(unit, site)))
+    hull = unit.sheet.appearance.hull("person")
+    return Look(msg("On foot"), hull, (life,), tuple(_plain(unit, site)), tuple(_inside(unit, site)))

@@ -12,6 +12,7 @@ from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import Scan, sees
 from fernstern.rules.ew6.ships import Context, Ew6Ship, ShipUnit, State, name_of
 from fernstern.rules.ew6.systems import CENTRAL, System
+from fernstern.rules.fights.appearance import mounts_for
 from fernstern.rules.fights.board import Band, Chip, Gauge, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.actions import Action
@@ -23,7 +24,7 @@ _BANDS = (
     Band(msg("Far out"), msg("Next band: medium range")),
     Band(msg("Edge of the fight"), msg("Two bands: long range")),
 )
-_SILHOUETTES = {6: "size-c", 7: "size-d", 8: "station", 9: "station"}
+_BUILDS = {6: "size-c", 7: "size-d", 8: "station", 9: "station"}
 
 
 class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
@@ -41,9 +42,10 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
 
     def look(self, unit: ShipUnit, scene: Ew6Scene) -> Look:
         ship = unit.sheet
+        turrets = mounts_for(sum(not gun.fixed for gun in ship.guns))
         return Look(
             kind=msg("Category {category}", category=ship.hull_category),
-            silhouette=_SILHOUETTES.get(ship.hull_category, "size-a"),
+            hull=ship.appearance.hull(_BUILDS.get(ship.hull_category, "size-b"), turrets),
             gauges=(Gauge(msg("Structure"), Tone.GOOD, ship.structure_left, ship.structure),),
             plain=() if ship.evading else (Chip(msg("Not evading"), Tone.WARNING),),
             inside=tuple(_chips(ship)),

@@ -7,7 +7,6 @@ from attrs import evolve
 from fernstern.rules.fights.board import Board, Chip, Field, Piece, Report, Tone, Turn
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.reports import recent_hits, reports
-from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.fights.secrecy import public_ids, roughly
 from fernstern.rules.fights.state import FATE_NAMES
 from fernstern.rules.messages import msg
@@ -35,7 +34,7 @@ def _piece(mechanics: Mechanics[S, C], scene: C, unit: Unit[S], tone: Tone, *, k
         id=unit.id,
         name=unit.name,
         kind=look.kind,
-        hull=Hull(look.silhouette),
+        hull=look.hull,
         tone=tone,
         band=unit.cell.x,
         cell=unit.cell,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from fernstern.rules.fights.board import Band, Cell, Chip, Field, Gauge, Part
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.messages import Message
 from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.context import SkirmishContext
@@ -19,7 +20,7 @@ class Look(NamedTuple):
     """
 
     kind: Message
-    silhouette: str
+    hull: Hull
     gauges: tuple[Gauge, ...]
     plain: tuple[Chip, ...] = ()
     inside: tuple[Chip, ...] = ()

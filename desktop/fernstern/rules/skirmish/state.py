@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
+from fernstern.rules.fights.appearance import Appearance
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.state import Fate, Side
@@ -20,6 +21,8 @@ MOST_UNITS = 60
 @frozen
 class Sheet:
     """A unit's figures and condition. The GM can change its form fields."""
+
+    appearance: Appearance = field(default=Appearance(), kw_only=True)
 
 
 @stored("skirmish.Scene")

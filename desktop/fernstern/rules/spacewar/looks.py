@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fernstern.rules.fights.appearance import mounts_for
 from fernstern.rules.fights.board import Chip, Gauge, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
@@ -9,7 +10,7 @@ from fernstern.rules.spacewar import crew
 from fernstern.rules.spacewar.energy import SHIFT_NAMES
 from fernstern.rules.spacewar.ships import SIZE_NAMES, Shift, Ship
 
-_SILHOUETTES = ("size-a", "size-b", "size-c", "size-d")
+_BUILDS = (("size-b", 0.7), ("size-c", 1.0), ("size-d", 1.25), ("size-d", 1.6))
 
 
 def _plain(ship: Ship) -> Iterator[Chip]:
@@ -35,9 +36,11 @@ def look(ship: Ship) -> Look:
     if ship.shields:
         boost = ship.boost if ship.shields_left else 0
         gauges.insert(0, Gauge(msg("Shields"), Tone.ENERGY, ship.shields_left + boost, ship.shields + boost))
+    build, size = _BUILDS[ship.size.rank - 1]
+    turrets = mounts_for(sum(not gun.forward and not gun.missile for gun in ship.guns))
     return Look(
         SIZE_NAMES[ship.size],
-        _SILHOUETTES[ship.size.rank - 1] if ship.speed else "station",
+        ship.appearance.hull(build if ship.speed else "station", turrets, size),
         tuple(gauges),
         tuple(_plain(ship)),
         tuple(_inside(ship)),

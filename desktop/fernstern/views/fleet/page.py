@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.ships.crew import Character
 from fernstern.rules.starslayers.ships.limits import crew_warnings, vacant_station
 from fernstern.rules.starslayers.ships.ship import Design
 from fernstern.storage.ship_catalogue import DEFAULT_SHIP, find_design
+from fernstern.views.fleet.appearance import AppearanceCard, new_shape
 from fernstern.views.fleet.cards import Sheet, Warnings
 from fernstern.views.fleet.character_sheet import CharacterSheet
 from fernstern.views.fleet.damage import DamageCard
@@ -54,9 +55,9 @@ class FleetPage(QWidget):
         side.setFixedWidth(_LIST_WIDTH)
 
         self.standing, self.values = StandingCard(model), ValuesCard(model)
-        others = (DamageCard, DesignCard, EquipmentCard, WeaponsCard, ScannersCard)
+        others = (DamageCard, DesignCard, AppearanceCard, EquipmentCard, WeaponsCard, ScannersCard)
         cards = (self.standing, self.values, *(card(model) for card in others))
-        self.ship_sheet = Sheet(cards, of_two=(0, 0, 0, 0, 1, 1, 1), of_three=(0, 0, 1, 1, 1, 2, 2))
+        self.ship_sheet = Sheet(cards, of_two=(0, 0, 0, 0, 1, 1, 1, 1), of_three=(0, 0, 1, 1, 0, 1, 2, 2))
         self.character_sheet: CharacterSheet | None = None
         self._sheets = QStackedWidget()
         self._sheets.addWidget(self.ship_sheet)
@@ -72,7 +73,7 @@ class FleetPage(QWidget):
         menu = type_menu(adder, self._add_ship)
         menu.addSeparator()
         own = evolve(find_design(DEFAULT_SHIP), id="", name=tr("Own design"))
-        menu.addAction(action(menu, own.name, partial(self._add_ship, own)))
+        menu.addAction(action(menu, own.name, lambda: self._add_ship(evolve(own, appearance=new_shape()))))
         adder.setMenu(menu)
         return adder
 

@@ -232,7 +232,8 @@ class EditDesign:
         return msg("Edit the ship's design")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        ship, new = campaign.vessel(self.vessel).ship, evolve(_checked(self.design), id="")
+        ship = campaign.vessel(self.vessel).ship
+        new = evolve(_checked(self.design), id="", appearance=self.design.looks)
         old, outfit = ship.design, ship.outfit
         changed = set(old.guns) ^ set(new.guns)
         guns = tuple(mount for mount in Mount if mount in (new.guns if mount in changed else outfit.guns))

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from fernstern.rules.common.keys import Key
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.appearance import Appearance
 from fernstern.rules.starslayers.ships.crew import Character, Skill, Station, Vehicle
 from fernstern.rules.stored import stored
 
@@ -120,6 +121,13 @@ class Design:
     least_crew: int = 1
     most_crew: int = 1
     vehicle: Vehicle = Vehicle.SPACECRAFT
+    appearance: Appearance = field(default=Appearance())
+
+    @property
+    def looks(self) -> Appearance:
+        """Its `appearance`, in which a catalogue type has its own drawing unless it was given a seed."""
+        drawn = self.id and not self.appearance.seed
+        return evolve(self.appearance, drawing=self.id) if drawn else self.appearance
 
 
 @stored("Outfit")

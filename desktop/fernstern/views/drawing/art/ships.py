@@ -19,7 +19,7 @@ from fernstern.rules.fights.scenery import Hull
 from fernstern.views.drawing.art.cache import density_of, stamp, studio
 from fernstern.views.drawing.art.glows import adding_light, paint_glow
 from fernstern.views.drawing.art.hulls import plan_of
-from fernstern.views.drawing.art.plating import REACH, hull_picture
+from fernstern.views.drawing.art.plating import REACH, hull_picture, hull_sketch
 from fernstern.views.kit import theme
 
 SHIELD = 0.62
@@ -92,10 +92,7 @@ def _picture(hull: Hull, colour: str, wear: int, pixels: float) -> QImage:
     if hull.picture:
         return studio().now(QImage.fromData, hull.picture)
     side = next((side for side in _SIDES if side >= pixels), _SIDES[-1])
-    if (
-        side > _SIDES[0]
-        and (sharp := studio().later(hull_picture, hull.shape, colour, side, wear)) is not None
-    ):
+    if (sharp := studio().later(hull_picture, hull.shape, colour, side, wear)) is not None:
         return sharp
     made = (
         studio().shelf.get((hull_picture, hull.shape, colour, each, worn))
@@ -103,7 +100,7 @@ def _picture(hull: Hull, colour: str, wear: int, pixels: float) -> QImage:
         for worn in range(wear, -1, -1)
     )
     found = next((picture for picture in made if picture is not None), None)
-    return studio().now(hull_picture, hull.shape, colour, _SIDES[0], wear) if found is None else found
+    return studio().now(hull_sketch, hull.shape, colour) if found is None else found
 
 
 def _paint_hull(painter: QPainter, hull: Hull, pose: Pose, colour: str, wear: int) -> None:

@@ -1,12 +1,11 @@
 """One piece: its rank, its card and its badges."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from fernstern.language import render
 from fernstern.rules.fights.board import Chip, Gauge, Piece, Tone
+from fernstern.views.drawing.art.ships import Pose, paint_missile
 from fernstern.views.drawing.board.cells import GAUGE_ROW, Size
 from fernstern.views.drawing.board.diagram import damage_chips, paint_diagram
 from fernstern.views.drawing.board.ink import (
@@ -14,18 +13,16 @@ from fernstern.views.drawing.board.ink import (
     COLOURS,
     RIGHT,
     mixed,
-    picture_of,
     plate,
     width_of,
     write,
 )
 from fernstern.views.drawing.board.layout import Spot
-from fernstern.views.drawing.board.silhouettes import paint_missile, paint_silhouette
+from fernstern.views.drawing.board.portraits import paint_portrait, wear_of
 from fernstern.views.kit import theme
 
 RADIUS = 8
 _MISSILE = 18
-_WITH_THE_GLOW = 1.4
 _SHORTEST_BAR = 26
 _TRACK = "#39456a"
 _RANK_TYPE = {Size.DIAGRAM: 28, Size.LARGE: 28, Size.MEDIUM: 22, Size.SMALL: 15, Size.TINY: 14}
@@ -52,7 +49,7 @@ def measure(piece: Piece, terse: bool) -> list[float]:
 def looks(spot: Spot, size: Size) -> object:
     """What `paint_spot` shows. The rank is not part of it, as it changes with every round."""
     piece = spot.piece
-    ship = piece.name, piece.kind, piece.hull.shape, piece.tone, piece.dashed, piece.fate
+    ship = piece.name, piece.kind, piece.hull, piece.tone, piece.dashed, piece.fate
     state = piece.gauges, piece.chips, piece.missiles, piece.move, piece.parts
     return ship, state, size, spot.card, spot.badges, spot.more, spot.terse, spot.diagram
 
@@ -74,12 +71,12 @@ def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
         return
     colour = COLOURS[piece.tone]
     wash = QLinearGradient(card.topLeft(), card.topLeft() + QPointF(120, 0))
-    wash.setColorAt(0, mixed(theme.CARD, colour, 0.13))
+    wash.setColorAt(0, mixed(theme.CARD, colour, 0.24))
     wash.setColorAt(1, theme.CARD)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.faded(theme.SPACE, 0.6) if piece.dashed else wash)
     painter.drawRoundedRect(card, RADIUS, RADIUS)
-    edge = mixed(theme.LINES, colour, 0.8 if piece.dashed else 0.25)
+    edge = mixed(theme.LINES, colour, 0.8 if piece.dashed else 0.4)
     plate(painter, card, RADIUS, None, edge, 1.4 if piece.dashed else 1, dashed=piece.dashed)
     (_paint_large if size in (Size.DIAGRAM, Size.LARGE) else _paint_compact)(painter, spot, size)
     if spot.diagram is not None:
@@ -89,23 +86,13 @@ def paint_spot(painter: QPainter, spot: Spot, size: Size) -> None:
 
 def _paint_ship(painter: QPainter, piece: Piece, centre: QPointF, radius: float) -> None:
     colour, ghostly = theme.QUIET if piece.fate else COLOURS[piece.tone], piece.dashed or bool(piece.fate)
-    facing_us = piece.tone is not Tone.FRIEND
-    reach = _WITH_THE_GLOW * radius
-    stamp = _stamp(
-        piece.hull.shape, radius, reach, colour, facing_us, ghostly, painter.deviceTransform().m11()
-    )
-    painter.drawPixmap(centre - QPointF(reach, reach), stamp)
+    heading, wear = 180 * (piece.tone is not Tone.FRIEND), wear_of(piece)
+    paint_portrait(painter, piece.hull, centre, radius, colour, heading=heading, wear=wear, ghostly=ghostly)
 
 
-@lru_cache(maxsize=256)
-def _stamp(
-    name: str, radius: float, reach: float, colour: str, leftwards: bool, ghostly: bool, density: float
-) -> QPixmap:
-    def paint(painter: QPainter) -> None:
-        centre = QPointF(reach, reach)
-        paint_silhouette(painter, name, centre, radius, colour, leftwards=leftwards, ghostly=ghostly)
-
-    return picture_of(QSizeF(2 * reach, 2 * reach), density, paint)
+def _paint_missile(painter: QPainter, centre: QPointF, colour: str) -> None:
+    """It points to the left, where its target's name is."""
+    paint_missile(painter, Pose(centre, 15, 180, thrust=0.15), colour)
 
 
 def _paint_retired(painter: QPainter, piece: Piece, card: QRectF, fate: str) -> None:
@@ -117,7 +104,7 @@ def _paint_retired(painter: QPainter, piece: Piece, card: QRectF, fate: str) -> 
 
 def _paint_large(painter: QPainter, spot: Spot, size: Size) -> None:
     piece, left, width = spot.piece, spot.card.left(), spot.card.width()
-    _paint_ship(painter, piece, QPointF(left + 32, 27), 21)
+    _paint_ship(painter, piece, QPointF(left + 33, 27), 22)
     words, gauges = width - 70, QRectF(left + 12, 51, width - 24, 16)
     if size is Size.DIAGRAM:
         # The card is wide, so the gauges stand beside the name.
@@ -139,7 +126,7 @@ def _paint_compact(painter: QPainter, spot: Spot, size: Size) -> None:
     radius = {Size.MEDIUM: 17, Size.SMALL: 12, Size.TINY: 10}[size]
     _paint_ship(painter, piece, QPointF(card.left() + radius + 6, height / 2), radius)
     left, medium, tiny = card.left() + 2 * radius + 12, size is Size.MEDIUM, size is Size.TINY
-    right = spot.more.left() - 2 if tiny and spot.more else card.right() - 6
+    right = spot.more.left() - 2 if spot.more and spot.more.top() < height / 2 and tiny else card.right() - 6
     name = QRectF(left, 6 if medium else 3, right - left, 16)
     write(painter, name, piece.name, theme.TEXT, 14 if medium else 12, bold=True)
     pitch = (card.right() - left) / max(len(piece.gauges), 1)
@@ -177,7 +164,7 @@ def _paint_badges(painter: QPainter, spot: Spot) -> None:
         colour, missile = COLOURS[chip.tone], number < len(spot.piece.missiles)
         plate(painter, box, box.height() / 2, mixed(theme.PANEL, colour, 0.2), colour if missile else None)
         if missile:
-            paint_missile(painter, QPointF(box.left() + 14, box.center().y()), colour)
+            _paint_missile(painter, QPointF(box.left() + 14, box.center().y()), colour)
         write(painter, box.adjusted(7 + _MISSILE * missile, 0, -6, 0), _words(chip, spot.terse), colour)
     if spot.more is not None:
         box = spot.more
@@ -185,6 +172,6 @@ def _paint_badges(painter: QPainter, spot: Spot) -> None:
         colour = COLOURS[Tone.BAD if any(chip.tone is Tone.BAD for chip in left_out) else left_out[0].tone]
         plate(painter, box, box.height() / 2, mixed(theme.PANEL, colour, 0.2))
         if len(spot.piece.missiles) > len(spot.badges):
-            paint_missile(painter, box.center(), colour)
+            _paint_missile(painter, box.center(), colour)
         else:
             write(painter, box, f"+{len(left_out)}", colour, align=CENTRE)

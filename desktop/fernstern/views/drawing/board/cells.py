@@ -13,6 +13,7 @@ BADGE = 18
 GAUGE_ROW = 17
 BESIDE = (176, 320)
 """The least and the most width for badges beside a ladder."""
+ALL_ROWS = 99
 _BADGE_ROW = BADGE + 3
 _MORE = 28
 
@@ -69,6 +70,10 @@ def _flow(widths: Sequence[float], room: float, rows: int, keep: int) -> tuple[l
     return boxes, None
 
 
+def _fit(widths: Sequence[float], room: float, rows: int) -> bool:
+    return all(box.top() < rows * _BADGE_ROW for box in _flow(widths, room, ALL_ROWS, 0)[0])
+
+
 class Outline(NamedTuple):
     """All that a piece's cell depends on. Many pieces share one, and most keep theirs from click to click."""
 
@@ -110,14 +115,18 @@ def insides_of(outline: Outline, step: Step, width: float) -> Insides:
         height = round(diagram.bottom()) + 10
         card.setHeight(height)
     room = width - card.right() - 8 if beside else card.width() - 16
-    terse = (step.size is Size.SMALL and not beside) or max(outline.badges, default=0) > room
+    terse = (step.size in (Size.SMALL, Size.TINY) and not beside) or max(outline.badges, default=0) > room
     # What a damaged component does is worth reading even if its end is cut off.
     terse = terse and not (diagram and step.size is not Size.MEDIUM)
-    widths = outline.terse_badges if terse else outline.badges
     if not step.rows:
-        count = QRectF(card.right() - _MORE - 3, 2, _MORE, BADGE - 2) if widths else None
+        count = QRectF(card.right() - _MORE - 3, 2, _MORE, BADGE - 2) if outline.badges else None
         return Insides(size.height, card, more=count)
-    boxes, more = _flow(widths, room, step.rows, outline.missiles)
+    # Short words for all are better than long ones for some.
+    terse = terse or (not diagram and not _fit(outline.badges, room, step.rows))
+    widths = outline.terse_badges if terse else outline.badges
+    boxes, more = _flow(
+        widths, room, ALL_ROWS if _fit(widths, room, step.rows) else step.rows, outline.missiles
+    )
     needed = boxes[-1].bottom() if boxes else 0
     if beside:
         corner = QPointF(card.right() + 8, max(min((height - needed) / 2, 6), 0))

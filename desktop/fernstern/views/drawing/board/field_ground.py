@@ -6,7 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
 
 from fernstern.language import render
-from fernstern.rules.fights.board import Cell, Patch, Texture, column_name
+from fernstern.rules.fights.board import Cell, Field, Patch, Texture, column_name
+from fernstern.views.drawing.art.dimmed import paint_rock
 from fernstern.views.drawing.board.grid import LEGEND, RULER, Grid
 from fernstern.views.drawing.board.ink import CENTRE, COLOURS, mixed, plate, width_of, write
 from fernstern.views.drawing.canvas.frame import pen
@@ -75,11 +76,25 @@ def paint_patch(painter: QPainter, patch: Patch, square: QRectF) -> None:
     painter.restore()
 
 
+def is_in_space(field: Field) -> bool:
+    """Only there does a fight have levels."""
+    return bool(field.levels)
+
+
+def _paint_terrain(painter: QPainter, field: Field, patch: Patch, square: QRectF) -> None:
+    if is_in_space(field) and patch.texture is Texture.SOLID:
+        # The tint shows that the whole square is blocked.
+        painter.fillRect(square, theme.faded(COLOURS[patch.tone], 0.16))
+        paint_rock(painter, patch.cell.x + 3 * patch.cell.y, square)
+    else:
+        paint_patch(painter, patch, square)
+
+
 def paint_field(painter: QPainter, grid: Grid) -> None:
     box, field, side = grid.box, grid.field, grid.side
     wash = QRadialGradient(box.center(), max(box.width(), box.height()) * 0.7)
-    wash.setColorAt(0, mixed(theme.SPACE, theme.PSI, 0.09))
-    wash.setColorAt(1, mixed(theme.SPACE, theme.PSI, 0.025))
+    wash.setColorAt(0, theme.faded(theme.PSI, 0.09))
+    wash.setColorAt(1, theme.faded(theme.PSI, 0.025))
     painter.fillRect(box, wash)
     for x in range(1, field.columns):
         painter.fillRect(QRectF(box.left() + x * side, box.top(), 1, box.height()), theme.LINES)
@@ -103,7 +118,7 @@ def _paint_patches(painter: QPainter, grid: Grid) -> None:
         squares[patch.cell._replace(level=0)].append(patch)
     for cell, patches in squares.items():
         for patch in {(patch.texture, patch.tone): patch for patch in patches}.values():
-            paint_patch(painter, patch, grid.square(cell))
+            _paint_terrain(painter, grid.field, patch, grid.square(cell))
         for patch in patches if levels > 1 else ():
             stripe = grid.stripe(patch.cell)
             centre = QPointF(stripe.right() - grid.side * 0.14, stripe.center().y())
@@ -122,7 +137,7 @@ def _paint_legend(painter: QPainter, grid: Grid) -> None:
         if 18 + width_of(text, 11) > line.width():
             continue
         if isinstance(sign, Patch):
-            paint_patch(painter, sign, QRectF(line.left(), line.center().y() - 7, 14, 14))
+            _paint_terrain(painter, grid.field, sign, QRectF(line.left(), line.center().y() - 7, 14, 14))
         else:
             paint_level(painter, QPointF(line.left() + 7, line.center().y()), 6, sign, len(levels))
         write(painter, line.adjusted(18, 0, 0, 0), text, theme.QUIET, 11)

@@ -1,23 +1,18 @@
-"""What lies under the pieces: the bands with their stars and rocks, and the obstacle dice."""
+"""What lies under the pieces: the bands in front of the sky, and the obstacle dice."""
 
-import math
-
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from fernstern.language import render, tr
-from fernstern.rules.dice.throws import Chance
 from fernstern.rules.fights.board import Band, Board, Obstacles
-from fernstern.views.drawing.board.ink import RIGHT, SMALLEST_TYPE, die, mixed, plate, width_of, write
-from fernstern.views.drawing.board.layout import HEADER, Arrangement
+from fernstern.views.drawing.board.ink import RIGHT, SMALLEST_TYPE, die, plate, width_of, write
+from fernstern.views.drawing.board.layout import Arrangement
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.kit import theme
 
 RADIUS = 10
-_GLOW = (0.11, 0.06, 0.035, 0.015, 0)
+_GLOW = (0.1, 0.055, 0.03, 0.015, 0)
 _DIE = 15
-_AREA_A_STAR = 2600
-_AREA_A_ROCK = 9000
 
 
 def obstacles_width(obstacles: Obstacles | None) -> float:
@@ -28,13 +23,11 @@ def paint_ground(painter: QPainter, board: Board, bands: list[QRectF]) -> None:
     for number, (band, box) in enumerate(zip(board.bands, bands, strict=True)):
         glow = _GLOW[min(number, len(_GLOW) - 1)]
         wash = QLinearGradient(box.topLeft(), box.bottomLeft())
-        wash.setColorAt(0, mixed(theme.SPACE, theme.PSI, glow))
-        wash.setColorAt(1, mixed(theme.SPACE, theme.PSI, glow * 0.6))
+        wash.setColorAt(0, theme.faded(theme.PSI, glow))
+        wash.setColorAt(1, theme.faded(theme.PSI, glow * 0.4))
         painter.setBrush(wash)
         painter.setPen(pen(theme.LINES))
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
-        if box.height() > HEADER + 40 and box.width() > 40:
-            _scatter(painter, box.adjusted(16, HEADER + 10, -16, -16), number, rocks=bool(board.obstacles))
         _paint_heading(painter, board, band, box, first=number == 0)
 
 
@@ -61,26 +54,6 @@ def note_of(band: Band, width: float) -> str:
     parts = render(band.note).split(" · ") if band.note else []
     endings = (" · ".join(parts[start:]) for start in range(len(parts)))
     return next((ending for ending in endings if width_of(ending) <= width), "")
-
-
-def _scatter(painter: QPainter, box: QRectF, seed: int, *, rocks: bool) -> None:
-    def somewhere(chance: Chance) -> QPointF:
-        across, down = chance.between(0, 1000) / 1000, chance.between(0, 1000) / 1000
-        return box.topLeft() + QPointF(across * box.width(), down * box.height())
-
-    area, chance = box.width() * box.height(), Chance(f"stars {seed}")
-    painter.setPen(Qt.PenStyle.NoPen)
-    for _ in range(int(area / _AREA_A_STAR)):
-        painter.setBrush(theme.faded(theme.TEXT, chance.between(8, 34) / 100))
-        radius = chance.between(5, 11) / 10
-        painter.drawEllipse(somewhere(chance), radius, radius)
-    chance = Chance(f"rocks {seed}")
-    painter.setPen(pen(theme.faded(theme.QUIET, 0.2)))
-    painter.setBrush(theme.faded(theme.QUIET, 0.09))
-    for _ in range(math.ceil(area / _AREA_A_ROCK) if rocks else 0):
-        centre, radius = somewhere(chance), chance.between(5, 14)
-        rim = [QPointF(math.cos(n * math.tau / 8), math.sin(n * math.tau / 8)) * radius for n in range(8)]
-        painter.drawPolygon(QPolygonF([centre + corner * (chance.between(65, 110) / 100) for corner in rim]))
 
 
 def paint_fittings(painter: QPainter, board: Board, arrangement: Arrangement) -> None:

@@ -9,7 +9,16 @@ from PySide6.QtCore import QPointF, QRectF
 
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.fights.board import Board, Piece
-from fernstern.views.drawing.board.cells import BESIDE, Insides, Measure, Size, Step, insides_of, outline_of
+from fernstern.views.drawing.board.cells import (
+    ALL_ROWS,
+    BESIDE,
+    Insides,
+    Measure,
+    Size,
+    Step,
+    insides_of,
+    outline_of,
+)
 from fernstern.views.drawing.board.grid import Grid
 
 HEADER = 46
@@ -137,6 +146,17 @@ class _Band:
             self._heights[key] = self.fill(step, columns, narrowest).height
         return self._heights[key]
 
+    def fullest(self, step: Step, columns: int, box: QRectF, height: float) -> _Filling:
+        """With further rows of badges, for as long as some are left out and there is room for them."""
+        filling = self.fill(step, columns, box)
+        for rows in range(step.rows + 1, ALL_ROWS):
+            if filling.height > height or not any(place.cell.more for place in filling.places):
+                break
+            if (fuller := self.fill(step._replace(rows=rows), columns, box)).height > height:
+                break
+            filling = fuller
+        return filling
+
     def fill(self, step: Step, columns: int, box: QRectF) -> _Filling:
         used = min(box.width(), self.widths(step, columns)[1])
         inner = used - 2 * _PADDING - 8 * self._framed
@@ -239,7 +259,7 @@ def arrange(
     step, columns = _choose(bands, across, room)
     widths = _share([band.widths(step, n) for band, n in zip(bands, columns, strict=True)], across)
     boxes = [QRectF(round(sum(widths[:n]) + n * _GAP), 0, round(wide), 0) for n, wide in enumerate(widths)]
-    fillings = [band.fill(step, n, box) for band, n, box in zip(bands, columns, boxes, strict=True)]
+    fillings = [band.fullest(step, n, box, room) for band, n, box in zip(bands, columns, boxes, strict=True)]
     needed = max([room, *(filling.height for filling in fillings)])
     bottom = HEADER + needed + 2 * _PADDING
     spots, frames = [], []

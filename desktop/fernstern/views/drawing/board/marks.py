@@ -14,7 +14,7 @@ from fernstern.views.drawing.board.cards import RADIUS
 from fernstern.views.drawing.board.cells import Size
 from fernstern.views.drawing.board.ink import CENTRE, COLOURS, arrow, mixed, plate, width_of, write
 from fernstern.views.drawing.board.layout import Arrangement, Spot
-from fernstern.views.drawing.board.silhouettes import paint_silhouette
+from fernstern.views.drawing.board.portraits import paint_portrait
 from fernstern.views.kit import theme
 
 _TAG = 15
@@ -75,7 +75,7 @@ def paint_move(painter: QPainter, spot: Spot, arrangement: Arrangement) -> None:
     way = QRectF(start, ghost + QPointF(-18 if closing else 18, 0)).normalized().adjusted(0, -14, 0, 14)
     if not any(other is not spot and other.cell.intersects(way) for other in arrangement.spots.values()):
         arrow(painter, start, ghost + QPointF(20 if closing else -20, 0), colour, dashed=True)
-        paint_silhouette(painter, piece.hull.shape, ghost, 13, colour, leftwards=closing, ghostly=True)
+        paint_portrait(painter, piece.hull, ghost, 17, colour, heading=180 * closing, ghostly=True)
 
 
 def paint_ring(painter: QPainter, face: QRectF, colour: str) -> None:

@@ -1,7 +1,8 @@
 """Paints a board and animates its changes, for the GM's widget and for the table alike."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
@@ -10,9 +11,12 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import current_language, tr
 from fernstern.rules.fights.board import Board, Piece
+from fernstern.rules.fights.scenery import Setting
+from fernstern.views.drawing.art.cache import studio
+from fernstern.views.drawing.art.dimmed import paint_sky
 from fernstern.views.drawing.board import cards, ground, marks
 from fernstern.views.drawing.board.cards import measure as measure_card
-from fernstern.views.drawing.board.field_ground import paint_field, paint_level
+from fernstern.views.drawing.board.field_ground import is_in_space, paint_field, paint_level
 from fernstern.views.drawing.board.field_layout import arrange_field, bare_field
 from fernstern.views.drawing.board.field_stage import FieldStage
 from fernstern.views.drawing.board.ink import picture_of, plate
@@ -20,9 +24,15 @@ from fernstern.views.drawing.board.layout import HEADER, Arrangement, Spot, arra
 from fernstern.views.drawing.board.marks import Attention, Marking
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import Progress
+from fernstern.views.kit.following import listen
 
 NO_BOARD = Board(bands=())
 _NOBODY = Attention()
+
+
+class _Layer(Enum):
+    SKY = auto()
+    GROUND = auto()
 
 
 def arranger(board: Board, *, cards: bool = True) -> Callable[[QSizeF], Arrangement]:
@@ -55,9 +65,13 @@ class Stage:
         self._came_from: dict[str, QPointF] = {}
         self._field: FieldStage | None = None
         self._damage = Counter[str]()
-        self._pictures: dict[str | None, tuple[object, QPixmap]] = {}
+        self._pictures: dict[Hashable, tuple[object, QPixmap]] = {}
+        self._unfinished: set[Hashable] = set()
+        """The pictures that were painted while some art was not ready."""
         self._slide = Progress(widget, 280, widget.update, QEasingCurve.Type.OutCubic)
         self._flash = Progress(widget, 1900, widget.update)
+        listen(widget, studio().finished, self._drop_unfinished)
+        listen(widget, studio().finished, widget.update)
 
     @property
     def sliding(self) -> bool:
@@ -87,7 +101,9 @@ class Stage:
             self._flash.stop()
         self.board, self.arrangement = board, arrangement
         kept = self._pictures.items()
-        self._pictures = {key: picture for key, picture in kept if key is None or key in arrangement.spots}
+        self._pictures = {
+            key: picture for key, picture in kept if isinstance(key, _Layer) or key in arrangement.spots
+        }
 
     def paint(
         self, painter: QPainter, view: QRectF, scale: float = 1, attention: Attention = _NOBODY
@@ -139,6 +155,9 @@ class Stage:
 
         def paint(painter: QPainter) -> None:
             painter.fillRect(QRectF(0, 0, view.width() + 1, view.height() + 1), theme.SPACE)
+            if is_in_space(grid.field) if grid else bands:
+                box = grid.box if grid else bands[0].united(bands[-1])
+                painter.drawPixmap(box.topLeft(), self._sky(box.size(), density))
             ground.paint_ground(painter, board, bands)
             if grid:
                 paint_field(painter, grid)
@@ -152,14 +171,26 @@ class Stage:
             board.field,
             grid and grid.box,
         )
-        painter.drawPixmap(QPointF(), self._picture(None, looks, view.size(), density, paint))
+        painter.drawPixmap(QPointF(), self._picture(_Layer.GROUND, looks, view.size(), density, paint))
+
+    def _sky(self, size: QSizeF, density: float) -> QPixmap:
+        """Kept by itself, as it is slow to scale and the bands change their widths all the time."""
+        setting = Setting(rocks=2 * bool(self.board.obstacles))
+        paint = partial(paint_sky, setting=setting, box=QRectF(QPointF(), size))
+        return self._picture(_Layer.SKY, setting, size, density, paint)
+
+    def _drop_unfinished(self) -> None:
+        self._pictures = {key: kept for key, kept in self._pictures.items() if key not in self._unfinished}
+        self._unfinished.clear()
 
     def _picture(
-        self, key: str | None, looks: object, size: QSizeF, density: float, paint: Callable[[QPainter], None]
+        self, key: Hashable, looks: object, size: QSizeF, density: float, paint: Callable[[QPainter], None]
     ) -> QPixmap:
         looks = (looks, size, density, current_language())
         if key not in self._pictures or self._pictures[key][0] != looks:
             self._pictures[key] = looks, picture_of(size, density, paint)
+            if studio().busy:
+                self._unfinished.add(key)
         return self._pictures[key][1]
 
     def _paint_marks(self, painter: QPainter, spots: list[Spot], attention: Attention) -> None:

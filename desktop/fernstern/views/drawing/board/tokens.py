@@ -12,7 +12,7 @@ from fernstern.views.drawing.board.cards import paint_bar
 from fernstern.views.drawing.board.field_ground import paint_level
 from fernstern.views.drawing.board.grid import Grid, Token
 from fernstern.views.drawing.board.ink import CENTRE, COLOURS, mixed, plate, width_of, write
-from fernstern.views.drawing.board.silhouettes import paint_silhouette
+from fernstern.views.drawing.board.portraits import paint_portrait, wear_of
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.symbols import placed
 from fernstern.views.kit import theme
@@ -29,8 +29,9 @@ def paint_token(painter: QPainter, token: Token, levels: int) -> None:
     painter.setPen(pen(colour, 1.4, dashed=piece.dashed))
     painter.setBrush(mixed(theme.SPACE, colour, 0.03 if piece.dashed else 0.14))
     painter.drawEllipse(centre, radius, radius)
-    paint_silhouette(
-        painter, piece.hull.shape, centre, radius * 0.8, colour, turned=degrees, ghostly=piece.dashed
+    hull, wear = piece.hull, wear_of(piece)
+    paint_portrait(
+        painter, hull, centre, radius * 0.92, colour, heading=degrees, wear=wear, ghostly=piece.dashed
     )
     if not token.crowded:
         height = min(max(radius / 6, 2), 3.5)

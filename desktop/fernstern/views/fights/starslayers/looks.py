@@ -1,16 +1,16 @@
 """How ships and encounters are pictured and summed up while they are prepared."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from attrs import evolve
+from PySide6.QtWidgets import QLayout
 
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import type_name
 from fernstern.language.values import working
 from fernstern.rules.common.rulebook import Rulebook
+from fernstern.rules.fights.appearance import Appearance
 from fernstern.rules.fights.state import Side
 from fernstern.rules.starslayers.boards.hulls import hull_of
 from fernstern.rules.starslayers.combat.encounters import Encounter
@@ -19,32 +19,27 @@ from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.ships.ship import Ship, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value, pilot_value, stat_value
 from fernstern.rules.starslayers.ships.words import MOUNT_NAMES, ORDNANCE_NAMES, SIZE_NAMES
-from fernstern.views.drawing.board.silhouettes import paint_silhouette
+from fernstern.views.drawing.hull_icon import HullIcon
+from fernstern.views.fleet.appearance import AppearanceField
 from fernstern.views.kit import theme
+from fernstern.views.kit.forms.form import Form
+from fernstern.views.kit.forms.parts import Part
+from fernstern.views.kit.widgets.labels import heading
+from fernstern.views.kit.widgets.layouts import column
 
-_FILL = 0.45
 
-
-class ShipIcon(QWidget):
-    def __init__(self, size: int) -> None:
-        super().__init__()
-        self.setFixedSize(size, size)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._shown: tuple[Unit, str] | None = None
-
+class ShipIcon(HullIcon):
     def show_unit(self, unit: Unit, colour: str) -> None:
-        if (unit, colour) != self._shown:
-            self._shown = unit, colour
-            self.update()
+        self.show_hull(hull_of(unit.ship), colour, ghostly=unit.hidden)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shown:
-            unit, colour = self._shown
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                name, centre = hull_of(unit.ship).shape, QRectF(self.rect()).center()
-                paint_silhouette(painter, name, centre, _FILL * self.width(), colour, ghostly=unit.hidden)
+
+def appearance_field(form: Form[Unit], unit: Callable[[], Unit]) -> QLayout:
+    def put(unit: Unit, appearance: Appearance) -> Unit:
+        return evolve(unit, ship=evolve(unit.ship, design=evolve(unit.ship.design, appearance=appearance)))
+
+    field = AppearanceField(lambda appearance: hull_of(unit().ship, appearance))
+    form.bind(field, Part(lambda unit: unit.ship.design.appearance, put))
+    return column(heading(field.accessibleName()), field, spacing=6)
 
 
 def side_colour(side: Side) -> str:

@@ -22,7 +22,7 @@ from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
-_TILE_HEIGHT, _ICON, _ROOM_FOR_THE_ARROW = 36, 20, 48
+_TILE_HEIGHT, _ICON, _ROOM_FOR_THE_ARROW = 36, 24, 48
 
 
 def crew_titles() -> Titles:
@@ -63,7 +63,7 @@ class _Tile(QPushButton):
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(3 * _ICON, _TILE_HEIGHT)
+        return QSize(60, _TILE_HEIGHT)
 
 
 class Shipyard(QWidget):

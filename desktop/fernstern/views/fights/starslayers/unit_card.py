@@ -17,7 +17,13 @@ from fernstern.rules.starslayers.ships.names import Names, names_of, with_names
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.encounter.unit_controls import UnitControls
-from fernstern.views.fights.starslayers.looks import ShipIcon, ship_figures, ship_summary, side_colour
+from fernstern.views.fights.starslayers.looks import (
+    ShipIcon,
+    appearance_field,
+    ship_figures,
+    ship_summary,
+    side_colour,
+)
 from fernstern.views.fights.starslayers.shipyard import crew_titles
 from fernstern.views.fights.starslayers.temperament import temperament_field
 from fernstern.views.fights.starslayers.unit_values import NameFields, craft_values
@@ -117,6 +123,7 @@ class UnitCard(QFrame):
         self._names = names = NameFields(Form(lambda: names_of(self._controls.unit), self._rename))
         names.show_unit(self._controls.unit)
         if self._controls.unit.vessel is None:
-            return framed(column(standing, names, craft_values(self._form, self._controls.unit)))
+            looks = appearance_field(self._form, lambda: self._controls.unit)
+            return framed(column(standing, names, craft_values(self._form, self._controls.unit), looks))
         hint = tr("It starts as it is in the campaign. Change its name, crew and values under Ship & crew.")
         return framed(column(standing, names, Label(hint, "quiet", wrap=True)))

@@ -2,21 +2,30 @@
 
 from typing import Any
 
+from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
+from fernstern.rules.fights.appearance import Appearance
 from fernstern.rules.fights.board import Field
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.skirmish.orders import AnyMechanics
-from fernstern.rules.skirmish.state import AnySkirmishEncounter, Unit
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, Scene, Unit
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
+from fernstern.views.fleet.appearance import AppearanceField
 from fernstern.views.kit.forms.editor import FormEditor
+from fernstern.views.kit.forms.parts import Part
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
-from fernstern.views.kit.widgets.labels import Label
+from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 
 _WIDTH, _FIELD_WIDTH = 346, 140
+_APPEARANCE = Part(
+    lambda unit: unit.sheet.appearance,
+    lambda unit, new: evolve(unit, sheet=evolve(unit.sheet, appearance=new)),
+)
 
 
 class Details(QWidget):
@@ -40,7 +49,11 @@ class Details(QWidget):
         self._credit = Label(role="fine", wrap=True)
         margins = (12, 0, 8, 8)
         self._scene_page = scrolling(column(self.scene_form, 8, self._credit, STRETCH, margins=margins))
-        self._unit_page = scrolling(column(self.unit_form, STRETCH, margins=margins))
+        self._setting: tuple[AnyMechanics, Scene] | None = None
+        looks = self.unit_form.form.bind(AppearanceField(self._hull_with), _APPEARANCE)
+        self._unit_page = scrolling(
+            column(self.unit_form, 8, heading(looks.accessibleName()), looks, STRETCH, margins=margins)
+        )
         self._scene_switch = button(tr("Scene and rules"), lambda: self.turn_to(unit=False), "switch")
         self._unit_switch = button(tr("Participant"), lambda: self.turn_to(unit=True), "switch")
         for switch in (self._scene_switch, self._unit_switch):
@@ -48,6 +61,11 @@ class Details(QWidget):
         switches = row(self._scene_switch, self._unit_switch, spacing=4, margins=(12, 12, 12, 0))
         self.setLayout(column(switches, self._scene_page, self._unit_page))
         self.turn_to(unit=False)
+
+    def _hull_with(self, appearance: Appearance) -> Hull:
+        assert self._setting is not None
+        mechanics, scene = self._setting
+        return mechanics.look(_APPEARANCE.put(self.unit_form.value, appearance), scene).hull
 
     def turn_to(self, *, unit: bool) -> None:
         self._scene_switch.setChecked(not unit)
@@ -58,6 +76,7 @@ class Details(QWidget):
     def show_details(
         self, mechanics: AnyMechanics, encounter: AnySkirmishEncounter, unit: Unit[Any] | None
     ) -> None:
+        self._setting = mechanics, encounter.scene
         self.scene_form.show_value(encounter.scene)
         self._credit.setText(render(mechanics.credit))
         self._unit_switch.setEnabled(unit is not None)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from fernstern.language import current_language, render, tr
@@ -13,26 +12,13 @@ from fernstern.rules.skirmish.mechanics import Look
 from fernstern.rules.skirmish.orders import AnyMechanics
 from fernstern.rules.skirmish.state import Scene, Unit
 from fernstern.storage.fights.armoury import Template, armoury
-from fernstern.views.drawing.board.silhouettes import paint_silhouette
+from fernstern.views.drawing.hull_icon import HullIcon
 from fernstern.views.kit import theme
 from fernstern.views.kit.forms.captions import stand_in_marks
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
 _OURS = msg("The rule text has no such figures. This template is our stand-in.")
-
-
-class SilhouetteIcon(QWidget):
-    def __init__(self, size: int, silhouette: str = "") -> None:
-        super().__init__()
-        self.setFixedSize(size, size)
-        self.silhouette, self.colour, self.ghostly = silhouette, theme.QUIET, False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            centre, radius = QRectF(self.rect()).center(), 0.45 * self.width()
-            paint_silhouette(painter, self.silhouette, centre, radius, self.colour, ghostly=self.ghostly)
 
 
 class WideButton(QPushButton):
@@ -60,7 +46,7 @@ def templates_of(mechanics: AnyMechanics, scene: Scene) -> list[tuple[Template, 
 def _tile(template: Template, look: Look) -> QPushButton:
     tile, label = WideButton(32), Label(template.name, wrap=True)
     label.setFont(theme.font(12))
-    tile.setLayout(row(SilhouetteIcon(20, look.silhouette), label, spacing=4, margins=(5, 0, 2, 0)))
+    tile.setLayout(row(HullIcon(24, look.hull), label, spacing=2, margins=(3, 0, 2, 0)))
     tile.setAccessibleName(tr("Add {name}", name=template.name))
     gauges = (f"{render(gauge.name)} {gauge.most}" for gauge in look.gauges)
     set_tip(tile, "\n".join((tile.accessibleName(), render(look.kind), *gauges, render(_OURS))))
