@@ -147,6 +147,7 @@ def test_a_unit_under_other_rules_takes_a_picture(gm, rocket):
 def test_each_template_has_a_shape_of_its_own_and_the_largest_has_turrets(system):
     hulls = [look.hull for _, look in templates_of(mechanics_of(system), armoury(system).scene)]
     assert len({each.shape for each in hulls}) == len(hulls) == 5
+    assert not any(each.shape.startswith("size-a") for each in hulls), "That one is a tank."
     largest = max(hulls, key=lambda each: each.size)
     assert largest.turrets
     assert largest.size > 2 * min(each.size for each in hulls)

@@ -26,19 +26,20 @@ _PLACES = {
 }
 _TURRETS_FROM = 9
 _CLASSES = (
-    (24, msg("Station"), "station"),
-    (12, msg("Dreadnought"), "size-d"),
-    (9, msg("Cruiser"), "size-c"),
-    (6, msg("Starfighter"), "size-b"),
-    (0, msg("Speeder"), "size-a"),
+    (24, msg("Station"), "station", 1.7),
+    (12, msg("Dreadnought"), "size-d", 1.45),
+    (9, msg("Cruiser"), "size-c", 1.0),
+    (6, msg("Starfighter"), "size-b", 0.7),
+    (0, msg("Speeder"), "size-b", 0.55),
 )
 
 
 def look(ship: D6Ship) -> Look:
-    name, build = next(each[1:] for each in _CLASSES if ship.class_dice >= each[0])
+    name, build, size = next(each[1:] for each in _CLASSES if ship.class_dice >= each[0])
+    turrets = mounts_for(len(ship.guns)) if ship.class_dice >= _TURRETS_FROM else ()
     return Look(
         kind=msg("{kind}, class {dice}d", kind=name, dice=ship.class_dice),
-        hull=ship.appearance.hull(build, mounts_for(len(ship.guns) * (ship.class_dice >= _TURRETS_FROM))),
+        hull=ship.appearance.hull(build, turrets, size),
         gauges=(Gauge(msg("Hull"), Tone.GOOD, ship.hull_left, ship.full_hull),),
         plain=(Chip(msg("Flying evasively"), Tone.ENERGY),) if ship.evasion else (),
         inside=tuple(_chips(ship)),
