@@ -73,7 +73,7 @@ def test_dice_and_commands_never_mix(gm, system):
     any_fight(gm, system)
     before, buttons = gm.campaign, gm.window.fight.panel.choices.buttons
     buttons[0].setFocus()
-    gm.type("14\n=9\n")
+    gm.type("14\n5 9 2\n=9\n")
     assert (gm.campaign is before, gm.toast.startswith("No roll is open")) == (True, True)
 
     while not isinstance(gm.model.question, Roll):
@@ -231,3 +231,15 @@ def test_twenty_actions_are_in_sight_at_once_in_german(start, size):
     choices = gm.window.fight.panel.choices
     gm.qtbot.waitUntil(lambda: [in_sight(button, choices.area) for button in choices.buttons] == [True] * 20)
     assert gm.window.size().toTuple() == size
+
+
+def test_the_panel_and_a_long_decision_fit_the_smallest_window(gm):
+    any_fight(gm, "d6")
+    gm.window.setFixedSize(960, 540)
+    ship, panel, prompt = state_of(gm).units[0], gm.window.fight.panel, gm.window.side.prompt
+    gm.window.fight.fights.give(PutSheet(ship.id, with_degree(ship.sheet, Component.SHIELDS, 1)))
+    gm.qtbot.waitUntil(lambda: all(in_sight(each, panel.choices.area) for each in panel.choices.buttons))
+    gm.type("r3")
+    gm.qtbot.waitUntil(lambda: all(w.height() >= w.minimumSizeHint().height() for w in (panel, prompt)))
+    gm.key(Key.Key_Escape)
+    assert (panel.choices.isVisible(), panel.end_turn.isVisible()) == (True, True)

@@ -4,6 +4,7 @@ from functools import partial
 from string import ascii_uppercase, digits
 from typing import Protocol
 
+from PySide6.QtCore import QDeadlineTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +28,8 @@ from fernstern.views.kit.widgets.layouts import column, framed, row
 _USUAL_ROWS = 3
 _AROUND_THE_LISTS, _FOR_THE_ACTIONS, _FOR_THE_REASONS = 152, 258, 40
 _FOR_THE_TARGET = 170
+_LOW = 260
+_BETWEEN_FACES_MS = 2000
 
 
 class PanelPage(Protocol):
@@ -44,6 +47,7 @@ class FightPanel(QWidget):
         self.fights = fights
         self._page = page
         self._moment: tuple[str | None, bool] | None = None
+        self._stray_dice = QDeadlineTimer(0)
         self.initiative, self.name = InitiativeList(fights), ElidedLabel(role="title")
         self.target = TargetField()
         self.target.activated.connect(lambda: fights.aim_at(self.target.choice))
@@ -103,15 +107,13 @@ class FightPanel(QWidget):
         self.initiative.refresh(state)
         self.suggestion.refresh(state, self._page.system_views().words)
         self.pilots.refresh(state)
-        self._turn.setVisible(actor is not None)
-        self.round_over.setVisible(actor is None)
         over = tr("Everyone has had their turn. Space starts the next round.")
         self.round_over.setText(over if fights.can_act else "")
         if actor is not None:
             self._show_turn(state, actor)
         else:
             self.choices.listed = []
-        self._fit_the_list()
+        self._fit()
         done, automatic = fights.actor_is_done, fights.actor_is_automatic
         self.play_turn.setVisible(automatic)
         self.end_turn.setText(menu_text(tr("Another turn") if done else tr("End turn")))
@@ -149,6 +151,14 @@ class FightPanel(QWidget):
         self.choices.refresh(state, actor)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a low window, what cannot be used now makes way for the dice prompt."""
+        roomy = self.fights.can_act or self.height() >= _LOW
+        self._buttons.setVisible(roomy)
+        self._turn.setVisible(roomy and self.fights.actor is not None)
+        self.round_over.setVisible(self._turn.isHidden())
         self._fit_the_list()
 
     def _fit_the_list(self) -> None:
@@ -167,7 +177,7 @@ class FightPanel(QWidget):
         self.fights.give(self.fights.system.orders.next_round())
 
     def _press(self, key: str) -> None:
-        fights = self.fights
+        fights, self._stray_dice = self.fights, QDeadlineTimer(0)
         if key == self.pilots.key:
             fights.let_pilots_play()
         elif not fights.can_act:
@@ -180,10 +190,14 @@ class FightPanel(QWidget):
     def _refuse_dice(self) -> None:
         # The Enter that follows a die must not press a button either.
         self._page.setFocus()
+        self._stray_dice = QDeadlineTimer(_BETWEEN_FACES_MS)
         self.fights.refuse(msg("No roll is open. First take an action, with its letter or a click."))
 
     def _move_on(self) -> None:
-        if self.fights.actor_is_automatic:
+        if not self._stray_dice.hasExpired():
+            # This space stands between two faces.
+            self._stray_dice = QDeadlineTimer(0)
+        elif self.fights.actor_is_automatic:
             self.fights.play_turn()
         else:
             self._pass()
