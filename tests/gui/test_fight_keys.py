@@ -235,6 +235,7 @@ def test_twenty_actions_are_in_sight_at_once_in_german(start, size):
 
 def test_the_panel_and_a_long_decision_fit_the_smallest_window(gm):
     any_fight(gm, "d6")
+    gm.press("Fold or unfold the preview")
     gm.window.setFixedSize(960, 540)
     ship, panel, prompt = state_of(gm).units[0], gm.window.fight.panel, gm.window.side.prompt
     gm.window.fight.fights.give(PutSheet(ship.id, with_degree(ship.sheet, Component.SHIELDS, 1)))
