@@ -32,6 +32,8 @@ def choose(gm, name, text):
     way = field.findText(text) - field.currentIndex()
     for _ in range(abs(way)):
         gm.key(Qt.Key.Key_Down if way > 0 else Qt.Key.Key_Up)
+    if field.is_undecided:
+        gm.key(Qt.Key.Key_Return)
 
 
 def from_menu(gm, button, entry):

@@ -122,4 +122,4 @@ class Form(Generic[Subject]):
         return self.bind(FlagField(name, labelled=labelled), part)
 
     def choice(self, name: str, part: Part, choices: Mapping[T, str]) -> ChoiceField[T]:
-        return self.bind(ChoiceField(name, choices), part, name)
+        return self.bind(ChoiceField(name, choices, commits=True), part, name)

@@ -65,7 +65,7 @@ def _control(
             return text
         case Kind.CHOICE:
             names = {choice: render(name) for choice, name in entry.names.items()}
-            choice = ChoiceField(name, names)
+            choice = ChoiceField(name, names, commits=True)
             choice.setFixedHeight(HEIGHT)
             if max(map(choice.fontMetrics().horizontalAdvance, names.values())) + _ROOM_FOR_THE_ARROW <= WIDE:
                 choice.setFixedWidth(WIDE)

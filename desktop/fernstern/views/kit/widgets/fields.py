@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QColor, QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -98,12 +98,14 @@ class NotesField(QPlainTextEdit):
 
     proposed = Signal(object, str)
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, height: int | None = 72) -> None:
+        """Without a `height`, it takes the room there is."""
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(tr("Notes, for your eyes only"))
         self.setTabChangesFocus(True)
-        self.setFixedHeight(72)
+        if height is not None:
+            self.setFixedHeight(height)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(lambda: self.proposed.emit(self.toPlainText(), ""))
         self.textChanged.connect(self._pause.start)
@@ -197,26 +199,34 @@ class TenthsField(QDoubleSpinBox):
 
 
 class ChoiceField(QComboBox, Generic[T]):
-    """Listen to `activated`, which only the user causes."""
+    """A drop-down list. `activated` comes with each of the user's steps, for a choice that only shows things.
+
+    One that `commits` has consequences, and is taken from `proposed`. That skips the steps on the way: it
+    comes with a pick in the list, with Enter, or on leaving the field. Esc takes the steps back.
+    """
 
     proposed = Signal(object, str)
 
-    def __init__(self, name: str, choices: Mapping[T, str] | None = None) -> None:
+    def __init__(self, name: str, choices: Mapping[T, str] | None = None, *, commits: bool = False) -> None:
         super().__init__()
         _prepare(self, name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self._choices: dict[T, str] = {}
+        self._commits, self._settled = commits, 0
+        self._stepping = self._undecided = False
         self.offer(choices or {})
-        self.activated.connect(lambda: self.proposed.emit(self.choice, ""))
+        self.activated.connect(self._take_step)
 
     def offer(self, choices: Mapping[T, str]) -> None:
         """Keeps the choice if it is still among them."""
         if list(choices.items()) != list(self._choices.items()):
+            self._take_back()
             kept = [self.choice] if self._choices else []
             self._choices = dict(choices)
             self.clear()
             self.addItems(list(choices.values()))
+            self._settled = self.currentIndex()
             for choice in kept:
                 self.show_value(choice)
 
@@ -226,12 +236,65 @@ class ChoiceField(QComboBox, Generic[T]):
 
     def show_value(self, value: T, anew: bool = False) -> None:
         if value in self._choices:
-            self.setCurrentIndex(list(self._choices).index(value))
+            place = list(self._choices).index(value)
+            if anew or place != self._settled or not self.is_undecided:
+                self._settle(place)
+
+    def _settle(self, place: int) -> None:
+        self._settled = place
+        self._show_undecided(False)
+        self.setCurrentIndex(place)
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether it shows a step that has not been proposed yet. It is in italics then."""
+        return self._undecided
+
+    def _show_undecided(self, undecided: bool) -> None:
+        if undecided != self._undecided:
+            self._undecided = undecided
+            font = self.font()
+            font.setItalic(undecided)
+            self.setFont(font)
+
+    def _take_step(self) -> None:
+        if self._stepping and self._commits:
+            self._show_undecided(self.currentIndex() != self._settled)
+        else:
+            self._propose()
+
+    def _propose(self) -> None:
+        self._settle(self.currentIndex())
+        self.proposed.emit(self.choice, "")
+
+    def _take_back(self) -> None:
+        if self.is_undecided:
+            self._settle(self._settled)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._undecided and event.key() == Qt.Key.Key_Escape:
+            self._take_back()
+        elif self._undecided and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._propose()
+        else:
+            self._stepping = True
+            super().keyPressEvent(event)
+            self._stepping = False
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._stepping = True
+        super().wheelEvent(event)
+        self._stepping = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.is_undecided and not self.view().isVisible():
+            self._propose()
 
 
 class ColourField(ChoiceField[str]):
     def __init__(self) -> None:
-        super().__init__(tr("Colour"))
+        super().__init__(tr("Colour"), commits=True)
 
     def show_value(self, value: str, anew: bool = False) -> None:
         named = {

@@ -32,7 +32,7 @@ class MapForm(QWidget):
         self.columns = WholeField(tr("Columns"), 1, MAX_HEXES)
         self.rows = WholeField(tr("Rows"), 1, MAX_HEXES)
         self.radius = WholeField(tr("Radius"), 1, MAX_RADIUS)
-        self.hexes = layout_field()
+        self.hexes = layout_field(commits=True)
         self.reconstructed = texts.flag(tr("Mark it as reconstructed"), attribute("reconstructed"))
         self._size = row(self.columns, Label("×", "quiet"), self.rows)
         self._size.setStretch(0, 1)
@@ -51,7 +51,7 @@ class MapForm(QWidget):
         )
         for field in (self.columns, self.rows, self.radius):
             field.valueChanged.connect(self._regrid)
-        self.hexes.activated.connect(self._regrid)
+        self.hexes.proposed.connect(lambda: self._regrid())
         follow(self, self._refresh, editor.model.changed, editor.changed)
 
     def _refresh(self) -> None:

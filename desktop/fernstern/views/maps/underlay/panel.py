@@ -34,7 +34,7 @@ class UnderlayPanel(QWidget):
         self._planning, self._folder = planning, Path.home()
         self.laying, self._aligner = Laying(self._model, self), Aligner(surface)
         self._state = Label(wrap=True)
-        self._hexes = layout_field()
+        self._hexes = layout_field(commits=True)
         self._opacity = QSlider(Qt.Orientation.Horizontal)
         self._opacity.setMaximum(100)
         self._opacity.setSingleStep(5)
@@ -63,7 +63,7 @@ class UnderlayPanel(QWidget):
         self.setLayout(column(self._state, choosing, hexes, self._adjusting, STRETCH))
 
         self._aligner.ended.connect(self._align.show)
-        self._hexes.activated.connect(self._set_layout)
+        self._hexes.proposed.connect(lambda: self._set_layout())
         self._opacity.valueChanged.connect(self._fade)
         self._on_table.clicked.connect(lambda on: self._model.run(ShowPicture(planning.key, on)))
         self._follower = follow(self, self._refresh, planning.changed)
