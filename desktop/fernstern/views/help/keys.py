@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from fernstern.language import tr
 from fernstern.views.fights.forecast import FORECAST_KEY
+from fernstern.views.fights.play import NOTES_KEY
 from fernstern.views.help.topics import Definition, Topic
 
 _ARROWS = "← ↑ → ↓"
@@ -83,6 +84,7 @@ def _fight() -> Topic:
         Definition(_ARROWS, tr("On the board: go from ship to ship")),
         Definition(written("PgUp", "PgDown"), tr("On a grid with altitudes: pick the level")),
         Definition(written("Ctrl+E"), tr("Ship's sheet")),
+        Definition(written(NOTES_KEY), tr("Notes")),
         Definition(written(FORECAST_KEY), tr("Forecast")),
     ]
     return Topic(tr("In a fight"), entries)

@@ -1,5 +1,6 @@
 """Beside the board: a sheet, or whatever else the GM has asked for."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from fernstern.language import tr
@@ -7,17 +8,19 @@ from fernstern.views.kit.widgets.buttons import icon_button
 from fernstern.views.kit.widgets.labels import ElidedLabel, set_role
 from fernstern.views.kit.widgets.layouts import bring_to_front, column, row
 
-_WIDTH = 360
+WIDTH = 360
 
 
 class Drawer(QFrame):
+    toggled = Signal()
+
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         set_role(self, "side")
         self._owner, self._title, self._contents = owner, ElidedLabel(role="title"), QStackedWidget()
         top = row(self._title, icon_button("close", tr("Close"), self.shut), margins=(12, 4, 6, 0))
         self.setLayout(column(top, self._contents, spacing=0))
-        self.setFixedWidth(_WIDTH)
+        self.setMinimumWidth(WIDTH)
         self.hide()
 
     @property
@@ -28,7 +31,12 @@ class Drawer(QFrame):
         self._title.setText(title)
         bring_to_front(self._contents, content)
         self.show()
+        self.toggled.emit()
 
     def shut(self) -> None:
         self._owner.setFocus()
+        self.put_away()
+
+    def put_away(self) -> None:
         self.hide()
+        self.toggled.emit()

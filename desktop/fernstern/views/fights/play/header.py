@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from fernstern.campaign.commands.fights.ending import EndFight
@@ -13,11 +14,14 @@ from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import AnyFightState
 from fernstern.views.fights.forecast import FORECAST_KEY
+from fernstern.views.fights.play import NOTES_KEY
 from fernstern.views.fights.play.system_views import Words
 from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.widgets.buttons import action, button, tool_button
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import row
+
+_WIDTH_FOR_ALL_TOOLS = 680
 
 
 def fight_menu_button(fights: FightModel, name: str, fill: Callable[[QMenu, Any], None]) -> QPushButton:
@@ -40,6 +44,7 @@ def fight_menu_button(fights: FightModel, name: str, fill: Callable[[QMenu, Any]
 class FightHeader(QWidget):
     sheet_wanted = Signal()
     join_wanted = Signal()
+    notes_wanted = Signal()
 
     def __init__(self, fights: FightModel, words: Words, extras: QWidget) -> None:
         super().__init__()
@@ -50,14 +55,22 @@ class FightHeader(QWidget):
         )
         self._sheet = action(self, render(words.sheet), self.sheet_wanted.emit, "Ctrl+E", icon="sheet")
         self._join = action(self, render(words.join), self.join_wanted.emit, icon="join")
+        self._notes = action(self, tr("Notes"), self.notes_wanted.emit, NOTES_KEY, icon="notes")
         self._forecast = action(self, tr("Forecast"), self._open_forecast, FORECAST_KEY, icon="forecast")
-        self.addActions([self._sheet, self._forecast])
+        self._tools = [self._sheet, self._notes, self._join, self._forecast, self.on_table]
+        self.addActions([self._sheet, self._notes, self._forecast])
         self.more = fight_menu_button(fights, tr("This fight"), self._offer_more)
-        tools = row(*map(tool_button, (self._sheet, self._join, self._forecast, self.on_table)), spacing=2)
+        self._buttons = {each: tool_button(each) for each in self._tools}
+        tools = row(*self._buttons.values(), spacing=2)
         line = row(self.round, 4, extras, tools, self.more, spacing=6, margins=(12, 6, 12, 6))
         line.setStretchFactor(extras, 1)
         self.setLayout(line)
         follow_value(self, lambda: fights.state, self._refresh, fights.changed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the rarer tools are only in the menu."""
+        for each in (self._join, self._forecast, self.on_table):
+            self._buttons[each].setVisible(self.width() >= _WIDTH_FOR_ALL_TOOLS)
 
     def _refresh(self, state: AnyFightState) -> None:
         fight = self.fights.model.campaign.fight
@@ -65,7 +78,7 @@ class FightHeader(QWidget):
         set_tip(self.round, state.name)
         self.on_table.setChecked(fight is None or fight.on_table)
         # During the opening rolls there is no fight to change yet.
-        for each in (self.more, self.on_table, self._sheet, self._join, self._forecast):
+        for each in (self.more, *self._tools):
             each.setEnabled(fight is not None)
 
     def _show_on_table(self) -> None:
@@ -84,7 +97,7 @@ class FightHeader(QWidget):
             text = tr("Automatic pilots for: {side}", side=side.name)
             menu.addAction(action(menu, text, hand_over, checked=side.handed_over))
         menu.addSeparator()
-        menu.addActions([self._sheet, self._join, self._forecast, self.on_table])
+        menu.addActions(self._tools)
         menu.addAction(action(menu, tr("Save the recording…"), self._save_recording))
         menu.addSeparator()
         for end in (EndFight(), EndFight(carry_back=False)):

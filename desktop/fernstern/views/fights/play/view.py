@@ -3,16 +3,18 @@
 from functools import cached_property, partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import AnyFightState
-from fernstern.views.fights.play.drawer import Drawer
+from fernstern.views.fights.play.drawer import WIDTH, Drawer
 from fernstern.views.fights.play.header import FightHeader
-from fernstern.views.fights.play.log import LINE, FightLog
+from fernstern.views.fights.play.log import FightLog
+from fernstern.views.fights.play.log_line import LINE
+from fernstern.views.fights.play.notes import FightNotes
 from fernstern.views.fights.play.odds import LogAndOdds
 from fernstern.views.fights.play.system_views import AnySystemViews, UnitSheet
 from fernstern.views.fights.tutorial.bar import TutorialBar
@@ -23,7 +25,7 @@ from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import ElidedLabel
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 
-_LOG_LINES = 8
+_LOG_LINES, _FOR_THE_BOARD = 8, 528
 
 
 def _on_dark_ground(board: QWidget) -> QWidget:
@@ -48,7 +50,8 @@ class FightView(QWidget):
         call = framed(row(self.verdict, STRETCH, end, margins=(12, 6, 6, 6)), "prompt")
         self._decided = framed(row(call, margins=(12, 0, 12, 6)))
         self.board, self.log = system_views.board(fights), FightLog(fights, system_views.log_split)
-        split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
+        self.board.setMinimumWidth(_FOR_THE_BOARD - 16)
+        self._split = split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
         split.addWidget(_on_dark_ground(self.board))
         self.odds = LogAndOdds(fights, system_views, self.log) if system_views.charts_odds else None
         split.addWidget(self.odds or self.log)
@@ -60,7 +63,9 @@ class FightView(QWidget):
         lines.setStretchFactor(body, 1)
         self.setLayout(lines)
 
+        self.drawer.toggled.connect(self._share_the_width)
         self.header.sheet_wanted.connect(self._toggle_sheet)
+        self.header.notes_wanted.connect(self._toggle_notes)
         self.header.join_wanted.connect(
             lambda: self.drawer.open(render(system_views.words.join), self.joining)
         )
@@ -77,6 +82,21 @@ class FightView(QWidget):
     def joining(self) -> QWidget:
         return scrolling(column(self._system_views.joining(self.fights), STRETCH))
 
+    @cached_property
+    def notes(self) -> FightNotes:
+        notes = FightNotes(self.fights.model)
+        notes.finished.connect(self.setFocus)
+        return notes
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_the_width()
+
+    def _share_the_width(self) -> None:
+        """Where there is no room for both, the open drawer takes the place of the board and the log."""
+        both = self.width() >= _FOR_THE_BOARD + WIDTH
+        self.drawer.setMaximumWidth(WIDTH if both else self.maximumWidth())
+        self._split.setVisible(both or self.drawer.isHidden())
+
     def _refresh(self, state: AnyFightState) -> None:
         self._decided.setVisible(state.decided and self.fights.can_act)
         left = next((state.side(unit.side).name for unit in state.units if unit.active), None)
@@ -89,7 +109,7 @@ class FightView(QWidget):
 
     def _close_drawer_after_the_fight(self) -> None:
         if self.fights.state is None:
-            self.drawer.hide()
+            self.drawer.put_away()
 
     def open_sheet(self, unit: str | None) -> None:
         self.sheet.show_unit(unit)
@@ -101,6 +121,12 @@ class FightView(QWidget):
             self.drawer.shut()
         else:
             self.open_sheet(self._picked or (actor.unit.id if actor else None))
+
+    def _toggle_notes(self) -> None:
+        if isinstance(self.drawer.shown, FightNotes):
+            self.drawer.shut()
+        else:
+            self.drawer.open(tr("Notes"), self.notes)
 
     def _pick(self, id_: str) -> None:
         """A missile stands for its target."""
