@@ -2,8 +2,11 @@
 
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QComboBox,
+    QGridLayout,
     QLabel,
+    QScrollArea,
     QStyle,
     QStyleOptionComboBox,
     QToolButton,
@@ -32,4 +35,33 @@ def _cut_off(widget):
         return None
     if isinstance(widget, QLabel | QAbstractButton) and not isinstance(widget, ElidedLabel):
         return widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width() and widget.text()
+    return None
+
+
+def squeezed(window):
+    """The widgets that reach out of their parent, or have less room than their layout needs."""
+    shown = (each for each in (window, *window.findChildren(QWidget)) if each.isVisible())
+    return [f"{_name(widget)}: {fault}" for widget in shown if (fault := _lack_of_room(widget))]
+
+
+def _name(widget):
+    owner = widget
+    while type(owner).__module__.startswith("PySide6") and owner.parentWidget():
+        owner = owner.parentWidget()
+    return f"{type(widget).__name__} {widget.accessibleName()!r} in {type(owner).__name__}"
+
+
+def _lack_of_room(widget):
+    if widget.objectName().startswith("qt_"):
+        return None
+    parent, layout = widget.parentWidget(), widget.layout()
+    area = parent and parent.parentWidget()
+    if isinstance(area, QScrollArea) and area.widget() is widget:
+        beyond = widget.width() - parent.width()
+        return beyond > 0 and not area.horizontalScrollBar().isVisible() and f"{beyond} too wide"
+    if parent and parent.layout() and not widget.isWindow() and not parent.rect().contains(widget.geometry()):
+        return f"{widget.geometry().getRect()} is outside {parent.size().toTuple()}"
+    if isinstance(layout, QBoxLayout | QGridLayout):
+        least = layout.minimumSize()
+        return least.boundedTo(widget.size()) != least and f"{least.toTuple()} in {widget.size().toTuple()}"
     return None

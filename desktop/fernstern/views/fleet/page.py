@@ -3,6 +3,7 @@
 from functools import partial
 
 from attrs import evolve
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QWidget
 
 from fernstern.campaign.commands.fleet.crew import AddCharacter
@@ -27,7 +28,7 @@ from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
 
-_LIST_WIDTH = 256
+_LIST_WIDTH, _NARROW_LIST, _NARROW_PAGE = 256, 220, 1000
 _NPC_VALUE = 12
 
 
@@ -51,8 +52,7 @@ class FleetPage(QWidget):
             STRETCH,
             margins=12,
         )
-        side = framed(column(scrolling(lists)), "tools")
-        side.setFixedWidth(_LIST_WIDTH)
+        self._side = side = framed(column(scrolling(lists)), "tools")
 
         self.standing, self.values = StandingCard(model), ValuesCard(model)
         others = (DamageCard, DesignCard, AppearanceCard, EquipmentCard, WeaponsCard, ScannersCard)
@@ -67,6 +67,9 @@ class FleetPage(QWidget):
         self.crew.chosen.connect(self._choose_character)
         listen(self, model.replaced, self._forget_character)
         self._follower = follow(self, self._refresh, model.changed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(_NARROW_LIST if self.width() < _NARROW_PAGE else _LIST_WIDTH)
 
     def _ship_adder(self) -> QPushButton:
         adder = button(tr("Add a ship"))

@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QWidget
 
 from fernstern.campaign.commands.house_rules import SetHouseRule
 from fernstern.language import render, tr
@@ -61,6 +61,8 @@ class RuleField:
             self.field.setFixedWidth(_CELL_WIDTH if compact else _WIDTH)
             if compact:
                 self.field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        elif isinstance(self.field, QComboBox):
+            self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         if rule.reconstructed:
             origin = tr("Our reconstruction: {value}", value=default)
         else:

@@ -10,6 +10,7 @@ from fernstern.language import tr
 from fernstern.models.files.autosave import campaigns_folder
 from fernstern.views.kit import theme
 from fernstern.views.kit.table_keys import lend_table_keys
+from fernstern.views.kit.widgets.layouts import size_within
 
 
 def ask_to_open(
@@ -41,6 +42,7 @@ def _dialog(parent: QWidget, title: str, folder: Path, use: Callable[[Path], Non
     # The system's own dialog would keep the table's keys to itself.
     dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
     lend_table_keys(dialog)
+    size_within(dialog, parent, 820, 520)
     _dress(dialog)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     dialog.finished.connect(dialog.deleteLater)
@@ -48,7 +50,6 @@ def _dialog(parent: QWidget, title: str, folder: Path, use: Callable[[Path], Non
 
 
 def _dress(dialog: QFileDialog) -> None:
-    dialog.resize(820, 520)
     dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.setSidebarUrls([QUrl("file:"), *map(QUrl.fromLocalFile, (Path.home(), campaigns_folder()))])
     for splitter in dialog.findChildren(QSplitter):

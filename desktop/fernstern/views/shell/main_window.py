@@ -17,10 +17,11 @@ from fernstern.views.context import AppContext
 from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
-from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
+from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed
 from fernstern.views.kit.widgets.toast import Toast
 from fernstern.views.maps.page.actions import MapActions
 from fernstern.views.shell.banners import Banners
+from fernstern.views.shell.body import Body
 from fernstern.views.shell.dropping import Dropping
 from fernstern.views.shell.map_menu import MapFileActions
 from fernstern.views.shell.menus import MenuBar
@@ -42,8 +43,7 @@ from fernstern.views.shell.time_menu import TimeMenu
 if TYPE_CHECKING:
     from fernstern.views.maps.underlay.laying import Laying
 
-_SIDE_WIDTH = 384
-_USUAL_SIZE = QSize(1600, 900)
+_LEAST_SIZE, _USUAL_SIZE = QSize(960, 540), QSize(1600, 900)
 _TITLE_BAR = 40
 
 
@@ -60,10 +60,10 @@ class MainWindow(QMainWindow):
         self.time_menu = TimeMenu(context.model, self)
         self.strip = Strip(context.model, self.table_menu, self.time_menu)
         self._pages, self.side = QStackedWidget(), SidePanel(context, self.table_menu.open)
-        self._side_frame = framed(row(self.side), "side")
-        self._side_frame.setFixedWidth(_SIDE_WIDTH)
-        body = row(self._pages, self._side_frame, spacing=0)
-        self.setCentralWidget(framed(column(self.strip, Banners(context.notices, self), body, spacing=0)))
+        self._body = Body(self._pages, self.side)
+        parts = column(self.strip, Banners(context.notices, self), self._body, spacing=0)
+        parts.setStretchFactor(self._body, 1)
+        self.setCentralWidget(framed(parts))
         self.toast = Toast(self._pages)
 
         self.galaxy = MapTab(
@@ -108,7 +108,7 @@ class MainWindow(QMainWindow):
         Aftermath(context.model, context.notices, lambda: self.show_tab(self.fleet), self)
         listen(self, context.model.replaced, self._note_replaced)
         listen(self, context.model.refused, self._tell)
-        self.setMinimumSize(1024, 600)
+        self.setMinimumSize(_LEAST_SIZE)
         if not self.restoreGeometry(context.settings.get("window/geometry", QByteArray())):
             room = self.screen().availableSize()
             self.resize(room.boundedTo(_USUAL_SIZE))
@@ -179,7 +179,9 @@ class MainWindow(QMainWindow):
             self.tab.page.setFocus()
 
     def _make_room(self) -> None:
-        self._side_frame.setVisible(self.tab.needs_side or self.context.model.question is not None)
+        self._body.make_room(
+            for_a_panel=self.tab.needs_side, for_a_roll=self.context.model.question is not None
+        )
 
     def _note_replaced(self) -> None:
         self._replaced = True

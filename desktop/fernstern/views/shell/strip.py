@@ -1,7 +1,7 @@
 """The strip along the top: tabs, the state of the ship, and what the table sees."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QTabBar
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QTabBar
 
 from fernstern.language import formats, tr
 from fernstern.language.places import drive_status, whereabouts
@@ -11,6 +11,7 @@ from fernstern.rules.starslayers.ships.ship import Critical
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.views.kit import theme
 from fernstern.views.kit.following import follow
+from fernstern.views.kit.painting import RIGHT
 from fernstern.views.kit.widgets.buttons import button, tool_button
 from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
@@ -18,6 +19,13 @@ from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.shell.table_menu import TableMenu
 
 _LOW_FUEL = 0.2
+_WIDTH_FOR_ALL, _WIDTH_FOR_THE_CAPTION = 1240, 1500
+_TIGHT = """
+QTabBar { font-size: 13px; }
+QTabBar::tab { margin: 0 2px; }
+QPushButton[role="menu"] { font-size: 13px; }
+QLabel { font-size: 11px; }
+"""
 
 
 class Strip(QFrame):
@@ -34,29 +42,48 @@ class Strip(QFrame):
         self.date.setMenu(time_menu)
         set_tip(self.date, tr("Let time pass"))
         self.fuel, self.tank = Label(role="fine"), Gauge(tr("Fuel"))
-        self.tank.setFixedWidth(104)
+        self.tank.setMinimumWidth(104)
         self.money, self.drive, self.place = Label(role="title"), ElidedLabel(), ElidedLabel(role="fine")
+        self.money.setAlignment(RIGHT)
         self.place.setMaximumWidth(240)
         self.mode_buttons = {mode: tool_button(each, mode.value) for mode, each in table_menu.modes.items()}
         self._table_caption = Label(tr("Table"), "quiet")
-        self.setLayout(
-            row(
-                self.tabs,
-                STRETCH,
-                self.date,
-                column(STRETCH, self.fuel, self.tank, STRETCH, spacing=3),
-                self.money,
-                column(STRETCH, self.drive, self.place, STRETCH, spacing=0),
-                STRETCH,
-                row(self._table_caption, *self.mode_buttons.values(), spacing=5),
-                spacing=16,
-                margins=(8, 0, 16, 0),
-            )
+        self._ship, self._tight = QGridLayout(), False
+        self._line = row(
+            self.tabs,
+            STRETCH,
+            self.date,
+            column(STRETCH, self._ship, STRETCH, spacing=0),
+            STRETCH,
+            row(self._table_caption, *self.mode_buttons.values(), spacing=5),
         )
+        self.setLayout(self._line)
+        self._arrange(tight=False)
         follow(self, self._refresh, model.changed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._table_caption.setVisible(self.width() > 1500)
+        self._table_caption.setVisible(self.width() > _WIDTH_FOR_THE_CAPTION)
+        if (self.width() < _WIDTH_FOR_ALL) != self._tight:
+            self._arrange(tight=not self._tight)
+
+    def _arrange(self, *, tight: bool) -> None:
+        """In a narrow window the ship's figures stand one above the other, and its place is a tooltip."""
+        self._tight = tight
+        self.setStyleSheet(_TIGHT if tight else "")
+        self._line.setSpacing(8 if tight else 16)
+        self._line.setContentsMargins(8, 0, 8 if tight else 16, 0)
+        self._ship.setHorizontalSpacing(8 if tight else 16)
+        self._ship.setVerticalSpacing(2 if tight else 0)
+        self.place.setHidden(tight)
+        for widget, usual, stacked in (
+            (self.fuel, (0, 0, 1, 1), (0, 0, 1, 1)),
+            (self.tank, (1, 0, 1, 1), (1, 0, 1, 2)),
+            (self.money, (0, 1, 2, 1), (0, 1, 1, 1)),
+            (self.drive, (0, 2, 1, 1), (2, 0, 1, 2)),
+            (self.place, (1, 2, 1, 1), (3, 0, 1, 2)),
+        ):
+            self._ship.removeWidget(widget)
+            self._ship.addWidget(widget, *(stacked if tight else usual))
 
     def _refresh(self) -> None:
         campaign, vessel = self._model.campaign, self._model.vessel
@@ -74,4 +101,5 @@ class Strip(QFrame):
         set_role(self.drive, "bad" if broken else "good" if ready else "warning")
         place = whereabouts(campaign.atlas, vessel)
         self.place.setText(place if len(campaign.vessels) == 1 else f"{vessel.name} · {place}")
-        set_tip(self.place, self.place.text())
+        for label in (self.drive, self.place):
+            set_tip(label, f"{self.drive.text()}\n{self.place.text()}")

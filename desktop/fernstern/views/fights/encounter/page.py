@@ -19,7 +19,7 @@ from fernstern.views.kit.widgets.buttons import action, button, icon_button
 from fernstern.views.kit.widgets.labels import heading
 from fernstern.views.kit.widgets.layouts import STRETCH, bring_to_front, column, framed, row, scrolling
 
-_LIST_WIDTH = 224
+_LIST_WIDTH = 226
 
 
 class EncounterPage(QWidget):
@@ -69,7 +69,7 @@ class EncounterPage(QWidget):
         self._roster = Roster()
         self._roster.chosen.connect(lambda place: self.preparation.choose(int(place)))
         head = row(heading(tr("Encounters")), STRETCH, new, self._other, spacing=1)
-        lists = column(head, self._roster, 10, self._examples, STRETCH, margins=12)
+        lists = column(head, self._roster, 10, self._examples, STRETCH, margins=(10, 12, 6, 12))
         frame = framed(column(scrolling(lists)), "tools")
         frame.setFixedWidth(_LIST_WIDTH)
         return frame

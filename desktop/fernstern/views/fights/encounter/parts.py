@@ -50,7 +50,7 @@ class Notes(QWidget):
         self._text.textChanged.connect(
             lambda: self._form.change(attribute("notes"), self._text.toPlainText(), "notes")
         )
-        self.setFixedHeight(_NOTES_HEIGHT)
+        self._text.setFixedHeight(_NOTES_HEIGHT)
         self.setLayout(column(self._text))
 
     def refresh(self) -> None:

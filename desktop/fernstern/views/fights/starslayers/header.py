@@ -24,7 +24,7 @@ _MOST_OBSTACLES = 10
 
 
 class Phases(QWidget):
-    """The five phases of a round, or only the current one where room is short."""
+    """The five phases of a round, or only the current one where room is short, or none."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class Phases(QWidget):
         set_tip(self, " → ".join(self._names.values()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(self._widths.values()), _PILL)
+        return QSize(0, _PILL)
 
     def show_phase(self, phase: Phase) -> None:
         self.setAccessibleName(self._names[phase])
@@ -52,6 +52,8 @@ class Phases(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fits, left = sum(self._widths.values()) + _GAP * (len(Phase) - 1) <= self.width(), 0
+        if max(self._widths.values()) > self.width():
+            return
         with QPainter(self) as painter:
             for phase in Phase if fits else [self._phase]:
                 box, now = QRect(left, 0, self._widths[phase], _PILL), phase is self._phase

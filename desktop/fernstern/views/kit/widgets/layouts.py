@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -61,6 +61,11 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(framed(layout))
     return area
+
+
+def size_within(dialog: QWidget, owner: QWidget, width: int, height: int) -> None:
+    """Gives a dialog that size, or less if its owner's window is smaller."""
+    dialog.resize(QSize(width, height).boundedTo(owner.window().size() - QSize(40, 40)))
 
 
 def bring_to_front(stack: QStackedWidget, widget: QWidget) -> None:

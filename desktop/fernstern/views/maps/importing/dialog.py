@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from fernstern.campaign.commands.maps.loading import UseGalaxy, UseSystemMap
@@ -24,12 +24,11 @@ from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.job_bar import JobBar
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role
-from fernstern.views.kit.widgets.layouts import column, row
+from fernstern.views.kit.widgets.layouts import column, row, size_within
 from fernstern.views.maps.importing.skipped import SkippedList
 
 _FOLDER = "import/folder"
 _PATTERNS = "*.csv *.tsv *.txt *.xlsx *.sec *.tab *.t5col *.t5tab *.toml"
-_SIZE = QSize(1040, 780)
 
 
 def import_map(
@@ -86,7 +85,7 @@ class ImportDialog(QDialog):
         layout = column(top, self._stage, self._verdict, self.skipped, bottom, spacing=10, margins=16)
         layout.setStretchFactor(self._stage, 1)
         self.setLayout(layout)
-        self.resize(_SIZE.boundedTo(window.size() - QSize(40, 40)))
+        size_within(self, window, 1040, 780)
 
         self.job.done.connect(self._show)
         self.job.failed.connect(self._fail)

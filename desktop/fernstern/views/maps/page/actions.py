@@ -76,13 +76,13 @@ def tool_bar(actions: MapActions, secrets_menu: QMenu, *, of_a_system: bool) -> 
     secrets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     buttons = column(
         *map(tool_button, actions.tools.values()),
-        12,
+        10,
         *map(tool_button, switches),
-        12,
+        10,
         *map(tool_button, (actions.find, actions.fit)),
         secrets,
         STRETCH,
-        spacing=3,
-        margins=(5, 10, 5, 10),
+        spacing=0,
+        margins=(5, 6, 5, 4),
     )
     return framed(buttons, "tools")
