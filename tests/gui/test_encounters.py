@@ -31,6 +31,8 @@ def choose(gm, field, text):
     field.setFocus()
     while field.currentText() != text:
         gm.key(Qt.Key.Key_Down if field.findText(text) > field.currentIndex() else Qt.Key.Key_Up)
+    if field.is_undecided:
+        gm.key(Qt.Key.Key_Return)
 
 
 def from_menu(gm, button, entry, within):

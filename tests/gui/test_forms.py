@@ -62,6 +62,7 @@ def test_every_kind_of_entry_is_edited(editor):
     press(editor, "Sleek")
     fill(named(editor, "Armour"), "5d")
     QTest.keyClick(named(editor, "Best"), Qt.Key.Key_Down)
+    QTest.keyClick(named(editor, "Best"), Qt.Key.Key_Return)
     for name in ("Traits (0)", "Trait T22", "Pilot", "Guns (1)", "Laser"):
         press(editor, name)
     fill(named(editor, "Skill"), "7")

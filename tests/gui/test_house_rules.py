@@ -71,5 +71,6 @@ def test_a_grid_can_hold_flags_and_choices(gm, monkeypatch):
     card.show()
     gm.press("Arc (Bow)", card)
     QTest.keyClick(card.entries[0].editors[1].field, Qt.Key.Key_Down)
+    QTest.keyClick(card.entries[0].editors[1].field, Qt.Key.Key_Return)
     assert gm.campaign.rules.house == {"arc.bow": True, "arc.side": "right"}
     assert "reconstructed" in gm.texts(card)

@@ -74,6 +74,7 @@ def test_units_are_added_edited_copied_and_removed(edit, system):
     fill(named(form, "Name"), "Raider")
     assert editor.step == ("Edit Raider", "unit 2 name")
     QTest.keyClick(named(form, "Temperament"), Qt.Key.Key_Down)
+    QTest.keyClick(named(form, "Temperament"), Qt.Key.Key_Return)
     press(form, "Hidden")
     press(editor, "Duplicate Raider")
     press(editor, "Remove Raider")
@@ -142,6 +143,7 @@ def test_in_a_fight_the_unit_form_sets_the_fate(qtbot):
     form.show_unit(unit)
     form.proposed.connect(lambda *values: heard.append(values))
     QTest.keyClick(all_named(form, "Fate")[0], Qt.Key.Key_Down)
+    QTest.keyClick(all_named(form, "Fate")[0], Qt.Key.Key_Return)
     assert heard == [(evolve(unit, fate=Fate.ESCAPED), "fate")]
 
 

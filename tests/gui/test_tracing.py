@@ -69,6 +69,7 @@ def test_two_clicks_put_every_printed_hex_on_its_own(gm, tmp_path, pointy):
         gm.field("Grid").setFocus()
         gm.key(Qt.Key.Key_Down)
         gm.key(Qt.Key.Key_Down)
+        gm.key(Qt.Key.Key_Return)
     align(gm, pointy)
     assert "Aligned on the hexes 2,2 and 25,16." in gm.texts()
     layout = gm.campaign.atlas.galaxy.grid.layout

@@ -24,6 +24,7 @@ from fernstern.views.fights.skirmish.sheets import Joining, SceneSheet, Skirmish
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.buttons import action, button
+from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, set_tip
 from fernstern.views.kit.widgets.layouts import column, row
 
@@ -38,6 +39,9 @@ class _FormAnnouncement(Announcement[AnyAction]):
         self._offered = self._announced = action
         self._form = FormEditor(in_play=True)
         self._form.show_value(action)
+        for field in self._form.findChildren(ChoiceField):
+            # Nothing happens before the action is taken, and that must get what the field shows.
+            field.commits = False
         self._form.proposed.connect(self._take)
         self.setLayout(column(self._form, margins=(10, 2, 0, 6)))
 

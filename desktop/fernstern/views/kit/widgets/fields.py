@@ -213,7 +213,7 @@ class ChoiceField(QComboBox, Generic[T]):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self._choices: dict[T, str] = {}
-        self._commits, self._settled = commits, 0
+        self.commits, self._settled = commits, 0
         self._stepping = self._undecided = False
         self.offer(choices or {})
         self.activated.connect(self._take_step)
@@ -258,7 +258,7 @@ class ChoiceField(QComboBox, Generic[T]):
             self.setFont(font)
 
     def _take_step(self) -> None:
-        if self._stepping and self._commits:
+        if self._stepping and self.commits:
             self._show_undecided(self.currentIndex() != self._settled)
         else:
             self._propose()
