@@ -7,6 +7,7 @@ import sys
 from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QObject, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
+from fernstern.campaign.players.cues import Motion
 from fernstern.campaign.state import Campaign
 from fernstern.language import LANGUAGES, current_language, set_language, system_language
 from fernstern.models.campaign import CampaignModel
@@ -15,7 +16,8 @@ from fernstern.models.files.campaigns import Files, last_opening
 from fernstern.models.notices import Notices
 from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
-from fernstern.models.table import TableMode, TableModel
+from fernstern.models.table.model import TableMode, TableModel
+from fernstern.models.table.pace import Pace
 from fernstern.storage.saves.opening import Opening
 from fernstern.views.context import AppContext, feed
 from fernstern.views.help.menu import welcome
@@ -41,6 +43,8 @@ class Fernstern(QObject):
         # First to hear of a change, so that it is on the disk before any view can stumble over it.
         files = Files(model, notices, settings, self)
         table = TableModel(model, self)
+        table.set_pace(settings.choice("table/pace", Pace.NORMAL))
+        table.set_motion(settings.choice("table/motion", Motion.FULL))
         self.table_window = TableWindow()
         self.table_window.turn(settings.get("table/turns", 0))
         feed(self.table_window, table)

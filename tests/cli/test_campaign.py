@@ -118,10 +118,10 @@ def test_a_damaged_file_points_to_its_newest_good_version(file):
 
 
 def test_the_window_refuses_a_newer_format_before_it_opens(file):
-    file.write_text('{"format": 2}')
+    file.write_text('{"format": 99}')
     program = [sys.executable, "-m", "fernstern", file]
     finished = subprocess.run(program, capture_output=True, text=True, timeout=60)
-    assert (finished.returncode, "has format 2" in finished.stderr) == (2, True)
+    assert (finished.returncode, "has format 99" in finished.stderr) == (2, True)
 
 
 def test_it_loads_no_qt(file):

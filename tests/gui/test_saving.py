@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 from fernstern.campaign.commands.travel.flights import RollEntry, Wait
 from fernstern.models.errors import ErrorReporter
 from fernstern.models.settings import home
-from fernstern.models.table import TableMode
+from fernstern.models.table.model import TableMode
 from fernstern.storage.saves.format import read_campaign
 from fernstern.views.shell.banners import Banners
 from tests.gui.driver import CTRL, FENDER, SHIFT

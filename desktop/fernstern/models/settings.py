@@ -1,12 +1,14 @@
 """What the app remembers about this computer, apart from any campaign."""
 
 import os
+from enum import Enum
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
 T = TypeVar("T", str, int, bool, QByteArray)
+Choice = TypeVar("Choice", bound=Enum)
 
 
 def home() -> Path:
@@ -22,6 +24,11 @@ class Settings:
     def get(self, key: str, default: T) -> T:
         value = self._store.value(key, default, type(default))
         return value if isinstance(value, type(default)) else default
+
+    def choice(self, key: str, default: Choice) -> Choice:
+        """A member of an enumeration, which is stored by its value."""
+        stored = self.get(key, "")
+        return next((member for member in type(default) if member.value == stored), default)
 
     def set(self, key: str, value: str | int | bool | QByteArray) -> None:
         self._store.setValue(key, value)

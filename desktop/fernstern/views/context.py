@@ -6,7 +6,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.models.files.campaigns import Files
 from fernstern.models.notices import Notices
 from fernstern.models.settings import Settings
-from fernstern.models.table import TableModel
+from fernstern.models.table.model import TableModel
 from fernstern.views.table.screen import TableScreen
 from fernstern.views.table.window import TablePlacement
 
@@ -21,9 +21,12 @@ class AppContext(NamedTuple):
 
 
 def feed(screen: TableScreen, table: TableModel) -> None:
-    """Connects a table screen to the model. These three signals are all that ever reaches it."""
+    """Connects a table screen to the model. These signals are all that ever reaches it."""
     table.shown.connect(screen.show_view)
     table.framed.connect(screen.show_part)
     table.pinged.connect(screen.ping)
+    table.cued.connect(screen.play)
+    table.moved.connect(screen.set_motion)
+    screen.set_motion(table.motion)
     screen.show_view(table.view)
     screen.show_part(table.part)

@@ -43,10 +43,12 @@ class FightRecord:
         """The step gets the answers that `ask` is given from here on. Raises `Refusal`."""
         earlier = len(ask.given)
         state = system_of(self.state, order).carry_out(rules, self.state, order, ask)
+        ask.moments.append(state)
         return evolve(self, state=state, steps=(*self.steps, Step(order, tuple(ask.given[earlier:]))))
 
 
 def begin_record(rules: Rulebook, encounter: AnyEncounter, ask: Asker) -> FightRecord:
     """Raises `Refusal`."""
     state = system_of(encounter).open(rules, encounter, ask)
+    ask.moments.append(state)
     return FightRecord(encounter=encounter, opening=tuple(ask.given), state=state)

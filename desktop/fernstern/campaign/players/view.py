@@ -4,13 +4,11 @@ from typing import TYPE_CHECKING
 
 from fernstern.campaign.maps.fog import fogged_on_paths
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.parts.rule_systems import system_of
 from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
 from fernstern.campaign.players.knowledge import is_out_of_sight
-from fernstern.campaign.players.names import Masks
 from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
-from fernstern.rules.fights.state import AnyFightState
+from fernstern.rules.dice.questions import Waiting
 from fernstern.rules.maps.places import site_of
 from fernstern.rules.messages import Message, msg
 
@@ -42,11 +40,11 @@ def stage(campaign: Campaign) -> str:
 
 
 def players_view(
-    campaign: Campaign, language: str, wanted: str | None = None, draft: AnyFightState | None = None
+    campaign: Campaign, language: str, wanted: str | None = None, waiting: Waiting | None = None
 ) -> PlayerView:
     """The view of the `wanted` map, or of the stage if there is none or the players don't know it.
 
-    `draft` is as far as a command has got that waits for dice.
+    `waiting` is the stop of a command that waits for dice.
     """
     key = wanted if wanted is not None and players_know(campaign, wanted) else stage(campaign)
     course = shown_course(campaign)
@@ -62,18 +60,18 @@ def players_view(
     dice = party.last_move.dice if lit and party.last_move else ()
     caption = _caption(campaign, course) if course else None
     fuel = None if party.hidden else party.fuel
-    return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, draft))
+    return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, waiting))
 
 
-def _board(campaign: Campaign, draft: AnyFightState | None) -> "Board | None":
-    fight = campaign.fight
-    if not (fight.on_table if fight else draft is not None):
+def _board(campaign: Campaign, waiting: Waiting | None) -> "Board | None":
+    if campaign.fight is None and not (waiting and waiting.draft):
         return None
-    state = draft or (fight.state if fight else None)
-    # A board with no enemy on it would give an ambush away.
-    if state is None or len({unit.side for unit in state.units if not unit.hidden}) < 2:
-        return None
-    return system_of(state).players_board(Masks(state).state(state))
+    from fernstern.campaign.players.fight import board_at_rest, shown_state
+
+    state = shown_state(campaign, waiting)
+    # A roll that has nothing to do with the fight is no part of it.
+    question = waiting.question if waiting and waiting.draft else None
+    return board_at_rest(campaign, state, question) if state else None
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:

@@ -54,6 +54,8 @@ class Roll:
     by_hand: bool = True
     working: Message | None = None
     total: Total | None = None
+    whose: str | None = None
+    """The id of the unit that rolls, in a fight."""
 
     @property
     def results(self) -> range:
@@ -133,6 +135,8 @@ class Asker:
         self.given: list[Answer] = []
         self.draft: Any = None
         """A long rule keeps its unfinished state here, to be shown while it waits."""
+        self.moments: list[Any] = []
+        """The states that a fight has gone through, for the table to play."""
 
     def roll(self, question: Roll) -> tuple[int, ...]:
         return self.answer(question).faces
@@ -190,6 +194,7 @@ class Waiting(NamedTuple):
     question: Question
     answers: tuple[Answer, ...]
     draft: Any = None
+    moments: tuple[Any, ...] = ()
 
 
 class Refused(NamedTuple):
@@ -204,6 +209,6 @@ def resolve(
     try:
         return Done(command.apply(state, ask), tuple(ask.given))
     except _Unanswered as stop:
-        return Waiting(stop.question, tuple(ask.given), ask.draft)
+        return Waiting(stop.question, tuple(ask.given), ask.draft, tuple(ask.moments))
     except Refusal as refusal:
         return Refused(refusal.message)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from attrs import frozen
 
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.fights.scenery import Hull
+from fernstern.rules.fights.events import Kind
+from fernstern.rules.fights.scenery import Hull, Setting
 from fernstern.rules.messages import Message
 
 
@@ -118,10 +119,12 @@ class Chip:
 
 @frozen
 class Missile:
-    """A missile on its way to a piece."""
+    """A missile on its way to a piece, with so many `clicks` to go."""
 
     id: str
     chip: Chip
+    shooter: str | None = None
+    clicks: int = 0
 
 
 @frozen
@@ -155,6 +158,11 @@ class Piece:
     move: Move | None = None
     fate: Message | None = None
     dashed: bool = False
+    obstacle: bool = False
+    """One is in its way."""
+    covered: bool = False
+    holder: str | None = None
+    """The piece whose tractor beam has it."""
     cell: Cell | None = None
     facing: int | None = None
     parts: tuple[Part, ...] = ()
@@ -170,8 +178,11 @@ class Hunt:
 
 @frozen
 class Obstacles:
+    """So many dice are rolled for them, and have shown those `faces`."""
+
     text: Message
     faces: tuple[int, ...] = ()
+    count: int = 1
 
 
 @frozen
@@ -183,15 +194,64 @@ class Turn:
     aboard: bool = False
 
 
-@frozen
+@frozen(kw_only=True)
 class Report:
-    """Something that has just happened. `number` is its place among the board's `events`."""
+    """An event as the players get it. `number` is its place among the board's `events`.
+
+    `actor` and `target` are pieces. The other fields are those of `Event`, as far as they are public.
+    """
 
     number: int
+    kind: Kind
     text: Message
+    actor: str | None = None
+    target: str | None = None
+    detail: str = ""
     faces: tuple[int, ...] = ()
-    results: tuple[Message, ...] = ()
     sides: int = 20
+    results: tuple[Message, ...] = ()
+    success: bool | None = None
+    damage: int = 0
+    count: int = 0
+
+
+@frozen
+class Seat:
+    """A place in the order of turns."""
+
+    name: Message
+    piece: str
+    done: bool = False
+    up: bool = False
+
+
+@frozen
+class Option:
+    """Something that a player can do, with the `number` to roll, or the `reason` why it is closed."""
+
+    label: Message
+    number: Message | None = None
+    reason: Message | None = None
+
+
+@frozen
+class Prompt:
+    """What play is waiting for: a player's turn, a roll or a decision. It concerns that `piece`."""
+
+    title: Message
+    piece: str | None = None
+    hints: tuple[Message, ...] = ()
+    options: tuple[Option, ...] = ()
+    sides: int = 0
+    """Those of the dice, if it is a roll."""
+
+
+@frozen
+class Outcome:
+    """How a fight has ended."""
+
+    title: Message
+    tone: Tone
 
 
 @frozen
@@ -224,6 +284,18 @@ class Board:
     events: int = 0
     reports: tuple[Report, ...] = ()
     hits: tuple[Hit, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    prompt: Prompt | None = None
+    outcome: Outcome | None = None
+    setting: Setting = Setting()
+
+
+@frozen
+class Beat:
+    """One step of what the table plays: a report, and the board after it."""
+
+    report: Report
+    board: Board
 
 
 class Fact(NamedTuple):

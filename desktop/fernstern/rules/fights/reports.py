@@ -3,11 +3,21 @@
 from collections.abc import Container, Mapping, Sequence
 
 from fernstern.rules.fights.board import Hit, Report
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.messages import msg
 
-_REPORTS = 4
+_REPORTS = 12
 _RECENT = 40
+_PLAIN_TO_SEE = (
+    Kind.SHOT,
+    Kind.MANOEUVRE,
+    Kind.DAMAGE,
+    Kind.APPEAR,
+    Kind.ESCAPE,
+    Kind.COUNTERMEASURE,
+    Kind.FIRE,
+)
+"""Anyone can see the detail of these."""
 
 
 def _recent(log: Sequence[Event]) -> list[tuple[int, Event]]:
@@ -23,14 +33,25 @@ def recent_hits(log: Sequence[Event], ids: Mapping[str, str]) -> tuple[Hit, ...]
     )
 
 
-def reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
-    """The last rolls, and what they came to in the end. Only the `known` show their figures."""
+def reports(log: Sequence[Event], ids: Mapping[str, str], known: Container[str]) -> tuple[Report, ...]:
+    """The last events. Only the `known` show their figures, and only the units in `ids` exist."""
 
     def report(number: int, event: Event) -> Report:
         open_ = bool(event.units) and event.units[0] in known
         against = msg("against {value}", value=event.value.total) if open_ and event.value else None
-        results = (against, event.outcome, event.figures if open_ else None)
-        return Report(number, event.text, event.faces, tuple(filter(None, results)), event.sides)
+        return Report(
+            number=number,
+            kind=event.kind,
+            text=event.text,
+            actor=ids.get(event.actor or ""),
+            target=ids.get(event.target or ""),
+            detail=event.detail if event.kind in _PLAIN_TO_SEE else "",
+            faces=event.faces,
+            sides=event.sides,
+            results=tuple(filter(None, (against, event.outcome, event.figures if open_ else None))),
+            success=event.success,
+            damage=event.damage,
+            count=event.count if event.kind is Kind.LAUNCH else 0,
+        )
 
-    told = [(n, event) for n, event in _recent(log) if event.faces or event.value or n == len(log) - 1]
-    return tuple(report(*each) for each in told[-_REPORTS:])
+    return tuple(report(*each) for each in _recent(log)[-_REPORTS:])

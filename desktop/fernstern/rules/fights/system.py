@@ -10,7 +10,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.dice.questions import Answer, Asker, Choice
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.fights.board import Board, Cell, Tone
+from fernstern.rules.fights.board import Board, Cell, Option, Tone
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.forecast import Matchup
 from fernstern.rules.fights.state import AnyFight, AnyFightState, AnyOrder, AnyUnit
@@ -154,6 +154,20 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
     @abstractmethod
     def offer(self, rules: Rulebook, state: StateT, actor: ActorT, action: OrderT) -> Offer[OrderT]:
         """The figures, odds or reason against one of `actions`, whose fields the GM may have changed."""
+
+    def options(self, rules: Rulebook, state: StateT, actor: ActorT, target: str | None) -> Iterable[Option]:
+        """The actions as a player is shown them. They have no odds, which would give the target away."""
+        for action in self.actions(rules, state, actor, target):
+            offer = self.offer(rules, state, actor, action)
+            if offer.cell is None:
+                number = Message("{figure}", {"figure": offer.figure}) if offer.figure else None
+                yield Option(action.label, number, offer.reason)
+            elif offer.reason is None:
+                yield Option(msg("Move to another square"))
+
+    def to_roll(self, value: Value) -> Message:
+        """What the dice must show for a check with that value."""
+        return msg("against {value}", value=value.total)
 
     # Automatic play
 

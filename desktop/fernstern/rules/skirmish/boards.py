@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.fights.board import Board, Chip, Field, Piece, Report, Tone, Turn
+from fernstern.rules.fights.board import Board, Chip, Field, Piece, Report, Seat, Tone, Turn
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.reports import recent_hits, reports
 from fernstern.rules.fights.secrecy import public_ids, roughly
@@ -76,7 +76,7 @@ def gm_board(mechanics: Mechanics[S, C], state: SkirmishState[S, C], acting: Uni
     )
 
 
-def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
+def _reports(log: Sequence[Event], ids: Mapping[str, str], known: Container[str]) -> tuple[Report, ...]:
     """The last rolls as the table shows them: without a large pool of dice, or the working behind a result.
 
     Of a unit whose figures are not known only a single die shows, since the size of a pool would betray its
@@ -90,7 +90,7 @@ def _reports(log: Sequence[Event], known: Container[str]) -> tuple[Report, ...]:
         results = (event.outcome,) if event.outcome else report.results
         return evolve(report, faces=event.faces if shown else (), results=results)
 
-    return tuple(map(discreet, reports(log, known)))
+    return tuple(map(discreet, reports(log, ids, known)))
 
 
 def players_board(mechanics: Mechanics[S, C], state: SkirmishState[S, C]) -> Board:
@@ -112,7 +112,12 @@ def players_board(mechanics: Mechanics[S, C], state: SkirmishState[S, C]) -> Boa
         _board(mechanics, state.scene, pieces),
         round=state.round,
         turn=Turn(msg("{name}", name=due.name), ids[due.id]) if due else None,
+        seats=tuple(
+            Seat(msg("{name}", name=unit.name), ids[unit.id], unit.id in state.done, unit is due)
+            for unit in map(state.unit, state.order)
+            if unit.present
+        ),
         events=len(log),
-        reports=_reports(log, known),
+        reports=_reports(log, ids, known),
         hits=recent_hits(log, ids),
     )

@@ -74,6 +74,7 @@ class SkirmishContext(Generic[S, C]):
             round=self.state.round, kind=kind, text=text, units=about, secret=secret, **roles | details
         )
         self.set(log=(*self.state.log, event))
+        self._ask.moments.append(self.state)
 
     def dice(
         self, by: Unit[S] | None, prompt: Message, count: int, sides: int, working: Message | None = None
@@ -104,7 +105,7 @@ class SkirmishContext(Generic[S, C]):
             by_hand = all(map(state.rolls_by_hand, state.present))
         else:
             by_hand = state.rolls_by_hand(self[by]) and not self[by].hidden
-        return Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working, total)
+        return Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working, total, by.id if by else None)
 
     def choose(self, about: Unit[S] | None, prompt: Message, options: Sequence[Message]) -> int:
         """Asks the GM for the index of an option. Automatic play takes the first."""
@@ -119,4 +120,5 @@ class SkirmishContext(Generic[S, C]):
 
     def _key(self, prompt: Message, unit: Unit[S] | None) -> str:
         self._ask.draft = self.state
+        self._ask.moments.append(self.state)
         return f"{len(self._ask.given)} {unit.id if unit else ''} {prompt.id}"

@@ -5,7 +5,8 @@ from typing import get_args
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Answer, Asker, Choice
-from fernstern.rules.fights.board import Board, Tone
+from fernstern.rules.dice.terms import Value
+from fernstern.rules.fights.board import Board, Option, Tone
 from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.forecast import Matchup
 from fernstern.rules.fights.system import CommonOrders, Offer, RuleSystem, Standing
@@ -14,7 +15,7 @@ from fernstern.rules.starslayers import pilots
 from fernstern.rules.starslayers.boards.gm import gm_board
 from fernstern.rules.starslayers.boards.players import players_board
 from fernstern.rules.starslayers.boards.positions import clicks_text
-from fernstern.rules.starslayers.check import SIDES, evaluate
+from fernstern.rules.starslayers.check import SIDES, dice_for, evaluate
 from fernstern.rules.starslayers.combat import actors, encounters, offers
 from fernstern.rules.starslayers.combat.actions import manoeuvres
 from fernstern.rules.starslayers.combat.actions.base import Action
@@ -127,6 +128,19 @@ class Starslayers(RuleSystem[Encounter, FightState, Actor, Order]):
             free=found.free,
             hotkey=hotkey_of(action),
         )
+
+    def options(
+        self, rules: Rulebook, state: FightState, actor: Actor, target: str | None
+    ) -> Iterator[Option]:
+        for action in self.actions(rules, state, actor, target):
+            if not isinstance(action, ChangeStation):
+                found = offers.offer_of(rules, state, actor, action)
+                yield Option(action.label, self.to_roll(found.value) if found.value else None, found.reason)
+
+    def to_roll(self, value: Value) -> Message:
+        if (dice := dice_for(value.total)) > 1:
+            return msg("{value} on {dice} dice", value=value.total, dice=dice)
+        return msg("{value} or less", value=value.total) if value.total > 1 else msg("only a 1")
 
     def suggest(self, rules: Rulebook, state: FightState, actor: Actor) -> Order:
         return pilots.suggest(rules, state, actor)

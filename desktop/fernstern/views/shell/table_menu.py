@@ -1,19 +1,25 @@
 """The Table menu: the GM's controls for what the players see."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
+from fernstern.campaign.players.cues import Motion
 from fernstern.language import tr
-from fernstern.models.table import TableMode
+from fernstern.models.table.model import TableMode
+from fernstern.models.table.pace import Pace
 from fernstern.rules.messages import msg
 from fernstern.views.context import AppContext
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.table_keys import TABLE_MENU
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.table.window import ANY_MONITOR, IN_A_WINDOW
+
+Choice = TypeVar("Choice", Pace, Motion)
 
 
 class TableMenu(QMenu):
@@ -43,10 +49,36 @@ class TableMenu(QMenu):
         self.addActions(list(self.modes.values()))
         self.addSeparator()
         self.addActions([self.follow, self.send, self.release])
+        self.addSeparator()
+        self.addAction(action(self, tr("Skip ahead"), table.skip_beats, "F2"))
+        self.addAction(action(self, tr("Play that again"), self._repeat, "F3"))
+        paces = {Pace.SLOW: tr("Slow"), Pace.NORMAL: tr("Normal"), Pace.FAST: tr("Fast")}
+        motions = {Motion.FULL: tr("Full"), Motion.CALM: tr("Calm"), Motion.OFF: tr("Off")}
+        self.paces = self._setting(tr("Pace"), "table/pace", paces, table.pace, table.set_pace)
+        self.motions = self._setting(tr("Motion"), "table/motion", motions, table.motion, table.set_motion)
         for each in self.actions():
             # They must work whichever of the app's windows has the keyboard.
             each.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         follow(self, self._refresh, table.changed, context.placement.changed, always=True)
+
+    def _setting(
+        self, title: str, key: str, names: Mapping[Choice, str], chosen: Choice, use: Callable[[Choice], None]
+    ) -> QMenu:
+        def choose(choice: Choice) -> None:
+            self._context.settings.set(key, choice.value)
+            use(choice)
+
+        menu = self.addMenu(title)
+        group = QActionGroup(menu)
+        for choice, name in names.items():
+            menu.addAction(
+                group.addAction(action(menu, name, partial(choose, choice), checked=choice is chosen))
+            )
+        return menu
+
+    def _repeat(self) -> None:
+        if not self._context.table.repeat_beats():
+            self._context.model.refused.emit(msg("There is nothing to play again."))
 
     def _refresh(self) -> None:
         self.open.setChecked(self._context.placement.is_open)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
 from fernstern.models.settings import Settings
-from fernstern.models.table import TableMode, TableModel
+from fernstern.models.table.model import TableMode, TableModel
 from fernstern.views.context import feed
 from fernstern.views.kit import theme
 from fernstern.views.kit.following import follow
@@ -25,7 +25,7 @@ class TablePreview(QWidget):
     ) -> None:
         super().__init__()
         self._table, self._placement, self._settings = table, placement, settings
-        self.screen_copy = TableScreen()
+        self.screen_copy = TableScreen(small=True)
         self.screen_copy.setAccessibleName(tr("What the players see"))
         feed(self.screen_copy, table)
         self.state = Label()

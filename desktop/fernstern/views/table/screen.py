@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.scene import Chart, PlayerView, Scene
 from fernstern.language import formats, render, tr
 from fernstern.rules.maps.areas import Grid
@@ -15,10 +16,9 @@ from fernstern.views.drawing.canvas.symbols import placed
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import Progress
-from fernstern.views.kit.following import follow
 
 if TYPE_CHECKING:
-    from fernstern.views.table.fight import FightPicture
+    from fernstern.views.table.fight.player import FightPlayer
 
 # Sizes are pixels on a screen whose short side has 1080, and scale with it.
 _REFERENCE = 1080
@@ -32,37 +32,40 @@ _D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
 
 
 class TableScreen(MapView):
-    def __init__(self, parent: QWidget | None = None) -> None:
+    """A `small` one is the GM's preview."""
+
+    def __init__(self, parent: QWidget | None = None, *, small: bool = False) -> None:
         super().__init__(_NOTHING, parent)
         self.view: PlayerView | None = None
-        self.fight: FightPicture | None = None
+        self.fight: FightPlayer | None = None
+        self._small, self._motion = small, Motion.FULL
         self._quarter_turns = 0
         self._tumble = Progress(self, 800, self.update)
-        self._follower = follow(self, self._catch_up, lag=0, always=True)
 
-    def show_view(self, view: PlayerView | None) -> None:
+    def show_view(self, view: PlayerView | None, held: bool = False) -> None:
+        """A fight's board is `held` back while beats lead up to it."""
         before, self.view = self.view, view
         if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
             self._tumble.restart()
-        if view and view.board and before and before.board:
-            # Within a fight, the GM's window is painted first.
-            self._follower.request()
-        else:
-            self._catch_up()
-        if view and view.board:
-            from fernstern.views.table.fight import FightPicture
+        if view and view.board and self.fight is None:
+            from fernstern.views.table.fight.player import FightPlayer
 
-            self.fight = self.fight or FightPicture(self, self._next_frame)
-            self.fight.show(view.board)
-        elif self.fight:
-            self.fight.clear()
+            self.fight = FightPlayer(self, small=self._small)
+            self.fight.motion = self._motion
+        if self.fight:
+            self.fight.show(view.board if view else None, held=held)
+        if not (view and view.board and before and before.board):
+            self.show_scene(view.scene if view else _NOTHING)
 
-    def _catch_up(self) -> None:
-        self.show_scene(self.view.scene if self.view else _NOTHING)
+    def play(self, cue: Cue | None) -> None:
+        if self.fight:
+            self.fight.play(cue)
 
-    def _next_frame(self) -> None:
-        if not self._follower.is_lagging:
-            self.update()
+    def set_motion(self, motion: Motion) -> None:
+        self._motion = motion
+        if self.fight:
+            self.fight.motion = motion
+        self.update()
 
     def show_part(self, part: QRectF | None) -> None:
         # Under a board the map is not seen. It is framed again when the board goes.
@@ -97,7 +100,8 @@ class TableScreen(MapView):
         painter.translate(-size.width() / 2, -size.height() / 2)
         if self.fight and self.view.board:
             painter.scale(self._unit, self._unit)
-            self.fight.paint(painter, size / self._unit, self._unit)
+            if not self.fight.paint(painter, size / self._unit):
+                painter.fillRect(QRectF(QPointF(), size / self._unit), theme.SPACE)
             return
         super().paint_map(painter)
 

@@ -74,6 +74,7 @@ def _with_pilots(ask: Asker) -> Asker:
         return ask.answer(question) if option is None else Answer(question.key, option=option)
 
     own = Asker((), answer)
+    own.moments = ask.moments
     return own
 
 

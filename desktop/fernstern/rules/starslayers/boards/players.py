@@ -1,8 +1,10 @@
 """The board that the players may see. Nothing gets in here unless it is named here."""
 
+from collections.abc import Container, Iterator, Mapping
+
 from attrs import evolve
 
-from fernstern.rules.fights.board import Board, Piece, Turn
+from fernstern.rules.fights.board import Board, Piece, Seat, Turn
 from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.reports import recent_hits, reports
 from fernstern.rules.fights.secrecy import public_ids
@@ -16,7 +18,7 @@ from fernstern.rules.starslayers.boards.conditions import (
     suffered,
 )
 from fernstern.rules.starslayers.boards.positions import positions
-from fernstern.rules.starslayers.combat.actors import Actor, in_order, turn_of
+from fernstern.rules.starslayers.combat.actors import Actor, aboard, in_order, turn_of
 from fernstern.rules.starslayers.combat.position.distances import with_changes
 from fernstern.rules.starslayers.combat.state import FightState, Phase
 from fernstern.rules.starslayers.ships.ship import Critical
@@ -63,10 +65,24 @@ def players_board(state: FightState) -> Board:
         pieces=tuple(map(filled_in, board.pieces)),
         phase=_PHASES.get(state.phase),
         turn=turn,
+        seats=tuple(_seats(state, ids, known, actor)),
         events=len(log),
-        reports=reports(log, known),
+        reports=reports(log, ids, known),
         hits=recent_hits(log, ids),
     )
+
+
+def _seats(
+    state: FightState, ids: Mapping[str, str], known: Container[str], due: Actor | None
+) -> Iterator[Seat]:
+    """Of a stranger's crew there are only those who fly or fire, as anyone else would be news."""
+    for actor in in_order(state):
+        unit = actor.unit
+        if unit.hidden or not (unit.id in known or actor.flies or actor.gun):
+            continue
+        alone = len(aboard(unit)) == 1 and unit.id in known and not (actor.who and actor.who.player)
+        name = msg("{name}", name=unit.name) if alone else actor.name
+        yield Seat(name, ids[unit.id], turn_of(state, actor).done, due is not None and actor.id == due.id)
 
 
 def _due(state: FightState) -> Actor | None:

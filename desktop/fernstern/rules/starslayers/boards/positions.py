@@ -55,10 +55,15 @@ def positions(state: FightState, ids: Mapping[str, str], seen_from: Unit, acting
             rank=check.result if check else None,
             chips=tuple(chips),
             missiles=tuple(
-                Missile(m.id, missile_chip(state, m)) for m in state.missiles if m.target == unit.id
+                Missile(m.id, missile_chip(state, m), ids.get(m.shooter), m.clicks)
+                for m in state.missiles
+                if m.target == unit.id
             ),
             move=_move(now[place], soon[place]) if unit.active else None,
             fate=_FATES.get(unit.fate),
+            obstacle=unit.flight.obstacle,
+            covered=any(enemy in fighting for enemy in unit.concealed_from),
+            holder=ids.get(unit.grip.holder) if unit.grip else None,
         )
 
     ranked = [unit for ladder in ladders for unit in ladder]
@@ -71,7 +76,9 @@ def positions(state: FightState, ids: Mapping[str, str], seen_from: Unit, acting
         pieces=pieces,
         hunts=tuple(Hunt(ids[hunt.hunter], ids[hunt.prey]) for hunt in hunts(state, pairs)),
         seen_from=ids[seen_from.id],
-        obstacles=Obstacles(_obstacle_text(state), state.obstacle_faces) if state.obstacles else None,
+        obstacles=Obstacles(_obstacle_text(state), state.obstacle_faces, state.obstacles)
+        if state.obstacles
+        else None,
         round=state.round,
     )
 

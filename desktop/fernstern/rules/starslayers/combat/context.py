@@ -114,11 +114,13 @@ class FightContext:
             round=self.state.round, kind=kind, text=text, units=about, secret=secret, **roles | details
         )
         self.set(log=(*self.state.log, event))
+        self._ask.moments.append(self.state)
 
     def amend(self, **details: Any) -> None:
         """Completes the last line, once its outcome is known."""
         *earlier, last = self.state.log
         self.set(log=(*earlier, evolve(last, **details)))
+        self._ask.moments.append(self.state)
 
     def _roll(
         self, by: Actor | Unit | None, prompt: Message, count: int, sides: int, value: Value | None
@@ -133,11 +135,14 @@ class FightContext:
             return Roll(self._key(prompt, ""), prompt, count, sides, value, by_hand)
         actor = by if isinstance(by, Actor) else pilot_of(by)
         by_hand = rolls_by_hand(state, actor) and not self[actor.unit].hidden
-        return Roll(self._key(prompt, actor.unit.id), prompt, count, sides, value, by_hand)
+        return Roll(
+            self._key(prompt, actor.unit.id), prompt, count, sides, value, by_hand, whose=actor.unit.id
+        )
 
     def _key(self, prompt: Message, unit: str) -> str:
         """With the ship in it, no other inherits the answer if the GM takes that one out in mid-roll."""
         self._ask.draft = self.state
+        self._ask.moments.append(self.state)
         return f"{len(self._ask.given)} {unit} {prompt.id}"
 
     def dice(

@@ -87,7 +87,7 @@ def studio() -> Studio:
     return Studio()
 
 
-STAMPS = Shelf(96)
+STAMPS = Shelf(128)
 
 
 def density_of(painter: QPainter) -> float:
@@ -96,7 +96,9 @@ def density_of(painter: QPainter) -> float:
     return hypot(transform.m11(), transform.m12())
 
 
-def stamp(painter: QPainter, key: Hashable, box: QRectF, paint: Callable[[QPainter], None]) -> None:
+def stamp(
+    painter: QPainter, key: Hashable, box: QRectF, paint: Callable[[QPainter], None], *, opaque: bool = False
+) -> None:
     """Paints once into a picture at the device's resolution, and from then on copies that.
 
     `paint` works from the corner of the `box`, and `key` must hold all that it depends on.
@@ -106,7 +108,9 @@ def stamp(painter: QPainter, key: Hashable, box: QRectF, paint: Callable[[QPaint
     whole, target = (key, box.width(), box.height(), turn), transform.mapRect(box)
     if (picture := STAMPS.get(whole)) is None:
         picture = QImage(
-            ceil(target.width()), ceil(target.height()), QImage.Format.Format_ARGB32_Premultiplied
+            ceil(target.width()),
+            ceil(target.height()),
+            QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied,
         )
         if picture.isNull() or not density:
             return

@@ -13,7 +13,7 @@ from fernstern.campaign.players.knowledge import is_out_of_sight
 from fernstern.campaign.players.scene import Line, Scene
 from fernstern.language import current_language, tr
 from fernstern.models.maps.planning import PlanningModel
-from fernstern.models.table import TableModel
+from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.places import Place, site_of
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.drawing.canvas.canvas import ZOOM_STEP, MapCanvas

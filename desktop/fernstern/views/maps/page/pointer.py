@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.models.maps.planning import PlanningModel
-from fernstern.models.table import TableModel
+from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import msg

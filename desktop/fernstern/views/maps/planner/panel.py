@@ -17,7 +17,7 @@ from fernstern.language.damage import alerts, trip_dangers
 from fernstern.language.travel import leg_title
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
-from fernstern.models.table import TableModel
+from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.places import name_of, place_at
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.travel.routes import Route

@@ -1,15 +1,21 @@
 """Decides what goes out to the table, and when."""
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
+from fernstern.campaign.players.cues import Motion
 from fernstern.campaign.players.scene import PlayerView
 from fernstern.campaign.players.view import players_know, players_view, stage
 from fernstern.language import current_language
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.changes import announce
+from fernstern.models.table.pace import Pace
 from fernstern.rules.maps.hexes import Hex
+
+if TYPE_CHECKING:
+    from fernstern.models.table.performance import Performance
 
 
 class TableMode(Enum):
@@ -27,11 +33,15 @@ class TableModel(QObject):
     A fight that is on the table covers the map.
     """
 
-    shown = Signal(object)
-    """A `PlayerView`, or None for a black screen."""
+    shown = Signal(object, bool)
+    """A `PlayerView`, or None for a black screen, and whether beats lead up to it."""
     framed = Signal(object)
     """The part of the map to show as a `QRectF`, or None for all of it."""
     pinged = Signal(object)
+    cued = Signal(object)
+    """The `Cue` of a beat, or None for the view at rest."""
+    moved = Signal(object)
+    """The `Motion` has been set."""
     changed = Signal()
     """The mode, or whether it follows."""
 
@@ -39,23 +49,72 @@ class TableModel(QObject):
         super().__init__(parent)
         self._model = model
         self.mode, self.following = TableMode.LIVE, False
+        self.motion, self.pace = Motion.FULL, Pace.NORMAL
         self.view: PlayerView | None = None
+        self._performance: Performance | None = None
+        self._live = False
+        """Whether the table has seen the campaign as it last was."""
         self.part: QRectF | None = None
         self._stage = stage(model.campaign)
         self._wanted: tuple[str, QRectF | None] | None = None
         self._gm_view: tuple[str, QRectF | None] = (self._stage, None)
         model.changed.connect(self.refresh)
-        model.replaced.connect(self.show_the_action)
+        model.replaced.connect(self._start_over)
         self.refresh()
 
     def set_mode(self, mode: TableMode) -> None:
         # A freeze after a blackout keeps the black: the picture from before may be stale, the new one secret.
         self.mode = mode
+        if mode is not TableMode.LIVE:
+            self._stop_playing()
         if mode is TableMode.BLACKOUT:
             self.view = None
-            self.shown.emit(None)
+            self.shown.emit(None, False)
         self.refresh()
         announce(self.changed)
+
+    def set_motion(self, motion: Motion) -> None:
+        self.motion = motion
+        self.moved.emit(motion)
+        announce(self.changed)
+
+    def set_pace(self, pace: Pace) -> None:
+        self.pace = pace
+        announce(self.changed)
+
+    @property
+    def playing(self) -> bool:
+        return self._performance is not None and self._performance.playing
+
+    def skip_beats(self) -> None:
+        if self._performance:
+            self._performance.skip()
+
+    def repeat_beats(self) -> bool:
+        """False if there are none."""
+        return self._performance is not None and self._performance.again()
+
+    def _stop_playing(self) -> None:
+        self._live = False
+        if self._performance:
+            self._performance.cut()
+
+    def _start_over(self) -> None:
+        self._stop_playing()
+        self.show_the_action()
+
+    def _perform(self) -> None:
+        campaign, waiting = self._model.campaign, self._model.waiting
+        if self._performance is None and (campaign.fight or (waiting and waiting.draft)):
+            from fernstern.models.table.performance import Performance
+
+            self._performance = Performance(lambda: self.pace, self)
+            self._performance.cued.connect(self.cued)
+        if self._performance:
+            self._performance.follow(campaign, waiting, self.view.board if self.view else None)
+            if not self._live:
+                self._performance.cut()
+        self._live = True
 
     def set_following(self, following: bool) -> None:
         self.following = following
@@ -100,12 +159,12 @@ class TableModel(QObject):
         if self.mode is not TableMode.LIVE:
             return
         key, part = self._wanted or (None, None)
-        waiting = self._model.waiting
-        view = players_view(campaign, current_language(), key, waiting.draft if waiting else None)
+        self._perform()
+        view = players_view(campaign, current_language(), key, self._model.waiting)
         part = part if view.scene.chart.key == key else None
         if view != self.view:
             self.view = view
-            self.shown.emit(view)
+            self.shown.emit(view, self.playing)
         elif part == self.part:
             return
         self.part = part

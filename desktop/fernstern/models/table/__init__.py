@@ -1,0 +1,1 @@
+"""What goes out to the table, and when."""

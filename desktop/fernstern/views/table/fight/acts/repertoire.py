@@ -1,0 +1,88 @@
+"""Which act goes with which kind of beat, and the small acts that need no module."""
+
+from collections.abc import Callable, Mapping
+
+from fernstern.rules.fights.board import Report
+from fernstern.rules.fights.events import Kind
+from fernstern.views.drawing.art import effects
+from fernstern.views.drawing.art.ships import SHIELD
+from fernstern.views.kit import theme
+from fernstern.views.table.fight.acts import manoeuvres, moments, weapons
+from fernstern.views.table.fight.acts.frame import Frame, within
+
+Act = Callable[[Frame, Report], None]
+
+
+def _pulse(colour: str, start: float, end: float) -> Act:
+    """Rings that grow or shrink between those radii, in lengths of the ship, unless the roll has failed."""
+
+    def act(frame: Frame, report: Report) -> None:
+        if (pose := frame.pose(report.actor or report.target)) and report.success is not False:
+            for delay in (0, 0.25):
+                share = within(delay, delay + 0.75, frame.share)
+                radius = pose.length * (start + (end - start) * share)
+                frame.paint(effects.paint_ring, pose.centre, radius, colour, effects.swell(share), 4)
+
+    return act
+
+
+def _glide(frame: Frame, report: Report) -> None:
+    frame.settle(0, 0.95)
+    if pose := frame.pose(report.actor):
+        frame.change(report.actor, thrust=pose.thrust * (1 + 1.5 * effects.swell(frame.share)))
+
+
+def _tractor(frame: Frame, report: Report) -> None:
+    holder, held = frame.pose(report.actor), frame.pose(report.target)
+    if holder and held:
+        frame.paint(
+            effects.paint_cone,
+            holder.centre,
+            held.centre,
+            held.length * 1.2,
+            theme.GREEN,
+            effects.swell(frame.share),
+        )
+
+
+def _sparks(colour: str) -> Act:
+    def act(frame: Frame, report: Report) -> None:
+        if pose := frame.pose(report.target or report.actor):
+            frame.paint(effects.paint_sparks, pose.centre, pose.length * 0.5, frame.share, colour)
+
+    return act
+
+
+def _flames(frame: Frame, report: Report) -> None:
+    if pose := frame.pose(report.target or report.actor):
+        frame.paint(effects.paint_embers, pose.centre, -90, pose.length, frame.share, effects.FIRE)
+
+
+ACTS: Mapping[Kind, Act] = {
+    Kind.SHOT: weapons.shot,
+    Kind.DAMAGE: weapons.damage,
+    Kind.LAUNCH: weapons.launch,
+    Kind.HOMING: weapons.homing,
+    Kind.IMPACT: weapons.impact,
+    Kind.MISSILE_LOST: weapons.missile_lost,
+    Kind.COUNTERMEASURE: weapons.countermeasure,
+    Kind.OBSTACLE: weapons.obstacle,
+    Kind.COLLISION: weapons.collision,
+    Kind.MANOEUVRE: manoeuvres.manoeuvre,
+    Kind.ROUND: moments.new_round,
+    Kind.APPEAR: moments.appear,
+    Kind.CRITICAL: moments.critical,
+    Kind.DESTROYED: moments.destroyed,
+    Kind.DISABLED: moments.disabled,
+    Kind.ESCAPE: moments.escape,
+    Kind.MOVE: _glide,
+    Kind.DOGFIGHT: _glide,
+    Kind.TRACTOR: _tractor,
+    Kind.FIRE: _flames,
+    Kind.SHIELDS: _pulse(theme.PSI, 0.3, SHIELD),
+    Kind.SCAN: _pulse(theme.GREEN, 0.5, 2.2),
+    Kind.JUMP: _pulse(theme.PSI, 1.2, 0.4),
+    Kind.LOSS: _sparks(effects.FLAME),
+    Kind.REPAIR: _sparks(theme.GREEN),
+}
+"""In any other beat, the dice roll and the cards of those who take part light up."""

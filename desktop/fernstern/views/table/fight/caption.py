@@ -1,0 +1,169 @@
+"""What has just happened, in words and dice."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from fernstern.language import render, tr
+from fernstern.rules.fights.board import Report
+from fernstern.rules.fights.events import Kind
+from fernstern.views.drawing.art.cache import stamp
+from fernstern.views.drawing.board.ink import width_of, write
+from fernstern.views.kit import theme
+from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_die, run_in, wrapped
+
+_CONSEQUENCES = (
+    Kind.DEFENCE,
+    Kind.DAMAGE,
+    Kind.CRITICAL,
+    Kind.LOSS,
+    Kind.DESTROYED,
+    Kind.DISABLED,
+    Kind.CHECK,
+    Kind.MISSILE_LOST,
+)
+_GRAVE = (Kind.CRITICAL, Kind.DESTROYED, Kind.DISABLED)
+_DICE = 150
+_LINE = 37
+
+
+def exchanges(reports: Sequence[Report]) -> list[list[Report]]:
+    """Each is a cause, with all that followed from it."""
+    found: list[list[Report]] = []
+    for report in reports:
+        cause = found[-1][0] if found else None
+        involved = cause is not None and {report.actor, report.target} & {cause.actor, cause.target} - {None}
+        if (
+            cause
+            and report.kind in _CONSEQUENCES
+            and (involved or report.kind is Kind.CHECK)
+            and cause.kind is not Kind.DOGFIGHT
+        ):
+            found[-1].append(report)
+        else:
+            found.append([report])
+    return found
+
+
+def _results(report: Report) -> str:
+    dealt = (
+        [tr("{damage} damage", damage=report.damage)] if report.damage and report.kind is Kind.DAMAGE else []
+    )
+    return " · ".join([*dealt, *map(render, report.results)])
+
+
+def _colour(report: Report) -> str:
+    if report.kind in _GRAVE or report.kind is Kind.DAMAGE:
+        return theme.AMBER
+    return {True: theme.GREEN, False: SOFT, None: theme.PSI}[report.success]
+
+
+def paint_caption(painter: QPainter, exchange: Sequence[Report], box: QRectF, rolled: float | None) -> None:
+    """While the last report is played, its results wait until its dice have `rolled` to 1.
+
+    The dice shown are its own then, and at rest those of the cause.
+    """
+    if not exchange:
+        return
+    thrown = exchange[-1] if rolled is not None and exchange[-1].faces else exchange[0]
+    rolled = 1 if rolled is None else rolled
+    if thrown.faces:
+        _paint_dice(painter, thrown, QRectF(box.left(), box.top(), _DICE, box.height()), rolled)
+    lines = tuple(
+        (
+            render(report.text),
+            _results(report) if rolled >= 1 or report is not exchange[-1] else "",
+            _colour(report),
+        )
+        for report in exchange
+    )
+    words = box.adjusted(_DICE + 18 if any(report.faces for report in exchange) else 0, 0, 0, 0)
+    stamp(
+        painter,
+        ("caption", lines),
+        words,
+        lambda inner: _paint_lines(inner, lines, words.width(), words.height()),
+    )
+
+
+def _paint_dice(painter: QPainter, report: Report, box: QRectF, rolled: float) -> None:
+    faces = report.faces[:6]
+    across = 1 if len(faces) == 1 else 2
+    radius, down = box.width() / across * 0.48, -(-len(faces) // across)
+    colour = _colour(report) if rolled >= 1 else SOFT
+    for number, face in enumerate(faces):
+        line, place = divmod(number, across)
+        centre = box.center() + QPointF(place - (across - 1) / 2, line - (down - 1) / 2) * radius * 2.05
+        if rolled < 1:
+            paint_die(painter, centre, radius, face, report.sides, colour, rolled)
+        else:
+            room, middle = (
+                QRectF(centre.x() - radius - 3, centre.y() - radius - 3, 2 * radius + 6, 2 * radius + 6),
+                QPointF(radius + 3, radius + 3),
+            )
+            stamp(
+                painter,
+                ("die", face, report.sides, colour),
+                room,
+                partial(
+                    paint_die, centre=middle, radius=radius, face=face, sides=report.sides, colour=colour
+                ),
+            )
+
+
+def _paint_lines(
+    painter: QPainter, lines: Sequence[tuple[str, str, str]], width: float, height: float
+) -> None:
+    """The cause leads. Of a long chain of effects, the latest are kept."""
+    (headline, result, colour), effects = lines[0], lines[1:]
+    size = fitting_size(headline, width, (40, 36, 32))
+    rows = [(text, "", theme.TEXT, size) for text in wrapped(headline, width, size, bold=True)[:2]]
+    rows += [("", result, colour, TYPE)] if result else []
+    below = []
+    for text, outcome, ink in effects:
+        apart = width_of(text, TYPE) + width_of(outcome, TYPE, bold=True) + 18 > width
+        below += [
+            [(text, "", ink, TYPE), ("", outcome, ink, TYPE)]
+            if apart and outcome
+            else [(text, outcome, ink, TYPE)]
+        ]
+    left = int((height - len(rows) * 8) // _LINE) - len(rows)
+    while sum(map(len, below)) > max(left, 1) and len(below) > 1:
+        del below[0]
+    headlines = len(rows) - bool(result)
+    rows += [row for group in below for row in group]
+    top = max((height - len(rows) * _LINE - headlines * 10) / 2, 0)
+    for number, (text, outcome, ink, type_size) in enumerate(rows):
+        leading = number < headlines
+        line = QRectF(0, top, width, _LINE + 10 * leading)
+        if text:
+            run_in(painter, line, text, theme.TEXT, type_size, bold=leading)
+        write(painter, line, outcome, ink, fitting_size(outcome, line.width(), (TYPE, 24, 21)), bold=True)
+        top = line.bottom()
+
+
+def paint_earlier(painter: QPainter, earlier: Sequence[Sequence[Report]], box: QRectF) -> None:
+    """While beats play: those before, each in a line with the last thing that came of it."""
+
+    def summary(exchange: Sequence[Report]) -> tuple[str, str, str]:
+        grave = [report for report in exchange[1:] if report.kind in _GRAVE]
+        dealt = sum(report.damage for report in exchange if report.kind is Kind.DAMAGE)
+        ending = render(grave[-1].results[-1] if grave[-1].results else grave[-1].text) if grave else ""
+        verdict = render(exchange[0].results[-1]) if exchange[0].results else ""
+        result = (
+            " · ".join(filter(None, (tr("{damage} damage", damage=dealt) if dealt else "", ending)))
+            or verdict
+        )
+        return render(exchange[0].text), result, theme.AMBER if dealt or grave else SOFT
+
+    lines = tuple(map(summary, earlier[-int(box.height() // 42) :]))
+
+    def paint(inner: QPainter) -> None:
+        for number, (text, result, colour) in enumerate(lines):
+            line = QRectF(0, (box.height() - 42 * len(lines)) / 2 + 42 * number, box.width(), 42)
+            run_in(inner, line, text, theme.QUIET)
+            run_in(inner, line, result, colour)
+
+    stamp(painter, ("earlier", lines), box, paint)

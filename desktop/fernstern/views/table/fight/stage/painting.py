@@ -1,0 +1,110 @@
+"""Paints a frame of the stage, from the ground up."""
+
+from math import sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from fernstern.language import render
+from fernstern.rules.fights.board import Piece, Tone
+from fernstern.views.drawing.art.effects import paint_ring
+from fernstern.views.drawing.art.plating import WORST_WEAR
+from fernstern.views.drawing.art.ships import paint_shield, paint_ship
+from fernstern.views.drawing.board.ink import COLOURS, width_of
+from fernstern.views.table.fight.acts.frame import Frame
+from fernstern.views.table.fight.stage import marks
+from fernstern.views.table.fight.stage.cards import notes_of, paint_card, paint_notes
+from fernstern.views.table.fight.stage.ground import paint_bands
+from fernstern.views.table.fight.stage.layout import between
+from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, tag
+
+
+def _wear(piece: Piece) -> int:
+    """The last gauge is the one that a unit lives by."""
+    if not piece.gauges or piece.hull.shape == "person":
+        return 0
+    left = piece.gauges[-1].level / max(piece.gauges[-1].most, 1)
+    return 0 if left >= 1 else min(1 + int((1 - left) * WORST_WEAR * 0.95), WORST_WEAR)
+
+
+def _charge(piece: Piece) -> float:
+    return next((min(g.level / max(g.most, 1), 1) for g in piece.gauges if g.tone is Tone.ENERGY), 0)
+
+
+def _zones(frame: Frame) -> list[QRectF]:
+    old, new = frame.before.zones, frame.after.zones
+    if len(old) != len(new):
+        return list(frame.layout.zones)
+    return [
+        QRectF(
+            between(a.left(), b.left(), frame.settled),
+            b.top(),
+            between(a.width(), b.width(), frame.settled),
+            b.height(),
+        )
+        for a, b in zip(old, new, strict=True)
+    ]
+
+
+def paint_stage(painter: QPainter, frame: Frame, clock: float) -> None:
+    """The ships sway and their plumes flicker with the `clock`, in seconds. At 0 all is still."""
+    layout, poses = frame.layout, dict(frame.poses)
+    places = {id_: berth.pose for id_, berth in frame.berths.items()}
+    if clock and layout.squares is None:
+        for number, (id_, pose) in enumerate(poses.items()):
+            poses[id_] = pose._replace(
+                centre=pose.centre + QPointF(0, pose.length * 0.018 * sin(clock * 1.1 + number * 2))
+            )
+    if layout.zones:
+        zones = _zones(frame)
+        paint_bands(painter, layout.board, zones, [zone.width() for zone in layout.zones])
+        marks.paint_lanes(painter, layout, places, clock)
+        marks.paint_ghosts(painter, layout, zones, places)
+    _paint_cards(painter, frame)
+    # Whoever acts is on top.
+    for id_ in sorted(poses, key=lambda id_: id_ == frame.actor):
+        piece, pose, was = frame.berths[id_].piece, poses[id_], frame.piece(id_)
+        if layout.squares is not None:
+            paint_ring(
+                painter,
+                pose.centre,
+                pose.length * 0.52,
+                COLOURS[piece.tone],
+                pose.opacity * (1 if id_ in frame.lit else 0.45),
+                4 if id_ in frame.lit else 2,
+            )
+        paint_shield(painter, pose, between(_charge(was or piece), _charge(piece), frame.settled))
+        paint_ship(painter, piece.hull, pose, COLOURS[piece.tone], _wear(piece), clock)
+    for id_, berth in layout.berths.items():
+        marks.paint_hazards(painter, berth.piece, places)
+        if id_ not in frame.hidden_missiles:
+            marks.paint_missiles(painter, berth.piece, places, clock)
+        if layout.squares is not None and poses[id_].opacity > 0.3:
+            marks.paint_token_name(painter, layout, berth.piece, poses[id_])
+    for effect in frame.effects:
+        effect(painter)
+    _paint_the_fallen(painter, frame)
+
+
+def _paint_cards(painter: QPainter, frame: Frame) -> None:
+    for id_, berth in frame.berths.items():
+        style = (frame.layout if id_ in frame.layout.berths else frame.before).style
+        painter.setOpacity(frame.presence[id_])
+        paint_card(painter, berth, style, frame.piece(id_) or berth.piece, frame.settled, id_ in frame.lit)
+        paint_notes(painter, berth, style, notes_of(berth.piece))
+    painter.setOpacity(1)
+
+
+def _paint_the_fallen(painter: QPainter, frame: Frame) -> None:
+    layout = frame.after if frame.settled >= 1 else frame.before
+    fates: dict[str, list[str]] = {}
+    for piece in layout.board.pieces:
+        if piece.fate:
+            fates.setdefault(render(piece.fate), []).append(piece.name)
+    if text := " · ".join(f"{fate}: {', '.join(names)}" for fate, names in fates.items()):
+        room = layout.room
+        most = room.width() * (0.55 if layout.squares is None else 0.2)
+        size = fitting_size(text, most, (TYPE, 24, 20, 16))
+        wide = min(width_of(text, size, bold=True) + size, most)
+        place = QPointF(room.right() - wide / 2 - 12, room.bottom() - size * 0.9)
+        tag(painter, place, text, SOFT, size, most)
