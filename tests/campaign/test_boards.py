@@ -5,6 +5,7 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fernstern.campaign.players.names import Masks
 from fernstern.language import render
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.fights.board import Hunt, Tone
@@ -226,6 +227,7 @@ def test_an_unrevealed_ships_figures_do_not_reach_the_players(lost, shields_lost
             faults=(Fault(fault),),
         )
         secrets = {"shields_lost": shields_lost, "jump": Jump(one + 40, other), "reloading": (one,)}
-        return players_board(changed(state, "Shark 2", ship=built, **secrets))
+        state = changed(state, "Shark 2", ship=built, **secrets)
+        return players_board(Masks(state).state(state))
 
     assert board(lost, shields_lost, one, other, fault, words) == board(20, 3, 1, 2, Critical.COMMS, "x")

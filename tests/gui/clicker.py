@@ -47,7 +47,19 @@ KEYS = [
     *[(getattr(Key, f"Key_{name}"), SHIFT) for name in ("F", "M", "P", "R", "W", "Space")],
     *[(key, NONE) for key in (Key.Key_Return, Key.Key_Space) * 4],
     *[(key, NONE) for key in (Key.Key_Escape, Key.Key_Tab, Key.Key_Delete, Key.Key_Down, Key.Key_Up)],
-    *[(key, NONE) for key in (Key.Key_F5, Key.Key_F5, Key.Key_F6, Key.Key_F7, Key.Key_F8, Key.Key_F9)],
+    *[
+        (key, NONE)
+        for key in (
+            Key.Key_F2,
+            Key.Key_F3,
+            Key.Key_F5,
+            Key.Key_F5,
+            Key.Key_F6,
+            Key.Key_F7,
+            Key.Key_F8,
+            Key.Key_F9,
+        )
+    ],
     *[(key, CTRL) for key in (Key.Key_Z, Key.Key_Z, Key.Key_Y, Key.Key_R, Key.Key_F)],
 ]
 TABS = [Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_3, Key.Key_4, Key.Key_5, Key.Key_6]

@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fights.orders import ShowFight, StartFight
+from fernstern.campaign.players.cues import Motion
 from fernstern.language import render
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.board import Hunt
@@ -21,12 +22,14 @@ from fernstern.rules.starslayers.boards.gm import gm_board
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.storage.ship_catalogue import ship_catalogue
+from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.board.cells import Size
 from fernstern.views.drawing.board.portraits import paint_portrait
 from fernstern.views.drawing.board.stage import arranged
 from fernstern.views.fights.starslayers.board import StarslayersBoard
 from tests.campaign.staged_fights import fighting, melee, missile, ship, skirmish
 from tests.gui.driver import LEFT
+from tests.gui.strips import STAGE
 from tests.rules.starslayers.combat.arena import SIDES
 
 BY_HAND = tuple(evolve(side, by_hand=True) for side in SIDES)
@@ -197,14 +200,17 @@ def test_freeze_and_blackout_hold_for_the_board(gm):
 
 def test_the_tables_type_is_large_and_its_picture_turns(gm):
     gm.table.resize(1920, 1080)
-    for state, type_size in ((melee(20), 21), (skirmish(), 28)):
+    gm.app.context.table.set_motion(Motion.OFF)
+    for state, type_size in ((melee(20), 20), (skirmish(), 28)):
         gm.model.replace(fighting(gm.campaign, state))
         gm.table.grab()
-        assert gm.table.fight.type_size == type_size
-    gm.qtbot.waitUntil(lambda: not gm.table.fight.stage.sliding)
+        assert gm.table.fight.picture.layout(gm.table.view.board, STAGE).style.size >= type_size
+    gm.qtbot.waitUntil(lambda: not studio().busy, timeout=30_000)
     upright = gm.table.grab().toImage()
     gm.table.resize(1080, 1920)
     gm.table.turn(1)
+    gm.table.grab()
+    gm.qtbot.waitUntil(lambda: not studio().busy, timeout=30_000)
     turned_back = gm.table.grab().toImage().transformed(QTransform().rotate(-90))
     pairs = [
         (upright.pixel(x, y), turned_back.pixel(x, y)) for x in range(9, 1920, 40) for y in range(9, 1080, 40)

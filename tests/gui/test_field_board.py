@@ -4,8 +4,7 @@ from itertools import combinations
 
 import pytest
 from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
 from PySide6.QtTest import QTest
 
 from fernstern.rules.fights.board import (
@@ -23,15 +22,18 @@ from fernstern.rules.fights.board import (
     Tone,
     Turn,
 )
+from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.messages import Message
 from fernstern.views.drawing.board.cells import Size
 from fernstern.views.drawing.board.field_widget import FieldBoard
 from fernstern.views.drawing.board.stage import arranged
 from fernstern.views.drawing.board.tokens import place_names
-from fernstern.views.table.fight import FightPicture
+from fernstern.views.table.fight.picture import FightPicture, Moment
+from fernstern.views.table.fight.stage.cards import notes_of
 from tests.gui.bare import drag, right_click, stand_alone
 from tests.gui.driver import LEFT
+from tests.gui.strips import STAGE, rendered
 
 GAUGE = Gauge(Message("Hull"), Tone.GOOD, 7, 10)
 PARTS = (Part(Message("Drive"), (0, 1), 2, 3, Message("half speed")), Part(Message("Guns"), (4, 1), 0, 3))
@@ -165,25 +167,17 @@ def test_among_bands_a_drag_names_the_band_and_the_tooltip_the_damage(board):
     assert arranged(banded(3, 1, PARTS), QSizeF(1500, 600)).size is Size.DIAGRAM
 
 
-def on_the_table(screen, board):
-    picture, image = FightPicture(screen), QImage(1920, 1080, QImage.Format.Format_RGB32)
-    picture.show(board)
-    with QPainter(image) as painter:
-        picture.paint(painter, QSizeF(image.size()), 1)
-    return picture, image
-
-
-def test_the_table_draws_fields_and_named_diagrams(board):
-    picture, _ = on_the_table(board, FIELD)
-    grid = picture.stage.arrangement.grid
-    assert grid.side * picture.type_size / 12 > 60
-    assert QRectF(0, 0, 1920, 1080).contains(grid.box)
-    assert on_the_table(board, banded(3, 1, PARTS))[0].stage.arrangement.size is Size.DIAGRAM
+def test_the_table_draws_fields_and_names_the_damage_to_components(board):
+    squares = FightPicture().layout(FIELD, STAGE).squares
+    assert squares.width() / FIELD.field.columns > 60
+    assert STAGE.contains(squares)
+    assert "Drive: half speed" in [text for text, _, _ in notes_of(banded(3, 1, PARTS).pieces[0])]
 
 
 def test_a_six_sided_die_has_a_shape_of_its_own(board):
-    six, twenty = (
-        on_the_table(board, evolve(FIELD, reports=(Report(0, Message("Shot"), (4,), sides=sides),)))[1]
-        for sides in (6, 20)
-    )
-    assert six != twenty
+    def with_die(sides):
+        shot = Report(number=0, kind=Kind.SHOT, text=Message("Shot"), faces=(4,), sides=sides)
+        shown = evolve(FIELD, reports=(shot,))
+        return rendered(Moment(shown, shown), QSize(640, 360))
+
+    assert with_die(6) != with_die(20)

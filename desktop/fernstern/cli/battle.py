@@ -3,17 +3,25 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from fernstern.campaign.fights.replay import arrival, playback_of, replay, rules_of, step_number, with_faces
+from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.recording import Recording
 from fernstern.campaign.parts.rule_systems import system_of
+from fernstern.campaign.players.beats import beats, moments_between
+from fernstern.campaign.players.fight import board_at_rest, has_two_sides
+from fernstern.campaign.players.scene import NO_SCENE, PlayerView
 from fernstern.cli import forecast
 from fernstern.cli.output import add_json_flag, print_json, print_table, printable
+from fernstern.cli.pictures import add_size_option, save_table_picture, size_of
 from fernstern.language import current_language, render, tr
 from fernstern.language.recordings import recording_title
 from fernstern.rules.dice.throws import check_faces, parse_faces
 from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.scenery import Setting
 from fernstern.rules.fights.state import FATE_NAMES, AnyUnit
+from fernstern.rules.messages import BadInput, msg
 from fernstern.storage.recordings.examples import examples, locate_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules
@@ -31,6 +39,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         each.add_argument("battle", metavar="BATTLE", help=tr("a recording file, or the name of an example"))
     forecast.add_options(often)
     again.add_argument("--dice", metavar="F,…", default="", help=tr("replace the recorded faces, in order"))
+    again.add_argument(
+        "--picture", metavar="OUT.png", type=Path, help=tr("save the table's picture as a PNG file")
+    )
+    again.add_argument(
+        "--step", metavar="N", type=int, help=tr("the step after which it is taken (default: the last)")
+    )
+    add_size_option(again)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -46,7 +61,7 @@ def _list(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json({"battles": fights})
     else:
-        print_table((tr("Name"), tr("Rules"), tr("Title")), ([*state.values()] for state in fights))
+        print_table((tr("Name"), tr("Rules"), tr("Title")), ([*each.values()] for each in fights))
 
 
 def _replay(arguments: argparse.Namespace) -> None:
@@ -54,6 +69,10 @@ def _replay(arguments: argparse.Namespace) -> None:
     system, recording = system_of(recording.encounter), with_faces(recording, faces)
     check_faces(faces, len(faces), system.largest_die)
     fight, stop = replay(book_rules(), recording)
+    if arguments.picture:
+        _save_picture(recording, fight, arguments)
+    elif arguments.step is not None or arguments.size is not None:
+        raise BadInput(msg("--step and --size go with --picture."))
     last = fight.state if fight else recording.encounter
     log = [*map(_line, fight.state.log if fight else ()), *([render(stop)] if stop else [])]
     units: dict[str, AnyUnit] = dict(zip(_distinct_names(last.units), last.units, strict=True))
@@ -70,6 +89,7 @@ def _replay(arguments: argparse.Namespace) -> None:
                 "complete": stop is None,
                 "steps": step_number(playback.done) if playback else 0,
                 "faces": recording.faces[: playback.faces_used if playback else 0],
+                "beats": list(_beats(fight)) if fight else [],
             }
         )
         return
@@ -84,14 +104,39 @@ def _replay(arguments: argparse.Namespace) -> None:
     )
 
 
+def _beats(fight: FightRecord) -> Iterator[dict[str, str | None]]:
+    for beat in beats(None, moments_between(book_rules(), None, fight), Setting()):
+        names, report = {piece.id: piece.name for piece in beat.board.pieces}, beat.report
+        yield {
+            "kind": report.kind.value,
+            "actor": names.get(report.actor or ""),
+            "target": names.get(report.target or ""),
+            "text": " · ".join(map(render, (report.text, *report.results))),
+        }
+
+
+def _save_picture(recording: Recording, fight: FightRecord | None, arguments: argparse.Namespace) -> None:
+    size, last = size_of(arguments.size), step_number(playback_of(fight).done) if fight else 0
+    step = last if arguments.step is None else arguments.step
+    taken = replay(book_rules(), recording, step - 1).fight if 1 <= step <= last else None
+    if taken is None:
+        raise BadInput(msg("The steps of this replay go from 1 to {last}.", last=last))
+    if not has_two_sides(taken.state):
+        raise BadInput(msg("After that step the table shows no fight, as the players see only one side."))
+    board = board_at_rest(
+        rules_of(book_rules(), recording), taken.state, Setting(sky=taken.state.rules), None
+    )
+    save_table_picture(PlayerView(NO_SCENE, 0, board=board), size, arguments.picture)
+
+
 def _simulate(arguments: argparse.Namespace) -> None:
     recording = _named(arguments.battle)
     rules, encounter = rules_of(book_rules(), recording), recording.encounter
     forecast.report(system_of(encounter).matchup(rules, encounter, arrival(rules, recording)), arguments)
 
 
-def _named(state: str) -> Recording:
-    return read_recording(locate_recording(state), current_language())
+def _named(name: str) -> Recording:
+    return read_recording(locate_recording(name), current_language())
 
 
 def _distinct_names(units: Sequence[AnyUnit]) -> Iterator[str]:

@@ -52,15 +52,17 @@ def staged(state: AnyFightState, setting: Setting) -> Board:
     return evolve(board, setting=evolve(setting, rocks=board.obstacles.count if board.obstacles else 0))
 
 
-def board_at_rest(campaign: Campaign, state: AnyFightState, question: Question | None) -> Board:
+def board_at_rest(
+    rules: Rulebook, state: AnyFightState, setting: Setting, question: Question | None
+) -> Board:
     masks = Masks(state)
     state = masks.state(state)
-    board = staged(state, setting_of(campaign, state))
+    board = staged(state, setting)
     if question is not None:
         return evolve(board, prompt=_asking(state, masks, question))
     if outcome := outcome_of(state):
         return evolve(board, outcome=outcome, turn=None)
-    return evolve(board, prompt=_turn(campaign.rules, state, board))
+    return evolve(board, prompt=_turn(rules, state, board))
 
 
 def outcome_of(state: AnyFightState) -> Outcome | None:

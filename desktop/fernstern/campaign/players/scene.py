@@ -96,6 +96,9 @@ class Scene:
     lit: Hex | None = None
 
 
+NO_SCENE = Scene(Chart("", "", Grid.rectangle(1, 1)))
+
+
 @frozen
 class PlayerView:
     """All that the table window is given. A `board` is shown in place of the scene."""

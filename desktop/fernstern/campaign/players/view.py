@@ -66,12 +66,12 @@ def players_view(
 def _board(campaign: Campaign, waiting: Waiting | None) -> "Board | None":
     if campaign.fight is None and not (waiting and waiting.draft):
         return None
-    from fernstern.campaign.players.fight import board_at_rest, shown_state
+    from fernstern.campaign.players.fight import board_at_rest, setting_of, shown_state
 
     state = shown_state(campaign, waiting)
     # A roll that has nothing to do with the fight is no part of it.
     question = waiting.question if waiting and waiting.draft else None
-    return board_at_rest(campaign, state, question) if state else None
+    return board_at_rest(campaign.rules, state, setting_of(campaign, state), question) if state else None
 
 
 def _caption(campaign: Campaign, course: Course) -> Message:

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from fernstern.cli.display import draw_without_display
 from fernstern.cli.output import add_json_flag, print_json, printable
+from fernstern.cli.pictures import start_qt
 from fernstern.language import current_language, tr
 from fernstern.rules.messages import BadInput, msg
 from fernstern.storage.maps.files import locate_map, read_map
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
     grid = handout.chart.grid
     hex_size = checked_hex_size(grid, arguments.hex_size) if format_ is Format.PNG else None
     if format_ is not Format.CSV:
-        _start_qt()
+        start_qt()
     options = Options(format_, Paper(arguments.paper or Paper.A4), hex_size)
     write_output(arguments.output, exported(handout, options))
     if arguments.json:
@@ -53,13 +53,3 @@ def run(arguments: argparse.Namespace) -> None:
     print(printable(tr("Saved as {file}.", file=str(arguments.output))))
     if hex_size:
         print(hex_size_note(grid, hex_size))
-
-
-def _start_qt() -> None:
-    draw_without_display()
-    from PySide6.QtWidgets import QApplication
-
-    from fernstern.views.kit.theme import apply_theme
-
-    if QApplication.instance() is None:
-        apply_theme(QApplication(["fernstern"]))

@@ -34,7 +34,10 @@ def hidden_forerunner(unit: AnyUnit, among: Iterable[UnitT]) -> UnitT | None:
     """The hidden unit of the same name with the lowest number, if that is lower than this unit's.
 
     The two swap names, since a “Raider 3” beside a lone “Raider” would betray a second one.
+    One with an alias shows no number of its own.
     """
+    if unit.alias:
+        return None
     stem, number = series_of(unit.name)
     siblings = (other for other in among if other.hidden and series_of(other.name)[0] == stem)
     lowest = min(siblings, key=lambda other: series_of(other.name), default=None)

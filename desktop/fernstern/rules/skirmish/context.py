@@ -105,7 +105,9 @@ class SkirmishContext(Generic[S, C]):
             by_hand = all(map(state.rolls_by_hand, state.present))
         else:
             by_hand = state.rolls_by_hand(self[by]) and not self[by].hidden
-        return Roll(self._key(prompt, by), prompt, count, sides, None, by_hand, working, total, by.id if by else None)
+        return Roll(
+            self._key(prompt, by), prompt, count, sides, None, by_hand, working, total, by.id if by else None
+        )
 
     def choose(self, about: Unit[S] | None, prompt: Message, options: Sequence[Message]) -> int:
         """Asks the GM for the index of an option. Automatic play takes the first."""

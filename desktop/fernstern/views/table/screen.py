@@ -7,9 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.cues import Cue, Motion
-from fernstern.campaign.players.scene import Chart, PlayerView, Scene
+from fernstern.campaign.players.scene import NO_SCENE, PlayerView
 from fernstern.language import formats, render, tr
-from fernstern.rules.maps.areas import Grid
 from fernstern.rules.maps.entry_table import SIDES
 from fernstern.views.drawing.canvas.frame import Style, pen
 from fernstern.views.drawing.canvas.symbols import placed
@@ -26,7 +25,6 @@ _TYPE = 28
 _BAR = 68
 _DIE = 66
 
-_NOTHING = Scene(Chart("", "", Grid.rectangle(1, 1)))
 _D20_RIM = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
 _D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
 
@@ -35,7 +33,7 @@ class TableScreen(MapView):
     """A `small` one is the GM's preview."""
 
     def __init__(self, parent: QWidget | None = None, *, small: bool = False) -> None:
-        super().__init__(_NOTHING, parent)
+        super().__init__(NO_SCENE, parent)
         self.view: PlayerView | None = None
         self.fight: FightPlayer | None = None
         self._small, self._motion = small, Motion.FULL
@@ -55,7 +53,7 @@ class TableScreen(MapView):
         if self.fight:
             self.fight.show(view.board if view else None, held=held)
         if not (view and view.board and before and before.board):
-            self.show_scene(view.scene if view else _NOTHING)
+            self.show_scene(view.scene if view else NO_SCENE)
 
     def play(self, cue: Cue | None) -> None:
         if self.fight:

@@ -171,7 +171,7 @@ def _paint_banners(painter: QPainter, stage: QRectF, frame: Frame, moment: Momen
             painter,
             Banner(render(outcome.title), "", COLOURS[outcome.tone], share),
             stage,
-            low=False,
+            low=True,
             largest=104,
         )
 

@@ -68,16 +68,13 @@ class FightPlayer(QObject):
         if cue := self.cue:
             time = STILL if still else min((now - self._began) * 1000 / cue.milliseconds, 1)
             return Moment(cue.before, cue.beat.board, cue.beat.report, time, clock, calm)
-        if self._held:
-            return Moment(self._from, self._from, None, 1, clock, calm) if self._from else None
         time, before = min((now - self._began) / _BLEND, 1), self._from
-        # A piece that has left without a beat was hidden, and must not be seen to fade.
-        if (
-            still
-            or time >= 1
-            or before is None
-            or not {p.id for p in before.pieces} <= {p.id for p in self._rest.pieces}
-        ):
+        # A piece that has left without a beat was hidden, and must not be seen to linger.
+        if before and not {piece.id for piece in before.pieces} <= {piece.id for piece in self._rest.pieces}:
+            return Moment(self._rest, self._rest, None, 1, clock, calm)
+        if self._held:
+            return Moment(before, before, None, 1, clock, calm) if before else None
+        if still or time >= 1 or before is None:
             return Moment(self._rest, self._rest, None, 1, clock, calm)
         return Moment(before, self._rest, None, time, clock, calm)
 

@@ -94,7 +94,11 @@ def _berth(
     piece: Piece, cell: QRectF, style: CardStyle, largest: float, heading: float, sway: float = 0
 ) -> Berth:
     """A ship over its card, in the middle of the cell or `sway` of its spare height below that."""
-    notes = style.line * (_NOTE_LINES if style.worded else 1) * (1.5 if cell.height() > 2 * _least_row(style) else 1)
+    notes = (
+        style.line
+        * (_NOTE_LINES if style.worded else 1)
+        * (1.5 if cell.height() > 2 * _least_row(style) else 1)
+    )
     above = cell.height() - style.height - notes
     length = min(cell.width() * 0.63, (above - 8) / (2 * SHIELD), _LONGEST_SHIP * largest)
     spare = above - 2 * SHIELD * length - 8

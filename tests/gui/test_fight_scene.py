@@ -1,0 +1,189 @@
+"""The fight as a scene on the table: its layout, its acts, and how the GM's keys steer it."""
+
+from itertools import combinations, pairwise
+
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import QImage
+
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.commands.fights.pilots import PlayPilots
+from fernstern.campaign.players.cues import Motion
+from fernstern.campaign.players.view import players_view
+from fernstern.models.table.pace import Pace, milliseconds_of
+from fernstern.rules.fights.events import Kind
+from fernstern.rules.starslayers.combat.overrides import SetSwitch, Switch
+from fernstern.rules.starslayers.combat.state import Manoeuvre
+from fernstern.storage.recordings.examples import examples
+from fernstern.storage.recordings.reading import read_recording
+from fernstern.views.table.fight.acts.manoeuvres import MOTIONS
+from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
+from fernstern.views.table.fight.stage.cards import notes_of, set_notes
+from tests.campaign.scenes import all_beats, melee, played
+from tests.campaign.test_beats import with_a_lurker
+from tests.cli.running import complaint, fernstern
+from tests.gui.strips import STAGE, rendered
+
+SMALL = QSize(480, 270)
+FULL_HD = QSizeF(1920, 1080)
+
+
+@pytest.fixture(scope="module")
+def told():
+    return all_beats(list(played(melee(), 3, rounds=3))[-1])
+
+
+def moments(told, time):
+    return [Moment(a.board, b.board, b.report, time, clock=1) for a, b in pairwise(told)]
+
+
+def test_a_dogfight_of_five_is_one_chase_with_the_best_result_last(gm):
+    board = players_view(next(played(evolve(melee(), clicks=0, obstacles=0), 5)), "en").board
+    layout = FightPicture().layout(board, STAGE)
+    chase = sorted(layout.berths.values(), key=lambda berth: berth.pose.centre.x())
+    assert [berth.piece.rank for berth in chase] == sorted(
+        (berth.piece.rank for berth in chase), reverse=True
+    )
+    assert len(chase) == 5
+    assert all(abs(berth.pose.heading) <= 15 for berth in chase)
+    assert layout.style.size == 28
+
+
+@pytest.mark.parametrize("size", [FULL_HD, FULL_HD.transposed()], ids=["landscape", "portrait"])
+@pytest.mark.parametrize("pairs", [1, 3, 10])
+@pytest.mark.parametrize("clicks", [0, 2])
+def test_cards_never_overlap_and_every_condition_is_set(gm, size, pairs, clicks):
+    encounter = evolve(melee(("strider",) * pairs, ("shark",) * pairs), clicks=clicks)
+    stage = Rooms.of(size).stage
+    layout = FightPicture().layout(players_view(next(played(encounter)), "en").board, stage)
+    cards = [berth.card for berth in layout.berths.values()]
+    assert all(map(stage.contains, cards))
+    assert not any(one.intersects(other) for one, other in combinations(cards, 2))
+    assert layout.style.size >= 20
+    for berth in layout.berths.values():
+        notes = notes_of(berth.piece)
+        assert bool(
+            set_notes(notes, berth.notes.width(), berth.notes.height(), layout.style.size)[1]
+        ) == bool(notes)
+
+
+def test_each_manoeuvre_has_a_motion_of_its_own_that_ends_where_it_began():
+    assert set(MOTIONS) == {each.value for each in Manoeuvre}
+    paths = {tuple(motion(time) for time in (0.2, 0.5, 0.8)) for motion in MOTIONS.values()}
+    assert len(paths) == len(MOTIONS)
+    for motion in MOTIONS.values():
+        assert motion(1)[:3] == pytest.approx((0, 0, 0), abs=1e-9)
+
+
+def test_nothing_is_given_away_while_the_dice_tumble(gm, told):
+    picture = FightPicture()
+    for moment in moments(told, 0.3):
+        if moment.report.faces:
+            frame = picture.frame(moment, FULL_HD)
+            assert (frame.settled, frame.share, frame.layout.board) == (0, 0, moment.before)
+            assert frame.banner is None or frame.banner.share == 0
+    shot = next(moment for moment in moments(told, 0.3) if moment.report.kind is Kind.SHOT)
+    other = evolve(shot.report, success=not shot.report.success, results=())
+    missed = shot._replace(report=other, after=evolve(shot.after, reports=(*shot.after.reports[:-1], other)))
+    assert rendered(shot, SMALL) == rendered(missed, SMALL)
+
+
+@pytest.mark.parametrize("name", examples())
+def test_each_kind_of_beat_is_painted_under_every_rule_system(gm, name):
+    beats = all_beats(list(played(read_recording(examples()[name]).encounter, rounds=3))[-1])
+    early, late = ({m.report.kind: m for m in moments(beats, time)} for time in (0.05, 0.7))
+    assert Kind.SHOT in late
+    assert rendered(early[Kind.SHOT], SMALL) != rendered(late[Kind.SHOT], SMALL)
+    for moment in (*early.values(), *late.values()):
+        rendered(moment, SMALL)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_hidden_ship_changes_no_pixel(gm, seed):
+    plain = evolve(melee(), clicks=0)
+    one, other = (all_beats(next(played(each, seed))) for each in (plain, with_a_lurker(plain, seed)))
+    assert [rendered(m, SMALL) for m in moments(one, 0.7)[-3:]] == [
+        rendered(m, SMALL) for m in moments(other, 0.7)[-3:]
+    ]
+
+
+def test_nothing_flashes_three_times_a_second(told):
+    assert min(milliseconds_of(beat.report, Pace.FAST, backlog=500) for beat in told) > 1000 / 3
+
+
+@pytest.fixture
+def watched(gm):
+    """A fight whose automatic pilots have just played, with the cues that the table gets."""
+    encounter = melee()
+    sides = tuple(evolve(side, automatic=True) for side in encounter.sides)
+    gm.model.run(StartFight(evolve(encounter, sides=sides)))
+    gm.key(Qt.Key.Key_F2)
+    gm.cues = []
+    gm.app.context.table.cued.connect(gm.cues.append)
+    gm.lines = len(gm.campaign.fight.state.log)
+    gm.model.run(PlayPilots())
+    gm.qtbot.waitUntil(lambda: gm.table.fight.cue is not None)
+    return gm
+
+
+def test_a_batch_of_automatic_turns_plays_one_by_one_while_the_gm_is_ahead(watched, monkeypatch):
+    log = watched.campaign.fight.state.log[watched.lines :]
+    assert watched.table.fight.cue.beat.board.events < watched.table.view.board.events
+    monkeypatch.setattr("fernstern.models.table.performance.milliseconds_of", lambda *_: 1)
+    watched.qtbot.waitUntil(lambda: watched.cues[-1] is None, timeout=30_000)
+    assert [cue.beat.report.kind for cue in watched.cues[:-1]] == [e.kind for e in log if not e.secret]
+
+
+@pytest.mark.parametrize(
+    "key", [Qt.Key.Key_F2, Qt.Key.Key_F6, Qt.Key.Key_F7, None], ids=["skip", "freeze", "black", "undo"]
+)
+def test_these_cut_in_at_once(watched, key):
+    watched.key(key) if key else watched.undo()
+    assert watched.table.fight.cue is None
+    assert not watched.app.context.table.playing
+
+
+def test_hiding_a_ship_takes_it_off_the_table_in_mid_beat(watched):
+    watched.model.run(GiveOrder(SetSwitch("4", Switch.HIDDEN, True)))
+    moment = watched.table.fight.moment(0)
+    assert [len(board.pieces) for board in (moment.before, moment.after)] == [4, 4]
+    assert not watched.app.context.table.repeat_beats()
+
+
+def test_the_last_beats_play_again(watched):
+    first = watched.cues[0]
+    watched.key(Qt.Key.Key_F2)
+    watched.key(Qt.Key.Key_F3)
+    watched.qtbot.waitUntil(lambda: watched.table.fight.cue is not None)
+    assert watched.table.fight.cue == first
+
+
+def test_pace_and_motion_are_remembered(launch):
+    gm = launch()
+    gm.menu("Table", "Pace", "Fast")
+    gm.menu("Table", "Motion", "Calm")
+    table = launch().app.context.table
+    assert (table.pace, table.motion) == (Pace.FAST, Motion.CALM)
+
+
+def test_the_command_line_saves_the_tables_picture(qapp, tmp_path):
+    def picture(*options):
+        fernstern(
+            "battle",
+            "replay",
+            "shark-vs-strider",
+            "--picture",
+            tmp_path / "p.png",
+            "--size",
+            "640x360",
+            *options,
+        )
+        return QImage(str(tmp_path / "p.png"))
+
+    assert picture().size() == QSize(640, 360)
+    assert picture("--step", "1") == picture("--step", "1") != picture()
+    replay = ("battle", "replay", "shark-vs-strider", "--picture", tmp_path / "no.png")
+    assert "from 1 to" in complaint(*replay, "--step", "0")
+    assert "1920x1080" in complaint(*replay, "--size", "huge")
+    assert not (tmp_path / "no.png").exists()
