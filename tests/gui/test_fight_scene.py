@@ -148,7 +148,10 @@ def test_hiding_a_ship_takes_it_off_the_table_in_mid_beat(watched):
     watched.model.run(GiveOrder(SetSwitch("4", Switch.HIDDEN, True)))
     moment = watched.table.fight.moment(0)
     assert [len(board.pieces) for board in (moment.before, moment.after)] == [4, 4]
-    assert not watched.app.context.table.repeat_beats()
+    watched.cues.clear()
+    watched.key(Qt.Key.Key_F3)
+    watched.qtbot.waitUntil(lambda: not watched.app.context.table.playing)
+    assert all(len(cue.before.pieces) == 4 for cue in watched.cues if cue)
 
 
 def test_the_last_beats_play_again(watched):

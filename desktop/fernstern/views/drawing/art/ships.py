@@ -89,9 +89,9 @@ def paint_ship(
 
 def _picture(hull: Hull, colour: str, wear: int, pixels: float) -> QImage:
     """A coarse one stands in until the sharp one is made."""
-    if hull.picture:
-        return studio().now(QImage.fromData, hull.picture)
     side = next((side for side in _SIDES if side >= pixels), _SIDES[-1])
+    if hull.picture:
+        return studio().now(_own_picture, hull.picture, side)
     if (sharp := studio().later(hull_picture, hull.shape, colour, side, wear)) is not None:
         return sharp
     made = (
@@ -101,6 +101,12 @@ def _picture(hull: Hull, colour: str, wear: int, pixels: float) -> QImage:
     )
     found = next((picture for picture in made if picture is not None), None)
     return studio().now(hull_sketch, hull.shape, colour) if found is None else found
+
+
+def _own_picture(png: bytes, side: int) -> QImage:
+    return QImage.fromData(png).scaled(
+        side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
 
 
 def _paint_hull(painter: QPainter, hull: Hull, pose: Pose, colour: str, wear: int) -> None:
