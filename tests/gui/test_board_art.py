@@ -5,16 +5,20 @@ import sys
 import threading
 
 import pytest
+from attrs import evolve
 from PySide6.QtCore import QSizeF
 
+from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.board import Band, Board, Chip, Gauge, Piece, Tone
-from fernstern.rules.fights.scenery import Hull
+from fernstern.rules.fights.scenery import Hull, Setting
 from fernstern.rules.messages import Message
 from fernstern.views.drawing.art import shading
 from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.board.piece_widget import PieceBoard
 from fernstern.views.drawing.board.portraits import wear_of
 from fernstern.views.drawing.board.stage import arranged
+from fernstern.views.fights.starslayers.board import StarslayersBoard
+from tests.campaign.staged_fights import fighting, skirmish
 
 BANDS = (Band(Message("Near")), Band(Message("Far")))
 
@@ -61,14 +65,29 @@ def test_the_board_is_painted_before_its_art_and_again_with_it(show, qtbot, monk
     monkeypatch.setattr(
         shading, "lit_hull", lambda *given: threads.add(threading.current_thread()) or lit_hull(*given)
     )
-    board = Board(bands=BANDS, pieces=(piece("New", shape="size-c 31415"),))
+    board = Board(bands=BANDS, pieces=(piece("New", shape="size-c 31415"),), setting=Setting(sky="Unseen"))
     widget = show(board)
     early, late = widget.grab().toImage(), finished(qtbot, widget)
     assert threads
     assert threading.main_thread() not in threads
-    card = widget.stage.arrangement.spots["New"].face.toRect()
-    assert early.copy(card) != late.copy(card)
+    for part in (widget.stage.arrangement.spots["New"].face, widget.stage.arrangement.bands[1]):
+        assert early.copy(part.toRect()) != late.copy(part.toRect())
     assert late == show(board).grab().toImage()
+
+
+def test_each_place_has_its_own_sky(show, qtbot):
+    widget = show(Board(bands=BANDS, setting=Setting(sky="Fender")))
+    first = finished(qtbot, widget)
+    widget.show_pieces(evolve(widget.stage.board, setting=Setting(sky="Fender", rocks=3)), None)
+    assert finished(qtbot, widget) != first
+
+
+def test_the_fight_is_in_front_of_the_partys_world(gm, qtbot):
+    gm.model.replace(fighting(gm.campaign, skirmish(obstacles=2)))
+    qtbot.addWidget(widget := StarslayersBoard(FightModel(gm.model, gm.window)))
+    widget.show()
+    setting = widget.stage.board.setting
+    assert (setting.sky, setting.body, setting.rocks) == ("Serenissima", "Serenissima III", 2)
 
 
 def test_neither_the_board_nor_the_fleet_waits_for_numpy():

@@ -133,25 +133,18 @@ def _paint_compact(painter: QPainter, spot: Spot, size: Size) -> None:
     roomy = all(width_of(_reading(gauge)) + _SHORTEST_BAR <= pitch - 8 for gauge in piece.gauges)
     for number, gauge in enumerate(piece.gauges):
         box = QRectF(left + number * pitch, height - (22 if medium else 13 if tiny else 19), pitch - 8, 15)
-        text = "" if tiny else _reading(gauge) if roomy else "" if gauge.rough else str(gauge.level)
+        text = "" if tiny else _reading(gauge) if roomy else str(gauge.level)
         text = text if width_of(text) + _SHORTEST_BAR / 2 <= box.width() else ""
         write(painter, box, text, theme.TEXT, align=RIGHT)
         paint_bar(painter, gauge, box.adjusted(0, 5.5 if tiny else 5, -width_of(text) - 3 * bool(text), -5))
 
 
 def _reading(gauge: Gauge) -> str:
-    return render(gauge.rough) if gauge.rough else f"{gauge.level}/{gauge.most}"
+    return f"{gauge.level}/{gauge.most}"
 
 
 def paint_bar(painter: QPainter, gauge: Gauge, box: QRectF) -> None:
-    """Paints a gauge. A rough one is in segments, so that nobody can measure it."""
     colour, radius = COLOURS[gauge.tone], box.height() / 2
-    if gauge.rough:
-        pitch = (box.width() + 2) / gauge.most
-        for step in range(gauge.most):
-            segment = QRectF(box.left() + step * pitch, box.top(), pitch - 2, box.height())
-            plate(painter, segment, 1.5, colour if step < gauge.level else _TRACK)
-        return
     plate(painter, box, radius, _TRACK)
     if gauge.level > 0:
         width = max(box.width() * gauge.level / max(gauge.most, gauge.level), box.height())

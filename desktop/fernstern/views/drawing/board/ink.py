@@ -25,7 +25,6 @@ COLOURS = {
 }
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
-_SQUARE = QRectF(-0.8, -0.8, 1.6, 1.6)
 _HEXAGON = ((1, 0), (0.56, 0.83), (-0.56, 0.83), (-1, 0), (-0.56, -0.83), (0.56, -0.83))
 
 
@@ -110,17 +109,12 @@ def arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, *, dashe
         painter.drawPolyline([QPointF(-5, -4.5), QPointF(), QPointF(-5, 4.5)])
 
 
-def die(
-    painter: QPainter, centre: QPointF, size: float, face: int, colour: str, spin: float = 0, sides: int = 20
-) -> None:
-    """`size` is that of its type."""
+def die(painter: QPainter, centre: QPointF, size: float, face: int, colour: str) -> None:
+    """A d20. `size` is that of its type."""
     radius = 0.7 * size + 5
-    with placed(painter, centre, radius, spin):
+    with placed(painter, centre, radius, 0):
         painter.setPen(pen(colour, 0.08))
         painter.setBrush(QColor(theme.CARD))
-        if sides == 6:
-            painter.drawRoundedRect(_SQUARE, 0.25, 0.25)
-        else:
-            painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _HEXAGON]))
+        painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _HEXAGON]))
     box = QRectF(centre.x() - 2 * radius, centre.y() - radius, 4 * radius, 2 * radius)
     write(painter, box, str(face), theme.TEXT, size, bold=True, align=CENTRE)

@@ -1,4 +1,4 @@
-"""Paints a board and animates its changes, for the GM's widget and for the table alike."""
+"""Paints a board and animates its changes."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import current_language, tr
 from fernstern.rules.fights.board import Board, Piece
-from fernstern.rules.fights.scenery import Setting
 from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.art.dimmed import paint_sky
 from fernstern.views.drawing.board import cards, ground, marks
@@ -26,8 +25,7 @@ from fernstern.views.kit import theme
 from fernstern.views.kit.animation import Progress
 from fernstern.views.kit.following import listen
 
-NO_BOARD = Board(bands=())
-_NOBODY = Attention()
+_NO_BOARD = Board(bands=())
 
 
 class _Layer(Enum):
@@ -53,15 +51,15 @@ def arranger(board: Board, *, cards: bool = True) -> Callable[[QSizeF], Arrangem
     return lambda room: arrange(board, room.width(), room.height(), measure, obstacles, bands)
 
 
-def arranged(board: Board, room: QSizeF, *, cards: bool = True) -> Arrangement:
-    return arranger(board, cards=cards)(room)
+def arranged(board: Board, room: QSizeF) -> Arrangement:
+    return arranger(board)(room)
 
 
 class Stage:
     """A board's painter. It keeps the ground and the cards as pictures, so a frame is mostly copying."""
 
     def __init__(self, widget: QWidget) -> None:
-        self.board, self.arrangement = NO_BOARD, arranged(NO_BOARD, QSizeF(0, 0))
+        self.board, self.arrangement = _NO_BOARD, arranged(_NO_BOARD, QSizeF(0, 0))
         self._came_from: dict[str, QPointF] = {}
         self._field: FieldStage | None = None
         self._damage = Counter[str]()
@@ -105,9 +103,7 @@ class Stage:
             key: picture for key, picture in kept if isinstance(key, _Layer) or key in arrangement.spots
         }
 
-    def paint(
-        self, painter: QPainter, view: QRectF, scale: float = 1, attention: Attention = _NOBODY
-    ) -> None:
+    def paint(self, painter: QPainter, view: QRectF, scale: float, attention: Attention) -> None:
         """Paints the part `view` at the origin. `scale` is what the painter has been scaled by."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -166,7 +162,7 @@ class Stage:
         looks = (
             bands,
             board.bands,
-            bool(board.obstacles),
+            board.setting,
             origin and origin.piece.name,
             board.field,
             grid and grid.box,
@@ -175,9 +171,8 @@ class Stage:
 
     def _sky(self, size: QSizeF, density: float) -> QPixmap:
         """Kept by itself, as it is slow to scale and the bands change their widths all the time."""
-        setting = Setting(rocks=2 * bool(self.board.obstacles))
-        paint = partial(paint_sky, setting=setting, box=QRectF(QPointF(), size))
-        return self._picture(_Layer.SKY, setting, size, density, paint)
+        paint = partial(paint_sky, setting=self.board.setting, box=QRectF(QPointF(), size))
+        return self._picture(_Layer.SKY, self.board.setting, size, density, paint)
 
     def _drop_unfinished(self) -> None:
         self._pictures = {key: kept for key, kept in self._pictures.items() if key not in self._unfinished}

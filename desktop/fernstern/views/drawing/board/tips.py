@@ -40,7 +40,7 @@ def piece_tip(piece: Piece, facts: Iterable[Fact]) -> str:
 def figures_tip(piece: Piece, field: Field | None) -> str:
     """A piece's tooltip, made only of what the board holds."""
     facts = [
-        Fact(gauge.name, gauge.rough or Message("{level}/{most}", {"level": gauge.level, "most": gauge.most}))
+        Fact(gauge.name, Message("{level}/{most}", {"level": gauge.level, "most": gauge.most}))
         for gauge in piece.gauges
     ]
     if field and field.levels and piece.cell:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint
 
 from fernstern.models.fights.fight import FightModel
+from fernstern.models.fights.scenery import board_in_place
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.state import AnyOrder
 from fernstern.rules.skirmish.actions import Action
@@ -34,7 +35,7 @@ class SkirmishBoard(FieldBoard):
         names = {cell: offer.about or offer.action.label for cell, offer in offers.items()}
         if fights.actor is None or not fights.can_act:
             self.attend(route=())
-        self.show_board(fights.board, target.id if target else None, names)
+        self.show_board(board_in_place(fights), target.id if target else None, names)
 
     def _show_route(self, action: AnyOrder | None) -> None:
         state, route = self._fights.state, tuple[Cell, ...]()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QHideEvent, QMouseEvent
 
 from fernstern.models.fights.fight import FightModel
+from fernstern.models.fights.scenery import board_in_place
 from fernstern.rules.fights.board import Board, Cell
 from fernstern.rules.starslayers.boards.gm import hunts_of, missile_facts, unit_facts
 from fernstern.rules.starslayers.combat.overrides import SetDistance
@@ -51,7 +52,7 @@ class StarslayersBoard(PieceBoard):
 
     def _refresh(self) -> None:
         target = self._fights.target
-        self.show_pieces(self._fights.board, target.id if target else None, smoothly=self._glide)
+        self.show_pieces(board_in_place(self._fights), target.id if target else None, smoothly=self._glide)
         self._glide = True
 
     def _set_distance(self, unit: str, cell: Cell) -> None:
