@@ -15,6 +15,7 @@ from fernstern.models.fights.log import result_text, sum_text
 from fernstern.storage.recordings.examples import examples_under
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.views.kit import theme
+from fernstern.views.maps.generating.dialog import GenerateDialog
 from tests.gui import tour
 from tests.gui.driver import CTRL, FENDER
 from tests.gui.fights import begin, crewed
@@ -50,9 +51,12 @@ def test_nothing_is_cut_off_at_the_least_size(start, language, walk):
         assert gm.model.question is None or in_sight(gm.window.side.prompt), scene
 
 
-def test_the_dialogs_fit_the_least_screen(start):
-    gm = sized(start(language="de"), *LEAST)
+@both_languages
+def test_the_dialogs_fit_the_least_screen(start, language):
+    gm = sized(start(language=language), *LEAST)
     for dialog in tour.dialogs(gm):
+        if isinstance(dialog, GenerateDialog):
+            gm.qtbot.waitUntil(lambda dialog=dialog: dialog.map is not None, timeout=30_000)
         lay_out()
         assert dialog.minimumSizeHint().boundedTo(gm.window.size()) == dialog.minimumSizeHint()
         assert dialog.width() <= LEAST[0]

@@ -78,7 +78,8 @@ class FightHeader(QWidget):
         set_tip(self.round, state.name)
         self.on_table.setChecked(fight is None or fight.on_table)
         # During the opening rolls there is no fight to change yet.
-        for each in (self.more, *self._tools):
+        self.more.setEnabled(fight is not None)
+        for each in self._tools:
             each.setEnabled(fight is not None)
 
     def _show_on_table(self) -> None:
