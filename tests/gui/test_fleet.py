@@ -53,7 +53,7 @@ def test_a_ship_is_added_named_handed_over_and_the_old_one_removed(gm):
 
 
 def test_a_design_is_steered_as_a_mech(gm):
-    select(gm, "Steered as", "Mech")
+    select(gm, "Steered as", "Mech\n")
     assert gm.model.vessel.ship.design.vehicle.value == "mech"
     gm.undo()
     assert field(gm, "Steered as").currentText() == "Spacecraft"
@@ -61,7 +61,7 @@ def test_a_design_is_steered_as_a_mech(gm):
 
 def test_an_own_design_of_any_size(gm):
     choose(gm, "Add a ship", "Own design")
-    select(gm, "Size class", "D")
+    select(gm, "Size class", "D\n")
     gm.fill(field(gm, "Structure: base"), "1200\n")
     gm.fill(field(gm, "Tank"), "400\n")
     gm.fill(field(gm, "Typical pilot"), "17\n")

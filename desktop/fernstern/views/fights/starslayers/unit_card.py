@@ -60,7 +60,7 @@ class UnitCard(QFrame):
         shortage = row(self._gaps, self._hire)
         shortage.setStretch(0, 1)
         self._shortage = framed(shortage)
-        self._side: ChoiceField[str] = ChoiceField(tr("Side"))
+        self._side: ChoiceField[str] = ChoiceField(tr("Side"), commits=True)
         self._side.proposed.connect(lambda side: form.change(attribute("side"), side))
         self._names: NameFields | None = None
         self._details: QWidget | None = None
