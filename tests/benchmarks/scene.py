@@ -14,7 +14,7 @@ from time import monotonic, perf_counter, process_time
 from unittest.mock import patch
 
 from attrs import evolve
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.players.cues import Cue, Motion
@@ -75,7 +75,8 @@ def frames(screen, told, every=1):
             screen.play(cue)
             for _ in range(0, cue.milliseconds * 60 // 1000, every):
                 start = perf_counter()
-                screen.repaint()
+                screen.fight.ask_for_a_frame()
+                QApplication.sendPostedEvents(screen, QEvent.Type.UpdateRequest)
                 times.append(1000 * (perf_counter() - start))
                 now += every / 60
                 wait_for_the_art()

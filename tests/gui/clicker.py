@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -234,7 +234,12 @@ class Clicker:
             QTest.mouseRelease(widget, LEFT, pos=end)
         elif gesture == "menu":
             reason = QContextMenuEvent.Reason.Mouse
+            # Some of Qt's own menus wait for an answer before the event returns.
+            impatience = QTimer(interval=300)
+            impatience.timeout.connect(lambda: (menu := QApplication.activePopupWidget()) and menu.close())
+            impatience.start()
             QApplication.sendEvent(widget, QContextMenuEvent(reason, start, widget.mapToGlobal(start)))
+            impatience.stop()
         elif gesture == "hover":
             QTest.mouseMove(widget, start)
         else:

@@ -48,7 +48,10 @@ def setting_of(campaign: Campaign, state: AnyFightState) -> Setting:
 
 def staged(state: AnyFightState, setting: Setting) -> Board:
     """The board of a state whose names are masked, in its place."""
-    board = system_of(state).players_board(state)
+    return placed_in(system_of(state).players_board(state), setting)
+
+
+def placed_in(board: Board, setting: Setting) -> Board:
     return evolve(board, setting=evolve(setting, rocks=board.obstacles.count if board.obstacles else 0))
 
 

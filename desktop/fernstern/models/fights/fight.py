@@ -16,6 +16,7 @@ from fernstern.campaign.commands.fights.pilots import (
 from fernstern.campaign.commands.fights.turns import PlayOn
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.parts.rule_systems import system_of
+from fernstern.campaign.players.fight import placed_in, setting_of
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.changes import announce
 from fernstern.rules.fights.board import Board
@@ -116,7 +117,10 @@ class FightModel(QObject):
     @property
     def board(self) -> Board:
         origin = self.seen_from
-        return self.system.gm_board(self.state, origin.id, self.actor) if origin else Board(bands=())
+        if origin is None:
+            return Board(bands=())
+        board = self.system.gm_board(self.state, origin.id, self.actor)
+        return placed_in(board, setting_of(self.model.campaign, self.state))
 
     @property
     def can_act(self) -> bool:

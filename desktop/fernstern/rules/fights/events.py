@@ -11,6 +11,7 @@ from fernstern.rules.stored import stored
 
 SHIELDS_HOLD, SHIELDS_DOWN, BY_JUMP, AMBUSH = "shields", "shields-down", "jump", "ambush"
 MELEE, MISSILE, DAMAGE_ROLL, EXPLOSION, BY_FIRE = "melee", "missile", "damage", "explosion", "fire"
+HULL_HOLDS = "hull-holds"
 
 
 @stored("EventKind")
@@ -39,7 +40,7 @@ class Kind(Enum):
     For an attack on an object, which has no target, it is the square's name.
     """
     DEFENCE = "defence"
-    """A roll of the actor's against a hit: hull, soak or dodge."""
+    """A roll of the actor's against a hit: hull, soak or dodge. The detail may be `HULL_HOLDS`."""
     DAMAGE = "damage"
     """The detail is `SHIELDS_HOLD` or `SHIELDS_DOWN` if it is the shields that take it, or `BY_FIRE`."""
     SHIELDS = "shields"

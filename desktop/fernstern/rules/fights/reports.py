@@ -11,6 +11,7 @@ _RECENT = 40
 _PLAIN_TO_SEE = (
     Kind.SHOT,
     Kind.MANOEUVRE,
+    Kind.DEFENCE,
     Kind.DAMAGE,
     Kind.APPEAR,
     Kind.ESCAPE,

@@ -16,6 +16,8 @@ class Progress(QVariantAnimation):
         curve: QEasingCurve.Type = QEasingCurve.Type.Linear,
     ) -> None:
         super().__init__(parent)
+        self.skipped = False
+        """If so, it is always at its end."""
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
@@ -28,7 +30,7 @@ class Progress(QVariantAnimation):
 
     @property
     def share(self) -> float:
-        return float(self.currentValue()) if self.running else 1.0
+        return float(self.currentValue()) if self.running and not self.skipped else 1.0
 
     def restart(self) -> None:
         self.stop()

@@ -3,18 +3,18 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.scene import NO_SCENE, PlayerView
 from fernstern.language import formats, render, tr
 from fernstern.rules.maps.entry_table import SIDES
-from fernstern.views.drawing.canvas.frame import Style, pen
-from fernstern.views.drawing.canvas.symbols import placed
+from fernstern.views.drawing.canvas.frame import Style
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import Progress
+from fernstern.views.table.lettering import paint_die
 
 if TYPE_CHECKING:
     from fernstern.views.table.fight.player import FightPlayer
@@ -24,9 +24,6 @@ _REFERENCE = 1080
 _TYPE = 28
 _BAR = 68
 _DIE = 66
-
-_D20_RIM = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
-_D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
 
 
 class TableScreen(MapView):
@@ -61,6 +58,8 @@ class TableScreen(MapView):
 
     def set_motion(self, motion: Motion) -> None:
         self._motion = motion
+        for progress in (self._flight, self._glide, self._tumble):
+            progress.skipped = motion is Motion.OFF
         if self.fight:
             self.fight.motion = motion
         self.update()
@@ -126,21 +125,11 @@ class TableScreen(MapView):
             room.setWidth(room.width() - painter.fontMetrics().horizontalAdvance(fitting) - 40)
 
     def _paint_dice(self, painter: QPainter, view: PlayerView) -> None:
-        left_to_roll = 1 - self._tumble.share
         for place, face in enumerate(view.dice):
             centre = QPointF(32 + _DIE + place * _DIE * 2, 32 + _DIE)
-            with placed(painter, centre, _DIE, 500 * left_to_roll**2 * (-1) ** place):
-                painter.setPen(pen(theme.PSI, 0.045))
-                painter.setBrush(QColor(theme.CARD))
-                painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _D20_RIM]))
-                painter.setPen(pen(theme.faded(theme.PSI, 0.3), 0.03))
-                painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _D20_FACE]))
-            showing = (face - 1 + 7 * int(9 * left_to_roll)) % SIDES + 1
-            painter.setPen(QColor(theme.TEXT))
-            painter.setFont(theme.font(_DIE * 0.68, bold=True))
-            box = QRectF(centre - QPointF(_DIE, _DIE - 4), QSizeF(2 * _DIE, 2 * _DIE))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(showing))
+            paint_die(painter, centre, _DIE, face, SIDES, theme.PSI, self._tumble.share)
         entry = next((entry for entry in view.scene.chart.rim if entry.hex == view.scene.lit), None)
         if entry and not self._tumble.running:
             painter.setFont(theme.font(_TYPE + 2, bold=True))
+            painter.setPen(QColor(theme.TEXT))
             painter.drawText(QPointF(40, 2 * _DIE + 84), tr("Entry hex {label}", label=entry.label))

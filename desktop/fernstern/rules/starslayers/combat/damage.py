@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.fights.events import SHIELDS_DOWN, SHIELDS_HOLD, Kind
+from fernstern.rules.fights.events import HULL_HOLDS, SHIELDS_DOWN, SHIELDS_HOLD, Kind
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
 from fernstern.rules.starslayers.combat.condition import barrel_roll_bonus, shields, size_edge, stat
@@ -68,6 +68,7 @@ def strike(fight: FightContext, unit: Unit, hit: Hit) -> None:
     text = msg("Hull of {ship} against {damage}", ship=unit.name, damage=damage)
     hull = fight.check(Kind.DEFENCE, unit, text, hull_value(fight[unit], hit))
     if through <= hull.result:
+        fight.amend(detail=HULL_HOLDS)
         return
     lose_structure(fight, unit, through - hull.result, hit.by)
     if hit.aimed is not None and fight[unit].active:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from math import ceil, hypot
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter
 
 _MEGABYTE = 2**20
@@ -103,8 +103,8 @@ def stamp(
 
     `paint` works from the corner of the `box`, and `key` must hold all that it depends on.
     """
-    transform, density = painter.deviceTransform(), density_of(painter)
-    turn = tuple(round(each, 4) for each in (transform.m11(), transform.m12()))
+    transform = painter.deviceTransform()
+    turn = int(transform.m11() * 1e4), int(transform.m12() * 1e4)
     whole, target = (key, box.width(), box.height(), turn), transform.mapRect(box)
     if (picture := STAMPS.get(whole)) is None:
         picture = QImage(
@@ -112,7 +112,7 @@ def stamp(
             ceil(target.height()),
             QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied,
         )
-        if picture.isNull() or not density:
+        if picture.isNull() or not any(turn):
             return
         picture.fill(0)
         with QPainter(picture) as inner:
@@ -122,12 +122,8 @@ def stamp(
             inner.translate(box.topLeft())
             paint(inner)
         STAMPS.put(whole, picture)
-    copy(painter, target.topLeft(), picture)
-
-
-def copy(painter: QPainter, corner: QPointF, picture: QImage) -> None:
-    """Pixel for pixel, at a corner given in device pixels. That is many times as fast as any scaling."""
+    # Pixel for pixel, which is many times as fast as any scaling.
     world = painter.worldTransform()
-    painter.setWorldTransform(painter.deviceTransform().inverted()[0], combine=True)
-    painter.drawImage(corner.toPoint(), picture)
+    painter.setWorldTransform(transform.inverted()[0], combine=True)
+    painter.drawImage(target.topLeft().toPoint(), picture)
     painter.setWorldTransform(world)

@@ -26,6 +26,11 @@ def swell(share: float) -> float:
     return 0 if not 0 < share < 1 else min(share / 0.12, 1) * (1 - share) ** 1.3 / 0.85
 
 
+def _blaze(share: float) -> float:
+    """As `swell`, but it burns for a while."""
+    return min(swell(share) * 2.4, 1)
+
+
 @lru_cache(maxsize=8)
 def _scatter(count: int) -> list[tuple[float, float, float]]:
     """Directions all round, each with a reach and a size of up to 1."""
@@ -34,11 +39,9 @@ def _scatter(count: int) -> list[tuple[float, float, float]]:
 
 
 def paint_streak(painter: QPainter, start: QPointF, end: QPointF, colour: str | QColor, width: float) -> None:
-    """A bar of light. It is a polygon, as a wide pen is slow."""
-    across = towards(bearing(start, end) + 90, width / 2)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawConvexPolygon(QPolygonF([start + across, end + across, end - across, start - across]))
+    """A bar of light. Only with a flat cap is a wide line quick."""
+    painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawLine(start, end)
 
 
 def paint_beam(
@@ -130,10 +133,8 @@ def paint_explosion(painter: QPainter, centre: QPointF, size: float, share: floa
         painter.drawConvexPolygon(QPolygonF(list(corners)))
     for degrees, far, bulk in _scatter(5):
         place = centre + towards(degrees, size * 0.4 * far * grown)
-        paint_glow(
-            painter, place, size * (0.35 + 0.5 * bulk * grown), FIRE, swell(share * 1.15 - 0.1 * far) * flash
-        )
-    paint_glow(painter, centre, size * (0.35 + 0.5 * grown), "#fff3d0", swell(share * 1.25) * flash)
+        paint_glow(painter, place, size * (0.3 + 0.4 * bulk * grown), FIRE, _blaze(share + 0.1 * far) * flash)
+    paint_glow(painter, centre, size * (0.3 + 0.3 * grown), "#fff3d0", _blaze(share * 1.15) * flash)
     paint_ring(painter, centre, size * 1.35 * grown, FLAME, 0.7 * (1 - share) ** 2, 4)
     paint_sparks(painter, centre, size * 1.6, share)
 

@@ -1,6 +1,8 @@
 """Ships in flight: hull, plumes, turrets and shield, and their missiles."""
 
-from math import cos, radians, sin
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache, partial
+from math import cos, radians, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -28,6 +30,8 @@ SHIELD = 0.62
 _SIDES = (48, 96, 192, 320, 512)
 _TURRETS = {"top": (0, 0), "bottom": (-3.2, 0), "left": (0, -3.6), "right": (0, 3.6), "rear": (-5.4, 0)}
 _AT_REST = {"left": -90, "right": 90, "rear": 180}
+_TURRET, _MISSILE = QRectF(-1.6, -1.6, 5.1, 3.2), QRectF(-26, -16, 37, 32)
+_FLICKERS = 3
 
 
 class Pose(NamedTuple):
@@ -80,10 +84,11 @@ def paint_ship(
         _paint_plumes(painter, hull, pose, colour, clock)
     _paint_hull(painter, hull, pose, colour, wear)
     if pose.length > 40 and not hull.picture:
-        painter.setTransform(pose.transform, combine=True)
+        transform = pose.transform
         for mount in hull.turrets:
-            turn = _AT_REST.get(mount, 0) if pose.aim is None else pose.aim - pose.heading
-            _paint_turret(painter, _turret_place(hull, mount), turn, colour)
+            aim = pose.heading + _AT_REST.get(mount, 0) if pose.aim is None else pose.aim
+            turret = Pose(transform.map(_turret_place(hull, mount)), pose.length, aim, pose.roll, pose.pitch)
+            _stamp_posed(painter, ("turret", colour), turret, _TURRET, partial(_paint_turret, colour=colour))
     painter.restore()
 
 
@@ -113,43 +118,72 @@ def _paint_hull(painter: QPainter, hull: Hull, pose: Pose, colour: str, wear: in
     picture = _picture(hull, colour, wear, pose.length * REACH / 10 * density_of(painter))
     size = picture.size().toSizeF().scaled(2 * REACH, 2 * REACH, Qt.AspectRatioMode.KeepAspectRatio)
     frame = QRectF(QPointF(-size.width() / 2, -size.height() / 2), size)
-    # Whole degrees, so that a ship which only drifts is copied and not turned anew.
-    shape = Pose(QPointF(), round(pose.length), round(pose.heading), round(pose.roll), round(pose.pitch))
-    if cos(radians(shape.heading)) < -0.01 and not hull.picture:
+    if cos(radians(pose.heading)) < -0.01 and not hull.picture:
         # The light stays above.
-        shape = shape._replace(roll=shape.roll + 180)
-    box = shape.transform.mapRect(frame)
+        pose = pose._replace(roll=pose.roll + 180)
+    _stamp_posed(painter, picture.cacheKey(), pose, frame, lambda inner: inner.drawImage(frame, picture))
 
-    def paint(inner: QPainter) -> None:
+
+def _stamp_posed(
+    painter: QPainter, key: Hashable, pose: Pose, frame: QRectF, paint: Callable[[QPainter], None]
+) -> None:
+    """`paint` keeps within the `frame`, in the units of a plan."""
+    # Whole degrees, so that what only drifts is copied and not turned anew.
+    shape = round(pose.length), round(pose.heading), round(pose.roll), round(pose.pitch)
+    transform = _transform(*shape)
+    box = transform.mapRect(frame)
+
+    def turned(inner: QPainter) -> None:
         inner.translate(-box.topLeft())
-        inner.setTransform(shape.transform, combine=True)
-        inner.drawImage(frame, picture)
+        inner.setTransform(transform, combine=True)
+        paint(inner)
 
-    stamp(painter, (picture.cacheKey(), shape[1:]), box.translated(pose.centre), paint)
+    stamp(painter, (key, shape), box.translated(pose.centre), turned)
+
+
+@lru_cache(maxsize=512)
+def _transform(length: int, heading: int, roll: int, pitch: int) -> QTransform:
+    return Pose(QPointF(), length, heading, roll, pitch).transform
 
 
 def _paint_plumes(painter: QPainter, hull: Hull, pose: Pose, colour: str, clock: float) -> None:
     flame = "#ff9a4d" if colour == theme.RED else theme.PSI
-    with adding_light(painter):
-        painter.setTransform(pose.transform, combine=True)
-        for x, across, radius in ((-9, 0, 1.3),) if hull.picture else plan_of(hull.shape).engines:
-            for y in {across, -across}:
-                reach = radius * 7.5 * pose.thrust * (1 + 0.07 * sin(clock * 11 + y) + 0.04 * sin(clock * 17))
-                fire = QLinearGradient(x, y, x - reach, y)
-                fire.setColorAt(0, QColor("#ffffff"))
-                fire.setColorAt(0.22, theme.faded(flame, 0.8))
-                fire.setColorAt(1, theme.faded(flame, 0))
-                path = QPainterPath(QPointF(x + 0.2, y - radius * 0.8))
-                path.quadTo(x - reach * 0.2, y - radius * 1.15, x - reach, y)
-                path.quadTo(x - reach * 0.2, y + radius * 1.15, x + 0.2, y + radius * 0.8)
-                painter.fillPath(path, fire)
-                paint_glow(painter, QPointF(x - 0.5, y), radius * 3.2, flame, min(0.6 * pose.thrust, 1))
+    engines = ((-9, 0, 1.3),) if hull.picture else tuple(plan_of(hull.shape).engines)
+    thrust, flicker = round(pose.thrust * 5) / 5, int(clock * 12 + pose.centre.x() / 300) % _FLICKERS
+
+    def paint(inner: QPainter) -> None:
+        with adding_light(inner):
+            for x, across, radius in engines:
+                for y in {across, -across}:
+                    reach = radius * 7.5 * thrust * (1 + 0.09 * sin(tau * flicker / _FLICKERS + y))
+                    _paint_plume(inner, QPointF(x, y), radius, reach, flame)
+                    paint_glow(inner, QPointF(x - 0.5, y), radius * 3.2, flame, min(0.6 * thrust, 1))
+
+    _stamp_posed(painter, ("plumes", engines, flame, thrust, flicker), pose, _wake(engines, thrust), paint)
 
 
-def _paint_turret(painter: QPainter, place: QPointF, turn: float, colour: str) -> None:
-    painter.save()
-    painter.translate(place)
-    painter.rotate(turn)
+@lru_cache(maxsize=128)
+def _wake(engines: Sequence[tuple[float, float, float]], thrust: float) -> QRectF:
+    wake = QRectF()
+    for x, across, radius in engines:
+        side, reach = abs(across) + radius * 3.2, max(radius * 8.2 * thrust, radius * 3.2 + 0.5)
+        wake |= QRectF(x - reach, -side, reach + radius * 3.2, 2 * side)
+    return wake
+
+
+def _paint_plume(painter: QPainter, nozzle: QPointF, radius: float, reach: float, flame: str) -> None:
+    x, y = nozzle.x(), nozzle.y()
+    fire = QLinearGradient(x, y, x - reach, y)
+    fire.setColorAt(0, QColor("#ffffff"))
+    fire.setColorAt(0.22, theme.faded(flame, 0.8))
+    fire.setColorAt(1, theme.faded(flame, 0))
+    path = QPainterPath(QPointF(x + 0.2, y - radius * 0.8))
+    path.quadTo(x - reach * 0.2, y - radius * 1.15, x - reach, y)
+    path.quadTo(x - reach * 0.2, y + radius * 1.15, x + 0.2, y + radius * 0.8)
+    painter.fillPath(path, fire)
+
+
+def _paint_turret(painter: QPainter, colour: str) -> None:
     painter.setPen(QPen(QColor("#161b28"), 0.1))
     painter.setBrush(QColor("#3d465c"))
     painter.drawEllipse(QPointF(), 1.45, 1.45)
@@ -159,7 +193,6 @@ def _paint_turret(painter: QPainter, place: QPointF, turn: float, colour: str) -
     painter.drawRoundedRect(QRectF(-1, -0.9, 2.1, 1.8), 0.6, 0.6)
     painter.setBrush(QColor(colour))
     painter.drawEllipse(QPointF(), 0.45, 0.45)
-    painter.restore()
 
 
 def paint_shield(painter: QPainter, pose: Pose, level: float) -> None:
@@ -190,12 +223,15 @@ def paint_shield(painter: QPainter, pose: Pose, level: float) -> None:
 def paint_missile(painter: QPainter, pose: Pose, colour: str = theme.AMBER) -> None:
     painter.save()
     painter.setOpacity(painter.opacity() * pose.opacity)
-    painter.setTransform(pose.transform, combine=True)
-    paint_glow(painter, QPointF(-10, 0), 16 * pose.thrust, "#ff9a4d")
+    _stamp_posed(painter, ("missile", colour), pose, _MISSILE, partial(_paint_missile, colour=colour))
+    painter.restore()
+
+
+def _paint_missile(painter: QPainter, colour: str) -> None:
+    paint_glow(painter, QPointF(-10, 0), 16, "#ff9a4d")
     body = QPainterPath(QPointF(10, 0))
     half = ((7, 1.6), (-4, 1.6), (-8.5, 4.6), (-7.6, 1.2), (-8.6, 1.2))
     for x, y in (*half, *((x, -y) for x, y in half[::-1])):
         body.lineTo(x, y)
     painter.fillPath(body, QColor(theme.TEXT))
     painter.fillRect(QRectF(3, -1.6, 2.6, 3.2), QColor(colour))
-    painter.restore()

@@ -89,6 +89,7 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.setClipRect(event.rect())
             self.paint_map(painter)
 
     def paint_map(self, painter: QPainter) -> None:

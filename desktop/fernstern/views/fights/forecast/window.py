@@ -16,7 +16,7 @@ from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text, set_role, set_tip
-from fernstern.views.kit.widgets.layouts import STRETCH, column, row
+from fernstern.views.kit.widgets.layouts import STRETCH, column, row, size_within
 
 Subject = Callable[[], Matchup | Message]
 """The fight as it is now, or why there is none to forecast."""
@@ -36,7 +36,7 @@ class ForecastWindow(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Forecast"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.resize(880, 560)
+        size_within(self, parent, 880, 560)
         lend_table_keys(self)
         self.forecast, self.results = Forecast(self), Results()
         self._subject: Subject | None = None

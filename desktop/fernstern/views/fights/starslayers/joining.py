@@ -44,7 +44,9 @@ class JoinPanel(QWidget):
         self._news = Label(role="quiet", wrap=True)
         terms = row(self._side, self._clicks, self._hidden, spacing=6)
         terms.setStretch(0, 1)
-        self.setLayout(column(terms, self._yard, self._prepared, self._news, spacing=6))
+        self.setLayout(
+            column(terms, self._yard, self._prepared, self._news, spacing=6, margins=(12, 4, 12, 8))
+        )
         follow(self, self._refresh, fights.changed)
 
     @property

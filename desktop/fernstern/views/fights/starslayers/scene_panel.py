@@ -62,8 +62,8 @@ class ScenePanel(QWidget):
         self._draft = draft
         self._form = form = draft.form()
         self._openings = {opening: self._opening_option(opening) for opening in _OPENINGS}
-        self._opener: ChoiceField[str] = ChoiceField(tr("Side that opens"))
-        self._opener.activated.connect(lambda: form.change(attribute("opener"), self._opener.choice))
+        self._opener: ChoiceField[str] = ChoiceField(tr("Side that opens"), commits=True)
+        self._opener.proposed.connect(lambda: form.change(attribute("opener"), self._opener.choice))
         self._opener_label, self._clicks_label = Label(role="quiet"), Label(tr("Clicks"), "quiet")
         self._clicks = form.whole(tr("Clicks"), attribute("clicks"), OUT_OF_REACH - 1)
         self._clicks.setFixedWidth(56)

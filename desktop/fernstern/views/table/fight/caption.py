@@ -1,6 +1,6 @@
 """What has just happened, in words and dice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from fernstern.language import render, tr
 from fernstern.rules.fights.board import Report
-from fernstern.rules.fights.events import Kind
+from fernstern.rules.fights.events import HULL_HOLDS, Kind
 from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.board.ink import width_of, write
 from fernstern.views.kit import theme
@@ -51,31 +51,41 @@ def _results(report: Report) -> str:
     dealt = (
         [tr("{damage} damage", damage=report.damage)] if report.damage and report.kind is Kind.DAMAGE else []
     )
-    return " · ".join([*dealt, *map(render, report.results)])
+    held = [tr("no damage")] if report.detail == HULL_HOLDS else []
+    return " · ".join([*dealt, *map(render, report.results), *held])
 
 
-def _colour(report: Report) -> str:
+def _colour(report: Report, sides: Mapping[str, str]) -> str:
+    """A success has the colour of the side that has it."""
     if report.kind in _GRAVE or report.kind is Kind.DAMAGE:
         return theme.AMBER
-    return {True: theme.GREEN, False: SOFT, None: theme.PSI}[report.success]
+    return {True: sides.get(report.actor or "", theme.GREEN), False: SOFT, None: theme.PSI}[report.success]
 
 
-def paint_caption(painter: QPainter, exchange: Sequence[Report], box: QRectF, rolled: float | None) -> None:
+def paint_caption(
+    painter: QPainter, exchange: Sequence[Report], sides: Mapping[str, str], box: QRectF, rolled: float | None
+) -> None:
     """While the last report is played, its results wait until its dice have `rolled` to 1.
 
-    The dice shown are its own then, and at rest those of the cause.
+    The dice shown are the latest then, and at rest those of the cause. `sides` are the pieces' colours.
     """
     if not exchange:
         return
-    thrown = exchange[-1] if rolled is not None and exchange[-1].faces else exchange[0]
+    thrown = exchange[0] if rolled is None else next((r for r in exchange[::-1] if r.faces), exchange[0])
     rolled = 1 if rolled is None else rolled
     if thrown.faces:
-        _paint_dice(painter, thrown, QRectF(box.left(), box.top(), _DICE, box.height()), rolled)
+        _paint_dice(
+            painter,
+            thrown,
+            _colour(thrown, sides),
+            QRectF(box.left(), box.top(), _DICE, box.height()),
+            rolled,
+        )
     lines = tuple(
         (
             render(report.text),
             _results(report) if rolled >= 1 or report is not exchange[-1] else "",
-            _colour(report),
+            _colour(report, sides),
         )
         for report in exchange
     )
@@ -88,11 +98,11 @@ def paint_caption(painter: QPainter, exchange: Sequence[Report], box: QRectF, ro
     )
 
 
-def _paint_dice(painter: QPainter, report: Report, box: QRectF, rolled: float) -> None:
+def _paint_dice(painter: QPainter, report: Report, colour: str, box: QRectF, rolled: float) -> None:
     faces = report.faces[:6]
     across = 1 if len(faces) == 1 else 2
     radius, down = box.width() / across * 0.48, -(-len(faces) // across)
-    colour = _colour(report) if rolled >= 1 else SOFT
+    colour = colour if rolled >= 1 else SOFT
     for number, face in enumerate(faces):
         line, place = divmod(number, across)
         centre = box.center() + QPointF(place - (across - 1) / 2, line - (down - 1) / 2) * radius * 2.05
@@ -152,18 +162,22 @@ def paint_earlier(painter: QPainter, earlier: Sequence[Sequence[Report]], box: Q
         dealt = sum(report.damage for report in exchange if report.kind is Kind.DAMAGE)
         ending = render(grave[-1].results[-1] if grave[-1].results else grave[-1].text) if grave else ""
         verdict = render(exchange[0].results[-1]) if exchange[0].results else ""
+        verdict = tr("no damage") if exchange[-1].detail == HULL_HOLDS else verdict
         result = (
             " · ".join(filter(None, (tr("{damage} damage", damage=dealt) if dealt else "", ending)))
             or verdict
         )
         return render(exchange[0].text), result, theme.AMBER if dealt or grave else SOFT
 
+    if earlier and earlier[0][0].kind in _CONSEQUENCES:
+        # Its cause is older than the reports reach.
+        earlier = earlier[1:]
     lines = tuple(map(summary, earlier[-int(box.height() // 42) :]))
 
     def paint(inner: QPainter) -> None:
         for number, (text, result, colour) in enumerate(lines):
             line = QRectF(0, (box.height() - 42 * len(lines)) / 2 + 42 * number, box.width(), 42)
-            run_in(inner, line, text, theme.QUIET)
+            run_in(inner, line, text, SOFT)
             run_in(inner, line, result, colour)
 
     stamp(painter, ("earlier", lines), box, paint)

@@ -13,7 +13,6 @@ from fernstern.views.drawing.art.cache import density_of, stamp, studio
 from fernstern.views.drawing.art.sky import VOID
 from fernstern.views.drawing.board.ink import COLOURS
 from fernstern.views.kit import theme
-from fernstern.views.table.fight.acts.frame import Banner, Frame, eased, within
 from fernstern.views.table.fight.acts.repertoire import ACTS
 from fernstern.views.table.fight.banner import paint_banner
 from fernstern.views.table.fight.caption import exchanges, paint_caption, paint_earlier
@@ -22,6 +21,7 @@ from fernstern.views.table.fight.seats import paint_seats
 from fernstern.views.table.fight.stage.bands import lay_out_bands
 from fernstern.views.table.fight.stage.drift import paint_drift
 from fernstern.views.table.fight.stage.field import lay_out_field
+from fernstern.views.table.fight.stage.frame import DICE, Banner, Frame, eased, within
 from fernstern.views.table.fight.stage.ground import paint_field
 from fernstern.views.table.fight.stage.layout import Layout
 from fernstern.views.table.fight.stage.painting import paint_stage
@@ -44,6 +44,11 @@ class Moment(NamedTuple):
     clock: float = 0
     calm: bool = False
     veiled: float = 0
+
+    @property
+    def dice_are_rolling(self) -> bool:
+        """Once they lie, nothing changes in a beat but on the stage."""
+        return self.report is not None and bool(self.report.faces) and self.time < DICE
 
 
 class Rooms(NamedTuple):
@@ -119,12 +124,12 @@ class FightPicture:
         paint_stage(painter, frame, moment.clock)
         painter.restore()
         _paint_banners(painter, rooms.stage, frame, moment)
-        paint_seats(
-            painter,
-            moment.after if moment.report is None or moment.report.kind is Kind.ROUND else moment.before,
-            rooms.seats,
-        )
-        _paint_panel(painter, rooms, frame, moment)
+        if not (
+            painter.hasClipping() and rooms.stage.adjusted(-4, -4, 4, 4).contains(painter.clipBoundingRect())
+        ):
+            ahead = moment.report is None or moment.report.kind is Kind.ROUND
+            paint_seats(painter, moment.after if ahead else moment.before, rooms.seats)
+            _paint_panel(painter, rooms, frame, moment)
         painter.restore()
 
     def _paint_ground(self, painter: QPainter, rooms: Rooms, layout: Layout, veiled: float) -> None:
@@ -162,8 +167,7 @@ def _sky(board: Board, whole: QRectF, density: float) -> QImage | None:
 def _paint_banners(painter: QPainter, stage: QRectF, frame: Frame, moment: Moment) -> None:
     if frame.banner:
         subject = frame.berths.get(frame.target or frame.actor or "")
-        foot = 0 if subject is None else subject.pose.centre.y() + subject.pose.length * 0.6
-        low = foot < stage.bottom() - 300
+        low = subject is not None and subject.pose.centre.y() < stage.top() + 200
         paint_banner(painter, frame.banner, stage, low=low)
     elif outcome := moment.after.outcome:
         share = eased(within(0, 0.3, moment.time)) if moment.report else 1
@@ -171,7 +175,7 @@ def _paint_banners(painter: QPainter, stage: QRectF, frame: Frame, moment: Momen
             painter,
             Banner(render(outcome.title), "", COLOURS[outcome.tone], share),
             stage,
-            low=True,
+            low=False,
             largest=104,
         )
 
@@ -185,6 +189,7 @@ def _paint_panel(painter: QPainter, rooms: Rooms, frame: Frame, moment: Moment) 
     paint_caption(
         painter,
         told[-1] if told else (),
+        {piece.id: COLOURS[piece.tone] for piece in board.pieces},
         left,
         frame.rolled if moment.report and moment.report.number >= 0 else None,
     )

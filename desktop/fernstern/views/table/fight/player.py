@@ -2,14 +2,14 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QObject, QSizeF, Qt, QTimer
+from PySide6.QtCore import QObject, QRect, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.rules.fights.board import Board
 from fernstern.views.drawing.art.cache import studio
-from fernstern.views.table.fight.picture import FightPicture, Moment
+from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
 
 STILL = 0.66
 """The time of a beat at which its still picture is taken."""
@@ -31,7 +31,10 @@ class FightPlayer(QObject):
         self._began = self._born = monotonic()
         self._sky_came: float | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(screen.update)
+        self._timer.timeout.connect(self.ask_for_a_frame)
+        self._moving: QRect | None = None
+        """The part of the screen that the next frame changes, if not all."""
+        self._stale = True
         studio().finished.connect(self._repaint)
 
     def show(self, board: Board | None, *, held: bool) -> None:
@@ -58,7 +61,12 @@ class FightPlayer(QObject):
 
     def _repaint(self) -> None:
         """On the next turn of the event loop, so that the GM's window is painted first."""
+        self._stale = True
         self._timer.start(0)
+
+    def ask_for_a_frame(self) -> None:
+        self._screen.update(self._screen.rect() if self._stale or self._moving is None else self._moving)
+        self._stale = False
 
     def moment(self, now: float) -> Moment | None:
         if self._rest is None:
@@ -86,8 +94,12 @@ class FightPlayer(QObject):
         veiled = 1 if self._sky_came is None else max(1 - (now - self._sky_came) / _FADE, 0)
         veiled *= self.motion is not Motion.OFF and not self._small
         self.picture.paint(painter, size, moment._replace(veiled=veiled))
+        stage = painter.transform().mapRect(Rooms.of(size).stage).toAlignedRect()
+        self._moving = None if moment.dice_are_rolling else stage
         self._sky_came = (self._sky_came or now) if self.picture.has_sky else None
-        if self.motion is not Motion.OFF and (moment.time < 1 or (veiled and self.picture.has_sky)):
+        if self._stale:
+            self._timer.start(0)
+        elif self.motion is not Motion.OFF and (moment.time < 1 or (veiled and self.picture.has_sky)):
             self._next_frame(now, _SMALL_FRAME_MS if self._small else _FRAME_MS)
         elif moment.clock:
             self._next_frame(now, _AMBIENT_MS)

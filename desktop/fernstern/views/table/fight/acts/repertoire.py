@@ -8,7 +8,7 @@ from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.ships import SHIELD
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.acts import manoeuvres, moments, weapons
-from fernstern.views.table.fight.acts.frame import Frame, within
+from fernstern.views.table.fight.stage.frame import Frame, within
 
 Act = Callable[[Frame, Report], None]
 
@@ -27,7 +27,7 @@ def _pulse(colour: str, start: float, end: float) -> Act:
 
 
 def _glide(frame: Frame, report: Report) -> None:
-    frame.settle(0, 0.95)
+    frame.settle(0, 0.45 if report.faces else 0.95)
     if pose := frame.pose(report.actor):
         frame.change(report.actor, thrust=pose.thrust * (1 + 1.5 * effects.swell(frame.share)))
 
@@ -60,6 +60,7 @@ def _flames(frame: Frame, report: Report) -> None:
 
 ACTS: Mapping[Kind, Act] = {
     Kind.SHOT: weapons.shot,
+    Kind.DEFENCE: weapons.defence,
     Kind.DAMAGE: weapons.damage,
     Kind.LAUNCH: weapons.launch,
     Kind.HOMING: weapons.homing,

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF
 
 from fernstern.language import tr
 from fernstern.rules.fights.board import Piece, Report, Tone
-from fernstern.rules.fights.events import BY_FIRE, MELEE, MISSILE, SHIELDS_DOWN, SHIELDS_HOLD
+from fernstern.rules.fights.events import BY_FIRE, HULL_HOLDS, MELEE, MISSILE, SHIELDS_DOWN, SHIELDS_HOLD
 from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.effects import bearing, towards
 from fernstern.views.drawing.art.ships import SHIELD, Pose, muzzle, paint_missile
 from fernstern.views.kit import theme
-from fernstern.views.table.fight.acts.frame import Frame, eased, within
+from fernstern.views.table.fight.stage.frame import Frame, eased, within
 from fernstern.views.table.fight.stage.layout import point_between, turned
 from fernstern.views.table.fight.stage.marks import (
     missile_pose,
@@ -83,9 +83,10 @@ def shot(frame: Frame, report: Report) -> None:
     if frame.share <= 0:
         frame.paint(paint_dots, start, target.centre, theme.faded(colour, 0.6 * aiming))
     if not report.success:
-        wide = target.centre + towards(aim - 90, reach * 0.8)
+        # Above the target, as its card is below.
+        beside = towards(aim - 90, reach * 0.8)
+        wide = target.centre + (beside if beside.y() < 0 else -beside)
         end = wide + towards(bearing(start, wide), reach * 1.3)
-        call_out(frame, target, tr("Miss"), SOFT, within(0.25, 1, frame.share), 36)
     if report.detail == MELEE:
         lunge = sin(pi * within(0, 0.5, frame.share)) * 0.45
         frame.change(piece.id, centre=point_between(shooter.centre, target.centre, lunge))
@@ -102,6 +103,14 @@ def shot(frame: Frame, report: Report) -> None:
         )
     elif report.success:
         frame.paint(effects.paint_impact, end, reach * 0.7, struck, frame.flash)
+    else:
+        call_out(frame, target, tr("Miss"), SOFT, within(0.25, 1, frame.share), 36)
+
+
+def defence(frame: Frame, report: Report) -> None:
+    if report.detail == HULL_HOLDS and (pose := frame.pose(report.actor)):
+        frame.paint(effects.paint_sparks, pose.centre, pose.length * 0.5, frame.share, theme.TEXT)
+        call_out(frame, pose, tr("The hull holds"), theme.TEXT, frame.share, 36)
 
 
 def damage(frame: Frame, report: Report) -> None:

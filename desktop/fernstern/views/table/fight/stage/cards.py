@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from fernstern.language import ntr, render
-from fernstern.rules.fights.board import Piece
+from fernstern.rules.fights.board import Gauge, Piece
 from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.board.diagram import damage_chips
 from fernstern.views.drawing.board.ink import COLOURS, RIGHT, mixed, plate, width_of, write
@@ -41,6 +41,11 @@ def paint_card(
         for gauge in piece.gauges
     )
 
+    now, inks = tuple(map(_level, piece.gauges)), [ink for _, ink in words]
+    then = tuple(map(_level, before.gauges)) if len(before.gauges) == len(now) else now
+    running = now if share >= 1 else tuple(between(a, b, share) for a, b in zip(then, now, strict=True))
+    levels = tuple(zip(now, inks, strict=True)) if running == now else ()
+
     def paint(inner: QPainter) -> None:
         box, pad = QRectF(QPointF(), card.size()), style.size * 0.5
         ground = mixed(theme.SPACE, colour, 0.2) if lit else theme.faded(theme.SPACE, 0.92)
@@ -57,19 +62,24 @@ def paint_card(
                 room = QRectF(bar.left(), bar.bottom(), bar.width() + pad * 0.5, style.size * 1.5)
                 write(inner, room, text, ink, fitting_size(text, room.width(), (28, 25, 22, 19), bold=False))
 
-    stamp(painter, ("card", piece.name, colour, rank, words, style, lit), card, paint)
-    earlier = before.gauges if len(before.gauges) == len(piece.gauges) else piece.gauges
-    for bar, gauge, was in zip(_bars(card, style, len(words)), piece.gauges, earlier, strict=True):
-        now, then = (min(each.level / max(each.most, 1), 1) for each in (gauge, was))
-        running = between(then, now, share)
-        for level, ink in ((running, "#ffffff"), (min(now, running), COLOURS[gauge.tone])):
-            if level > 0 and (ink != "#ffffff" or level > now):
-                plate(
-                    painter,
-                    QRectF(bar.left(), bar.top(), bar.width() * level, bar.height()),
-                    bar.height() / 2,
-                    ink,
-                )
+        _paint_levels(inner, _bars(box, style, len(words)), levels)
+
+    stamp(painter, ("card", piece.name, colour, rank, words, levels, style, lit), card, paint)
+    if running != now:
+        # What is being lost shows white.
+        bars = _bars(card, style, len(words))
+        _paint_levels(painter, bars, [(level, "#ffffff") for level in running])
+        _paint_levels(painter, bars, list(zip(map(min, now, running), inks, strict=True)))
+
+
+def _level(gauge: Gauge) -> float:
+    return min(gauge.level / max(gauge.most, 1), 1)
+
+
+def _paint_levels(painter: QPainter, bars: Sequence[QRectF], levels: Sequence[tuple[float, str]]) -> None:
+    for bar, (level, ink) in zip(bars, levels, strict=False):
+        if level > 0:
+            plate(painter, bar.adjusted(0, 0, bar.width() * (level - 1), 0), bar.height() / 2, ink)
 
 
 def notes_of(piece: Piece) -> tuple[_Note, ...]:

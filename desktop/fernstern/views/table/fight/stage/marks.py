@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from math import hypot, sin
+from math import sin
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from fernstern.language import tr
 from fernstern.rules.fights.board import Piece
@@ -20,14 +20,14 @@ from fernstern.views.table.fight.stage.layout import Layout, point_between
 from fernstern.views.table.lettering import SOFT, tag
 
 _MOST_MISSILES = 4
+_DOT = 2.6
 
 
 def paint_dots(painter: QPainter, start: QPointF, end: QPointF, colour: QColor, pitch: float = 22) -> None:
-    way = end - start
-    count = int(hypot(way.x(), way.y()) / pitch)
-    for number in range(count):
-        near, far = (start + way * ((number + part) / count) for part in (0.25, 0.65))
-        paint_streak(painter, near, far, colour, 2.6)
+    pen = QPen(colour, _DOT, c=Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([0.4 * pitch / _DOT, 0.6 * pitch / _DOT])
+    painter.setPen(pen)
+    painter.drawLine(start, end)
 
 
 def paint_lanes(painter: QPainter, layout: Layout, poses: Mapping[str, Pose], clock: float) -> None:
@@ -71,13 +71,13 @@ def missiles_of(piece: Piece, poses: Mapping[str, Pose]) -> Iterator[Pose]:
         yield missile_pose(missile.clicks, number, poses[piece.id], poses.get(missile.shooter or ""))
 
 
-def paint_missiles(painter: QPainter, piece: Piece, poses: Mapping[str, Pose], clock: float) -> None:
+def paint_missiles(painter: QPainter, piece: Piece, poses: Mapping[str, Pose]) -> None:
     for missile, pose in zip(piece.missiles, missiles_of(piece, poses), strict=False):
         colour = COLOURS[missile.chip.tone]
         nose = pose.centre + towards(pose.heading, pose.length * 0.6)
         edge = poses[piece.id].centre - towards(pose.heading, poses[piece.id].length * 0.4)
         paint_dots(painter, nose, edge, theme.faded(colour, 0.7), 16)
-        paint_missile(painter, pose._replace(thrust=1 + 0.15 * sin(clock * 9)), colour)
+        paint_missile(painter, pose, colour)
 
 
 def obstacle_place(pose: Pose) -> QPointF:

@@ -1,6 +1,6 @@
 """Paints a frame of the stage, from the ground up."""
 
-from math import sin
+from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -8,23 +8,15 @@ from PySide6.QtGui import QPainter
 from fernstern.language import render
 from fernstern.rules.fights.board import Piece, Tone
 from fernstern.views.drawing.art.effects import paint_ring
-from fernstern.views.drawing.art.plating import WORST_WEAR
 from fernstern.views.drawing.art.ships import paint_shield, paint_ship
 from fernstern.views.drawing.board.ink import COLOURS, width_of
-from fernstern.views.table.fight.acts.frame import Frame
+from fernstern.views.drawing.board.portraits import wear_of
 from fernstern.views.table.fight.stage import marks
 from fernstern.views.table.fight.stage.cards import notes_of, paint_card, paint_notes
+from fernstern.views.table.fight.stage.frame import Frame
 from fernstern.views.table.fight.stage.ground import paint_bands
 from fernstern.views.table.fight.stage.layout import between
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, tag
-
-
-def _wear(piece: Piece) -> int:
-    """The last gauge is the one that a unit lives by."""
-    if not piece.gauges or piece.hull.shape == "person":
-        return 0
-    left = piece.gauges[-1].level / max(piece.gauges[-1].most, 1)
-    return 0 if left >= 1 else min(1 + int((1 - left) * WORST_WEAR * 0.95), WORST_WEAR)
 
 
 def _charge(piece: Piece) -> float:
@@ -74,11 +66,11 @@ def paint_stage(painter: QPainter, frame: Frame, clock: float) -> None:
                 4 if id_ in frame.lit else 2,
             )
         paint_shield(painter, pose, between(_charge(was or piece), _charge(piece), frame.settled))
-        paint_ship(painter, piece.hull, pose, COLOURS[piece.tone], _wear(piece), clock)
+        paint_ship(painter, piece.hull, pose, COLOURS[piece.tone], wear_of(piece), clock)
     for id_, berth in layout.berths.items():
         marks.paint_hazards(painter, berth.piece, places)
         if id_ not in frame.hidden_missiles:
-            marks.paint_missiles(painter, berth.piece, places, clock)
+            marks.paint_missiles(painter, berth.piece, places)
         if layout.squares is not None and poses[id_].opacity > 0.3:
             marks.paint_token_name(painter, layout, berth.piece, poses[id_])
     for effect in frame.effects:
@@ -86,10 +78,17 @@ def paint_stage(painter: QPainter, frame: Frame, clock: float) -> None:
     _paint_the_fallen(painter, frame)
 
 
+def _in_passing(frame: Frame, id_: str) -> float:
+    """Cards that change places would lie across each other, so they fade on the way."""
+    old, new = frame.before.berths.get(id_), frame.after.berths.get(id_)
+    far = old and new and (old.card.center() - new.card.center()).manhattanLength() > new.card.width() * 0.7
+    return min(1.6 * sin(pi * frame.settled), 1) if far and 0 < frame.settled < 1 else 0
+
+
 def _paint_cards(painter: QPainter, frame: Frame) -> None:
     for id_, berth in frame.berths.items():
         style = (frame.layout if id_ in frame.layout.berths else frame.before).style
-        painter.setOpacity(frame.presence[id_])
+        painter.setOpacity(frame.presence[id_] * (1 - _in_passing(frame, id_)))
         paint_card(painter, berth, style, frame.piece(id_) or berth.piece, frame.settled, id_ in frame.lit)
         paint_notes(painter, berth, style, notes_of(berth.piece))
     painter.setOpacity(1)
@@ -102,9 +101,11 @@ def _paint_the_fallen(painter: QPainter, frame: Frame) -> None:
         if piece.fate:
             fates.setdefault(render(piece.fate), []).append(piece.name)
     if text := " · ".join(f"{fate}: {', '.join(names)}" for fate, names in fates.items()):
-        room = layout.room
-        most = room.width() * (0.55 if layout.squares is None else 0.2)
+        # Beside the title of the widest band, as the foot of the stage is the conditions'.
+        room = max(layout.zones, key=QRectF.width, default=layout.room)
+        most = room.width() - 220 if layout.zones else room.width() * 0.2
         size = fitting_size(text, most, (TYPE, 24, 20, 16))
         wide = min(width_of(text, size, bold=True) + size, most)
-        place = QPointF(room.right() - wide / 2 - 12, room.bottom() - size * 0.9)
+        line = room.top() + 26 if layout.zones else room.bottom() - size * 0.9
+        place = QPointF(room.right() - wide / 2 - 16, line)
         tag(painter, place, text, SOFT, size, most)
