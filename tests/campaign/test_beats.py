@@ -10,7 +10,7 @@ from fernstern.campaign import play
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.players.view import players_view
 from fernstern.language import render
-from fernstern.rules.fights.events import Kind
+from fernstern.rules.fights.events import HULL_HOLDS, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.overrides import SetFate
@@ -109,6 +109,14 @@ def test_an_open_roll_says_who_rolls_what_against_which_value():
     prompt = board_of(play.answer(campaign, (8,))).prompt
     assert render(prompt.title) == "Hull of Skuzy against 3 damage"
     assert list(map(render, prompt.hints)) == ["Skuzy rolls 1d20", "5 or less"]
+
+
+@pytest.mark.parametrize(("face", "holds"), [(3, True), (2, False)])
+def test_a_hull_that_takes_it_all_says_so(face, holds):
+    # 3 damage gets past the shields, and the hull's result comes off that.
+    campaign = play.answer(play.answer(play.run(duel(), GiveOrder(Fire("2/1", "1"))), (8,)), (face,))
+    (hull,) = (beat.report for beat in all_beats(campaign) if beat.report.kind is Kind.DEFENCE)
+    assert (hull.detail == HULL_HOLDS) == holds
 
 
 def test_a_player_gets_options_with_numbers_and_reasons():

@@ -4,12 +4,13 @@ from itertools import combinations, pairwise
 
 import pytest
 from attrs import evolve
-from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.fights.pilots import PlayPilots
-from fernstern.campaign.players.cues import Motion
+from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.view import players_view
 from fernstern.models.table.pace import Pace, milliseconds_of
 from fernstern.rules.fights.events import Kind
@@ -17,9 +18,11 @@ from fernstern.rules.starslayers.combat.overrides import SetSwitch, Switch
 from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
+from fernstern.views.drawing.art.cache import studio
 from fernstern.views.table.fight.acts.manoeuvres import MOTIONS
 from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
 from fernstern.views.table.fight.stage.cards import notes_of, set_notes
+from fernstern.views.table.screen import TableScreen
 from tests.campaign.scenes import all_beats, melee, played
 from tests.campaign.test_beats import with_a_lurker
 from tests.cli.running import complaint, fernstern
@@ -152,6 +155,29 @@ def test_hiding_a_ship_takes_it_off_the_table_in_mid_beat(watched):
     watched.key(Qt.Key.Key_F3)
     watched.qtbot.waitUntil(lambda: not watched.app.context.table.playing)
     assert all(len(cue.before.pieces) == 4 for cue in watched.cues if cue)
+
+
+def test_repainting_only_what_moves_leaves_nothing_stale(gm, monkeypatch, told):
+    now = 0
+    monkeypatch.setattr("fernstern.views.table.fight.player.monotonic", lambda: now)
+    gm.qtbot.addWidget(screen := TableScreen())
+    screen.resize(SMALL)
+    screen.show()
+    with studio().waiting():
+        screen.show_view(players_view(next(played(melee())), "en"))
+        for before, beat in list(pairwise(told))[-4:]:
+            screen.play(Cue(before.board, beat, 1000))
+            for _ in range(5):
+                now += 0.2
+                screen.fight.ask_for_a_frame()
+                QApplication.sendPostedEvents(screen, QEvent.Type.UpdateRequest)
+            shown = (
+                screen.screen()
+                .grabWindow(screen.winId())
+                .toImage()
+                .convertToFormat(QImage.Format.Format_RGB32)
+            )
+            assert shown == screen.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
 def test_the_last_beats_play_again(watched):

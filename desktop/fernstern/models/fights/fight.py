@@ -117,7 +117,7 @@ class FightModel(QObject):
     @property
     def board(self) -> Board:
         origin = self.seen_from
-        if origin is None:
+        if origin is None or self.state is None:
             return Board(bands=())
         board = self.system.gm_board(self.state, origin.id, self.actor)
         return placed_in(board, setting_of(self.model.campaign, self.state))

@@ -24,7 +24,7 @@ from fernstern.views.table.fight.stage.field import lay_out_field
 from fernstern.views.table.fight.stage.frame import DICE, Banner, Frame, eased, within
 from fernstern.views.table.fight.stage.ground import paint_field
 from fernstern.views.table.fight.stage.layout import Layout
-from fernstern.views.table.fight.stage.painting import paint_stage
+from fernstern.views.table.fight.stage.painting import paint_stage, the_fallen
 from fernstern.views.table.lettering import SOFT
 
 _MARGIN = 28
@@ -173,10 +173,10 @@ def _paint_banners(painter: QPainter, stage: QRectF, frame: Frame, moment: Momen
         share = eased(within(0, 0.3, moment.time)) if moment.report else 1
         paint_banner(
             painter,
-            Banner(render(outcome.title), "", COLOURS[outcome.tone], share),
+            Banner(render(outcome.title), the_fallen(moment.after), COLOURS[outcome.tone], share),
             stage,
             low=False,
-            largest=104,
+            largest=84,
         )
 
 

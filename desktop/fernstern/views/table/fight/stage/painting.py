@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from fernstern.language import render
-from fernstern.rules.fights.board import Piece, Tone
+from fernstern.rules.fights.board import Board, Piece, Tone
 from fernstern.views.drawing.art.effects import paint_ring
 from fernstern.views.drawing.art.ships import paint_shield, paint_ship
 from fernstern.views.drawing.board.ink import COLOURS, width_of
@@ -94,13 +94,17 @@ def _paint_cards(painter: QPainter, frame: Frame) -> None:
     painter.setOpacity(1)
 
 
-def _paint_the_fallen(painter: QPainter, frame: Frame) -> None:
-    layout = frame.after if frame.settled >= 1 else frame.before
+def the_fallen(board: Board) -> str:
     fates: dict[str, list[str]] = {}
-    for piece in layout.board.pieces:
+    for piece in board.pieces:
         if piece.fate:
             fates.setdefault(render(piece.fate), []).append(piece.name)
-    if text := " · ".join(f"{fate}: {', '.join(names)}" for fate, names in fates.items()):
+    return " · ".join(f"{fate}: {', '.join(names)}" for fate, names in fates.items())
+
+
+def _paint_the_fallen(painter: QPainter, frame: Frame) -> None:
+    layout = frame.after if frame.settled >= 1 else frame.before
+    if frame.after.board.outcome is None and (text := the_fallen(layout.board)):
         # Beside the title of the widest band, as the foot of the stage is the conditions'.
         room = max(layout.zones, key=QRectF.width, default=layout.room)
         most = room.width() - 220 if layout.zones else room.width() * 0.2
