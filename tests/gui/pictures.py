@@ -55,6 +55,7 @@ def main():
         take(gm.window, "system")
         take(gm.table, "table")
         fight(gm)
+        gm.key(Qt.Key.Key_F2)
         take(gm.window, "battle")
         take(gm.table, "table-battle")
 

@@ -171,12 +171,7 @@ def test_repainting_only_what_moves_leaves_nothing_stale(gm, monkeypatch, told):
                 now += 0.2
                 screen.fight.ask_for_a_frame()
                 QApplication.sendPostedEvents(screen, QEvent.Type.UpdateRequest)
-            shown = (
-                screen.screen()
-                .grabWindow(screen.winId())
-                .toImage()
-                .convertToFormat(QImage.Format.Format_RGB32)
-            )
+            shown = screen.backingStore().paintDevice().convertToFormat(QImage.Format.Format_RGB32)
             assert shown == screen.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
