@@ -64,6 +64,8 @@ def any_edit(rng, campaign):
             sites.RenameSite(key, site, 'New "name"'),
             sites.AnnotateSite(key, site, SECRET),
             sites.ChangeBody(key, site, look, flag, not flag),
+            sites.DescribeSite(key, site, "Windy."),
+            sites.SetHabitable(key, site, flag),
             sites.DeleteSite(key, site),
             paths.DrawPath(SECRET if flag else "Open", hexes, flag),
             paths.ReroutePath(path, hexes),

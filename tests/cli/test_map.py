@@ -26,7 +26,7 @@ def test_a_galaxy_as_json(path):
         "kind": "galaxy",
         "size": [30, 20],
         "reconstructed": False,
-        "systems": [{"name": "Alpha", "hex": [3, 4], "hidden": True}],
+        "systems": [{"name": "Alpha", "hex": [3, 4], "hidden": True, "notes": "", "description": ""}],
         "paths": [{"name": "North run", "hexes": [[4, 4], [4, 5], [4, 6]], "hidden": False}],
     }
 

@@ -4,30 +4,15 @@ from fernstern.campaign.parts.atlas import Atlas
 from fernstern.campaign.state import Mooring, Phase, Vessel, Voyage
 from fernstern.language.sentences import render, tr
 from fernstern.rules.common.units import MINUTE, divide_up
-from fernstern.rules.maps.looks import Look
+from fernstern.rules.maps.looks import LOOK_NAMES, Look
 from fernstern.rules.maps.places import name_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.values import why_no_jump
 
-_LOOKS = {
-    Look.STAR: msg("Star"),
-    Look.ROCK: msg("Rocky planet"),
-    Look.TERRAN: msg("Temperate planet"),
-    Look.OCEAN: msg("Ocean planet"),
-    Look.DESERT: msg("Desert planet"),
-    Look.ICE: msg("Ice planet"),
-    Look.LAVA: msg("Lava planet"),
-    Look.GAS: msg("Gas giant"),
-    Look.MOON: msg("Moon"),
-    Look.STATION: msg("Station"),
-    Look.BELT: msg("Asteroid belt"),
-    Look.NEBULA: msg("Nebula"),
-}
-
 
 def look_name(look: Look) -> str:
-    return render(_LOOKS[look])
+    return render(LOOK_NAMES[look])
 
 
 _MOORINGS = {

@@ -37,8 +37,13 @@ def _mark(thing: Site | PsiPath) -> str:
     return tr("hidden") if thing.hidden else ""
 
 
+def _site(site: Site) -> dict[str, object]:
+    texts = {"notes": site.notes, "description": site.description}
+    return {"name": site.name, "hex": site.hex, "hidden": site.hidden, **texts}
+
+
 def _described(map_: Map) -> dict[str, object]:
-    sites = [{"name": site.name, "hex": site.hex, "hidden": site.hidden} for site in map_.sites]
+    sites = [_site(site) for site in map_.sites]
     result: dict[str, object] = {
         "name": map_.name,
         "kind": kind_of(map_).value,

@@ -23,7 +23,10 @@ MAX_RADIUS = 60
 @stored("StarSystem")
 @frozen
 class StarSystem:
-    """A system on the galaxy map. `map` names its drawn map; without one, a map is generated."""
+    """A system on the galaxy map. `map` names its drawn map; without one, a map is generated.
+
+    `notes` are for the GM alone, and the `description` is for the players.
+    """
 
     id: str
     name: str
@@ -31,6 +34,7 @@ class StarSystem:
     hidden: bool = False
     notes: str = ""
     map: str = ""
+    description: str = ""
 
 
 @stored("PsiPath")
@@ -67,6 +71,8 @@ class BodyKind(Enum):
 @stored("Body")
 @frozen
 class Body:
+    """Its `look` is its kind of world. That also settles whether it is `habitable`, while this is None."""
+
     id: str
     name: str
     hex: Hex
@@ -76,6 +82,15 @@ class Body:
     hidden: bool = False
     notes: str = ""
     port: bool = False
+    description: str = ""
+    habitable: bool | None = None
+
+    @property
+    def is_habitable(self) -> bool:
+        """Our reading: temperate and ocean planets are, and so is a desert planet that is the main world."""
+        if self.habitable is not None:
+            return self.habitable
+        return self.look in (Look.TERRAN, Look.OCEAN) or (self.look is Look.DESERT and self.main)
 
 
 Site: TypeAlias = StarSystem | Body
@@ -92,7 +107,7 @@ class _Map:
     """Hexes that no route enters. The players see them."""
 
     def translated(self, text: str, language: str) -> str:
-        """One of the map's own names or notes, in the language if the map offers it."""
+        """One of the map's own names or texts, in the language if the map offers it."""
         return self.translations.get(language, {}).get(text, text)
 
 

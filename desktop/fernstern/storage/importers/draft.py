@@ -93,7 +93,9 @@ class Draft:
         name, hex_, hidden = row.name, row.hex, row.flag("hidden")
         self._cover(row, hex_)
         id_ = self._site_ids.claim(row.raw("id") or name)
-        self._systems.append(StarSystem(id_, name, hex_, hidden, row.notes, row.text("map")))
+        self._systems.append(
+            StarSystem(id_, name, hex_, hidden, row.notes, row.text("map"), row.raw("forplayers"))
+        )
         if region := row.text("region"):
             self._claims.setdefault(hex_, region)
 
@@ -118,8 +120,12 @@ class Draft:
         look = row.choice("type", PLANET_LOOKS, Look.ROCK) if kind is BodyKind.PLANET else Look(kind.value)
         name, hex_ = row.name, row.hex
         main, hidden, port = row.flag("main"), row.flag("hidden"), row.flag("port")
+        habitable = row.flag("habitable") if row.text("habitable") else None
         id_ = self._site_ids.claim(row.raw("id") or name)
-        self._bodies.append((row, Body(id_, name, hex_, kind, look, main, hidden, row.notes, port)))
+        body = Body(
+            id_, name, hex_, kind, look, main, hidden, row.notes, port, row.raw("forplayers"), habitable
+        )
+        self._bodies.append((row, body))
 
     def _entry(self, row: Cells) -> None:
         if len(spans := row.spans) != 1:

@@ -30,7 +30,19 @@ _WEAK = frozenset(
     ("world", "welt", "planet", "star", "stern", "cluster", "position", "location", "feld", "allegiance")
 ) | {"faction", "fraktion"}
 # Only in Fernstern's own tables. In a GM's list, "Type" or "Port" could mean anything.
-_OWN = ("type", "hexes", "id", "map", "colour", "customs", "main", "port", "reconstructed")
+_OWN = (
+    "type",
+    "hexes",
+    "id",
+    "map",
+    "colour",
+    "customs",
+    "main",
+    "port",
+    "reconstructed",
+    "habitable",
+    "forplayers",
+)
 _MOST_COLUMNS = 1000
 
 

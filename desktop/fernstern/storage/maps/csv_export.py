@@ -10,8 +10,31 @@ from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map, PsiPath, Region, StarSystem, SystemMap
 
 _SHARED = ("notes", "hidden", "record", "type", "hexes", "id")
-_GALAXY_COLUMNS = ("name", "column", "row", "region", *_SHARED, "map", "colour", "customs", "reconstructed")
-_SYSTEM_COLUMNS = ("name", "column", "row", *_SHARED, "main", "port", "reconstructed")
+# Not "description": in a GM's list, that heading holds notes, which the players must not get.
+_DESCRIPTION = "for players"
+_GALAXY_COLUMNS = (
+    "name",
+    "column",
+    "row",
+    "region",
+    *_SHARED,
+    "map",
+    "colour",
+    "customs",
+    "reconstructed",
+    _DESCRIPTION,
+)
+_SYSTEM_COLUMNS = (
+    "name",
+    "column",
+    "row",
+    *_SHARED,
+    "main",
+    "port",
+    "reconstructed",
+    "habitable",
+    _DESCRIPTION,
+)
 
 # A spreadsheet that expects another separator starts a cell after a semicolon, a tab or a line end too.
 _FORMULA = r"""(?=['" ]*[-=+@\uff1d\uff0b\uff0d\uff20])"""
@@ -71,7 +94,8 @@ def _galaxy(galaxy: Galaxy) -> Iterator[_Record]:
     regions = region_names(galaxy.regions, (system.hex for system in galaxy.systems))
     for system in galaxy.systems:
         column, row = system.hex
-        yield _named("system", system, column=column, row=row, region=regions.get(system.hex), map=system.map)
+        more = {"region": regions.get(system.hex), "map": system.map, _DESCRIPTION: system.description}
+        yield _named("system", system, column=column, row=row, **more)
     for path in galaxy.paths:
         yield _named("path", path, colour=path.colour, hexes=" ".join(f"[{hex_}]" for hex_ in path.hexes))
     for region in galaxy.regions:
@@ -88,7 +112,9 @@ def _system(system: SystemMap) -> Iterator[_Record]:
     for body in system.bodies:
         look = body.look.value if body.kind is BodyKind.PLANET else ""
         column, row = body.hex
-        yield _named(body.kind.value, body, column=column, row=row, type=look, main=body.main, port=body.port)
+        habitable = {True: "yes", False: "no", None: ""}[body.habitable]
+        more = {"main": body.main, "port": body.port, "habitable": habitable, _DESCRIPTION: body.description}
+        yield _named(body.kind.value, body, column=column, row=row, type=look, **more)
     for entry in system.entries:
         # A bare 5:7 would be turned into a time of day.
         yield {"record": "entry", "name": f"roll {entry.label}", "hexes": f"[{entry.hex}]"}

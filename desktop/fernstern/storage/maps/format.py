@@ -130,8 +130,13 @@ def _galaxy(top: Section, layout: Layout) -> Galaxy:
 
     grid = Grid.rectangle(columns, rows, layout)
     systems = tuple(
-        StarSystem(**named, hex=_hex(section, "hex", section.raw("hex"), grid), map=section.text("map", ""))
-        for section, named in _named(top, "systems", ("hex", "map"))
+        StarSystem(
+            **named,
+            hex=_hex(section, "hex", section.raw("hex"), grid),
+            map=section.text("map", ""),
+            description=section.text("description", ""),
+        )
+        for section, named in _named(top, "systems", ("hex", "map", "description"))
     )
     regions = tuple(
         _region(s, grid) for s in top.sections("regions", ("name", "colour", "hexes", "spans", "customs"))
@@ -177,7 +182,9 @@ def _system_map(top: Section, layout: Layout) -> SystemMap:
 
     bodies = tuple(
         _body(section, named, grid)
-        for section, named in _named(top, "bodies", ("hex", "kind", "type", "main", "port"))
+        for section, named in _named(
+            top, "bodies", ("hex", "kind", "type", "main", "port", "description", "habitable")
+        )
     )
     entries = tuple(_entry(section, grid) for section in top.sections("entries", ("hex", "roll")))
     entries = entries or table_for(layout.ring(grid.middle, radius))
@@ -198,7 +205,16 @@ def _body(section: Section, named: dict[str, Any], grid: Grid) -> Body:
     look = section.choice("type", PLANET_LOOKS, Look.ROCK) if kind is BodyKind.PLANET else Look(kind.value)
     hex_ = _hex(section, "hex", section.raw("hex"), grid)
     main = section.flag("main")
-    return Body(**named, hex=hex_, kind=kind, look=look, main=main, port=section.flag("port", main))
+    return Body(
+        **named,
+        hex=hex_,
+        kind=kind,
+        look=look,
+        main=main,
+        port=section.flag("port", main),
+        description=section.text("description", ""),
+        habitable=section.flag("habitable") if "habitable" in section else None,
+    )
 
 
 def _entry(section: Section, grid: Grid) -> RimEntry:

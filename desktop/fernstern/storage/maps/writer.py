@@ -48,7 +48,13 @@ def _spans(area: Area) -> list[Sequence[int]]:
 
 def _galaxy(galaxy: Galaxy, links: Mapping[str, str]) -> Iterator[str]:
     for system in galaxy.systems:
-        yield _named("[[systems]]", system, hex=system.hex, map=links.get(system.id, system.map))
+        yield _named(
+            "[[systems]]",
+            system,
+            hex=system.hex,
+            map=links.get(system.id, system.map),
+            description=system.description,
+        )
     for path in galaxy.paths:
         yield _named("[[paths]]", path, colour=path.colour, hexes=path.hexes)
     for region in galaxy.regions:
@@ -71,6 +77,8 @@ def _system(system: SystemMap) -> Iterator[str]:
             type=body.look.value if planet else None,
             main=body.main or None,
             port=None if body.port == body.main else body.port,
+            habitable=body.habitable,
+            description=body.description,
         )
 
 

@@ -16,6 +16,10 @@ from fernstern.storage.text_files import read_toml
 
 
 def from_format_1(campaign: Campaign) -> Campaign:
+    # Most starts need no map files.
+    from fernstern.storage.maps.descriptions import with_bundled_descriptions
+
+    campaign = evolve(campaign, atlas=with_bundled_descriptions(campaign.atlas))
     table = read_toml(RESOURCES / "format-1-sentences.toml")
     kinds = _by_sentence(table["logbook"])
     campaign = evolve(campaign, log=tuple(_entry(entry, kinds) for entry in campaign.log))

@@ -10,7 +10,7 @@ from fernstern.campaign.travel import clock
 from fernstern.campaign.travel.contacts import contacts_of, earlier_scan
 from fernstern.rules.common.units import DAY, MINUTE, ROUND
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.maps.model import BodyKind, SystemMap
+from fernstern.rules.maps.model import Body, BodyKind, SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers import scanning
 from fernstern.rules.starslayers.check import Check, roll_check, roll_d20
@@ -161,6 +161,7 @@ class ScanSystem:
                 target=vessel.position.system,
                 mentions=mentions,
             )
+            campaign = book(campaign, Topic.SCAN, _habitable(found), vessel.id, mentions=mentions)
         if hidden := tuple(body.name for body in system.bodies if body.hidden):
             text = msg("Hidden, and left out of the scan: {bodies}", bodies=hidden)
             campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
@@ -168,6 +169,12 @@ class ScanSystem:
             text = msg("Ships of class D in the system: {names}", names=starships)
             campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
         return book(campaign, Topic.SCAN, tech, vessel.id, private=True)
+
+
+def _habitable(found: list[Body]) -> Message:
+    if names := tuple(body.name for body in found if body.is_habitable):
+        return msg("Habitable: {bodies}", bodies=names)
+    return msg("The scan finds no habitable world")
 
 
 def _starships(campaign: Campaign, vessel: Vessel) -> tuple[str, ...]:

@@ -121,6 +121,37 @@ class AnnotateSite:
         return _changing(campaign, self.map, self.site, notes=self.notes)
 
 
+@stored("map_edits.sites.DescribeSite")
+@frozen
+class DescribeSite:
+    map: str
+    site: str
+    description: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Change the description")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        return _changing(campaign, self.map, self.site, description=self.description)
+
+
+@stored("map_edits.sites.SetHabitable")
+@frozen
+class SetHabitable:
+    map: str
+    site: str
+    habitable: bool
+
+    @property
+    def label(self) -> Message:
+        return msg("Change a body")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        system_map_of(campaign, self.map)  # Refuses the galaxy, which has no bodies.
+        return _changing(campaign, self.map, self.site, habitable=self.habitable)
+
+
 @stored("map_edits.sites.ChangeBody")
 @frozen
 class ChangeBody:
