@@ -47,6 +47,8 @@ class Frame:
         self.painter, self.camera, self.style = painter, camera, style
         self.layout, self.scale = grid.layout, camera.scale
         self.pixel_ratio = painter.device().devicePixelRatioF()
+        self.thinness: float = min(max(self.pixel_ratio * style.weight, 1) ** 0.7, 2.4)
+        """On a large or sharp screen a hairline is thin beside all else, and makes up for it in colour."""
         self.lettering = Lettering(painter, camera, typesetter)
         self.to_pixels = camera.transform
         view = self.visible = camera.visible

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPolygonF
+from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
 from fernstern.rules.maps.hexes import Hex, Layout
 from fernstern.views.drawing.canvas.frame import Frame, hairline, pen
@@ -14,6 +14,7 @@ _PIECE = 12
 _SMOOTH_UP_TO = 130
 """Points in view up to which a line gets round joins and a glow. Both are slow to paint."""
 _SHORTEST_STEP = 9
+_BEND = 0.36
 
 
 @lru_cache(maxsize=64)
@@ -48,6 +49,18 @@ class Polyline:
 
 def is_sparse(runs: Sequence[QPolygonF]) -> bool:
     return sum(run.size() for run in runs) <= _SMOOTH_UP_TO
+
+
+def rounded(run: QPolygonF) -> QPainterPath:
+    """The line with soft bends, each well within its hex."""
+    points = run.toList()
+    path = QPainterPath(points[0])
+    for before, point, after in zip(points, points[1:], points[2:], strict=False):
+        if (before + after - point * 2).manhattanLength() > 1:
+            path.lineTo(point + (before - point) * _BEND)
+            path.quadTo(point, point + (after - point) * _BEND)
+    path.lineTo(points[-1])
+    return path
 
 
 def stroke(

@@ -11,6 +11,7 @@ from fernstern.campaign.players.scene import Chart, Line, Scene, Token
 from fernstern.language import tr
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
+from fernstern.views.drawing.canvas.artwork import Artwork
 from fernstern.views.drawing.canvas.camera import Camera, bounds_of
 from fernstern.views.drawing.canvas.frame import Frame, Style
 from fernstern.views.drawing.canvas.layers import marks, tokens
@@ -25,6 +26,8 @@ from fernstern.views.drawing.canvas.layers.rim import Rim
 from fernstern.views.drawing.canvas.layers.sketch import Sketch, paint_sketch, wash_tints
 from fernstern.views.drawing.canvas.layers.tints import Tints
 from fernstern.views.drawing.canvas.lettering import Typesetter
+from fernstern.views.drawing.canvas.orbits import Orbits
+from fernstern.views.drawing.canvas.pictures import gas_box, gas_order, paint_picture, sky_order
 from fernstern.views.kit import theme
 
 if TYPE_CHECKING:
@@ -57,6 +60,7 @@ class Motion:
     glide: float = 1
     pinged: Hex | None = None
     ping: float = 1
+    art: float = 1
 
 
 def _underlay_layer(chart: Chart) -> "UnderlayLayer | None":
@@ -80,6 +84,9 @@ class MapRenderer:
         self.markers: Markers = Markers(chart, old.markers if old else None)
         self.written: list[tuple[str, QRectF]] = []
         """Each text of the last frame, and where it stands."""
+        same_place = old is not None and (old.chart.key, old.chart.title) == (chart.key, chart.title)
+        self.artwork: Artwork = old.artwork if old and same_place else Artwork()
+        self._sky, self._gas = sky_order(chart), gas_order(chart)
         self._typesetter: Typesetter = old._typesetter if old else Typesetter()
         self._backdrop: Backdrop = old._backdrop if old else Backdrop()
         self._grid: GridLines = old._grid if old else GridLines(chart.grid)
@@ -87,7 +94,7 @@ class MapRenderer:
         same_regions = old is not None and old.chart.shades == chart.shades
         self._regions: Regions = regions if regions and same_regions else Regions(chart, regions)
         self._tracks: Paths = old._tracks if old and old.chart.tracks == chart.tracks else Paths(chart)
-        self._rim = Rim(chart)
+        self._rim, self._orbits = Rim(chart), Orbits(chart)
         self._no_go: Tints = no_go_tints(chart, old._no_go if old else None)
         self._fog: Tints = fog_tints(chart, old._fog if old else None)
         self._underlay = _underlay_layer(chart)
@@ -96,12 +103,22 @@ class MapRenderer:
         self._courses: list[Course] = []
         self._ground_key: object = None
         self._ground: QPixmap | None = None
+        self._deliveries = self.artwork.deliveries
+        self._fading: QPixmap | None = None
+        """The ground as it was before the last art arrived."""
 
     def paint(
         self, painter: QPainter, camera: Camera, style: Style, scene: Scene, overlay: Overlay, motion: Motion
     ) -> None:
         frame = self._frame(painter, camera, style)
         self._paint_ground_or_its_copy(frame, overlay)
+        if motion.art >= 1:
+            self._fading = None
+        elif self._fading is not None:
+            painter.save()
+            painter.setOpacity(1 - motion.art)
+            painter.drawPixmap(QPointF(), self._fading)
+            painter.restore()
         self._paint_figures(frame, scene, overlay, motion)
         self.written = frame.lettering.written
 
@@ -113,8 +130,10 @@ class MapRenderer:
         """Paints the ground, from a copy once the camera rests, so that hovering and animations are cheap."""
         camera = frame.camera
         key = (camera, frame.style, frame.pixel_ratio, overlay.reach, overlay.heat)
+        if self._deliveries != self.artwork.deliveries:
+            self._deliveries, self._fading, self._ground = self.artwork.deliveries, self._ground, None
         if key != self._ground_key:
-            self._ground_key, self._ground = key, None
+            self._ground_key, self._ground, self._fading = key, None, None
             self._paint_ground(frame, overlay)
             return
         if self._ground is None:
@@ -127,23 +146,26 @@ class MapRenderer:
         frame.painter.drawPixmap(QPointF(), self._ground)
 
     def _paint_ground(self, frame: Frame, overlay: Overlay) -> None:
-        self._backdrop.paint(frame)
+        self._backdrop.paint(frame, self.artwork.picture("sky", self._sky))
+        if gas := self.artwork.picture("gas", self._gas):
+            paint_picture(frame.painter, frame.to_pixels.mapRect(gas_box(self.chart.grid)), gas)
         if self._underlay:
             self._underlay.paint(frame)
         self._regions.paint(frame)
         self._no_go.paint(frame)
         self._grid.paint(frame, over_picture=self._underlay is not None)
+        self._orbits.paint(frame)
         self._rim.paint(frame, overlay.heat)
         if overlay.reach is not None:
             if self._reach is None or self._reach[0] != overlay.reach:
                 tints = Tints(self.chart.grid, [(overlay.reach, theme.faded(theme.PSI, 0.15))], border=1)
                 self._reach = overlay.reach, tints
             self._reach[1].paint(frame)
-        self._tracks.paint(frame)
+        self._tracks.paint(frame, in_gas=self._gas is not None)
         self._fog.paint(frame)
 
     def _paint_figures(self, frame: Frame, scene: Scene, overlay: Overlay, motion: Motion) -> None:
-        ring = max(frame.scale * (1.05 if self.chart.rim else 0.36), 9 * frame.style.weight)
+        ring = max(frame.scale * (1.25 if self.chart.rim else 0.36), 9 * frame.style.weight)
         earlier, self._courses = self._courses, []
         chosen, direct, preview, *others = (
             self._course(line, earlier) if line else None
@@ -168,7 +190,7 @@ class MapRenderer:
             self._wash.paint(frame)
         if overlay.sketch:
             paint_sketch(frame, overlay.sketch)
-        self.markers.paint(frame)
+        self.markers.paint(frame, self.artwork, self._orbits.centre)
         if target:
             order = overlay.target_marker
             point = frame.layout.centre(target) if order is None else self.markers.point_of(target, order)

@@ -13,7 +13,7 @@ from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.kit import theme
 
 STARLIGHT = "#fff1cf"
-GLOW = 3.4
+_GLOW = 3.4
 """How many radii a star's light reaches."""
 
 _SURFACES = {
@@ -49,7 +49,7 @@ def bearing(direction: QPointF) -> float:
 
 def draw_glow(painter: QPainter, colour: str, radius: float, strength: float) -> None:
     light = QRadialGradient(QPointF(), radius)
-    for distance, share in ((0, 1), (0.3, 0.55), (0.6, 0.16), (1, 0)):
+    for distance, share in ((0, 1), (0.3, 0.55), (0.45, 0.3), (0.6, 0.14), (0.8, 0.04), (1, 0)):
         light.setColorAt(distance, theme.faded(colour, strength * share))
     painter.setBrush(light)
     painter.drawEllipse(QPointF(), radius, radius)
@@ -59,7 +59,7 @@ def draw_place(painter: QPainter, look: Look, name: str = "", lit_from: float = 
     """Draws a star or a world. The name seeds its surface, and `lit_from` is the bearing of the star."""
     chance = Chance(name)
     if look is Look.STAR:
-        draw_glow(painter, "#ffd98a", GLOW, 0.75)
+        draw_glow(painter, "#ffd98a", _GLOW, 0.75)
         painter.setBrush(QColor(STARLIGHT))
         painter.drawEllipse(QPointF(), 1, 1)
     elif look is Look.NEBULA:
@@ -70,7 +70,7 @@ def draw_place(painter: QPainter, look: Look, name: str = "", lit_from: float = 
             size = chance.between(7, 18) / 100
             painter.drawEllipse(_somewhere(chance), size, size)
     elif look is Look.STATION:
-        _draw_station(painter, theme.TEXT, theme.CARD)
+        _draw_lit_station(painter)
     else:
         _draw_globe(painter, look, chance, lit_from)
 
@@ -108,6 +108,25 @@ def _draw_station(painter: QPainter, line: str, fill: str) -> None:
     painter.setBrush(QColor(fill))
     painter.drawEllipse(QPointF(), 0.62, 0.62)
     painter.drawLines([QPointF(-1, 0), QPointF(1, 0), QPointF(0, -1), QPointF(0, 1)])
+
+
+def _draw_lit_station(painter: QPainter) -> None:
+    """A wheel between two solar panels."""
+    draw_glow(painter, theme.PSI, 1.7, 0.3)
+    painter.rotate(-25)
+    painter.setPen(pen("#8fb4e8", 0.04))
+    painter.setBrush(QColor("#1f4590"))
+    for left in (-1.25, -1, 0.75, 1):
+        painter.drawRect(QRectF(left, -0.42, 0.25, 0.84))
+    painter.setPen(pen("#9aa6bd", 0.09))
+    painter.drawLines([QPointF(-0.75, 0), QPointF(0.75, 0), QPointF(0, -0.55), QPointF(0, 0.55)])
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for line in (pen("#d5dceb", 0.2), pen("#55617d", 0.07, dashed=True)):
+        painter.setPen(line)
+        painter.drawEllipse(QPointF(), 0.55, 0.55)
+    painter.setPen(pen("#d5dceb", 0.08))
+    painter.setBrush(QColor(theme.AMBER))
+    painter.drawEllipse(QPointF(), 0.16, 0.16)
 
 
 def _draw_ring(painter: QPainter, line: QPen) -> None:

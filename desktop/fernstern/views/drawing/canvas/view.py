@@ -1,16 +1,20 @@
 """A widget that shows a scene and animates it, but takes no input."""
 
 from attrs import evolve
-from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt
+from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.scene import Scene, Token
 from fernstern.rules.maps.hexes import Hex
+from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.canvas.camera import Camera
 from fernstern.views.drawing.canvas.frame import Style
 from fernstern.views.drawing.canvas.renderer import MapRenderer, Motion, Overlay
 from fernstern.views.kit.animation import Progress
+
+_ART_AFTER = 300
+"""Milliseconds from a frame that lacks art until it is ordered."""
 
 
 class MapView(QWidget):
@@ -27,6 +31,10 @@ class MapView(QWidget):
         self._flight = Progress(self, 170, self.update, QEasingCurve.Type.OutCubic)
         self._glide = Progress(self, 1800, self.update, QEasingCurve.Type.InOutQuad)
         self._ping = Progress(self, 2200, self.update)
+        self._art_fade = Progress(self, 500, self.update)
+        self._art_timer = QTimer(self, singleShot=True, interval=_ART_AFTER)
+        self._art_timer.timeout.connect(self._order_art)
+        studio().finished.connect(self._collect_art)
 
     @property
     def camera(self) -> Camera:
@@ -34,7 +42,7 @@ class MapView(QWidget):
 
     @property
     def motion(self) -> Motion:
-        return Motion(self._gliding, self._glide.share, self._pinged, self._ping.share)
+        return Motion(self._gliding, self._glide.share, self._pinged, self._ping.share, self._art_fade.share)
 
     @property
     def part_in_view(self) -> QRectF | None:
@@ -94,6 +102,18 @@ class MapView(QWidget):
 
     def paint_map(self, painter: QPainter) -> None:
         self.renderer.paint(painter, self.camera, self.map_style(), self.scene, self.overlay, self.motion)
+        if self.renderer.artwork.should_order and not self._art_timer.isActive():
+            self._art_timer.start()
+
+    def _order_art(self) -> None:
+        self.renderer.artwork.order()
+        # This frame leaves the copy of the ground from which the art fades in.
+        self.update()
+        self._collect_art()
+
+    def _collect_art(self) -> None:
+        if self.renderer.artwork.collect():
+            self._art_fade.restart()
 
 
 def _moved(before: Scene, after: Scene) -> list[Token]:

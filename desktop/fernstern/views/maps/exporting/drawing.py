@@ -1,6 +1,5 @@
 """Draws a chart for a file. The canvas takes short cuts to stay quick; this draws true shapes."""
 
-import math
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -11,17 +10,20 @@ from fernstern.campaign.players.scene import Chart
 from fernstern.rules.common.progress import Report
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
-from fernstern.rules.maps.looks import PLANET_LOOKS, Look
 from fernstern.views.drawing.canvas.camera import Camera
 from fernstern.views.drawing.canvas.colours import colour_of
 from fernstern.views.drawing.canvas.frame import Frame, Style, pen
+from fernstern.views.drawing.canvas.layers.backdrop import paint_nebula
 from fernstern.views.drawing.canvas.layers.grid import GridLines
-from fernstern.views.drawing.canvas.layers.paths import Paths
+from fernstern.views.drawing.canvas.layers.paths import Paths, paint_thread
 from fernstern.views.drawing.canvas.layers.regions import Regions
 from fernstern.views.drawing.canvas.layers.rim import Rim
 from fernstern.views.drawing.canvas.layers.underlay import to_map
 from fernstern.views.drawing.canvas.lettering import Lettering, Text, Typesetter
+from fernstern.views.drawing.canvas.orbits import Orbits
 from fernstern.views.drawing.canvas.outlines import shape_of
+from fernstern.views.drawing.canvas.pictures import gas_box, gas_order, paint_picture, sky_order
+from fernstern.views.drawing.canvas.stars import paint_star_dust
 from fernstern.views.drawing.decoding import image_of
 from fernstern.views.kit import theme
 from fernstern.views.maps.exporting.palette import Palette
@@ -36,6 +38,7 @@ _GRID_FROM = 3
 _NUMBERS_FROM = 19
 _MOST_NUMBERS = 12_000
 _LONGEST_UNDERLAY = 4000
+_DOTS_TO_A_SPECK, _MOST_SPECKS = 2700, 2000
 
 
 class _InkedLettering(Lettering):
@@ -62,7 +65,8 @@ class Drawing:
         self._chart, self._palette, self._least_zoom = chart, palette, least_zoom
         self._typesetter, self._grid = Typesetter(face), GridLines(chart.grid)
         self._regions, self._tracks, self._rim = Regions(chart), Paths(chart), Rim(chart)
-        self._places = Places(chart, palette)
+        self._orbits = Orbits(chart)
+        self._places = Places(chart, palette, self._orbits.centre)
         self._fog = Area() if chart.sees_through else chart.fog
 
     def paint(self, painter: QPainter, box: QRectF, part: QRectF, report: Report) -> None:
@@ -105,7 +109,18 @@ class Drawing:
         areas.append((self._shape(self._chart.no_go), theme.faded(theme.RED, 0.3), palette.ink(theme.RED)))
         return [area for area in areas if not area[0].isEmpty()]
 
+    def _paint_sky(self, frame: Frame) -> None:
+        """Makes its pictures itself: an export has its own thread, and the studio serves the window's."""
+        painter, box = frame.painter, QRectF(0, 0, frame.camera.width, frame.camera.height)
+        if sky := sky_order(self._chart):
+            paint_nebula(painter, box, sky.made())
+        paint_star_dust(painter, box, min(int(box.width() * box.height() / _DOTS_TO_A_SPECK), _MOST_SPECKS))
+        if gas := gas_order(self._chart):
+            paint_picture(painter, frame.to_pixels.mapRect(gas_box(self._chart.grid)), gas.made())
+
     def _paint_ground(self, frame: Frame, report: Report) -> None:
+        if not self._palette.light:
+            self._paint_sky(frame)
         if self._chart.underlay:
             self._paint_underlay(frame, self._chart.underlay)
         with frame.in_map_units() as painter:
@@ -152,13 +167,13 @@ class Drawing:
         chart, painter, palette = self._chart, frame.painter, self._palette
         if not chart.rim:
             return
-        star = frame.at(next((m.hex for m in chart.markers if m.look is Look.STAR), chart.grid.middle))
+        if not palette.light:
+            self._orbits.paint_light_and_dust(frame)
+        star = frame.to_pixels.map(self._orbits.centre)
         painter.setPen(pen(theme.faded(palette.ink(theme.QUIET), 0.5), 0.7))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for marker in chart.markers:
-            if marker.look in (*PLANET_LOOKS, Look.BELT):
-                orbit = math.hypot(*(frame.at(marker.hex) - star).toTuple())
-                painter.drawEllipse(star, orbit, orbit)
+        for radius in self._orbits.radii:
+            painter.drawEllipse(star, radius * frame.scale, radius * frame.scale)
         painter.setPen(pen(palette.numbers, 0.7))
         for entry in chart.rim:
             painter.setBrush(QColor(palette.rim[entry.first[0] % 2]))
@@ -168,8 +183,12 @@ class Drawing:
     def _paint_tracks(self, frame: Frame) -> None:
         width = min(max(frame.scale / 10, 1.3), 2.2)
         for track in self._chart.tracks:
-            frame.painter.setPen(pen(self._palette.ink(colour_of(track)), width, dashed=track.dashed))
-            frame.painter.drawPolyline(QPolygonF([frame.at(hex_) for hex_ in track.hexes]))
+            run, colour = QPolygonF([frame.at(hex_) for hex_ in track.hexes]), colour_of(track)
+            if self._palette.light or track.dashed:
+                frame.painter.setPen(pen(self._palette.ink(colour), width, dashed=track.dashed))
+                frame.painter.drawPolyline(run)
+            else:
+                paint_thread(frame.painter, run, colour, width * 0.8)
         self._tracks.keep_labels_off(frame)
 
     def _write_numbers(self, frame: Frame, report: Report) -> None:

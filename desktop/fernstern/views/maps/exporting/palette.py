@@ -3,6 +3,7 @@
 from attrs import frozen
 from PySide6.QtGui import QColor
 
+from fernstern.views.drawing.canvas.layers.rim import RIM_SHADES
 from fernstern.views.drawing.canvas.symbols import STARLIGHT
 from fernstern.views.kit import theme
 
@@ -34,11 +35,11 @@ class Palette:
 SCREEN = Palette(
     light=False,
     ground=theme.SPACE,
-    grid="#2c3859",
-    numbers="#56648a",
-    rim=(theme.CARD, "#222d49"),
+    grid="#388496c8",
+    numbers="#6b7aa3",
+    rim=RIM_SHADES,
     fog="#1c2130",
-    tint=0.1,
+    tint=0.06,
 )
 PAPER = Palette(
     light=True,

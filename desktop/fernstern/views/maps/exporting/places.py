@@ -1,6 +1,5 @@
 """Systems and bodies on an exported map, with their names."""
 
-import math
 from collections import Counter
 
 from PySide6.QtCore import QPointF, Qt
@@ -10,14 +9,16 @@ from fernstern.campaign.players.scene import Chart, Marker
 from fernstern.language import tr
 from fernstern.rules.common.progress import Report
 from fernstern.rules.maps.hexes import Hex
-from fernstern.rules.maps.looks import Look
+from fernstern.views.drawing.art.cache import density_of
+from fernstern.views.drawing.canvas.bodies import draw_body, radius_of
 from fernstern.views.drawing.canvas.frame import Frame, pen
 from fernstern.views.drawing.canvas.layers.markers import Markers
-from fernstern.views.drawing.canvas.symbols import STARLIGHT, bearing, draw_place, draw_printed_place, placed
+from fernstern.views.drawing.canvas.pictures import body_order
+from fernstern.views.drawing.canvas.stars import draw_star, star_of
+from fernstern.views.drawing.canvas.symbols import STARLIGHT, bearing, draw_printed_place, placed
 from fernstern.views.kit import theme
 from fernstern.views.maps.exporting.palette import Palette
 
-_RADII = {Look.STAR: 0.95, Look.GAS: 0.78, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
 _MOST_GLOWS = 2000
 _ALL_NAMES_FROM = 13
 _FEW = 200
@@ -31,8 +32,8 @@ def draw_hidden_ring(painter: QPainter, palette: Palette, centre: QPointF, radiu
 
 
 class Places:
-    def __init__(self, chart: Chart, palette: Palette) -> None:
-        self._chart, self._palette = chart, palette
+    def __init__(self, chart: Chart, palette: Palette, sun: QPointF) -> None:
+        self._chart, self._palette, self._sun = chart, palette, sun
         spread = Markers(chart)
         self._company: Counter[Hex] = Counter()
         self._points = []
@@ -66,14 +67,14 @@ class Places:
                     break
 
     def _body(self, frame: Frame, marker: Marker, centre: QPointF) -> float:
-        radius = _RADII.get(marker.look, 0.66) * max(frame.scale, 8)
-        radius /= math.sqrt(min(self._company[marker.hex], 3))
+        radius = radius_of(marker, self._company[marker.hex]) * max(frame.scale, 7)
         with placed(frame.painter, centre, radius):
             if self._palette.light:
                 draw_printed_place(frame.painter, marker.look, marker.name)
             else:
-                lit_from = bearing(frame.at(self._chart.grid.middle) - centre)
-                draw_place(frame.painter, marker.look, marker.name, lit_from)
+                lit_from = bearing(frame.to_pixels.map(self._sun) - centre)
+                order = body_order(marker, density_of(frame.painter), lit_from)
+                draw_body(frame.painter, self._chart, marker, lit_from, order.made() if order else None)
         return radius
 
     def _system(self, frame: Frame, marker: Marker, centre: QPointF) -> float:
@@ -85,6 +86,7 @@ class Places:
             painter.setBrush(self._palette.ink(STARLIGHT))
             painter.drawEllipse(centre, radius, radius)
         else:
-            with placed(painter, centre, radius):
-                draw_place(painter, Look.STAR)
+            colour, size = star_of(marker.name)
+            with placed(painter, centre, radius * size):
+                draw_star(painter, colour)
         return radius

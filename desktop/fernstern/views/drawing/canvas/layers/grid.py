@@ -35,10 +35,8 @@ class GridLines:
         if frame.scale < faintest:
             return
         opacity = 0.3 + 0.7 * min((frame.scale - faintest) / (fullest - faintest), 1)
-        # On a large or sharp screen a hairline is thin beside all else, and makes up for it in colour.
-        thinness = min(max(frame.pixel_ratio * frame.style.weight, 1) ** 0.7, 2.4)
-        colour, strength = (theme.PSI, 0.5) if over_picture else ("#5d72a8", 0.3)
-        line = hairline(theme.faded(colour, strength * opacity * thinness))
+        colour, strength = (theme.PSI, 0.5) if over_picture else ("#8496c8", 0.15)
+        line = hairline(theme.faded(colour, strength * opacity * frame.thinness))
         blocks = self.in_view(frame)
         if frame.scale >= _STAMPED_BELOW:
             with frame.in_map_units() as painter:

@@ -5,15 +5,18 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF
 
 from fernstern.campaign.players.scene import Chart, Marker
 from fernstern.language import tr
 from fernstern.rules.common.diffing import shared_ends
 from fernstern.rules.maps.hexes import Hex, Point
-from fernstern.rules.maps.looks import Look
+from fernstern.views.drawing.canvas.artwork import Artwork
+from fernstern.views.drawing.canvas.bodies import draw_body, radius_of
 from fernstern.views.drawing.canvas.frame import Frame, hairline, pen
-from fernstern.views.drawing.canvas.symbols import GLOW, STARLIGHT, bearing, draw_place, placed
+from fernstern.views.drawing.canvas.pictures import body_order
+from fernstern.views.drawing.canvas.stars import star_of, star_sprite
+from fernstern.views.drawing.canvas.symbols import STARLIGHT, bearing, placed
 from fernstern.views.kit import theme
 
 _BLOCK = 16
@@ -24,7 +27,6 @@ _MOST_NAMES = 160
 _MOST_AMONG_LANDMARKS = 1500
 _LANDMARK_SPACING = 90
 _MOST_LANDMARKS = 115
-_BODY_RADII = {Look.STAR: 1.0, Look.GAS: 0.82, Look.MOON: 0.42, Look.NEBULA: 0.75, Look.BELT: 0.8}
 
 
 class Pin(NamedTuple):
@@ -50,16 +52,14 @@ class Markers:
     """A chart's markers, in blocks. Unchanged blocks are reused from `before`, made for the same grid."""
 
     def __init__(self, chart: Chart, before: "Markers | None" = None) -> None:
-        self._in_system = bool(chart.rim)
+        self._chart = chart
         self._layout = chart.grid.layout
-        self._middle = self._layout.centre(chart.grid.middle)
         self._markers: tuple[Marker, ...] = chart.markers
         self._pins: dict[Hex, list[Pin]] = dict(before._pins) if before else {}
         self._blocks: dict[tuple[int, int], list[Pin]] = dict(before._blocks) if before else {}
         self._points: dict[tuple[int, int], list[QPointF]] = dict(before._points) if before else {}
         self._lay_out(_differing(before._markers if before else (), chart.markers))
         self._cloud: tuple[list[tuple[int, int]], QPolygonF] = ([], QPolygonF())
-        self._star_sprites: dict[tuple[float, float], QPixmap] = {}
         self._painted: list[tuple[Pin, QPointF, float]] = []
 
     def _lay_out(self, changed: list[Marker]) -> None:
@@ -107,7 +107,7 @@ class Markers:
         ]
         return min(pins, key=lambda pin: math.dist(pin.point, point), default=None)
 
-    def paint(self, frame: Frame) -> None:
+    def paint(self, frame: Frame, artwork: Artwork, sun: QPointF) -> None:
         blocks = [block for block in frame.blocks(_BLOCK) if block in self._blocks]
         self._painted = []
         count = sum(len(self._blocks[block]) for block in blocks)
@@ -117,7 +117,7 @@ class Markers:
             pins = _landmarks(frame, pins) if count <= _MOST_AMONG_LANDMARKS else ()
         for pin in pins:
             if frame.sees(pin.marker.hex):
-                self._paint_symbol(frame, pin)
+                self._paint_symbol(frame, pin, artwork, sun)
 
     def _paint_points(self, frame: Frame, blocks: list[tuple[int, int]]) -> None:
         if blocks != self._cloud[0]:
@@ -135,22 +135,23 @@ class Markers:
                 )
         painter.restore()
 
-    def _paint_symbol(self, frame: Frame, pin: Pin) -> None:
+    def _paint_symbol(self, frame: Frame, pin: Pin, artwork: Artwork, sun: QPointF) -> None:
         painter, marker, centre = frame.painter, pin.marker, frame.camera.to_screen(pin.point)
-        if self._in_system:
-            size = max(frame.scale, 8 * min(frame.style.weight, 1))
-            radius = _BODY_RADII.get(marker.look, 0.7) * size * (0.6 if pin.company > 1 else 1)
+        if self._chart.rim:
+            radius = radius_of(marker, pin.company) * max(frame.scale, 7 * min(frame.style.weight, 1))
+            lit_from = bearing(sun - QPointF(*pin.point))
+            order = body_order(marker, radius * frame.pixel_ratio, lit_from)
             with placed(painter, centre, radius):
                 painter.setOpacity(0.55 if marker.dashed else 1)
-                draw_place(
-                    painter, marker.look, marker.name, bearing(QPointF(*self._middle) - QPointF(*pin.point))
-                )
+                art = artwork.picture((marker.name, marker.look), order)
+                draw_body(painter, self._chart, marker, lit_from, art)
         else:
-            radius = round(min(max(frame.scale * 0.15, 2), 8) * math.sqrt(frame.style.weight) * 2) / 2
+            colour, size = star_of(marker.name)
+            radius = round(min(max(frame.scale * 0.15, 2), 8) * size * math.sqrt(frame.style.weight) * 2) / 2
             if not marker.dashed:
-                sprite = self._star_sprite(radius, frame.pixel_ratio)
+                sprite = star_sprite(colour, radius, frame.pixel_ratio)
                 reach = sprite.width() / frame.pixel_ratio / 2
-                painter.drawPixmap(centre - QPointF(reach, reach), sprite)
+                painter.drawImage(centre - QPointF(reach, reach), sprite)
         if marker.dashed or marker.uncharted:
             radius += 3
             painter.setPen(pen(STARLIGHT if marker.dashed else theme.QUIET, 1.2, dashed=True))
@@ -158,18 +159,6 @@ class Markers:
             painter.drawEllipse(centre, radius, radius)
         frame.lettering.keep_clear(centre, radius + 1)
         self._painted.append((pin, centre, radius + 1))
-
-    def _star_sprite(self, radius: float, pixel_ratio: float) -> QPixmap:
-        if (radius, pixel_ratio) not in self._star_sprites:
-            side = math.ceil(2 * radius * GLOW * pixel_ratio)
-            sprite = QPixmap(side, side)
-            sprite.fill(Qt.GlobalColor.transparent)
-            with QPainter(sprite) as painter, placed(painter, QPointF(side, side) / 2, radius * pixel_ratio):
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                draw_place(painter, Look.STAR)
-            sprite.setDevicePixelRatio(pixel_ratio)
-            self._star_sprites[radius, pixel_ratio] = sprite
-        return self._star_sprites[radius, pixel_ratio]
 
     def write_names(self, frame: Frame, foremost: Collection[Hex], ring: float) -> None:
         """Writes the names. Those in the `foremost` hexes come first, in bold, and show at any zoom."""

@@ -1,17 +1,25 @@
 """Psi paths."""
 
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from fernstern.campaign.players.scene import Chart, PathShape
 from fernstern.language import tr
 from fernstern.views.drawing.canvas.camera import Camera
 from fernstern.views.drawing.canvas.colours import colour_of
-from fernstern.views.drawing.canvas.frame import Frame
+from fernstern.views.drawing.canvas.frame import Frame, pen
 from fernstern.views.drawing.canvas.lettering import around
-from fernstern.views.drawing.canvas.polyline import Polyline, is_sparse, stroke
+from fernstern.views.drawing.canvas.polyline import Polyline, is_sparse, rounded, stroke
 
 _MOST_NAMES = 24
 _TRIES = 14
+
+
+def paint_thread(painter: QPainter, run: QPolygonF, colour: str, width: float) -> None:
+    """A path as a bright thread. The bead at each end joins it to a path that bends there."""
+    bright = QColor(colour).lighter(112)
+    painter.strokePath(rounded(run), pen(bright, width))
+    painter.setPen(pen(bright, width * 2.6))
+    painter.drawPoints([run.first(), run.last()])
 
 
 class Paths:
@@ -26,13 +34,18 @@ class Paths:
             self._seen = [(track, runs) for track, line in self._lines if (runs := line.in_view(frame))]
         return self._seen
 
-    def paint(self, frame: Frame) -> None:
+    def paint(self, frame: Frame, *, in_gas: bool) -> None:
+        """A path `in_gas` has its glow from that picture, which leaves time for soft bends."""
         seen = self._in_view(frame)
         smooth = is_sparse([run for _, runs in seen for run in runs])
         width = frame.style.weight * min(max(frame.scale / 11, 1.4), 2.4)
         for track, runs in seen:
             colour = colour_of(track)
-            stroke(frame, runs, colour, width, smooth=smooth, dashed=track.dashed, glow=colour)
+            if in_gas and smooth and not track.dashed:
+                for run in runs:
+                    paint_thread(frame.painter, run, colour, width * 0.7)
+            else:
+                stroke(frame, runs, colour, width, smooth=smooth, dashed=track.dashed, glow=colour)
 
     def keep_labels_off(self, frame: Frame) -> None:
         for _, runs in self._in_view(frame):

@@ -16,8 +16,8 @@ _SAMPLES = 120
 
 class Regions:
     def __init__(self, chart: Chart, before: "Regions | None" = None) -> None:
-        areas = [(shade.area, theme.faded(colour_of(shade), 0.075)) for shade in chart.shades]
-        self._tints: Tints = Tints(chart.grid, areas, 0.3, before._tints if before else None)
+        areas = [(shade.area, theme.faded(colour_of(shade), 0.06)) for shade in chart.shades]
+        self._tints: Tints = Tints(chart.grid, areas, 0.45, before._tints if before else None)
         largest = sorted(chart.shades, key=lambda shade: -len(shade.area))[:_MOST_NAMES]
         self._spots = [(shade, _spots(chart.grid.layout, shade)) for shade in largest if shade.area]
 

@@ -1,17 +1,19 @@
-"""What only a system has: orbits, and the rim with its entry table."""
+"""A system's rim, with its entry table."""
 
 import math
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from fernstern.campaign.players.scene import Chart
 from fernstern.language import formats
 from fernstern.rules.maps.entry_table import RimEntry
-from fernstern.rules.maps.looks import PLANET_LOOKS, Look
+from fernstern.rules.maps.hexes import Hex, Layout
 from fernstern.views.drawing.canvas.frame import Frame, hairline
 from fernstern.views.kit import theme
 
+RIM_SHADES = ("#0e202d", "#163646")
+RIM_EDGE = "#2a5d72"
 _TWO_LINES_FROM = 11.5
 _ONE_LINE_FROM = 7
 _CHANCES_FROM = 34
@@ -34,33 +36,48 @@ def heat_shares(rim: tuple[RimEntry, ...]) -> dict[float, float]:
     return {chance: (chance - chances[0]) / spread if spread else 0.5 for chance in chances}
 
 
+def _midmost(layout: Layout, hexes: list[Hex]) -> Hex:
+    points = [layout.centre(hex_) for hex_ in hexes]
+    return min(hexes, key=lambda hex_: sum(math.dist(layout.centre(hex_), point) ** 2 for point in points))
+
+
 class Rim:
     def __init__(self, chart: Chart) -> None:
         self._entries = [(entry, float(entry.chance), entry.label.split(":")) for entry in chart.rim]
         self._heat = {chance: heat_colour(share) for chance, share in heat_shares(chart.rim).items()}
-        layout = chart.grid.layout
-        bodies = chart.markers if chart.rim else ()
-        star = next((m.hex for m in bodies if m.look is Look.STAR), chart.grid.middle)
-        self._star = layout.centre(star)
-        orbiting = (m for m in bodies if m.look in (*PLANET_LOOKS, Look.BELT))
-        self._orbits = {round(math.dist(self._star, layout.centre(m.hex)), 3) for m in orbiting}
+        self._middle = chart.grid.middle
+        stretches: dict[str, list[Hex]] = {}
+        for entry, _, (first, _) in self._entries:
+            stretches.setdefault(first, []).append(entry.hex)
+        self._stretches = {first: _midmost(chart.grid.layout, hexes) for first, hexes in stretches.items()}
 
     def paint(self, frame: Frame, heat: bool) -> None:
         painter = frame.painter
-        painter.setPen(hairline(theme.faded(theme.QUIET, 0.3)))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for orbit in self._orbits:
-            painter.drawEllipse(frame.camera.to_screen(self._star), orbit * frame.scale, orbit * frame.scale)
-        painter.setPen(hairline("#3a4a73"))
+        painter.setPen(hairline(RIM_EDGE))
         for entry, chance, _ in self._entries:
             if frame.sees(entry.hex):
                 # Hexes that share their first die share a shade, so the eye finds the group first.
-                plain = QColor(theme.CARD if entry.first[0] % 2 else "#222d49")
+                plain = QColor(RIM_SHADES[entry.first[0] % 2])
                 painter.setBrush(self._heat[chance] if heat else plain)
                 painter.drawPolygon(frame.outline(entry.hex))
 
+    def _number_stretches(self, frame: Frame) -> None:
+        """Writes the first die beside its stretch, large enough for the table: outside, if there is room."""
+        for first, hex_ in self._stretches.items():
+            text, centre = frame.lettering.text(first, frame.style.text), frame.at(hex_)
+            outward = centre - frame.at(self._middle)
+            outward /= math.hypot(outward.x(), outward.y()) or 1
+            gap = frame.scale + max(text.width, text.height) * 0.7
+            corner = centre - QPointF(text.width, text.height) / 2
+            aside = QPointF(math.copysign(1.2, outward.x()), 0)
+            spots = (corner + way * gap for way in (outward, aside + outward * 0.4, -outward))
+            frame.lettering.write(text, theme.QUIET, ((p.x(), p.y()) for p in spots), over_lines=True)
+
     def write_labels(self, frame: Frame, heat: bool) -> None:
-        if not frame.style.fine_print or frame.scale < _ONE_LINE_FROM:
+        if not frame.style.fine_print:
+            self._number_stretches(frame)
+            return
+        if frame.scale < _ONE_LINE_FROM:
             return
         lettering, pixels = frame.lettering, min(frame.scale * 0.56, 17)
         for entry, chance, (first, second) in self._entries:
