@@ -1,0 +1,73 @@
+"""What the table's panel tells beside a map. Like a scene, these types are an allow-list."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+
+from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.looks import Look
+from fernstern.rules.messages import Message
+
+
+@frozen
+class PlaceCard:
+    """A `settled` world has cities on its night side."""
+
+    name: str
+    look: Look
+    facts: tuple[Message, ...] = ()
+    description: str | Message = ""
+    settled: bool = False
+
+
+@frozen
+class ShipCard:
+    """One of the party's ships. Its `alarms` are leaks and failing air."""
+
+    name: str
+    fuel: int
+    tank: int
+    drive: Message
+    ready: bool
+    alarms: tuple[Message, ...] = ()
+
+
+@frozen
+class RouteCard:
+    """`left` is the fuel on arrival, if the route starts at the party's ship. It may be below 0."""
+
+    hexes: tuple[Hex, ...]
+    way: Message
+    seconds: int
+    fuel: int
+    cost: int
+    left: int | None
+    chosen: bool
+
+
+@frozen
+class PlanCard:
+    """The routes are lettered in this order. A flight that is under way has `flown` that share of its phase."""
+
+    target: str
+    routes: tuple[RouteCard, ...]
+    under_way: Message | None = None
+    flown: float = 0
+
+
+class Milestone(Enum):
+    JUMP = auto()
+    ENTRY = auto()
+    ORBIT = auto()
+    LANDING = auto()
+    SCAN = auto()
+
+
+@frozen
+class Happening:
+    """A moment of the party's journey, which began at `clock` and took `seconds`."""
+
+    milestone: Milestone
+    text: Message
+    clock: int
+    seconds: int
