@@ -4,9 +4,8 @@ from itertools import combinations, pairwise
 
 import pytest
 from attrs import evolve
-from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.fights.pilots import PlayPilots
@@ -18,7 +17,6 @@ from fernstern.rules.starslayers.combat.overrides import SetSwitch, Switch
 from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
-from fernstern.views.drawing.art.cache import studio
 from fernstern.views.table.fight.acts.manoeuvres import MOTIONS
 from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
 from fernstern.views.table.fight.stage.cards import notes_of, set_notes
@@ -157,22 +155,21 @@ def test_hiding_a_ship_takes_it_off_the_table_in_mid_beat(watched):
     assert all(len(cue.before.pieces) == 4 for cue in watched.cues if cue)
 
 
-def test_repainting_only_what_moves_leaves_nothing_stale(gm, monkeypatch, told):
-    now = 0
+def test_a_frame_repaints_more_than_the_stage_only_while_dice_roll(gm, monkeypatch, told):
+    now, asked = 0, []
     monkeypatch.setattr("fernstern.views.table.fight.player.monotonic", lambda: now)
     gm.qtbot.addWidget(screen := TableScreen())
     screen.resize(SMALL)
-    screen.show()
-    with studio().waiting():
-        screen.show_view(players_view(next(played(melee())), "en"))
-        for before, beat in list(pairwise(told))[-4:]:
-            screen.play(Cue(before.board, beat, 1000))
-            for _ in range(5):
-                now += 0.2
-                screen.fight.ask_for_a_frame()
-                QApplication.sendPostedEvents(screen, QEvent.Type.UpdateRequest)
-            shown = screen.backingStore().paintDevice().convertToFormat(QImage.Format.Format_RGB32)
-            assert shown == screen.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    screen.show_view(players_view(next(played(melee())), "en"))
+    screen.grab()
+    monkeypatch.setattr(screen, "update", asked.append)
+    before, shot = next(pair for pair in pairwise(told) if pair[1].report.kind is Kind.SHOT)
+    screen.play(Cue(before.board, shot, 1000))
+    for now in (0, 0.2, 0.4, 0.6):  # noqa: B007 - it is the clock
+        screen.fight.ask_for_a_frame()
+        screen.grab()
+    # The dice lie at 0.36. A quarter of the 112 and 232 pixels above and below the stage leaves 184.
+    assert [area.height() for area in asked] == [270, 270, 270, 184]
 
 
 def test_the_last_beats_play_again(watched):

@@ -98,11 +98,12 @@ class Plan:
 @stored("Course")
 @frozen
 class Course:
-    """A route to a place on a map."""
+    """A route to a place on a map. On the table, it may be compared with `others`."""
 
     map: str
     route: Route
     target: Place
+    others: tuple[Route, ...] = ()
 
 
 @stored("Phase")

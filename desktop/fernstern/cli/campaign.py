@@ -5,14 +5,19 @@ import os
 from contextlib import closing
 from pathlib import Path
 
+from attrs import evolve
+
 from fernstern.campaign.beginning import STARTING_CREDITS
 from fernstern.campaign.commands.logbook import MOST_CREDITS
 from fernstern.campaign.direct_flights import fly_directly
 from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.players.places import find_known_place
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Campaign
 from fernstern.cli.campaign_report import print_report
 from fernstern.cli.output import add_json_flag, add_map_option
-from fernstern.language import tr
+from fernstern.cli.pictures import add_size_option, save_table_picture, size_of
+from fernstern.language import current_language, tr
 from fernstern.rules.dice.throws import parse_faces
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.storage.maps.atlas import read_atlas
@@ -30,9 +35,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     new = actions.add_parser("new", help=tr("start a campaign in a new file"))
     fly = actions.add_parser("fly", help=tr("fly the party's ship by the fastest route"))
     show = actions.add_parser("show", help=tr("show where the party stands, and its logbook"))
-    for each, act in ((new, _new), (fly, _fly), (show, _show)):
+    picture = actions.add_parser("picture", help=tr("save the table's picture"))
+    for each, act in ((new, _new), (fly, _fly), (show, _show), (picture, _picture)):
         each.add_argument("file", metavar="FILE", type=Path, help=tr("the campaign file"))
         each.set_defaults(act=act)
+    for each in (new, fly, show):
         add_json_flag(each)
 
     about = tr("a ship of the catalogue (default: {default})", default=DEFAULT_SHIP)
@@ -49,6 +56,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
     show.add_argument("--players", action="store_true", help=tr("show only what the players may know"))
+
+    picture.add_argument(
+        "-o", "--output", metavar="OUT.png", type=Path, required=True, help=tr("the picture")
+    )
+    add_size_option(picture)
+    picture.add_argument("--place", metavar="PLACE", help=tr("a system or a world whose card is shown"))
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -82,6 +95,14 @@ def _fly(file: CampaignFile, arguments: argparse.Namespace) -> None:
 
 def _show(file: CampaignFile, arguments: argparse.Namespace) -> None:
     print_report(_load(file), as_json=arguments.json, for_players=arguments.players)
+
+
+def _picture(file: CampaignFile, arguments: argparse.Namespace) -> None:
+    size, campaign = size_of(arguments.size), _load(file)
+    place = None if arguments.place is None else find_known_place(campaign, arguments.place)
+    waiting = campaign.pending.resumed(campaign) if campaign.pending else None
+    view = players_view(campaign, current_language(), place and place[0], waiting, place)
+    save_table_picture(evolve(view, board=None) if place else view, size, arguments.output)
 
 
 def _load(file: CampaignFile) -> Campaign:

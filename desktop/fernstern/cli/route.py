@@ -5,9 +5,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fernstern.campaign.travel.words import route_title
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
-from fernstern.language import formats, tr
-from fernstern.language.travel import route_title
+from fernstern.language import formats, render, tr
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.maps.places import find_place
 from fernstern.rules.messages import Refusal
@@ -67,7 +67,7 @@ def run(arguments: argparse.Namespace) -> None:
             formats.fuel(route.fuel),
             formats.money(tariff.price_of(route.fuel)),
             route.calculation(tariff) or "-",
-            route_title(map_, route),
+            render(route_title(map_, route)),
         )
         for route in routes
     )

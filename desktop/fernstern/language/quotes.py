@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from fernstern.language.sentences import tr
-from fernstern.language.travel import route_title
+from fernstern.campaign.travel.words import route_title
+from fernstern.language.sentences import render, tr
 from fernstern.rules.maps.model import Map
 from fernstern.rules.starslayers.travel.quotes import Quote, Spread
 
@@ -27,5 +27,5 @@ def spread(of: Spread, unit: Callable[[int], str]) -> str:
 def quote_title(map_: Map, quote: Quote) -> str:
     if quote.stops:
         return tr("Refuel in {stops}", stops=quote.stops)
-    title = route_title(map_, quote.route)
+    title = render(route_title(map_, quote.route))
     return tr("{route}, coasting as needed", route=title) if quote.thrifty else title

@@ -26,6 +26,7 @@ def feed(screen: TableScreen, table: TableModel) -> None:
     table.framed.connect(screen.show_part)
     table.pinged.connect(screen.ping)
     table.cued.connect(screen.play)
+    table.skipped.connect(screen.journey.skip)
     table.moved.connect(screen.set_motion)
     screen.set_motion(table.motion)
     screen.show_view(table.view)

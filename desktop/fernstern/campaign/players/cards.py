@@ -47,7 +47,7 @@ class RouteCard:
 
 @frozen
 class PlanCard:
-    """The routes are lettered in this order. A flight that is under way has `flown` that share of its phase."""
+    """The routes are lettered in this order. A flight that is under way has `flown` that share."""
 
     target: str
     routes: tuple[RouteCard, ...]

@@ -18,7 +18,8 @@ from fernstern.campaign.players.scene import (
     Stretch,
     Token,
 )
-from fernstern.campaign.state import Campaign, Move, Vessel
+from fernstern.campaign.state import Campaign, Move, Phase, Vessel
+from fernstern.campaign.travel.voyages import steps_shown
 from fernstern.rules.common.diffing import shared_ends
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
@@ -139,8 +140,22 @@ def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secret
             if move and move.map == key:
                 trail = move.route.hexes if secrets else _open_trail(campaign, move)
             name = vessel.name if secrets else vessel.public_name
-            tokens.append(Token(name, place.hex, trail, vessel.id == campaign.party, vessel.hidden))
+            hex_, party = place.hex, vessel.owned or vessel.id == campaign.party
+            if jumped := _jumped(campaign, vessel, key, secrets):
+                hex_, trail = jumped[-1], jumped
+            tokens.append(Token(name, hex_, trail, party, vessel.hidden))
     return tuple(tokens)
+
+
+def _jumped(campaign: Campaign, vessel: Vessel, key: str, secrets: bool) -> tuple[Hex, ...]:
+    """The hexes that a ship in mid-jump has passed. The players don't see one on a secret way move."""
+    voyage = vessel.voyage
+    if voyage is None or voyage.phase is not Phase.JUMPING or voyage.course.map != key:
+        return ()
+    route = voyage.course.route
+    if not secrets and _open_trail(campaign, Move(key, route)) != route.hexes:
+        return ()
+    return route.hexes[voyage.done : steps_shown(voyage) + 1]
 
 
 def _open_trail(campaign: Campaign, move: Move) -> tuple[Hex, ...]:

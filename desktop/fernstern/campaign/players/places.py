@@ -1,14 +1,16 @@
 """The card of a system or body: what the party knows of it, and nothing else."""
 
-from attrs import frozen
-
+from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.maps.positions import body_at
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
+from fernstern.campaign.players.cards import PlaceCard
 from fernstern.campaign.players.knowledge import is_known, is_secret
 from fernstern.campaign.state import Campaign
+from fernstern.rules.common.names import fold
 from fernstern.rules.maps.looks import LOOK_NAMES, Look
 from fernstern.rules.maps.model import Body, BodyKind, StarSystem
-from fernstern.rules.messages import Message, msg, nmsg
+from fernstern.rules.messages import BadInput, Message, msg, nmsg
 
 _SIGHTS = {
     Look.STAR: msg("The sun of this system, too bright to look at without a filter."),
@@ -26,17 +28,6 @@ _SIGHTS = {
 }
 
 
-@frozen
-class PlaceCard:
-    """`description` is the map's own text, or else a line made from the facts. `settled` lights the night."""
-
-    name: str
-    look: Look
-    facts: tuple[Message, ...]
-    description: str | Message
-    settled: bool
-
-
 def place_card(campaign: Campaign, key: str, place_id: str, language: str) -> PlaceCard | None:
     """Of a system if `key` is GALAXY, else of a body in that system. None if the players don't know it."""
     if not place_id or not is_known(campaign, Mention(place_id) if key == GALAXY else Mention(key, place_id)):
@@ -44,6 +35,25 @@ def place_card(campaign: Campaign, key: str, place_id: str, language: str) -> Pl
     if key == GALAXY:
         return _system_card(campaign, campaign.atlas.galaxy.by_id[place_id], language)
     return _body_card(campaign, key, campaign.atlas.system_map(key).by_id[place_id], language)
+
+
+def find_known_place(campaign: Campaign, typed: str) -> tuple[str, str]:
+    """The map and the id of the system or world that was typed."""
+    position = find_position(campaign.atlas, typed)
+    system = campaign.atlas.galaxy.by_id.get(position.system or "")
+    body = body_at(campaign.atlas, position)
+    if (
+        system
+        and body
+        and fold(body.name).replace(" ", "") == fold(typed).replace(" ", "")
+        and fold(typed) != fold(system.name)
+    ):
+        place, mention = (system.id, body.id), Mention(system.id, body.id)
+    else:
+        place, mention = (GALAXY, position.system or ""), Mention(position.system or "")
+    if system is None or not is_known(campaign, mention):
+        raise BadInput(msg("The players know no place “{name}”.", name=typed))
+    return place
 
 
 def _system_card(campaign: Campaign, system: StarSystem, language: str) -> PlaceCard:

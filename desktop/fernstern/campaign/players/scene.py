@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from attrs import field, frozen
 
 from fernstern.campaign.parts.underlays import Underlay
+from fernstern.campaign.players.cards import Happening, PlaceCard, PlanCard, ShipCard
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.areas import Area, Grid
 from fernstern.rules.maps.entry_table import RimEntry
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
-from fernstern.rules.messages import Message
 
 if TYPE_CHECKING:
     from fernstern.rules.fights.board import Board
@@ -105,7 +106,11 @@ class PlayerView:
 
     scene: Scene
     clock: int
-    caption: Message | None = None
+    credits: int = 0
+    ships: tuple[ShipCard, ...] = ()
+    hull: Hull | None = None
     dice: tuple[int, ...] = ()
-    fuel: int | None = None
+    plan: PlanCard | None = None
+    place: PlaceCard | None = None
+    happenings: tuple[Happening, ...] = ()
     board: "Board | None" = None

@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from fernstern.campaign.maps.fog import fogged_on_paths
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of, uses_secret_paths
+from fernstern.campaign.players.cards import PlaceCard
+from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of
+from fernstern.campaign.players.journey import happenings, is_open, plan_card, ship_cards
 from fernstern.campaign.players.knowledge import is_out_of_sight
+from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.dice.questions import Waiting
-from fernstern.rules.maps.places import site_of
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.boards.hulls import hull_of
 
 if TYPE_CHECKING:
     from fernstern.rules.fights.board import Board
@@ -22,12 +23,12 @@ def players_know(campaign: Campaign, key: str) -> bool:
 
 
 def shown_course(campaign: Campaign) -> Course | None:
-    """A course is withdrawn while its map or one of its paths is hidden or in the fog."""
-    course = campaign.shown
-    if course is None or not players_know(campaign, course.map):
-        return None
-    secret = uses_secret_paths(campaign.atlas.galaxy, course.route) or fogged_on_paths(campaign, course.route)
-    return None if secret else course
+    """The one that the GM shows, or else the one flown. It is withdrawn while its map or a path is secret."""
+    party = campaign.party_vessel
+    course = campaign.shown or (party.voyage.course if party.voyage and not party.hidden else None)
+    return (
+        course if course and players_know(campaign, course.map) and is_open(campaign, course.route) else None
+    )
 
 
 def stage(campaign: Campaign) -> str:
@@ -40,11 +41,16 @@ def stage(campaign: Campaign) -> str:
 
 
 def players_view(
-    campaign: Campaign, language: str, wanted: str | None = None, waiting: Waiting | None = None
+    campaign: Campaign,
+    language: str,
+    wanted: str | None = None,
+    waiting: Waiting | None = None,
+    place: tuple[str, str] | None = None,
 ) -> PlayerView:
     """The view of the `wanted` map, or of the stage if there is none or the players don't know it.
 
-    `waiting` is the stop of a command that waits for dice.
+    `waiting` is the stop of a command that waits for dice. `place` is the map and the id of a place whose
+    card is wanted. By itself, the table has the card of where the party is, unless it has a course.
     """
     key = wanted if wanted is not None and players_know(campaign, wanted) else stage(campaign)
     course = shown_course(campaign)
@@ -58,9 +64,27 @@ def players_view(
         lit,
     )
     dice = party.last_move.dice if lit and party.last_move else ()
-    caption = _caption(campaign, course) if course else None
-    fuel = None if party.hidden else party.fuel
-    return PlayerView(scene, campaign.clock, caption, dice, fuel, _board(campaign, waiting))
+    return PlayerView(
+        scene,
+        campaign.clock,
+        campaign.credits,
+        ship_cards(campaign),
+        None if party.hidden else hull_of(party.ship),
+        dice,
+        plan_card(campaign, course) if course else None,
+        _card(campaign, language, place, here=course is None),
+        happenings(campaign),
+        _board(campaign, waiting),
+    )
+
+
+def _card(
+    campaign: Campaign, language: str, place: tuple[str, str] | None, *, here: bool
+) -> PlaceCard | None:
+    party, places = campaign.party_vessel, [place] if place else []
+    if here and not party.hidden and (system := party.position.system):
+        places += [(system, party.position.body or ""), (GALAXY, system)]
+    return next(filter(None, (place_card(campaign, key, id_, language) for key, id_ in places)), None)
 
 
 def _board(campaign: Campaign, waiting: Waiting | None) -> "Board | None":
@@ -72,14 +96,3 @@ def _board(campaign: Campaign, waiting: Waiting | None) -> "Board | None":
     # A roll that has nothing to do with the fight is no part of it.
     question = waiting.question if waiting and waiting.draft else None
     return board_at_rest(campaign.rules, state, setting_of(campaign, state), question) if state else None
-
-
-def _caption(campaign: Campaign, course: Course) -> Message:
-    site = site_of(campaign.atlas.map(course.map), course.target)
-    known = site and not is_out_of_sight(campaign, course.map, site)
-    return msg(
-        "Course to {place}: {time:duration}, {fuel:fuel}",
-        place=site.name if site and known else str(course.target.hex),
-        time=course.route.seconds,
-        fuel=course.route.fuel,
-    )

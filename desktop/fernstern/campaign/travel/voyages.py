@@ -67,6 +67,26 @@ def steps_flown(voyage: Voyage) -> int:
     return voyage.done + leg.steps * (leg.seconds - voyage.left) // leg.seconds
 
 
+def share_flown(voyage: Voyage) -> float:
+    """Of the route's time, from 0 to 1."""
+    route = voyage.course.route
+    rest = route.part(voyage.done)
+    if voyage.phase is Phase.COOLING:
+        return 1 - rest.seconds / max(route.seconds, 1)
+    later = rest.seconds - rest.legs[0].seconds if voyage.phase is Phase.COASTING else 0
+    return 1 - (voyage.left + later) / max(route.seconds, 1)
+
+
+def steps_shown(voyage: Voyage) -> int:
+    """How far along its route a jumping ship is drawn: past the first hex, and short of the last."""
+    rest = voyage.course.route.part(voyage.done)
+    spent, steps = rest.seconds - voyage.left, 0
+    for leg in rest.legs:
+        steps += min(max(leg.steps * spent // max(leg.seconds, 1), 0), leg.steps)
+        spent -= leg.seconds
+    return voyage.done + min(max(steps, 1), len(rest.hexes) - 2)
+
+
 def go_on(campaign: Campaign, id_: str, seconds: int, *, timed: bool) -> Campaign:
     vessel = campaign.vessel(id_)
     if vessel.voyage is None:

@@ -9,6 +9,7 @@ from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.commands.travel.planning import SetPlan
 from fernstern.campaign.maps.fog import fogged_on_paths, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.journey import is_open
 from fernstern.campaign.state import Course, Plan, Vessel
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background
@@ -105,14 +106,23 @@ class PlanningModel(QObject):
         return why_no_route(self.map, self.origin, plan.target, plan.via, plan.avoid)
 
     def public_course(self) -> Course | None:
-        """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players."""
-        course = self.course
-        public = tuple(path for path in self._paths if not path.hidden)
-        if course and fogged_on_paths(self.model.campaign, course.route):
-            public = tuple(p for p in public if not any(in_fog(self.model.campaign, h) for h in p.hexes))
-        if course is None or {path.id for path in public}.issuperset(course.route.paths):
-            return course
-        return evolve(course, route=self._new_planner(public).routes(course.target, most=1)[0])
+        """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players.
+
+        It comes with up to two other open routes.
+        """
+        campaign, course = self.model.campaign, self.course
+        if course is None:
+            return None
+        public, choices = tuple(path for path in self._paths if not path.hidden), self.offer.choices
+        if any(fogged_on_paths(campaign, route) for route in choices):
+            public = tuple(p for p in public if not any(in_fog(campaign, h) for h in p.hexes))
+        if not all(is_open(campaign, route) for route in choices):
+            # A gap in the offer would betray the secret route that has beaten another.
+            direct = self._new_planner(()).routes(course.target, most=1)
+            choices = tuple(dict.fromkeys((*self._new_planner(public).routes(course.target), *direct)))
+        route = course.route if is_open(campaign, course.route) else choices[0]
+        spread = dict.fromkeys((choices[0], choices[-1], choices[len(choices) // 2]))
+        return evolve(course, route=route, others=tuple(other for other in spread if other != route)[:2])
 
     def show_map(self, key: str) -> None:
         if key != self.key:

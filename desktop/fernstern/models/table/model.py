@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from fernstern.campaign.players.cues import Motion
+from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView
 from fernstern.campaign.players.view import players_know, players_view, stage
+from fernstern.campaign.state import Campaign
 from fernstern.language import current_language
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.changes import announce
@@ -22,6 +24,10 @@ class TableMode(Enum):
     LIVE = "live"
     FREEZE = "freeze"
     BLACKOUT = "blackout"
+
+
+def _situation(campaign: Campaign) -> object:
+    return campaign.shown, campaign.party_vessel.position
 
 
 class TableModel(QObject):
@@ -40,6 +46,8 @@ class TableModel(QObject):
     pinged = Signal(object)
     cued = Signal(object)
     """The `Cue` of a beat, or None for the view at rest."""
+    skipped = Signal()
+    """The moments of a journey are to end at once."""
     moved = Signal(object)
     """The `Motion` has been set."""
     changed = Signal()
@@ -55,6 +63,8 @@ class TableModel(QObject):
         self._live = False
         """Whether the table has seen the campaign as it last was."""
         self.part: QRectF | None = None
+        self._place: tuple[str, str] | None = None
+        self._situation = _situation(model.campaign)
         self._stage = stage(model.campaign)
         self._wanted: tuple[str, QRectF | None] | None = None
         self._gm_view: tuple[str, QRectF | None] = (self._stage, None)
@@ -87,6 +97,7 @@ class TableModel(QObject):
         return self._performance is not None and self._performance.playing
 
     def skip_beats(self) -> None:
+        self.skipped.emit()
         if self._performance:
             self._performance.skip()
 
@@ -96,6 +107,7 @@ class TableModel(QObject):
 
     def _stop_playing(self) -> None:
         self._live = False
+        self.skipped.emit()
         if self._performance:
             self._performance.cut()
 
@@ -135,7 +147,7 @@ class TableModel(QObject):
         return known
 
     def show_the_action(self) -> None:
-        self._wanted = None
+        self._wanted = self._place = None
         self.set_following(False)
         self.refresh()
 
@@ -143,6 +155,14 @@ class TableModel(QObject):
         if not self.following:
             self._wanted = (key, None)
             self.refresh()
+
+    def show_place(self, key: str, id_: str) -> bool:
+        """Its card stays until the party moves or a course is shown. False if the players don't know it."""
+        known = place_card(self._model.campaign, key, id_, current_language()) is not None
+        if known:
+            self._place = key, id_
+            self.refresh()
+        return known
 
     def ping(self, key: str, hex_: Hex) -> bool:
         """Whether the players could see it."""
@@ -156,11 +176,13 @@ class TableModel(QObject):
         before, self._stage = self._stage, stage(campaign)
         if self._stage != before and not self.following:
             self._wanted = None
+        if (situation := _situation(campaign)) != self._situation:
+            self._situation, self._place = situation, None
         if self.mode is not TableMode.LIVE:
             return
         key, part = self._wanted or (None, None)
         self._perform()
-        view = players_view(campaign, current_language(), key, self._model.waiting)
+        view = players_view(campaign, current_language(), key, self._model.waiting, self._place)
         part = part if view.scene.chart.key == key else None
         if view != self.view:
             self.view = view

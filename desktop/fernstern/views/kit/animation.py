@@ -5,6 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QVariantAnimation
 
 
+def within(start: float, end: float, share: float) -> float:
+    """How far a `share` is through that stretch of it, from 0 to 1."""
+    return min(max((share - start) / (end - start), 0), 1)
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
 class Progress(QVariantAnimation):
     """An animation's progress. It runs from 0 to 1, and rests at 1."""
 

@@ -3,8 +3,9 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QTabBar
 
-from fernstern.language import formats, tr
-from fernstern.language.places import drive_status, whereabouts
+from fernstern.campaign.travel.words import drive_status
+from fernstern.language import formats, render, tr
+from fernstern.language.places import whereabouts
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.ship import Critical
@@ -95,7 +96,7 @@ class Strip(QFrame):
         colour = theme.RED if leaking else theme.PSI if level > _LOW_FUEL else theme.AMBER
         self.tank.show_level(level, colour=colour)
         self.money.setText(formats.money(campaign.credits))
-        self.drive.setText(drive_status(vessel, campaign.clock))
+        self.drive.setText(render(drive_status(vessel, campaign.clock)))
         ready = vessel.ready_at <= campaign.clock
         broken = why_no_flight(vessel.ship) or why_no_jump(vessel.ship)
         set_role(self.drive, "bad" if broken else "good" if ready else "warning")

@@ -45,6 +45,13 @@ def tag(
     write(painter, box, text, colour, size, bold=True, align=CENTRE)
 
 
+def paint_bar(painter: QPainter, box: QRectF, level: float, colour: str) -> None:
+    """Filled to a `level` from 0 to 1."""
+    plate(painter, box, box.height() / 2, "#303c5e")
+    if level > 0:
+        plate(painter, box.adjusted(0, 0, box.width() * (min(level, 1) - 1), 0), box.height() / 2, colour)
+
+
 def run_in(
     painter: QPainter, line: QRectF, text: str, colour: str, size: float = TYPE, *, bold: bool = False
 ) -> None:

@@ -2,28 +2,32 @@
 
 from typing import TYPE_CHECKING
 
+from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from fernstern.campaign.players.cards import Milestone
 from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.scene import NO_SCENE, PlayerView
-from fernstern.language import formats, render, tr
-from fernstern.rules.maps.entry_table import SIDES
+from fernstern.rules.maps.hexes import Hex
+from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.canvas.frame import Style
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
-from fernstern.views.kit.animation import Progress
-from fernstern.views.table.lettering import paint_die
+from fernstern.views.table.journey.moments import ARRIVAL, paint_entry, paint_news, paint_tunnel
+from fernstern.views.table.journey.panel import paint_panel, panel_room
+from fernstern.views.table.journey.plan import paint_choices
+from fernstern.views.table.journey.player import JourneyPlayer
+from fernstern.views.table.lettering import TYPE
 
 if TYPE_CHECKING:
     from fernstern.views.table.fight.player import FightPlayer
 
 # Sizes are pixels on a screen whose short side has 1080, and scale with it.
 _REFERENCE = 1080
-_TYPE = 28
-_BAR = 68
-_DIE = 66
+_MOST_TO_SHOW, _SURROUNDINGS = 90, 14
+"""In map units: the longest side of a map that is shown whole, and else the margin around the action."""
 
 
 class TableScreen(MapView):
@@ -33,15 +37,15 @@ class TableScreen(MapView):
         super().__init__(NO_SCENE, parent)
         self.view: PlayerView | None = None
         self.fight: FightPlayer | None = None
+        self.journey = JourneyPlayer(self)
         self._small, self._motion = small, Motion.FULL
         self._quarter_turns = 0
-        self._tumble = Progress(self, 800, self.update)
+        studio().finished.connect(self.update)
 
     def show_view(self, view: PlayerView | None, held: bool = False) -> None:
         """A fight's board is `held` back while beats lead up to it."""
         before, self.view = self.view, view
-        if view and view.dice and before and (view.dice, view.scene.lit) != (before.dice, before.scene.lit):
-            self._tumble.restart()
+        self.journey.follow(None if self._motion is Motion.OFF else before, view)
         if view and view.board and self.fight is None:
             from fernstern.views.table.fight.player import FightPlayer
 
@@ -58,7 +62,7 @@ class TableScreen(MapView):
 
     def set_motion(self, motion: Motion) -> None:
         self._motion = motion
-        for progress in (self._flight, self._glide, self._tumble):
+        for progress in (self._flight, self._glide):
             progress.skipped = motion is Motion.OFF
         if self.fight:
             self.fight.motion = motion
@@ -67,7 +71,19 @@ class TableScreen(MapView):
     def show_part(self, part: QRectF | None) -> None:
         # Under a board the map is not seen. It is framed again when the board goes.
         if not (self.view and self.view.board):
-            self.frame(part)
+            self.frame(part or self._action())
+
+    def _action(self) -> QRectF | None:
+        """On a map too large to read whole: the party's ships and the routes on offer."""
+        bounds, plan = self.renderer.bounds, self.view.plan if self.view else None
+        hexes = [hex_ for route in (plan.routes if plan else ()) for hex_ in route.hexes]
+        hexes = hexes or [token.hex for token in self.scene.tokens if token.party]
+        if not hexes or self.scene.chart.rim or max(bounds.width(), bounds.height()) <= _MOST_TO_SHOW:
+            return None
+        box = QPolygonF(
+            [QPointF(*self.scene.chart.grid.layout.centre(each)) for each in hexes]
+        ).boundingRect()
+        return box.adjusted(-_SURROUNDINGS, -_SURROUNDINGS, _SURROUNDINGS, _SURROUNDINGS)
 
     def turn(self, quarter_turns: int) -> None:
         self._quarter_turns = quarter_turns % 4
@@ -82,54 +98,60 @@ class TableScreen(MapView):
         return max(min(self.width(), self.height()), 1) / _REFERENCE
 
     def map_size(self) -> QSizeF:
-        return self.upright_size - QSizeF(0, _BAR * self._unit)
+        size = self.upright_size
+        panel = panel_room(size / self._unit)
+        if panel.left():
+            return QSizeF(panel.left() * self._unit, size.height())
+        return QSizeF(size.width(), panel.top() * self._unit)
 
     def map_style(self) -> Style:
-        return Style(_TYPE * self._unit, 1.8 * self._unit, fine_print=False)
+        return Style(TYPE * self._unit, 1.8 * self._unit, fine_print=False)
 
     def paint_map(self, painter: QPainter) -> None:
-        if self.view is None:
+        if (view := self.view) is None:
             painter.fillRect(self.rect(), Qt.GlobalColor.black)
             return
-        size = self.upright_size
+        size, unit = self.upright_size, self._unit
         painter.translate(self.width() / 2, self.height() / 2)
         painter.rotate(90 * self._quarter_turns)
         painter.translate(-size.width() / 2, -size.height() / 2)
-        if self.fight and self.view.board:
-            painter.scale(self._unit, self._unit)
-            if not self.fight.paint(painter, size / self._unit):
-                painter.fillRect(QRectF(QPointF(), size / self._unit), theme.SPACE)
+        if self.fight and view.board:
+            painter.scale(unit, unit)
+            if not self.fight.paint(painter, size / unit):
+                painter.fillRect(QRectF(QPointF(), size / unit), theme.SPACE)
             return
-        super().paint_map(painter)
+        painter.save()
+        self._paint_journey(painter, view, QRectF(QPointF(), self.map_size() / unit))
+        painter.restore()
+        painter.scale(unit, unit)
+        paint_panel(painter, panel_room(size / unit), view)
 
+    def _paint_journey(self, painter: QPainter, view: PlayerView, room: QRectF) -> None:
+        queue, share, scene = self.journey.queue, self.journey.share, self.scene
+        moment = queue[0] if queue else None
+        entering = any(each.milestone is Milestone.ENTRY for each in queue)
+        rolled = share if moment and moment.milestone is Milestone.ENTRY else float(not entering)
+        if rolled < ARRIVAL:
+            others = tuple(token for token in scene.tokens if token.hex != scene.lit)
+            scene = evolve(scene, tokens=others, course=None, lit=None)
+        self.renderer.paint(painter, self.camera, self.map_style(), scene, self.overlay, self.motion)
         painter.scale(self._unit, self._unit)
-        width, height = size.width() / self._unit, size.height() / self._unit
-        self._paint_bar(painter, self.view, QRectF(0, height - _BAR, width + 1, _BAR + 1))
-        if self.view.dice:
-            self._paint_dice(painter, self.view)
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        if view.plan and scene.course:
+            paint_choices(painter, view.plan, self._place)
+        if view.dice:
+            paint_entry(painter, view, self._outline, rolled)
+        if moment and moment.milestone is Milestone.JUMP:
+            paint_tunnel(painter, room, moment, view.hull, share)
+        elif moment and moment.milestone is not Milestone.ENTRY:
+            ship = next((self._place(token.hex) for token in scene.tokens if token.party), None)
+            paint_news(painter, room, moment, ship, share)
 
-    def _paint_bar(self, painter: QPainter, view: PlayerView, bar: QRectF) -> None:
-        painter.fillRect(bar, QColor(theme.PANEL))
-        room = bar.adjusted(32, 0, -32, 0)
-        tank = "" if view.fuel is None else f"{formats.fuel(view.fuel)}   ·   "
-        title, date = (view.scene.chart.title, theme.TEXT), (tank + formats.date(view.clock), theme.QUIET)
-        headline = (render(view.caption), theme.PSI) if view.caption else title
-        painter.setFont(theme.font(_TYPE + 2, bold=True))
-        for (text, colour), side in (
-            (date, Qt.AlignmentFlag.AlignRight),
-            (headline, Qt.AlignmentFlag.AlignLeft),
-        ):
-            fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
-            painter.setPen(QColor(colour))
-            painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter, fitting)
-            room.setWidth(room.width() - painter.fontMetrics().horizontalAdvance(fitting) - 40)
+    def _place(self, hex_: Hex) -> QPointF:
+        return self.camera.to_screen(self.scene.chart.grid.layout.centre(hex_)) / self._unit
 
-    def _paint_dice(self, painter: QPainter, view: PlayerView) -> None:
-        for place, face in enumerate(view.dice):
-            centre = QPointF(32 + _DIE + place * _DIE * 2, 32 + _DIE)
-            paint_die(painter, centre, _DIE, face, SIDES, theme.PSI, self._tumble.share)
-        entry = next((entry for entry in view.scene.chart.rim if entry.hex == view.scene.lit), None)
-        if entry and not self._tumble.running:
-            painter.setFont(theme.font(_TYPE + 2, bold=True))
-            painter.setPen(QColor(theme.TEXT))
-            painter.drawText(QPointF(40, 2 * _DIE + 84), tr("Entry hex {label}", label=entry.label))
+    def _outline(self, hex_: Hex) -> QPolygonF:
+        centre, scale = self._place(hex_), self.camera.scale / self._unit
+        return QPolygonF(
+            [centre + QPointF(*corner) * scale for corner in self.scene.chart.grid.layout.corners()]
+        )

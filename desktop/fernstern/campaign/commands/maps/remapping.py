@@ -33,7 +33,9 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         plans={
             each: _plan(atlas.map(each), plan) for each, plan in campaign.plans.items() if atlas.has(each)
         },
-        shown=shown if shown and _holds(atlas, shown) and _is_open(campaign.atlas, atlas, shown) else None,
+        shown=evolve(shown, others=())
+        if shown and _holds(atlas, shown) and _is_open(campaign.atlas, atlas, shown)
+        else None,
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
         port_prices={system: prices for system, prices in campaign.port_prices.items() if system in known},
         explored=campaign.explored & atlas.galaxy.grid.area,

@@ -11,6 +11,7 @@ from fernstern.views.drawing.art.glows import adding_light, paint_glow
 from fernstern.views.kit import theme
 
 FIRE, FLAME = "#ff7a2e", "#ffd27a"
+_DOT = 2.6
 
 
 def towards(degrees: float, length: float = 1) -> QPointF:
@@ -41,6 +42,13 @@ def _scatter(count: int) -> list[tuple[float, float, float]]:
 def paint_streak(painter: QPainter, start: QPointF, end: QPointF, colour: str | QColor, width: float) -> None:
     """A bar of light. Only with a flat cap is a wide line quick."""
     painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawLine(start, end)
+
+
+def paint_dots(painter: QPainter, start: QPointF, end: QPointF, colour: QColor, pitch: float = 22) -> None:
+    pen = QPen(colour, _DOT, c=Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([0.4 * pitch / _DOT, 0.6 * pitch / _DOT])
+    painter.setPen(pen)
     painter.drawLine(start, end)
 
 

@@ -182,7 +182,11 @@ class PlannerPanel(QWidget):
         shown, course = self._planning.model.campaign.shown, self._planning.course
         if shown is None or shown.map != self._planning.key:
             return False
-        return course is None or shown == course or (bool(self._revealable) and shown.target == course.target)
+        return (
+            course is None
+            or evolve(shown, others=()) == course
+            or (bool(self._revealable) and shown.target == course.target)
+        )
 
     def _refresh_buttons(self) -> None:
         planning = self._planning
@@ -225,7 +229,7 @@ class PlannerPanel(QWidget):
             self._explain(msg("The players don't know this system. Reveal it first."))
         else:
             public = planning.public_course()
-            if public != planning.course:
+            if public and public.route != planning.route:
                 self._explain(msg("The table shows the best route without the hidden paths."))
             planning.model.run(ShowCourse(public))
             self._table.show_map(planning.key)

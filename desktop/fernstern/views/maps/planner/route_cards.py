@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
 from fernstern.campaign.players.charts import uses_secret_paths
-from fernstern.language import formats, tr
-from fernstern.language.travel import route_title
+from fernstern.campaign.travel.words import route_title
+from fernstern.language import formats, render, tr
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.model import Galaxy
@@ -39,7 +39,7 @@ class RouteCard(QPushButton):
 
     def show_route(self, planning: PlanningModel, choice: int) -> None:
         self.choice, route = choice, planning.offer.choices[choice]
-        tariff, title = planning.model.campaign.tariff, route_title(planning.map, route)
+        tariff, title = planning.model.campaign.tariff, render(route_title(planning.map, route))
         self.title.setText(title)
         self.badge.setText(" · ".join(_merits(planning, route)))
         self.time.setText(formats.duration(route.seconds))

@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.commands.travel.flights import FlyOn, Halt, Wait
 from fernstern.campaign.state import Voyage
-from fernstern.language import tr
-from fernstern.language.places import voyage_status
+from fernstern.campaign.travel.words import voyage_status
+from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import DAY
+from fernstern.rules.maps.places import name_of
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.widgets.labels import Label, set_role
@@ -33,4 +34,5 @@ class VoyageCard(QFrame):
         return Wait(min(DAY, voyage.left) if voyage else DAY)
 
     def _show_voyage(self, voyage: Voyage) -> None:
-        self.status.setText(voyage_status(self._model.campaign.atlas, voyage))
+        place = name_of(self._model.campaign.atlas.map(voyage.course.map), voyage.course.target)
+        self.status.setText(render(voyage_status(voyage, place)))

@@ -13,6 +13,7 @@ from fernstern.views.drawing.art.cache import density_of, stamp, studio
 from fernstern.views.drawing.art.sky import VOID
 from fernstern.views.drawing.board.ink import COLOURS
 from fernstern.views.kit import theme
+from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.acts.repertoire import ACTS
 from fernstern.views.table.fight.banner import paint_banner
 from fernstern.views.table.fight.caption import exchanges, paint_caption, paint_earlier
@@ -21,7 +22,7 @@ from fernstern.views.table.fight.seats import paint_seats
 from fernstern.views.table.fight.stage.bands import lay_out_bands
 from fernstern.views.table.fight.stage.drift import paint_drift
 from fernstern.views.table.fight.stage.field import lay_out_field
-from fernstern.views.table.fight.stage.frame import DICE, Banner, Frame, eased, within
+from fernstern.views.table.fight.stage.frame import DICE, Banner, Frame
 from fernstern.views.table.fight.stage.ground import paint_field
 from fernstern.views.table.fight.stage.layout import Layout
 from fernstern.views.table.fight.stage.painting import paint_stage, the_fallen

@@ -12,8 +12,9 @@ from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.effects import bearing, towards
 from fernstern.views.drawing.art.ships import SHIELD, Pose
 from fernstern.views.kit import theme
+from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.acts.weapons import call_out
-from fernstern.views.table.fight.stage.frame import Frame, eased, within
+from fernstern.views.table.fight.stage.frame import Frame
 from fernstern.views.table.fight.stage.layout import point_between, turned
 from fernstern.views.table.lettering import SOFT
 

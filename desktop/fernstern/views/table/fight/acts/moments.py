@@ -7,7 +7,8 @@ from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.effects import towards
 from fernstern.views.drawing.art.glows import paint_glow
 from fernstern.views.kit import theme
-from fernstern.views.table.fight.stage.frame import Banner, Frame, eased, within
+from fernstern.views.kit.animation import eased, within
+from fernstern.views.table.fight.stage.frame import Banner, Frame
 
 
 def _announce(frame: Frame, title: str, line: str, colour: str, start: float = 0) -> None:

@@ -7,8 +7,9 @@ from fernstern.rules.fights.events import Kind
 from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.ships import SHIELD
 from fernstern.views.kit import theme
+from fernstern.views.kit.animation import within
 from fernstern.views.table.fight.acts import manoeuvres, moments, weapons
-from fernstern.views.table.fight.stage.frame import Frame, within
+from fernstern.views.table.fight.stage.frame import Frame
 
 Act = Callable[[Frame, Report], None]
 

@@ -8,18 +8,13 @@ from fernstern.language import tr
 from fernstern.rules.fights.board import Piece, Report, Tone
 from fernstern.rules.fights.events import BY_FIRE, HULL_HOLDS, MELEE, MISSILE, SHIELDS_DOWN, SHIELDS_HOLD
 from fernstern.views.drawing.art import effects
-from fernstern.views.drawing.art.effects import bearing, towards
+from fernstern.views.drawing.art.effects import bearing, paint_dots, towards
 from fernstern.views.drawing.art.ships import SHIELD, Pose, muzzle, paint_missile
 from fernstern.views.kit import theme
-from fernstern.views.table.fight.stage.frame import Frame, eased, within
+from fernstern.views.kit.animation import eased, within
+from fernstern.views.table.fight.stage.frame import Frame
 from fernstern.views.table.fight.stage.layout import point_between, turned
-from fernstern.views.table.fight.stage.marks import (
-    missile_pose,
-    missiles_of,
-    obstacle_place,
-    paint_dots,
-    paint_rock,
-)
+from fernstern.views.table.fight.stage.marks import missile_pose, missiles_of, obstacle_place, paint_rock
 from fernstern.views.table.lettering import SOFT, tag
 
 _Arc = tuple[QPointF, QPointF, float]

@@ -12,19 +12,11 @@ from fernstern.rules.fights.board import Piece, Report
 from fernstern.views.drawing.art.ships import Pose
 from fernstern.views.drawing.board.ink import COLOURS
 from fernstern.views.kit import theme
+from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.stage.layout import Layout, berth_between
 
 DICE = 0.36
 """The share of a beat with dice that passes before they lie still."""
-
-
-def within(start: float, end: float, share: float) -> float:
-    """How far a `share` is through that stretch of it, from 0 to 1."""
-    return min(max((share - start) / (end - start), 0), 1)
-
-
-def eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
 
 
 class Banner(NamedTuple):

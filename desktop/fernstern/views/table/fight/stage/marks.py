@@ -4,30 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from fernstern.language import tr
 from fernstern.rules.fights.board import Piece
 from fernstern.views.drawing.art.cache import stamp
-from fernstern.views.drawing.art.effects import bearing, paint_cone, paint_streak, towards
+from fernstern.views.drawing.art.effects import bearing, paint_cone, paint_dots, paint_streak, towards
 from fernstern.views.drawing.art.rocks import rock
 from fernstern.views.drawing.art.ships import SHIELD, Pose, paint_missile, paint_ship
 from fernstern.views.drawing.board.field_ground import paint_level
 from fernstern.views.drawing.board.ink import COLOURS
 from fernstern.views.kit import theme
-from fernstern.views.table.fight.stage.layout import Layout, point_between
+from fernstern.views.table.fight.stage.layout import Berth, Layout, point_between
 from fernstern.views.table.lettering import SOFT, tag
 
 _MOST_MISSILES = 4
-_DOT = 2.6
-
-
-def paint_dots(painter: QPainter, start: QPointF, end: QPointF, colour: QColor, pitch: float = 22) -> None:
-    pen = QPen(colour, _DOT, c=Qt.PenCapStyle.FlatCap)
-    pen.setDashPattern([0.4 * pitch / _DOT, 0.6 * pitch / _DOT])
-    painter.setPen(pen)
-    painter.drawLine(start, end)
 
 
 def paint_lanes(painter: QPainter, layout: Layout, poses: Mapping[str, Pose], clock: float) -> None:
@@ -43,13 +35,28 @@ def paint_lanes(painter: QPainter, layout: Layout, poses: Mapping[str, Pose], cl
         end = other.centre - towards(heading, other.length * SHIELD)
         paint_dots(painter, start, end, theme.faded(SOFT, 0.4))
         if (hunter, prey) in hunts:
-            colour, size = COLOURS[layout.berths[hunter].piece.tone], min(one.length * 0.11, 20)
-            middle = (start + end) / 2 + towards(heading - 90, size * 2)
-            for step in (-1, 0, 1):
-                tip = middle + towards(heading, size * (step * 1.05 + 0.4))
-                ink = theme.faded(colour, 0.72 + 0.28 * sin(step * 1.4 + 0.2 - clock * 3))
-                for turn in (135, -135):
-                    paint_streak(painter, tip, tip + towards(heading + turn, size * 1.2), ink, size * 0.3)
+            hunts.remove((hunter, prey))
+            _paint_arrowheads(painter, layout.berths[hunter], start, end, clock)
+    # One that hunts past another does so over its head.
+    for hunter, prey in sorted(hunt for hunt in hunts if set(hunt) <= poses.keys() & layout.berths.keys()):
+        tops = [poses[id_].centre - QPointF(0, poses[id_].length * SHIELD) for id_ in (hunter, prey)]
+        height = min(top.y() for top in tops) - 26
+        start, end = (QPointF(point_between(tops[0], tops[1], share).x(), height) for share in (0.15, 0.85))
+        for near, far in pairwise((tops[0], start, end, tops[1])):
+            paint_dots(painter, near, far, theme.faded(COLOURS[layout.berths[hunter].piece.tone], 0.7))
+        _paint_arrowheads(painter, layout.berths[hunter], start, end, clock, beside=0)
+
+
+def _paint_arrowheads(
+    painter: QPainter, hunter: Berth, start: QPointF, end: QPointF, clock: float, beside: float = 2
+) -> None:
+    heading, size = bearing(start, end), min(hunter.pose.length * 0.11, 20)
+    middle = (start + end) / 2 + towards(heading - 90, size * beside)
+    for step in (-1, 0, 1):
+        tip = middle + towards(heading, size * (step * 1.05 + 0.4))
+        ink = theme.faded(COLOURS[hunter.piece.tone], 0.72 + 0.28 * sin(step * 1.4 + 0.2 - clock * 3))
+        for turn in (135, -135):
+            paint_streak(painter, tip, tip + towards(heading + turn, size * 1.2), ink, size * 0.3)
 
 
 def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None) -> Pose:

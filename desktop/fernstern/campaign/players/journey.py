@@ -1,0 +1,102 @@
+"""The party's ships, plans and latest moments, as the players know them."""
+
+from collections.abc import Iterator
+
+from fernstern.campaign.maps.fog import fogged_on_paths
+from fernstern.campaign.parts.log import LogKind
+from fernstern.campaign.players.cards import Happening, Milestone, PlanCard, RouteCard, ShipCard
+from fernstern.campaign.players.charts import uses_secret_paths
+from fernstern.campaign.players.knowledge import is_out_of_sight
+from fernstern.campaign.players.log import openness
+from fernstern.campaign.state import Campaign, Course, Position, Vessel
+from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.travel.voyages import share_flown
+from fernstern.campaign.travel.words import drive_status, route_title, voyage_status
+from fernstern.rules.common.units import HOUR
+from fernstern.rules.maps.places import site_of
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.repairs.hazards import air_left, leaked
+from fernstern.rules.starslayers.ships.values import why_no_jump
+from fernstern.rules.starslayers.travel.routes import Route
+
+_MILESTONES = {
+    LogKind.JUMP: Milestone.JUMP,
+    LogKind.ENTRY: Milestone.ENTRY,
+    LogKind.ORBIT: Milestone.ORBIT,
+    LogKind.LANDING: Milestone.LANDING,
+    LogKind.SYSTEM_SCAN: Milestone.SCAN,
+}
+_MOST_HAPPENINGS = 8
+
+
+def is_open(campaign: Campaign, route: Route) -> bool:
+    """Whether none of its paths is hidden or in the fog."""
+    return not (uses_secret_paths(campaign.atlas.galaxy, route) or fogged_on_paths(campaign, route))
+
+
+def ship_cards(campaign: Campaign) -> tuple[ShipCard, ...]:
+    """The party's own ship comes first."""
+    theirs = (v for v in campaign.vessels if (v.owned or v.id == campaign.party) and not v.hidden)
+    return tuple(
+        ShipCard(
+            vessel.public_name,
+            vessel.fuel,
+            vessel.ship.design.tank,
+            drive_status(vessel, campaign.clock),
+            vessel.ready_at <= campaign.clock and not why_no_jump(vessel.ship),
+            tuple(_alarms(vessel)),
+        )
+        for vessel in sorted(theirs, key=lambda vessel: vessel.id != campaign.party)
+    )
+
+
+def _alarms(vessel: Vessel) -> Iterator[Message]:
+    if (hourly := leaked(vessel.ship, HOUR)) and vessel.fuel:
+        yield msg("Leak: dry in {time:duration}", time=vessel.fuel * HOUR // hourly)
+    if (air := air_left(vessel.ship)) is not None:
+        yield msg("Air for {time:duration}", time=air) if air else msg("No air left")
+
+
+def plan_card(campaign: Campaign, course: Course) -> PlanCard:
+    """Of a course that is open to the players. Under way, there is no other route to choose."""
+    map_, party = campaign.atlas.map(course.map), campaign.party_vessel
+    site = site_of(map_, course.target)
+    known = site and not is_out_of_sight(campaign, course.map, site)
+    target = site.name if site and known else str(course.target.hex)
+    voyage = party.voyage if party.voyage and party.voyage.course.route == course.route else None
+    others = () if party.voyage else (route for route in course.others if is_open(campaign, route))
+    routes = tuple(
+        RouteCard(
+            route.hexes,
+            route_title(map_, route),
+            route.seconds,
+            route.fuel,
+            campaign.tariff.price_of(route.fuel),
+            None if party.voyage else _fuel_left(campaign, course.map, route),
+            chosen=route is course.route,
+        )
+        for route in sorted((course.route, *others), key=lambda route: (route.seconds, route.fuel))
+    )
+    if voyage is None or party.hidden:
+        return PlanCard(target, routes)
+    return PlanCard(target, routes, voyage_status(voyage, target), share_flown(voyage))
+
+
+def _fuel_left(campaign: Campaign, key: str, route: Route) -> int | None:
+    """Where the route ends. What lies beyond, such as the way in from a rim, may be unknown to them."""
+    party = campaign.party_vessel
+    place = party.position.place_on(key)
+    if party.hidden or place is None or place.hex != route.start:
+        return None
+    return party.fuel - Trip(campaign, party, party.position, Position(route.end)).quote(route).fuel.worst
+
+
+def happenings(campaign: Campaign) -> tuple[Happening, ...]:
+    """The latest, in their order."""
+    may_read, found = openness(campaign), list[Happening]()
+    for entry in reversed(campaign.log):
+        if entry.vessel == campaign.party and entry.kind in _MILESTONES and may_read(entry):
+            found.append(Happening(_MILESTONES[entry.kind], entry.text, entry.clock, entry.seconds))
+            if len(found) == _MOST_HAPPENINGS:
+                break
+    return tuple(reversed(found))

@@ -1,0 +1,102 @@
+"""The panel beside the map: a plan or a place above, and the party's standing below."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from fernstern.campaign.players.cards import ShipCard
+from fernstern.campaign.players.scene import PlayerView
+from fernstern.language import current_language, formats, render
+from fernstern.views.drawing.art.cache import stamp
+from fernstern.views.drawing.board.ink import RIGHT, plate, width_of, write
+from fernstern.views.kit import theme
+from fernstern.views.table.journey.place import paint_place, portrait_of
+from fernstern.views.table.journey.plan import paint_plan
+from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar
+
+_WIDTH, _HEIGHT, _PAD = 540, 700, 32
+_HEAD, _SHIP, _SHORT_SHIP, _ALARM = 64, 104, 58, 36
+_MOST_IN_FULL = 2
+_LOW_FUEL = 0.2
+
+
+def panel_room(size: QSizeF) -> QRectF:
+    """At the right, or at the foot of an upright screen."""
+    if size.height() > size.width():
+        height = min(_HEIGHT, size.height() * 0.4)
+        return QRectF(0, size.height() - height, size.width(), height)
+    return QRectF(size.width() - _WIDTH, 0, _WIDTH, size.height())
+
+
+def paint_panel(painter: QPainter, room: QRectF, view: PlayerView) -> None:
+    portrait = portrait_of(view.place) if view.place else None
+
+    def paint(inner: QPainter) -> None:
+        whole = QRectF(QPointF(), room.size())
+        inner.fillRect(whole.adjusted(0, 0, 2, 2), "#090d19")
+        inside = whole.adjusted(_PAD, _PAD - 8, -_PAD, 16 - _PAD)
+        if room.left():
+            inner.fillRect(QRectF(0, 0, 2, whole.height()), theme.LINES)
+            height = min(_HEAD + sum(_height(ship, view) for ship in view.ships), inside.height() * 0.45)
+            story, standing = inside.adjusted(0, 0, 0, -height - 24), QRectF(inside)
+            standing.setTop(inside.bottom() - height)
+            inner.fillRect(QRectF(inside.left(), standing.top() - 10, inside.width(), 2), theme.LINES)
+        else:
+            inner.fillRect(QRectF(0, 0, whole.width(), 2), theme.LINES)
+            half = inside.width() / 2 + _PAD
+            story, standing = inside.adjusted(0, 0, -half, 0), inside.adjusted(half, 0, 0, 0)
+        if view.place:
+            paint_place(inner, story, view.place, portrait)
+        elif view.plan:
+            paint_plan(inner, story, view.plan)
+        else:
+            title = view.scene.chart.title
+            size = fitting_size(title, story.width(), (56, 44, 34))
+            write(
+                inner, QRectF(story.topLeft(), QSizeF(story.width(), 80)), title, theme.TEXT, size, bold=True
+            )
+        _paint_standing(inner, standing, view)
+
+    # Messages are not hashable.
+    told = repr((view.scene.chart.title, view.clock, view.credits, view.ships, view.plan, view.place))
+    key = ("panel", told, current_language(), portrait and portrait.cacheKey())
+    stamp(painter, key, room, paint, opaque=True)
+
+
+def _height(ship: ShipCard, view: PlayerView) -> float:
+    return (_SHIP if len(view.ships) <= _MOST_IN_FULL else _SHORT_SHIP) + _ALARM * len(ship.alarms)
+
+
+def _paint_standing(painter: QPainter, room: QRectF, view: PlayerView) -> None:
+    line, money = QRectF(room.left(), room.top(), room.width(), _HEAD - 8), formats.money(view.credits)
+    date = formats.date(view.clock)
+    size = fitting_size(f"{date}  {money}", line.width(), (34, TYPE, 22))
+    write(painter, line, date, theme.TEXT, size, bold=True)
+    write(painter, line, money, theme.RED if view.credits < 0 else theme.TEXT, size, bold=True, align=RIGHT)
+    heights = [_height(ship, view) for ship in view.ships]
+    # The table cannot scroll, so a large fleet is drawn smaller.
+    scale = min((room.height() - _HEAD) / max(sum(heights), 1), 1)
+    painter.save()
+    painter.translate(room.left(), room.top() + _HEAD)
+    painter.scale(scale, scale)
+    for ship, height in zip(view.ships, heights, strict=True):
+        _paint_ship(painter, room.width() / scale, ship, in_full=len(view.ships) <= _MOST_IN_FULL)
+        painter.translate(0, height)
+    painter.restore()
+
+
+def _paint_ship(painter: QPainter, width: float, ship: ShipCard, *, in_full: bool) -> None:
+    level, line = ship.fuel / max(ship.tank, 1), QRectF(0, 0, width, 38)
+    colour = theme.PSI if level > _LOW_FUEL else theme.AMBER
+    fuel = f"{formats.tenths(ship.fuel)} / {formats.fuel(ship.tank)}"
+    write(painter, line, fuel, colour, TYPE, bold=True, align=RIGHT)
+    name = ship.name if in_full or ship.ready else f"{ship.name} · {render(ship.drive)}"
+    write(painter, line.adjusted(0, 0, -width_of(fuel, TYPE, bold=True) - 12, 0), name, theme.TEXT, TYPE)
+    paint_bar(painter, QRectF(0, 40, width, 10), level, colour)
+    line.moveTop(_SHORT_SHIP - 4)
+    if in_full:
+        write(painter, line, render(ship.drive), SOFT if ship.ready else theme.AMBER, TYPE)
+        line.translate(0, _ALARM + 4)
+    for alarm in ship.alarms:
+        plate(painter, line.adjusted(-8, 2, 8, -2), 8, theme.faded(theme.RED, 0.16))
+        write(painter, line, render(alarm), theme.RED, TYPE, bold=True)
+        line.translate(0, _ALARM)

@@ -1,0 +1,54 @@
+"""A place's card: its picture, what the party knows of it, and its description."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from fernstern.campaign.players.cards import PlaceCard
+from fernstern.language import render
+from fernstern.rules.maps.looks import Look
+from fernstern.views.drawing.art.cache import studio
+from fernstern.views.drawing.board.ink import write
+from fernstern.views.kit import theme
+from fernstern.views.table.lettering import TYPE, fitting_size, wrapped
+
+_LEAST_PICTURE, _NAME, _LEADING = 170, 76, 1.36
+_SIZES = (TYPE, 25, 22, 19, 16)
+
+
+def _portrait(name: str, look: Look, settled: bool) -> QImage:
+    # Imported here, so that it is the studio's thread that waits for numpy.
+    from fernstern.views.drawing.art.portraits import portrait
+
+    return portrait(name, look, settled=settled)
+
+
+def portrait_of(place: PlaceCard) -> QImage | None:
+    """None until it is made."""
+    return studio().later(_portrait, place.name, place.look, place.settled)
+
+
+def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, portrait: QImage | None) -> None:
+    """A long description takes room from the picture first, and is then set smaller."""
+    text = place.description if isinstance(place.description, str) else render(place.description)
+    facts = " · ".join(map(render, place.facts))
+    for size in _SIZES:
+        lines = [(line, theme.GREEN) for line in wrapped(facts, room.width(), size)]
+        lines += [
+            (line, theme.TEXT) for part in text.splitlines() for line in wrapped(part, room.width(), size)
+        ]
+        spare = room.height() - _NAME - 10 - len(lines) * size * _LEADING
+        if spare >= _LEAST_PICTURE:
+            break
+    side = min(max(spare, 0), room.width())
+    if portrait is not None:
+        painter.drawImage(QRectF(room.center().x() - side / 2, room.top(), side, side), portrait)
+    line = QRectF(room.left(), room.top() + side, room.width(), _NAME)
+    write(
+        painter, line, place.name, theme.TEXT, fitting_size(place.name, room.width(), (58, 46, 34)), bold=True
+    )
+    corner = QPointF(line.left(), line.bottom())
+    for words, colour in lines:
+        line = QRectF(corner.x(), corner.y(), room.width(), size * _LEADING)
+        if line.bottom() <= room.bottom() + 1:
+            write(painter, line, words, colour, size)
+        corner.setY(line.bottom())

@@ -1,0 +1,105 @@
+"""The journey on the table: routes side by side, the moments, and the party's standing."""
+
+from attrs import evolve
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.cards import Milestone
+from fernstern.campaign.players.view import players_view
+from fernstern.language import render
+from fernstern.rules.common.units import DAY, HOUR, TE
+from fernstern.rules.starslayers.ships.ship import Critical, Fault
+from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.views.table.snapshot import table_picture
+from tests.cli.running import complaint, fernstern
+from tests.gui.driver import FENDER, TARNARA
+
+
+def playing(gm):
+    return [each.milestone for each in gm.table.journey.queue]
+
+
+def test_a_shown_plan_has_its_routes_side_by_side(gm):
+    gm.click(TARNARA)
+    gm.press("Show on table")
+    figures = [(r.seconds, r.fuel, r.cost, r.left, r.chosen) for r in gm.table.view.plan.routes]
+    # Of 50 TE, 1 goes on leaving the orbit. A TE costs 50 Cr.
+    assert figures == [
+        (4 * DAY + 18 * HOUR, 58 * TE // 10, 290, 432 * TE // 10, True),
+        (11 * DAY, 11 * TE, 550, 38 * TE, False),
+    ]
+
+
+def test_after_setting_off_the_ship_is_on_its_way(gm):
+    origin = gm.table.scene.tokens[0].hex
+    gm.click(TARNARA)
+    gm.press("Set off")
+    view = gm.table.view
+    assert view.scene.tokens[0].hex == view.plan.routes[0].hexes[1] != origin
+    assert render(view.ships[0].drive) == "Jumping, 4 d 18 h more"
+    assert playing(gm) == [Milestone.JUMP]
+
+
+def test_the_jump_and_the_entry_roll_play_in_turn_and_an_undo_cuts_in(gm):
+    gm.click(FENDER)
+    gm.press("Jump now")
+    gm.type("5 9\n")
+    assert playing(gm) == [Milestone.JUMP, Milestone.ENTRY]
+    journey, frames = gm.table.journey, []
+    for _ in range(2):
+        for share in (0.3, 0.45, 0.8):
+            journey.setCurrentTime(int(journey.duration() * share))
+            frames.append(gm.table.grab().toImage())
+        if len(playing(gm)) == 2:
+            journey.setCurrentTime(journey.duration())
+    assert playing(gm) == [Milestone.ENTRY]
+    assert all(frames.count(frame) == 1 for frame in frames)
+    gm.undo()
+    assert playing(gm) == []
+
+
+def test_f2_skips_the_moments(gm):
+    gm.click(TARNARA)
+    gm.press("Set off")
+    gm.key(Qt.Key.Key_F2)
+    assert playing(gm) == []
+
+
+def test_a_card_stays_until_a_course_is_shown(gm):
+    assert gm.table.view.place.name == "Serenissima III"
+    tarnara = next(system for system in gm.campaign.atlas.galaxy.systems if system.name == "Tarnara")
+    assert gm.app.context.table.show_place(GALAXY, tarnara.id)
+    assert gm.table.view.place.name == "Tarnara"
+    gm.click(FENDER)
+    gm.press("Show on table")
+    assert (gm.table.view.place, gm.table.view.plan.target) == (None, "Fender")
+
+
+def test_each_ship_of_the_party_has_its_tank_its_colour_and_its_alarms():
+    campaign = fresh_campaign(seed=1)
+    first = campaign.party_vessel
+    ship = evolve(first.ship, faults=(Fault(Critical.FUEL_LEAK), Fault(Critical.FUEL_LEAK, air=2 * HOUR)))
+    second = evolve(first, id="b", name="Tender", fuel=10 * TE, ship=ship, owned=True)
+    others = evolve(second, id="c", hidden=True), evolve(second, id="d", owned=False)
+    view = players_view(evolve(campaign, vessels=(second, first, *others)), "en")
+    assert [(card.name, card.fuel) for card in view.ships] == [("Strider", 50 * TE), ("Tender", 10 * TE)]
+    # Two leaks drain 2 TE an hour.
+    assert list(map(render, view.ships[1].alarms)) == ["Leak: dry in 5 h", "Air for 2 h"]
+    assert [token.party for token in view.scene.tokens] == [True, True, False]
+
+
+def test_the_same_facts_give_the_same_pixels(qapp):
+    one, other = (players_view(fresh_campaign(seed=seed), "en") for seed in (1, 2))
+    size = QSize(480, 270)
+    assert (
+        table_picture(one, size) == table_picture(other, size) != table_picture(evolve(one, credits=1), size)
+    )
+
+
+def test_the_command_line_pictures_only_places_that_the_players_know(qapp, tmp_path):
+    file, out = tmp_path / "c.fernstern", tmp_path / "table.png"
+    fernstern("campaign", "new", file)
+    fernstern("campaign", "picture", file, "-o", out, "--size", "270x480", "--place", "mol-radam")
+    assert QImage(str(out)).size() == QSize(270, 480)
+    assert "no place “Kallos”" in complaint("campaign", "picture", file, "-o", out, "--place", "Kallos")
