@@ -162,7 +162,7 @@ def test_a_frame_repaints_more_than_the_stage_only_while_dice_roll(gm, monkeypat
     screen.resize(SMALL)
     screen.show_view(players_view(next(played(melee())), "en"))
     screen.grab()
-    monkeypatch.setattr(screen, "update", asked.append)
+    monkeypatch.setattr(screen, "update", lambda *area: asked.extend(area))
     before, shot = next(pair for pair in pairwise(told) if pair[1].report.kind is Kind.SHOT)
     screen.play(Cue(before.board, shot, 1000))
     for now in (0, 0.2, 0.4, 0.6):  # noqa: B007 - it is the clock
