@@ -16,8 +16,8 @@ from fernstern.models.kit.background import Background
 from fernstern.models.kit.changes import announce
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
-from fernstern.rules.maps.model import Galaxy, Map, PsiPath
-from fernstern.rules.maps.places import Place, place_of
+from fernstern.rules.maps.model import Galaxy, Map, PsiPath, Site
+from fernstern.rules.maps.places import Place, place_of, site_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.travel.planner import Planner, Reach, why_no_route
 from fernstern.rules.starslayers.travel.routes import Route
@@ -42,6 +42,8 @@ class PlanningModel(QObject):
     changed = Signal()
     previewed = Signal()
     """Only the preview has changed."""
+    texts_wanted = Signal()
+    """Those of the selected place."""
 
     def __init__(self, model: CampaignModel, key: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -52,6 +54,7 @@ class PlanningModel(QObject):
         self.background = Background(self)
         self._chosen = 0
         self._hover: Place | None = None
+        self._picked: Place | None = None
         self._reach: Reach | None = None
         self._basis: object = None
         self._target: Place | None = None
@@ -83,6 +86,12 @@ class PlanningModel(QObject):
         if place is None and not isinstance(self.map, Galaxy) and self.map.main_world:
             return place_of(self.map.main_world)
         return place or Place(self.map.grid.middle)
+
+    @property
+    def selected(self) -> Site | None:
+        """The system or body that was last clicked or found, else the destination, else the start."""
+        place = self._picked or self.plan.target or self.origin
+        return site_of(self.map, place)
 
     @property
     def route(self) -> Route | None:
@@ -126,7 +135,7 @@ class PlanningModel(QObject):
 
     def show_map(self, key: str) -> None:
         if key != self.key:
-            self.key, self._hover = key, None
+            self.key, self._hover, self._picked = key, None, None
             self._refresh()
 
     def choose(self, index: int) -> None:
@@ -134,7 +143,17 @@ class PlanningModel(QObject):
             self._chosen = index
             announce(self.changed)
 
+    def select(self, place: Place, *, to_read: bool = False) -> None:
+        """Without planning a route there."""
+        self._picked = place
+        announce(self.changed)
+        if to_read:
+            self.texts_wanted.emit()
+
     def set_target(self, place: Place | None) -> None:
+        if self._picked is not None:
+            self._picked = None
+            announce(self.changed)
         # Trying one destination after another is one step to undo.
         plan = evolve(self.plan, target=place)
         self.model.run(SetPlan(self.key, plan, msg("Choose a destination")), series=f"target {self.key}")

@@ -1,4 +1,4 @@
-"""The side panel of a map tab, with its switch between route, port and scanners."""
+"""The side panel of a map tab, with its switch between route, place, port and scanners."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from fernstern.language import tr
+from fernstern.language import ptr, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
 from fernstern.views.maps.planner.panel import PlannerPanel
 
 if TYPE_CHECKING:
+    from fernstern.views.maps.place_panel import PlacePanel
     from fernstern.views.maps.port.panel import PortPanel
     from fernstern.views.maps.scanning.panel import ScanPanel
 
@@ -23,9 +24,11 @@ class MapPanel(QWidget):
         self._model, self.planner = model, planner
         self._stack = QStackedWidget()
         self._route_switch = self._switch(tr("Route"), lambda: planner)
+        self._place_switch = self._switch(ptr("noun", "Place"), lambda: self.place)
         self._port_switch = self._switch(tr("Port"), lambda: self.port)
         switches = row(
             self._route_switch,
+            self._place_switch,
             self._port_switch,
             self._switch(tr("Scan"), lambda: self.scan),
             spacing=4,
@@ -35,6 +38,7 @@ class MapPanel(QWidget):
         self.setLayout(column(self._covers))
         self.cover(None)
         planner.quote.port_wanted.connect(self._port_switch.click)
+        planner.planning.texts_wanted.connect(self._place_switch.click)
         self.show_route()
 
     def _switch(self, text: str, panel: Callable[[], QWidget]) -> QPushButton:
@@ -44,11 +48,17 @@ class MapPanel(QWidget):
         return switch
 
     def cover(self, panel: QWidget | None) -> None:
-        """Shows another panel in place of all three, until it is given None."""
+        """Shows another panel in place of all four, until it is given None."""
         bring_to_front(self._covers, panel or self._usual)
 
     def show_route(self) -> None:
         self._route_switch.click()
+
+    @cached_property
+    def place(self) -> "PlacePanel":
+        from fernstern.views.maps.place_panel import PlacePanel
+
+        return PlacePanel(self.planner.planning, self.planner.table)
 
     @cached_property
     def port(self) -> "PortPanel":

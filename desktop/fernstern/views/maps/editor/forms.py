@@ -9,12 +9,18 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from fernstern.campaign.commands.maps.edits.areas import DescribeRegion
 from fernstern.campaign.commands.maps.edits.paths import DescribePath
-from fernstern.campaign.commands.maps.edits.sites import AnnotateSite, ChangeBody, MoveSite, RenameSite
+from fernstern.campaign.commands.maps.edits.sites import (
+    AnnotateSite,
+    ChangeBody,
+    DescribeSite,
+    MoveSite,
+    RenameSite,
+    SetHabitable,
+)
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.players.knowledge import is_secret
 from fernstern.campaign.state import Command
 from fernstern.language import ntr, tr
-from fernstern.language.places import look_name
 from fernstern.rules.maps.looks import Look
 from fernstern.rules.maps.model import Body, PsiPath, Region, StarSystem
 from fernstern.rules.maps.places import find_place
@@ -24,7 +30,6 @@ from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import Part, attribute
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import (
-    ChoiceField,
     ColourField,
     FlagField,
     LineField,
@@ -35,16 +40,13 @@ from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.editor.editor import Editor
 from fernstern.views.maps.editor.linking import LinkButton
+from fernstern.views.maps.place_fields import HABITABLE, description_field, look_field
 
 T = TypeVar("T")
 S = TypeVar("S", bound=StarSystem | Body)
 H = TypeVar("H", bound=StarSystem | Body | PsiPath)
 
 _HOUSE_RULE = -1
-
-
-def look_field() -> ChoiceField[Look]:
-    return ChoiceField(tr("Kind"), {look: look_name(look) for look in Look})
 
 
 def translated(editor: Editor, name: str) -> Part:
@@ -115,6 +117,10 @@ class SiteForm(SecretForm[S]):
             lambda site: RenameSite(self.key, site.id, site.name),
             lambda site: AnnotateSite(self.key, site.id, site.notes),
         )
+        described = self.form_for(lambda site: DescribeSite(self.key, site.id, site.description))
+        self.description = described.bind(
+            description_field(), translated(editor, "description"), "description"
+        )
         self.hex = LineField(tr("Hex"))
         self.hex.proposed.connect(self._move)
         self.hex.setFixedWidth(76)
@@ -136,7 +142,13 @@ class SystemForm(SiteForm[StarSystem]):
         super().__init__(editor)
         link = LinkButton(editor.model, lambda: self.thing.id)
         self.open_button = button(tr("Open the system map"), role="small")
-        self.arrange(row(self.name, self.hex), self.notes, row(self.open_button, link), switch=self.hidden)
+        self.arrange(
+            row(self.name, self.hex),
+            self.description,
+            self.notes,
+            row(self.open_button, link),
+            switch=self.hidden,
+        )
 
 
 class BodyForm(SiteForm[Body]):
@@ -146,8 +158,12 @@ class BodyForm(SiteForm[Body]):
         self.look = form.bind(look_field(), attribute("look"))
         self.main = form.flag(tr("Main world"), attribute("main"))
         self.port = form.flag(tr("Starport"), attribute("port"))
+        peopled = self.form_for(lambda body: SetHabitable(self.key, body.id, body.is_habitable))
+        self.habitable = peopled.flag(tr("Habitable"), HABITABLE)
+        kind = row(self.look, self.habitable, spacing=16)
+        kind.setStretch(0, 1)
         roles = row(self.main, self.port, STRETCH, spacing=16)
-        self.arrange(row(self.name, self.hex), self.look, roles, self.notes, switch=self.hidden)
+        self.arrange(row(self.name, self.hex), kind, roles, self.description, self.notes, switch=self.hidden)
 
     def show_thing(self, thing: Body) -> None:
         super().show_thing(thing)

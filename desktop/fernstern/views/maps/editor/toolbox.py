@@ -13,8 +13,8 @@ from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.editor.brushes import brushes
 from fernstern.views.maps.editor.editor import Editor, Mode, Pick
-from fernstern.views.maps.editor.forms import look_field
 from fernstern.views.maps.editor.mouse import tool_of
+from fernstern.views.maps.place_fields import look_field
 
 
 class Toolbox(QWidget):

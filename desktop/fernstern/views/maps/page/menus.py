@@ -46,6 +46,8 @@ def place_menu(
     menu.addSeparator()
     add(tr("Ping on the table"), ping)
     site = site_of(map_, place)
+    if site:
+        add(tr("Description and notes"), lambda: planning.select(place, to_read=True))
     if site and planning.key == GALAXY:
         add(tr("Open the system map"), open_system)
     add(tr("Place the ship here"), lambda: run(PlaceShip(planning.vessel.id, planning.key, place)))

@@ -69,7 +69,7 @@ class MapPage(MapSurface):
 
     @cached_property
     def finder(self) -> PlaceField:
-        finder = PlaceField(tr("Find"), lambda: self.planning.map)
+        finder = PlaceField(tr("Find"), lambda: self.planning.map, in_texts=True)
         finder.setFixedWidth(280)
         finder.chosen.connect(self._found)
         finder.failed.connect(self.planning.model.refused)
@@ -222,6 +222,7 @@ class MapPage(MapSurface):
     def _found(self, place: Place | None) -> None:
         self._close_finder()
         if place is not None:
+            self.planning.select(place, to_read=self.finder.found_in_text)
             self.canvas.centre_on(place.hex)
             self.canvas.ping(place.hex)
             # A table that follows must not swing to the empty hex where a secret lies.

@@ -61,7 +61,7 @@ class PlannerPanel(QWidget):
         below: QWidget | None = None,
     ) -> None:
         super().__init__()
-        self._planning, self._table = planning, table
+        self.planning, self.table = planning, table
         self._revealable: list[SetHidden | ShowClusters] = []
         self.origin = PlaceField(tr("From"), lambda: planning.map)
         self.target = PlaceField(tr("To"), lambda: planning.map)
@@ -111,17 +111,17 @@ class PlannerPanel(QWidget):
         follow(self, self._refresh, planning.changed, self.quote.quotes.changed)
 
     def _explain(self, problem: Message) -> None:
-        self._planning.model.refused.emit(problem)
+        self.planning.model.refused.emit(problem)
 
     def _choose(self, choice: int) -> None:
         """While the players look at one of the routes, they are shown the next too, unless it is secret."""
-        planning, comparing = self._planning, self._on_table
+        planning, comparing = self.planning, self._on_table
         planning.choose(choice)
         if comparing and not self._on_table and not planning.model.question:
             planning.model.run(ShowCourse(planning.public_course()), series=f"comparing {planning.key}")
 
     def _refresh(self) -> None:
-        planning = self._planning
+        planning = self.planning
         plan, map_, route = planning.plan, planning.map, planning.route
         self.origin.show_place(name_of(map_, planning.origin))
         self.target.show_place(name_of(map_, plan.target) if plan.target else "")
@@ -138,7 +138,7 @@ class PlannerPanel(QWidget):
         self._refresh_buttons()
 
     def _status(self) -> str:
-        planning = self._planning
+        planning = self.planning
         if planning.offer.searching:
             return tr("Searching…")
         if planning.no_route:
@@ -152,18 +152,18 @@ class PlannerPanel(QWidget):
         return ""
 
     def _show_secrets(self) -> None:
-        planning = self._planning
+        planning = self.planning
         about = planning.model.campaign, planning.key, planning.course
         self._revealable = [*secrets_of_course(*about), *fog_over_course(*about)]
         self._secrets.show(self._revealable)
 
     def _secret_row(self, reveal: SetHidden | ShowClusters) -> _SecretRow:
         line = _SecretRow(reveal)
-        line.link.clicked.connect(lambda: self._planning.model.run(line.reveal))
+        line.link.clicked.connect(lambda: self.planning.model.run(line.reveal))
         return line
 
     def _figures(self, route: Route) -> list[Figure]:
-        tariff = self._planning.model.campaign.tariff
+        tariff = self.planning.model.campaign.tariff
         figures = []
         for leg in route.legs:
             rate = tariff.rate(leg.mode)
@@ -174,13 +174,13 @@ class PlannerPanel(QWidget):
                 fuel=rate.fuel,
             )
             values = (formats.duration(leg.seconds), formats.fuel(leg.fuel))
-            figures.append(Figure(leg_title(self._planning.map, leg), values, working))
+            figures.append(Figure(leg_title(self.planning.map, leg), values, working))
         return figures
 
     @property
     def _on_table(self) -> bool:
-        shown, course = self._planning.model.campaign.shown, self._planning.course
-        if shown is None or shown.map != self._planning.key:
+        shown, course = self.planning.model.campaign.shown, self.planning.course
+        if shown is None or shown.map != self.planning.key:
             return False
         return (
             course is None
@@ -189,7 +189,7 @@ class PlannerPanel(QWidget):
         )
 
     def _refresh_buttons(self) -> None:
-        planning = self._planning
+        planning = self.planning
         flight = planning.flight
         objection = planning.model.objection(flight) if flight else None
         dangers = alerts(planning.vessel)
@@ -218,11 +218,11 @@ class PlannerPanel(QWidget):
 
     def _fly(self, *, to_the_end: bool = True) -> None:
         # A name that is typed but not entered changes the plan, which the GM should see before flying.
-        if not any([self.origin.commit(), self.target.commit()]) and (flight := self._planning.flight):
-            self._planning.model.run(evolve(flight, to_the_end=to_the_end))
+        if not any([self.origin.commit(), self.target.commit()]) and (flight := self.planning.flight):
+            self.planning.model.run(evolve(flight, to_the_end=to_the_end))
 
     def _toggle_shown(self) -> None:
-        planning = self._planning
+        planning = self.planning
         if self._on_table:
             planning.model.run(ShowCourse(None))
         elif not players_know(planning.model.campaign, planning.key):
@@ -232,7 +232,7 @@ class PlannerPanel(QWidget):
             if public and public.route != planning.route:
                 self._explain(msg("The table shows the best route without the hidden paths."))
             planning.model.run(ShowCourse(public))
-            self._table.show_map(planning.key)
+            self.table.show_map(planning.key)
 
 
 def _removable(label: Label, name: str, remove: Callable[[], None]) -> QFrame:

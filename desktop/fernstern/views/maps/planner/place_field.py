@@ -21,9 +21,11 @@ class PlaceField(TextField):
     """A `Message` that says why."""
     abandoned = Signal()
 
-    def __init__(self, caption: str, current_map: Callable[[], Map]) -> None:
+    def __init__(self, caption: str, current_map: Callable[[], Map], *, in_texts: bool = False) -> None:
+        """With `in_texts`, it also searches descriptions and notes."""
         super().__init__(caption)
         self._current_map, self._settled = current_map, ""
+        self._in_texts, self.found_in_text = in_texts, False
         self.caption = Label(caption, "quiet")
         self.caption.setParent(self)
         self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -53,7 +55,7 @@ class PlaceField(TextField):
         return self._completer
 
     def _suggest(self, typed: str) -> None:
-        self._matches.narrow(self._current_map(), typed)
+        self._matches.narrow(self._current_map(), typed, in_texts=self._in_texts)
         popup = self.suggestions.popup()
         assert popup is not None
         if typed.strip() and self._matches.rowCount():
@@ -63,6 +65,8 @@ class PlaceField(TextField):
             popup.hide()
 
     def _take(self, typed: str) -> None:
+        self.found_in_text = typed in self._matches.quoted
+        typed = self._matches.quoted.get(typed, typed)
         try:
             place = find_place(self._current_map(), typed) if typed.strip() else None
         except BadInput as error:

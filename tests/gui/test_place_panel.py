@@ -1,0 +1,59 @@
+"""Reading and changing a place's texts on the map, and finding a place by them."""
+
+from PySide6.QtCore import Qt
+
+from tests.gui.driver import CTRL
+
+
+def place(gm):
+    return gm.window.tab.panel.place
+
+
+def test_the_clicked_system_shows_both_texts_and_a_change_can_be_undone(gm):
+    gm.click("Rusk")
+    gm.press("Place")
+    assert place(gm).notes.toPlainText() == "The last fuel before Sector X."
+    assert place(gm).description.toPlainText().startswith("Tanks, pumps")
+    gm.fill(place(gm).description, "Closed.")
+    gm.click("Pell")
+    systems = gm.campaign.atlas.galaxy.by_id
+    assert (systems["Rusk"].description, place(gm).title.text()) == ("Closed.", "Pell")
+    assert systems["Pell"].description.startswith("One island")
+    gm.undo()
+    gm.undo()
+    assert place(gm).description.toPlainText().startswith("Tanks, pumps")
+
+
+def test_a_world_gets_another_kind_and_is_made_habitable(gm):
+    gm.window.open_system("Fender")
+    gm.right_click("Raif", "Description and notes")
+    assert gm.page.planning.plan.target is None
+    assert not place(gm).show_button.isEnabled()
+    place(gm).look.setFocus()
+    gm.key(Qt.Key.Key_Down)
+    gm.key(Qt.Key.Key_Return)
+    gm.press("Habitable")
+    raif = gm.campaign.atlas.system_map("Fender").by_id["Raif"]
+    assert (raif.look.value, raif.habitable) == ("gas", True)
+
+
+def test_find_searches_notes_and_descriptions(gm):
+    for words, name in (("LAST FUEL", "Rusk"), ("lagoons", "Serenissima")):
+        gm.key(Qt.Key.Key_F, CTRL)
+        gm.type(f"{words}\n")
+        assert place(gm).isVisible()
+        assert place(gm).title.text() == name
+
+
+def test_the_texts_are_in_the_readers_language(start):
+    gm = start(language="de")
+    gm.press("Ort")
+    assert place(gm).description.toPlainText().startswith("Kontore")
+
+
+def test_the_editor_changes_a_description(gm):
+    gm.press("Edit the map")
+    gm.click("Pell")
+    gm.fill(gm.field("Description"), "Sunk.")
+    gm.key(Qt.Key.Key_Tab)
+    assert gm.campaign.atlas.galaxy.by_id["Pell"].description == "Sunk."
