@@ -1,6 +1,6 @@
 """Gives the bundled descriptions to a copy of the bundled maps that was made before they had any."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -30,9 +30,8 @@ def _described(copy: MapT, source: MapT) -> MapT:
     for language, known in source.translations.items():
         added = {text: known[text] for text in texts.values() if text in known}
         translations[language] = {**added, **translations.get(language, {})}
-    return evolve(
-        copy, translations=translations, **{"systems" if isinstance(copy, Galaxy) else "bodies": sites}
-    )
+    changes: dict[str, Any] = {"systems" if isinstance(copy, Galaxy) else "bodies": sites}
+    return evolve(copy, translations=translations, **changes)
 
 
 def _description(site: Site, source: Map) -> str:
