@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from PySide6.QtCore import QStringListModel
 
 from fernstern.language import current_language
 from fernstern.rules.common.names import fold
-from fernstern.rules.maps.model import Map
+from fernstern.rules.maps.model import Map, Site
 
 _MOST_MATCHES = 40
 _SHORTEST_SEARCH = 3
@@ -41,7 +41,8 @@ class PlaceMatches(QStringListModel):
 
     def _quotes(self, map_: Map, words: str, named: list[str]) -> Iterator[tuple[str, str]]:
         pattern, language = re.compile(re.escape(words), re.IGNORECASE), current_language()
-        for site, title in zip(map_.sites, self._titles, strict=True):
+        sites: Sequence[Site] = map_.sites
+        for site, title in zip(sites, self._titles, strict=True):
             for text in (site.description, site.notes):
                 if text and title not in named and (hit := pattern.search(map_.translated(text, language))):
                     yield f"{title}: {_around(hit)}", title
