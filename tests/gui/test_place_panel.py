@@ -57,3 +57,12 @@ def test_the_editor_changes_a_description(gm):
     gm.fill(gm.field("Description"), "Sunk.")
     gm.key(Qt.Key.Key_Tab)
     assert gm.campaign.atlas.galaxy.by_id["Pell"].description == "Sunk."
+
+
+def test_one_click_shows_the_card_with_what_has_just_been_typed(gm):
+    gm.right_click("Rusk", "Description and notes")
+    gm.fill(place(gm).description, "Closed.")
+    gm.press("Show on the table")
+    card = gm.app.context.table.view.place
+    assert (card.name, card.description) == ("Rusk", "Closed.")
+    assert "last fuel" not in repr(gm.app.context.table.view)
