@@ -5,7 +5,7 @@ from attrs import evolve
 from PySide6.QtCore import QPointF
 
 from fernstern.campaign.players.charts import whole_chart
-from fernstern.campaign.players.scene import Chart, Marker, PathShape, RegionShape, Scene
+from fernstern.campaign.players.scene import Chart, Marker, PathShape, RegionShape, Scene, Token
 from fernstern.rules.maps.areas import Area, Grid
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
@@ -88,6 +88,23 @@ def test_art_arrives_by_itself_after_the_first_frame(qtbot, show):
     assert not studio().busy
     qtbot.waitUntil(lambda: view.renderer.artwork.deliveries == 1 and view.motion.art == 1, timeout=60_000)
     assert bare != view.grab().toImage() == with_art(show(chart))
+
+
+def test_the_glow_of_a_path_goes_the_moment_that_it_is_hidden(show):
+    chart = Chart("", "Lanes", Grid.rectangle(20, 3), shades=REACH.shades)
+    view = show(evolve(chart, tracks=(PathShape("Run", (Hex(1, 2), Hex(19, 2)), ""),)))
+    with_art(view)
+    view.show_scene(Scene(chart))
+    assert view.grab().toImage() == show(chart).grab().toImage()
+
+
+def test_each_of_several_ships_of_the_party_is_named(show):
+    view = show(REACH)
+    ships = (Token("Wren", Hex(3, 2), party=True), Token("Lark", Hex(17, 2), party=True))
+    for tokens, names in ((ships[:1], set()), (ships, {"Wren", "Lark"})):
+        view.show_scene(Scene(REACH, tokens))
+        view.grab()
+        assert {text for text, _ in view.renderer.written} & {"Wren", "Lark"} == names
 
 
 def test_without_fine_print_the_rim_shows_each_face_of_the_first_die(show):

@@ -65,17 +65,16 @@ def body_order(marker: Marker, pixels: float, lit_from: float) -> Order | None:
     return Order(_body, (marker.name, marker.look, radius, round(lit_from), marker.major))
 
 
-def gas_box(grid: Grid) -> QRectF:
-    bounds = bounds_of(grid)
+def gas_box(bounds: QRectF) -> QRectF:
     margin = 0.14 * max(bounds.width(), bounds.height())
     return bounds.adjusted(-margin, -margin, margin, margin)
 
 
-def paint_picture(painter: QPainter, box: QRectF, picture: QImage) -> None:
-    """Covers the box, and cuts off what is of another shape."""
+def paint_picture(painter: QPainter, box: QRectF, picture: QImage, *, rough: bool = False) -> None:
+    """Covers the box, and cuts off what is of another shape. `rough` is several times as fast."""
     part = QRectF(QPointF(), box.size().scaled(QSizeF(picture.size()), Qt.AspectRatioMode.KeepAspectRatio))
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not rough)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.drawImage(box, picture, part)
     painter.restore()
@@ -90,7 +89,7 @@ def _sky(name: str, density: float) -> QImage:
 def _gas(name: str, grid: Grid, shades: tuple[RegionShape, ...], tracks: tuple[PathShape, ...]) -> QImage:
     from fernstern.views.drawing.art.charts import region_gas
 
-    box, layout = gas_box(grid), grid.layout
+    box, layout = gas_box(bounds_of(grid)), grid.layout
     unit = _GAS_PIXELS / max(box.width(), box.height())
     to_pixels = QTransform.fromScale(unit, unit).translate(-box.left(), -box.top())
     regions, paths = [], []

@@ -71,6 +71,12 @@ def _underlay_layer(chart: Chart) -> "UnderlayLayer | None":
     return UnderlayLayer(chart, chart.underlay)
 
 
+def _may_linger(old: Chart, new: Chart) -> bool:
+    """Whether the old art may stand in for the new. It must not show what has just been hidden."""
+    hidden_paths = {track.name for track in old.tracks} - {track.name for track in new.tracks}
+    return (old.key, old.title) == (new.key, new.title) and not hidden_paths and not new.fog - old.fog
+
+
 class MapRenderer:
     """Paints one chart, and keeps what it can between frames.
 
@@ -84,8 +90,9 @@ class MapRenderer:
         self.markers: Markers = Markers(chart, old.markers if old else None)
         self.written: list[tuple[str, QRectF]] = []
         """Each text of the last frame, and where it stands."""
-        same_place = old is not None and (old.chart.key, old.chart.title) == (chart.key, chart.title)
-        self.artwork: Artwork = old.artwork if old and same_place else Artwork()
+        self.artwork: Artwork = old.artwork if old and _may_linger(old.chart, chart) else Artwork()
+        self.is_rough = False
+        """The last frame took a short cut, and is worth painting again once the camera rests."""
         self._sky, self._gas = sky_order(chart), gas_order(chart)
         self._typesetter: Typesetter = old._typesetter if old else Typesetter()
         self._backdrop: Backdrop = old._backdrop if old else Backdrop()
@@ -134,7 +141,7 @@ class MapRenderer:
             self._deliveries, self._fading, self._ground = self.artwork.deliveries, self._ground, None
         if key != self._ground_key:
             self._ground_key, self._ground, self._fading = key, None, None
-            self._paint_ground(frame, overlay)
+            self._paint_ground(frame, overlay, moving=True)
             return
         if self._ground is None:
             ratio = frame.pixel_ratio
@@ -142,13 +149,15 @@ class MapRenderer:
             self._ground.setDevicePixelRatio(ratio)
             self._ground.fill(theme.SPACE)
             with QPainter(self._ground) as painter:
-                self._paint_ground(self._frame(painter, camera, frame.style), overlay)
+                self._paint_ground(self._frame(painter, camera, frame.style), overlay, moving=False)
         frame.painter.drawPixmap(QPointF(), self._ground)
 
-    def _paint_ground(self, frame: Frame, overlay: Overlay) -> None:
+    def _paint_ground(self, frame: Frame, overlay: Overlay, *, moving: bool) -> None:
         self._backdrop.paint(frame, self.artwork.picture("sky", self._sky))
-        if gas := self.artwork.picture("gas", self._gas):
-            paint_picture(frame.painter, frame.to_pixels.mapRect(gas_box(self.chart.grid)), gas)
+        gas = self.artwork.picture("gas", self._gas)
+        self.is_rough = moving and gas is not None
+        if gas:
+            paint_picture(frame.painter, frame.to_pixels.mapRect(gas_box(self.bounds)), gas, rough=moving)
         if self._underlay:
             self._underlay.paint(frame)
         self._regions.paint(frame)

@@ -14,7 +14,7 @@ from fernstern.views.drawing.canvas.renderer import MapRenderer, Motion, Overlay
 from fernstern.views.kit.animation import Progress
 
 _ART_AFTER = 300
-"""Milliseconds from a frame that lacks art until it is ordered."""
+"""Milliseconds from a frame that lacks art, or has it roughly, until that is seen to."""
 
 
 class MapView(QWidget):
@@ -102,12 +102,12 @@ class MapView(QWidget):
 
     def paint_map(self, painter: QPainter) -> None:
         self.renderer.paint(painter, self.camera, self.map_style(), self.scene, self.overlay, self.motion)
-        if self.renderer.artwork.should_order and not self._art_timer.isActive():
+        if self.renderer.is_rough or (self.renderer.artwork.should_order and not self._art_timer.isActive()):
             self._art_timer.start()
 
     def _order_art(self) -> None:
         self.renderer.artwork.order()
-        # This frame leaves the copy of the ground from which the art fades in.
+        # This frame is smooth, and leaves the copy of the ground from which the art fades in.
         self.update()
         self._collect_art()
 

@@ -10,7 +10,7 @@ from fernstern.campaign.players.scene import Chart
 from fernstern.rules.common.progress import Report
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
-from fernstern.views.drawing.canvas.camera import Camera
+from fernstern.views.drawing.canvas.camera import Camera, bounds_of
 from fernstern.views.drawing.canvas.colours import colour_of
 from fernstern.views.drawing.canvas.frame import Frame, Style, pen
 from fernstern.views.drawing.canvas.layers.backdrop import paint_nebula
@@ -116,7 +116,7 @@ class Drawing:
             paint_nebula(painter, box, sky.made())
         paint_star_dust(painter, box, min(int(box.width() * box.height() / _DOTS_TO_A_SPECK), _MOST_SPECKS))
         if gas := gas_order(self._chart):
-            paint_picture(painter, frame.to_pixels.mapRect(gas_box(self._chart.grid)), gas.made())
+            paint_picture(painter, frame.to_pixels.mapRect(gas_box(bounds_of(self._chart.grid))), gas.made())
 
     def _paint_ground(self, frame: Frame, report: Report) -> None:
         if not self._palette.light:

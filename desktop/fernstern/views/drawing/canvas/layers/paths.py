@@ -1,6 +1,6 @@
 """Psi paths."""
 
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from fernstern.campaign.players.scene import Chart, PathShape
 from fernstern.language import tr
@@ -17,7 +17,7 @@ _TRIES = 14
 def paint_thread(painter: QPainter, run: QPolygonF, colour: str, width: float) -> None:
     """A path as a bright thread. The bead at each end joins it to a path that bends there."""
     bright = QColor(colour).lighter(112)
-    painter.strokePath(rounded(run), pen(bright, width))
+    painter.strokePath(rounded(run), QPen(bright, width))
     painter.setPen(pen(bright, width * 2.6))
     painter.drawPoints([run.first(), run.last()])
 

@@ -59,9 +59,10 @@ def _colour(token: Token) -> str:
 
 
 def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
-    """Writes the ships' names, except that of the party's own."""
+    """Writes the ships' names, except that of the party's ship if it is the only one."""
+    several = sum(berth.token.party for berth in moored) > 1
     for token, aside, radius, _ in moored:
-        if not token.party:
+        if several or not token.party:
             name = tr("{name} (hidden)", name=token.name) if token.dashed else token.name
             text = frame.lettering.text(name, frame.style.text)
             frame.lettering.name(text, _colour(token), frame.at(token.hex) + aside, radius)
