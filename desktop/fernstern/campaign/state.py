@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.parts.log import LogEntry
 from fernstern.campaign.parts.underlays import Underlay
 from fernstern.rules.common.rulebook import Rulebook
@@ -207,6 +208,8 @@ class Campaign:
     pending: Pending | None = None
     encounters: tuple[AnyEncounter, ...] = ()
     fight: FightRecord | None = None
+    handouts: tuple[Handout, ...] = ()
+    shown_handout: int | None = None
 
     @property
     def tariff(self) -> Tariff:
@@ -231,6 +234,9 @@ class Campaign:
     def charting(self, system: str, bodies: Iterable[str]) -> "Campaign":
         known = tuple(sorted({*self.charted.get(system, ()), *bodies}))
         return evolve(self, charted={**self.charted, system: known})
+
+    def handout(self, id_: int | None) -> Handout | None:
+        return next((each for each in self.handouts if each.id == id_), None)
 
     def plan(self, key: str) -> Plan:
         return self.plans.get(key, Plan())

@@ -73,7 +73,7 @@ class Autosave(QObject):
     def _warm_up(self) -> None:
         """Or the first action would pay for encoding the whole log."""
         if self.file is not None:
-            self.file.encoder.encode(self._model.campaign)
+            self.file.prepare(self._model.campaign)
 
     def _save_changes(self) -> None:
         if self._model.campaign is not self._saved:

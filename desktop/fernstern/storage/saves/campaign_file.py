@@ -16,6 +16,7 @@ from fernstern.rules.messages import Refusal, msg
 from fernstern.storage.disk import take_lock, write_atomically
 from fernstern.storage.saves import backups
 from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
+from fernstern.storage.saves.pictures import PictureFolder
 from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
 
 BETWEEN_BACKUPS = 10 * MINUTE
@@ -53,6 +54,7 @@ def free_path(folder: Path, name: str) -> Path:
 class CampaignFile:
     """Writes only while it holds the lock, and only over what it has itself read or written.
 
+    An action's save only names the pictures. A new file and a closed one hold them, and so travel alone.
     Whatever keeps it from writing raises `Refusal`.
     """
 
@@ -64,7 +66,8 @@ class CampaignFile:
         self._content: bytes | None = None
         self._stamp: tuple[int, int, int] | None = None
         self._kept_at: float | None = None
-        self._saved = False
+        self._saved: Campaign | None = None
+        self._pictures, self._holds_pictures = PictureFolder(self._folder), True
 
     @property
     def exists(self) -> bool:
@@ -105,16 +108,38 @@ class CampaignFile:
     @_in_words()
     def save(self, campaign: Campaign) -> None:
         self.claim()
-        content = self.encoder.encode(campaign)
-        if len(content) > MAX_MEGABYTES * 1024 * 1024:
-            raise Refusal(msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
+        light = self._pictures.put_aside(campaign)
+        written = light if self.exists else campaign
+        content = self._encoded(written)
         if self._kept_at is None or abs(time.time() - self._kept_at) >= BETWEEN_BACKUPS:
             # On a nearly full disk, the present matters more than the past.
             with suppress(Refusal):
                 self.keep_backup()
+        self._write(content)
+        self._saved = campaign
+        self._holds_pictures = written == campaign
+
+    def prepare(self, campaign: Campaign) -> None:
+        """Does ahead of time what would slow down the first save. It is that save which reports a fault."""
+        with suppress(OSError):
+            self.encoder.encode(self._pictures.put_aside(campaign) if self._lock else campaign)
+
+    def _encoded(self, campaign: Campaign) -> bytes:
+        content = self.encoder.encode(campaign)
+        if len(content) > MAX_MEGABYTES * 1024 * 1024:
+            raise Refusal(msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
+        return content
+
+    def _write(self, content: bytes) -> None:
         write_atomically(self.path, content, self._folder / "draft")
         self._content, self._stamp = content, self._stamp_now()
-        self._saved = True
+
+    @_in_words()
+    def _take_in_pictures(self, campaign: Campaign) -> None:
+        if not self._holds_pictures:
+            self.claim()
+            self._write(self._encoded(campaign))
+            self._holds_pictures = True
 
     @_in_words()
     def keep_backup(self) -> None:
@@ -128,6 +153,9 @@ class CampaignFile:
         if self._lock is not None:
             if self._saved:
                 with suppress(Refusal):
+                    self._take_in_pictures(self._saved)
+                with suppress(Refusal, OSError):
                     self.keep_backup()
+                    self._pictures.tidy((each.path for each in backups.backups_of(self.path)), self._saved)
             self._lock.release()
             self._lock = None

@@ -8,6 +8,7 @@ from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.storage.encoding.codec import shape_of
 from fernstern.storage.encoding.shapes import NOTHING_WRITTEN, CorruptSave, unexpected
 from fernstern.storage.saves.migration import from_format_1
+from fernstern.storage.saves.pictures import filled_in
 from fernstern.storage.saves.validation import check_campaign
 from fernstern.storage.text_files import decode, in_file, read_bytes
 
@@ -81,4 +82,4 @@ def _campaign(path: Path, data: object) -> Campaign:
         raise CorruptSave(msg("This key is missing."), "campaign")
     campaign: Campaign = shape_of(Campaign).read(data["campaign"])
     check_campaign(campaign)
-    return from_format_1(campaign) if version == 1 else campaign
+    return from_format_1(campaign) if version == 1 else filled_in(campaign, path)

@@ -49,6 +49,7 @@ def check_campaign(campaign: Campaign) -> None:
     require(not campaign.explored - atlas.galaxy.grid.area, "explored")
     for key, underlay in campaign.underlays.items():
         require(atlas.has(key) and underlay.is_sound, "underlays", key)
+    _check_handouts(campaign)
     if campaign.shown:
         with at("shown"):
             _check_course(atlas, campaign.shown)
@@ -68,6 +69,13 @@ def check_house_rules(house: Mapping[str, Setting]) -> None:
     for key, value in house.items():
         if (rule := HOUSE_RULES.get(key)) and not rule.kind.accepts(value):
             raise unexpected(rule.kind.allowed, value).within(key).within("rules")
+
+
+def _check_handouts(campaign: Campaign) -> None:
+    unique([str(handout.id) for handout in campaign.handouts], "handouts")
+    for number, handout in enumerate(campaign.handouts):
+        require(handout.picture is None or handout.picture.is_sound, "handouts", number, "picture")
+    require(campaign.shown_handout is None or campaign.handout(campaign.shown_handout), "shown_handout")
 
 
 def _map(atlas: Atlas, key: str) -> Map:

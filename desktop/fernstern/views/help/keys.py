@@ -30,7 +30,7 @@ def key_topics(bar: QMenuBar) -> list[Topic]:
         for title in bar.actions()
         if isinstance(menu := title.menu(), QMenu)
     ]
-    return [_map(), _dice(), _fight(), *(topic for topic in menus if topic.entries), _logbook()]
+    return [_map(), _dice(), _fight(), *(topic for topic in menus if topic.entries), _handouts(), _logbook()]
 
 
 def _entries(menu: QMenu) -> Iterator[Definition]:
@@ -88,6 +88,14 @@ def _fight() -> Topic:
         Definition(written(FORECAST_KEY), tr("Forecast")),
     ]
     return Topic(tr("In a fight"), entries)
+
+
+def _handouts() -> Topic:
+    entries = [
+        Definition(written("Return", "Enter"), tr("Show the handout, or take it away")),
+        Definition(written("Del"), tr("Delete the handout")),
+    ]
+    return Topic(tr("Handouts"), entries)
 
 
 def _logbook() -> Topic:

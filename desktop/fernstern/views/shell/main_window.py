@@ -42,6 +42,7 @@ from fernstern.views.shell.time_menu import TimeMenu
 
 if TYPE_CHECKING:
     from fernstern.views.maps.underlay.laying import Laying
+    from fernstern.views.shell.handouts.window import HandoutWindow
 
 _LEAST_SIZE, _USUAL_SIZE = QSize(960, 540), QSize(1600, 900)
 _TITLE_BAR = 40
@@ -98,6 +99,10 @@ class MainWindow(QMainWindow):
         dropping.campaign_dropped.connect(context.files.open)
         dropping.map_dropped.connect(lambda file: self.map_files.import_map(file))
         dropping.refused.connect(self._tell)
+        handouts = self.table_menu.handouts
+        handouts.take_drops_on(self.side.preview)
+        handouts.told.connect(self.toast.tell)
+        handouts.list_wanted.connect(self._open_handouts)
         self.menus.map.addSeparator()
         self.menus.map.addActions(self.map_files.actions)
         self.setMenuBar(self.menus)
@@ -125,6 +130,17 @@ class MainWindow(QMainWindow):
             lambda: self.toast.tell(tr("Only you see the picture. Press M to edit the map and align it."))
         )
         return laying
+
+    @cached_property
+    def handout_window(self) -> "HandoutWindow":
+        from fernstern.views.shell.handouts.window import HandoutWindow
+
+        return HandoutWindow(self.table_menu.handouts, [self.menus.undo, self.menus.redo], self)
+
+    def _open_handouts(self) -> None:
+        self.handout_window.show()
+        self.handout_window.raise_()
+        self.handout_window.activateWindow()
 
     @property
     def tab(self) -> Tab:

@@ -15,6 +15,7 @@ from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
 from fernstern.views.maps.page.actions import MapActions
 from fernstern.views.shell.file_menu import FileMenu
+from fernstern.views.shell.table_menu import TableMenu
 
 _Key = QKeySequence.StandardKey
 
@@ -23,7 +24,7 @@ class MenuBar(QMenuBar):
     language_chosen = Signal(str)
 
     def __init__(
-        self, context: AppContext, maps: MapActions, tabs: Sequence[QAction], table_menu: QMenu
+        self, context: AppContext, maps: MapActions, tabs: Sequence[QAction], table_menu: TableMenu
     ) -> None:
         super().__init__()
         self._model = model = context.model
@@ -38,7 +39,7 @@ class MenuBar(QMenuBar):
         self.file = FileMenu(context, self, self.help.sample)
 
         self.addMenu(self.file)
-        self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew])
+        self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew], [table_menu.handouts.paste])
         view = self._add(tr("&View"), tabs, [maps.zoom_in, maps.zoom_out, maps.fit], maps.switches, [])
         self.languages = view.addMenu(tr("Language"))
         group = QActionGroup(self)

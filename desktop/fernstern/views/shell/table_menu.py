@@ -17,6 +17,7 @@ from fernstern.views.context import AppContext
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.table_keys import TABLE_MENU
 from fernstern.views.kit.widgets.buttons import action
+from fernstern.views.shell.handouts.controls import HandoutControls
 from fernstern.views.table.window import ANY_MONITOR, IN_A_WINDOW
 
 Choice = TypeVar("Choice", Pace, Motion)
@@ -40,6 +41,7 @@ class TableMenu(QMenu):
         self.send = action(self, tr("Send my view once"), self._send_view, "F9")
         self.release = action(self, tr("Show where the action is"), table.show_the_action, "Shift+F9")
         self.turn = action(self, tr("Turn by a quarter"), self._turn)
+        self.handouts = HandoutControls(context, parent)
 
         self.addAction(self.open)
         self.monitors = self.addMenu(tr("Monitor"))
@@ -47,6 +49,8 @@ class TableMenu(QMenu):
         self.addAction(self.turn)
         self.addSeparator()
         self.addActions(list(self.modes.values()))
+        self.addSeparator()
+        self.addActions([self.handouts.toggle, self.handouts.open_list])
         self.addSeparator()
         self.addActions([self.follow, self.send, self.release])
         self.addSeparator()

@@ -10,6 +10,7 @@ from fernstern.campaign.fights.starslayers.enter_fight import (
     typical_crew,
     with_free_initiative,
 )
+from fernstern.campaign.parts.handouts import Tie
 from fernstern.campaign.parts.rule_systems import FOREIGN, system_of
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
@@ -21,6 +22,15 @@ from fernstern.rules.stored import stored
 def _require_place(place: int, places: int) -> None:
     if not 0 <= place < places:
         raise Refusal(msg("That encounter no longer exists."))
+
+
+def _retied(campaign: Campaign, old: str, new: str) -> Campaign:
+    """A renamed encounter takes its handouts along, unless another still has the old name."""
+    if any(each.name == old for each in campaign.encounters):
+        return campaign
+    before, after = Tie(encounter=old), Tie(encounter=new)
+    handouts = (evolve(each, tie=after) if each.tie == before else each for each in campaign.handouts)
+    return evolve(campaign, handouts=tuple(handouts))
 
 
 @stored("encounters.PutEncounter")
@@ -38,7 +48,8 @@ class PutEncounter:
         if self.place < len(old) and old[self.place].rules != self.encounter.rules:
             raise Refusal(FOREIGN)
         checked = system_of(self.encounter).checked(self.encounter)
-        return evolve(campaign, encounters=(*old[: self.place], checked, *old[self.place + 1 :]))
+        changed = evolve(campaign, encounters=(*old[: self.place], checked, *old[self.place + 1 :]))
+        return _retied(changed, old[self.place].name, checked.name) if self.place < len(old) else changed
 
 
 @stored("encounters.DeleteEncounter")
