@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from fernstern.campaign.parts.underlays import Underlay
 from fernstern.campaign.players.cards import Happening, PlaceCard, PlanCard, ShipCard
+from fernstern.campaign.players.shown_handout import ShownHandout
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.areas import Area, Grid
 from fernstern.rules.maps.entry_table import RimEntry
@@ -102,7 +103,7 @@ NO_SCENE = Scene(Chart("", "", Grid.rectangle(1, 1)))
 
 @frozen
 class PlayerView:
-    """All that the table window is given. A `board` is shown in place of the scene."""
+    """All that the table window is given. A `board` is shown in place of the scene, a `handout` of both."""
 
     scene: Scene
     clock: int
@@ -114,3 +115,4 @@ class PlayerView:
     place: PlaceCard | None = None
     happenings: tuple[Happening, ...] = ()
     board: "Board | None" = None
+    handout: ShownHandout | None = None

@@ -9,6 +9,7 @@ from fernstern.campaign.players.journey import happenings, is_open, plan_card, s
 from fernstern.campaign.players.knowledge import is_out_of_sight
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView, Scene
+from fernstern.campaign.players.shown_handout import as_shown
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.dice.questions import Waiting
 from fernstern.rules.starslayers.boards.hulls import hull_of
@@ -75,6 +76,7 @@ def players_view(
         _card(campaign, language, place, here=course is None),
         happenings(campaign),
         _board(campaign, waiting),
+        as_shown(campaign.handout(campaign.shown_handout)),
     )
 
 

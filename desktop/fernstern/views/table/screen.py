@@ -15,6 +15,7 @@ from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.canvas.frame import Style
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
+from fernstern.views.table.handout import paint_handout
 from fernstern.views.table.journey.moments import ARRIVAL, paint_entry, paint_news, paint_tunnel
 from fernstern.views.table.journey.panel import paint_panel, panel_room
 from fernstern.views.table.journey.plan import paint_choices
@@ -115,6 +116,11 @@ class TableScreen(MapView):
         painter.translate(self.width() / 2, self.height() / 2)
         painter.rotate(90 * self._quarter_turns)
         painter.translate(-size.width() / 2, -size.height() / 2)
+        if view.handout:
+            painter.scale(unit, unit)
+            paint_handout(painter, QRectF(QPointF(), self.map_size() / unit), view.handout)
+            paint_panel(painter, panel_room(size / unit), view)
+            return
         if self.fight and view.board:
             painter.scale(unit, unit)
             if not self.fight.paint(painter, size / unit):

@@ -19,8 +19,9 @@ from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.shell.handouts.ties import body_ties, wide_ties
 from fernstern.views.table.handout import is_unreadable, paint_handout
+from fernstern.views.table.journey.panel import panel_room
 
-_TABLE = QSizeF(1920, 1012)
+_TABLE = QSizeF(panel_room(QSizeF(1920, 1080)).left(), 1080)
 _NO_HANDOUT = Handout(id=0)
 
 
