@@ -45,7 +45,7 @@ def test_a_scan_tells_the_kind_and_habitability_of_each_world():
     assert facts(scanned, "Fender", "Jan'Kana") == ["Ocean planet", "habitable", "Voidspace"]
     assert facts(scanned, "Fender", "Raif") == ["Lava planet", "uninhabitable", "Voidspace"]
     assert "6 known worlds" in facts(scanned, GALAXY, "Fender")
-    assert "Habitable: Mol-Radam, Jan'Kana, Qualdar" in [render(line.text) for line in players_log(scanned)]
+    assert render(players_log(scanned)[-1].text).endswith("Mernok. Habitable: Mol-Radam, Jan'Kana, Qualdar")
 
 
 @pytest.mark.parametrize(

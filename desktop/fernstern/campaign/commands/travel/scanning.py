@@ -150,7 +150,8 @@ class ScanSystem:
         if vessel.owned:
             campaign = campaign.charting(key, (body.id for body in found))
         if found:
-            text = msg("The scan shows {bodies}", bodies=tuple(body.name for body in found))
+            shown = msg("The scan shows {bodies}", bodies=tuple(body.name for body in found))
+            text = msg("{shown}. {habitable}", shown=shown, habitable=_habitable(found))
             mentions = [Mention(key, body.id) for body in found]
             campaign = book(
                 campaign,
@@ -161,7 +162,6 @@ class ScanSystem:
                 target=vessel.position.system,
                 mentions=mentions,
             )
-            campaign = book(campaign, Topic.SCAN, _habitable(found), vessel.id, mentions=mentions)
         if hidden := tuple(body.name for body in system.bodies if body.hidden):
             text = msg("Hidden, and left out of the scan: {bodies}", bodies=hidden)
             campaign = book(campaign, Topic.SCAN, text, vessel.id, private=True)
