@@ -14,7 +14,6 @@ from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.canvas.frame import Style
 from fernstern.views.drawing.canvas.pictures import body_order, gas_order
 from fernstern.views.drawing.canvas.view import MapView
-from tests.gui.map_art import with_art
 
 
 def _made_anew(order):
@@ -70,7 +69,7 @@ def test_worlds_are_lit_from_their_sun(show):
     sun = next(marker for marker in FENDER.markers if marker.look is Look.STAR)
     west, east = (Hex(sun.hex.col + step, sun.hex.row) for step in (-10, 10))
     view = show(evolve(FENDER, markers=(sun, Marker("W", west, Look.ICE), Marker("E", east, Look.ICE))))
-    picture = with_art(view)
+    picture = view.grab_with_art()
 
     def light(hex_, side):
         centre = view.camera.to_screen(FENDER.grid.layout.centre(hex_))

@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.gui.driver import CTRL, FENDER, TARNARA, written
-from tests.gui.map_art import with_art
 
 WITH_A_SECRET_PATH = """
 [[systems]]
@@ -31,7 +30,7 @@ def test_the_table_is_sharp_and_large_on_a_4k_monitor(gm):
 
 
 def test_private_work_does_not_change_a_pixel(gm):
-    before = with_art(gm.table)
+    before = gm.table.grab_with_art()
     gm.click("Skarn")
     gm.hover("Echo Nine")
     gm.click(TARNARA, CTRL)

@@ -63,7 +63,7 @@ class TableScreen(MapView):
 
     def set_motion(self, motion: Motion) -> None:
         self._motion = motion
-        for progress in (self._flight, self._glide):
+        for progress in (self._flight, self._glide, self._art_fade):
             progress.skipped = motion is Motion.OFF
         if self.fight:
             self.fight.motion = motion
@@ -140,7 +140,7 @@ class TableScreen(MapView):
         if rolled < ARRIVAL:
             others = tuple(token for token in scene.tokens if token.hex != scene.lit)
             scene = evolve(scene, tokens=others, course=None, lit=None)
-        self.renderer.paint(painter, self.camera, self.map_style(), scene, self.overlay, self.motion)
+        self._paint_scene(painter, scene)
         painter.scale(self._unit, self._unit)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         if view.plan and scene.course:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.scene import Scene, Token
@@ -101,9 +101,24 @@ class MapView(QWidget):
             self.paint_map(painter)
 
     def paint_map(self, painter: QPainter) -> None:
-        self.renderer.paint(painter, self.camera, self.map_style(), self.scene, self.overlay, self.motion)
+        self._paint_scene(painter, self.scene)
+
+    def _paint_scene(self, painter: QPainter, scene: Scene) -> None:
+        self.renderer.paint(painter, self.camera, self.map_style(), scene, self.overlay, self.motion)
         if self.renderer.is_rough or (self.renderer.artwork.should_order and not self._art_timer.isActive()):
             self._art_timer.start()
+
+    def grab_with_art(self) -> QImage:
+        """Waits for all the art, as a picture for a file must."""
+        artwork, image = self.renderer.artwork, QImage(self.size(), QImage.Format.Format_RGB32)
+        with studio().waiting():
+            artwork.collect()
+            # Only a frame tells what is wanted.
+            self.render(image)
+            artwork.order()
+            artwork.collect()
+            self.render(image)
+        return image
 
     def _order_art(self) -> None:
         self.renderer.artwork.order()

@@ -11,7 +11,7 @@ from fernstern.views.drawing.board.ink import write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import TYPE, fitting_size, wrapped
 
-_LEAST_PICTURE, _NAME, _LEADING = 170, 76, 1.36
+_LEAST_PICTURE, _NAME, _PARTING, _LEADING = 170, 76, 14, 1.36
 _SIZES = (TYPE, 25, 22, 19, 16)
 
 
@@ -36,7 +36,7 @@ def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, portrait: QIm
         lines += [
             (line, theme.TEXT) for part in text.splitlines() for line in wrapped(part, room.width(), size)
         ]
-        spare = room.height() - _NAME - 10 - len(lines) * size * _LEADING
+        spare = room.height() - _NAME - _PARTING - len(lines) * size * _LEADING
         if spare >= _LEAST_PICTURE:
             break
     side = min(max(spare, 0), room.width())
@@ -47,7 +47,8 @@ def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, portrait: QIm
         painter, line, place.name, theme.TEXT, fitting_size(place.name, room.width(), (58, 46, 34)), bold=True
     )
     corner = QPointF(line.left(), line.bottom())
-    for words, colour in lines:
+    for number, (words, colour) in enumerate(lines):
+        corner.setY(corner.y() + _PARTING * (number > 0 and colour != lines[number - 1][1]))
         line = QRectF(corner.x(), corner.y(), room.width(), size * _LEADING)
         if line.bottom() <= room.bottom() + 1:
             write(painter, line, words, colour, size)
