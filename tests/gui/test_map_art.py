@@ -86,7 +86,7 @@ def test_art_arrives_by_itself_after_the_first_frame(qtbot, show):
     bare = view.grab().toImage()
     assert not studio().busy
     qtbot.waitUntil(lambda: view.renderer.artwork.deliveries == 1 and view.motion.art == 1, timeout=60_000)
-    assert bare != view.grab().toImage() == with_art(show(chart))
+    assert bare != view.grab().toImage() == show(chart).grab_with_art()
 
 
 def test_the_glow_of_a_path_goes_the_moment_that_it_is_hidden(show):
