@@ -76,6 +76,21 @@ def test_a_card_stays_until_a_course_is_shown(gm):
     assert (gm.table.view.place, gm.table.view.plan.target) == (None, "Fender")
 
 
+def test_the_gms_map_outlines_what_the_table_sees(gm):
+    table = gm.app.context.table
+    assert table.part_seen_of(GALAXY) is None
+    gm.canvas.zoom(3, smoothly=False)
+    sent = gm.canvas.part_in_view
+    gm.key(Qt.Key.Key_F9)
+    seen = table.part_seen_of(GALAXY)
+    assert seen.adjusted(-0.01, -0.01, 0.01, 0.01).contains(sent)
+    gm.canvas.zoom(0.4, smoothly=False)
+    outlined = gm.canvas.grab_with_art()
+    gm.key(Qt.Key.Key_F9, Qt.KeyboardModifier.ShiftModifier)
+    assert table.part_seen_of(GALAXY) is None
+    assert gm.canvas.grab_with_art() != outlined
+
+
 def test_each_ship_of_the_party_has_its_tank_its_colour_and_its_alarms():
     campaign = fresh_campaign(seed=1)
     first = campaign.party_vessel

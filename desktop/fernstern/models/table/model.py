@@ -43,6 +43,7 @@ class TableModel(QObject):
     """A `PlayerView`, or None for a black screen, and whether beats lead up to it."""
     framed = Signal(object)
     """The part of the map to show as a `QRectF`, or None for all of it."""
+    sight_changed = Signal()
     pinged = Signal(object)
     cued = Signal(object)
     """The `Cue` of a beat, or None for the view at rest."""
@@ -63,6 +64,7 @@ class TableModel(QObject):
         self._live = False
         """Whether the table has seen the campaign as it last was."""
         self.part: QRectF | None = None
+        self._sight: tuple[str, QRectF | None] = ("", None)
         self._place: tuple[str, str] | None = None
         self._situation = _situation(model.campaign)
         self._stage = stage(model.campaign)
@@ -163,6 +165,15 @@ class TableModel(QObject):
             self._place = key, id_
             self.refresh()
         return known
+
+    def sees(self, key: str, part: QRectF | None) -> None:
+        """A screen tells what it has in view, which depends on its shape."""
+        self._sight = key, part
+        self.sight_changed.emit()
+
+    def part_seen_of(self, key: str) -> QRectF | None:
+        """None if the table shows all of that map, or nothing of it."""
+        return self._sight[1] if self._sight[0] == key else None
 
     def ping(self, key: str, hex_: Hex) -> bool:
         """Whether the players could see it."""

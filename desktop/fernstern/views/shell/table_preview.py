@@ -27,6 +27,7 @@ class TablePreview(QWidget):
         self._table, self._placement, self._settings = table, placement, settings
         self.screen_copy = TableScreen(small=True)
         self.screen_copy.setAccessibleName(tr("What the players see"))
+        self.screen_copy.looked.connect(table.sees)
         feed(self.screen_copy, table)
         self.state = Label()
         self.open_button = button(tr("Open the table"), open_table.trigger, "link")

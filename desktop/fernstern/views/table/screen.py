@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -33,6 +33,9 @@ _MOST_TO_SHOW, _SURROUNDINGS = 90, 14
 
 class TableScreen(MapView):
     """A `small` one is the GM's preview."""
+
+    looked = Signal(str, object)
+    """The key of the map that it shows, and the part of it or None for all."""
 
     def __init__(self, parent: QWidget | None = None, *, small: bool = False) -> None:
         super().__init__(NO_SCENE, parent)
@@ -73,6 +76,10 @@ class TableScreen(MapView):
         # Under a board the map is not seen. It is framed again when the board goes.
         if not (self.view and self.view.board):
             self.frame(part or self._action())
+
+    def frame(self, part: QRectF | None, *, smoothly: bool = True) -> None:
+        super().frame(part, smoothly=smoothly)
+        self.looked.emit(self.scene.chart.key, self.part_in_view)
 
     def _action(self) -> QRectF | None:
         """On a map too large to read whole: the party's ships and the routes on offer."""

@@ -4,21 +4,25 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from attrs import evolve
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
+    QPainter,
+    QPen,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fernstern.campaign.players.scene import Scene
+from fernstern.language import tr
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.canvas.camera import CLOSEST, Camera
 from fernstern.views.drawing.canvas.view import MapView
+from fernstern.views.kit import theme
 
 ZOOM_STEP = 1.3
 _SNAP_PIXELS = 9
@@ -74,9 +78,26 @@ class MapCanvas(MapView):
         """Is offered each press of the left button."""
         self.borrower: Callable[[QPointF], None] | None = None
         """Gets the left clicks as points in map units, in place of everyone else."""
+        self._outline: QRectF | None = None
         self._held: Drag | None = None
         self._pressed_at: QPointF | None = None
         self._dragging = False
+
+    def outline(self, part: QRectF | None) -> None:
+        """Marks the part of the map that the table sees."""
+        if part != self._outline:
+            self._outline = part
+            self.update()
+
+    def paint_map(self, painter: QPainter) -> None:
+        super().paint_map(painter)
+        if self._outline is not None:
+            box = self.camera.transform.mapRect(self._outline)
+            painter.setPen(QPen(theme.faded(theme.GREEN, 0.8), 0, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(box & QRectF(self.rect()).adjusted(-2, -2, 2, 2))
+            painter.setFont(theme.font(12))
+            painter.drawText(box.topLeft() + QPointF(6, 16), tr("Table"))
 
     def spot_at(self, pixel: QPointF) -> Spot | None:
         camera, grid = self.camera, self.scene.chart.grid

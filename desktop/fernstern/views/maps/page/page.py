@@ -65,6 +65,7 @@ class MapPage(MapSurface):
         self.setFocusProxy(self.canvas)
         self._connect()
         self._follower = follow(self, self._refresh, planning.changed, planning.previewed)
+        follow(self, self._outline_the_table, planning.changed, table.sight_changed)
         self._switched()
 
     @cached_property
@@ -203,6 +204,9 @@ class MapPage(MapSurface):
     def _switched(self) -> None:
         self.planning.set_reach(self.reach_bar.reach if self._actions.reach.isChecked() else None)
         self._follower.request()
+
+    def _outline_the_table(self) -> None:
+        self.canvas.outline(self._table.part_seen_of(self.planning.key))
 
     def _steered(self) -> None:
         self._public_part = self.canvas.part_in_view
