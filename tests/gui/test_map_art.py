@@ -92,7 +92,7 @@ def test_art_arrives_by_itself_after_the_first_frame(qtbot, show):
 def test_the_glow_of_a_path_goes_the_moment_that_it_is_hidden(show):
     chart = Chart("", "Lanes", Grid.rectangle(20, 3), shades=REACH.shades)
     view = show(evolve(chart, tracks=(PathShape("Run", (Hex(1, 2), Hex(19, 2)), ""),)))
-    with_art(view)
+    view.grab_with_art()
     view.show_scene(Scene(chart))
     assert view.grab().toImage() == show(chart).grab().toImage()
 
