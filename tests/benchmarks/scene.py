@@ -1,4 +1,4 @@
-"""Times the fight on the table: python -m tests.benchmarks.scene [frames] [rest] [memory]
+"""Times the table: python -m tests.benchmarks.scene [frames] [journey] [rest] [memory]
 
 A frame is a repaint of the table's own widget, at 60 a second of each beat's normal length.
 The pictures that the art thread makes are waited for between frames, as the window does not wait for them.
@@ -17,9 +17,11 @@ from attrs import evolve
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from fernstern.campaign.direct_flights import fly_directly
 from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.view import players_view
 from fernstern.models.table.pace import Pace, milliseconds_of
+from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.drawing.art.cache import STAMPS, studio
 from fernstern.views.kit.theme import apply_theme
 from fernstern.views.table.fight import player
@@ -105,6 +107,30 @@ def time_frames():
             )
 
 
+def time_journey():
+    """From Serenissima to Mol-Radam: two jumps, the entry roll and the orbit."""
+    start = fresh_campaign(seed=1)
+    end = fly_directly(start, "Mol-Radam", (5, 9), in_system=False)
+    for size in (FULL_HD, FOUR_K):
+        screen, times = table(size, start), []
+        screen.grab_with_art()
+        screen.show_view(players_view(end, "en"))
+        screen.grab_with_art()
+        for moment in list(screen.journey.queue):
+            for elapsed in range(0, screen.journey.duration(), 50):
+                screen.journey.setCurrentTime(elapsed)
+                begun = perf_counter()
+                screen.repaint()
+                times.append(1000 * (perf_counter() - begun))
+            assert screen.journey.queue[0] is moment
+            screen.journey.setCurrentTime(screen.journey.duration())
+        screen.close()
+        print(
+            f"A journey at {size[0]} x {size[1]}: median {median(times):5.1f} ms, "
+            f"95th percentile {quantiles(times, n=20)[-1]:5.1f} ms (goal {GOAL_MS})"
+        )
+
+
 def time_rest():
     screen = table(FULL_HD, next(played(melee(), seed=5)))
     for motion in Motion:
@@ -134,7 +160,12 @@ def weigh_memory():
 
 def main(*parts):
     apply_theme(QApplication(["", "-platform", "offscreen"]))
-    for name, part in {"frames": time_frames, "rest": time_rest, "memory": weigh_memory}.items():
+    for name, part in {
+        "frames": time_frames,
+        "journey": time_journey,
+        "rest": time_rest,
+        "memory": weigh_memory,
+    }.items():
         if name in parts or not parts:
             part()
 

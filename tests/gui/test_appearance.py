@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.rules.fights.appearance import Appearance, png_of
-from fernstern.rules.starslayers.boards.hulls import hull_of
+from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.storage.fights.armoury import armoury
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.views.drawing.picture_files import encoded

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
 from fernstern.rules.messages import Message
@@ -25,6 +26,7 @@ class ShipCard:
     """One of the party's ships. Its `alarms` are leaks and failing air."""
 
     name: str
+    hull: Hull
     fuel: int
     tank: int
     drive: Message
@@ -51,6 +53,7 @@ class PlanCard:
 
     target: str
     routes: tuple[RouteCard, ...]
+    destination: PlaceCard | None
     under_way: Message | None = None
     flown: float = 0
 

@@ -25,6 +25,7 @@ from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
 from fernstern.rules.maps.model import Body, Galaxy, Map, Site
+from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode
 
@@ -143,7 +144,7 @@ def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secret
             hex_, party = place.hex, vessel.owned or vessel.id == campaign.party
             if jumped := _jumped(campaign, vessel, key, secrets):
                 hex_, trail = jumped[-1], jumped
-            tokens.append(Token(name, hex_, trail, party, vessel.hidden))
+            tokens.append(Token(name, hex_, trail, party, vessel.hidden, hull_of(vessel.ship)))
     return tuple(tokens)
 
 

@@ -8,6 +8,7 @@ from fernstern.campaign.players.cards import Happening, Milestone, PlanCard, Rou
 from fernstern.campaign.players.charts import uses_secret_paths
 from fernstern.campaign.players.knowledge import is_out_of_sight
 from fernstern.campaign.players.log import openness
+from fernstern.campaign.players.places import place_card
 from fernstern.campaign.state import Campaign, Course, Position, Vessel
 from fernstern.campaign.travel.quoting import Trip
 from fernstern.campaign.travel.voyages import share_flown
@@ -16,6 +17,7 @@ from fernstern.rules.common.units import HOUR
 from fernstern.rules.maps.places import site_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import air_left, leaked
+from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.routes import Route
 
@@ -40,6 +42,7 @@ def ship_cards(campaign: Campaign) -> tuple[ShipCard, ...]:
     return tuple(
         ShipCard(
             vessel.public_name,
+            hull_of(vessel.ship),
             vessel.fuel,
             vessel.ship.design.tank,
             drive_status(vessel, campaign.clock),
@@ -57,7 +60,7 @@ def _alarms(vessel: Vessel) -> Iterator[Message]:
         yield msg("Air for {time:duration}", time=air) if air else msg("No air left")
 
 
-def plan_card(campaign: Campaign, course: Course) -> PlanCard:
+def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
     """Of a course that is open to the players. Under way, there is no other route to choose."""
     map_, party = campaign.atlas.map(course.map), campaign.party_vessel
     site = site_of(map_, course.target)
@@ -77,9 +80,10 @@ def plan_card(campaign: Campaign, course: Course) -> PlanCard:
         )
         for route in sorted((course.route, *others), key=lambda route: (route.seconds, route.fuel))
     )
+    card = place_card(campaign, course.map, site.id, language) if site else None
     if voyage is None or party.hidden:
-        return PlanCard(target, routes)
-    return PlanCard(target, routes, voyage_status(voyage, target), share_flown(voyage))
+        return PlanCard(target, routes, card)
+    return PlanCard(target, routes, card, voyage_status(voyage, target), share_flown(voyage))
 
 
 def _fuel_left(campaign: Campaign, key: str, route: Route) -> int | None:

@@ -72,6 +72,7 @@ class Token:
     trail: tuple[Hex, ...] = ()
     party: bool = False
     dashed: bool = False
+    hull: Hull | None = None
 
 
 @frozen
@@ -109,7 +110,6 @@ class PlayerView:
     clock: int
     credits: int = 0
     ships: tuple[ShipCard, ...] = ()
-    hull: Hull | None = None
     dice: tuple[int, ...] = ()
     plan: PlanCard | None = None
     place: PlaceCard | None = None

@@ -12,7 +12,6 @@ from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.players.shown_handout import as_shown
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.dice.questions import Waiting
-from fernstern.rules.starslayers.boards.hulls import hull_of
 
 if TYPE_CHECKING:
     from fernstern.rules.fights.board import Board
@@ -70,9 +69,8 @@ def players_view(
         campaign.clock,
         campaign.credits,
         ship_cards(campaign),
-        None if party.hidden else hull_of(party.ship),
         dice,
-        plan_card(campaign, course) if course else None,
+        plan_card(campaign, course, language) if course else None,
         _card(campaign, language, place, here=course is None),
         happenings(campaign),
         _board(campaign, waiting),

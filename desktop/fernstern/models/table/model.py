@@ -177,7 +177,8 @@ class TableModel(QObject):
 
     def ping(self, key: str, hex_: Hex) -> bool:
         """Whether the players could see it."""
-        seen = self.view is not None and self.view.board is None and self.view.scene.chart.key == key
+        view = self.view
+        seen = view is not None and not (view.board or view.handout) and view.scene.chart.key == key
         if seen:
             self.pinged.emit(hex_)
         return seen

@@ -17,7 +17,7 @@ from fernstern.models.kit.job import Job
 from fernstern.rules.fights.appearance import Appearance
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.messages import Message
-from fernstern.rules.starslayers.boards.hulls import hull_of
+from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.views.drawing.art.hulls import is_invented
 from fernstern.views.drawing.hull_icon import HullIcon
 from fernstern.views.drawing.ship_pictures import read_ship_picture, turned

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.cards import Milestone
 from fernstern.campaign.players.cues import Cue, Motion
-from fernstern.campaign.players.scene import NO_SCENE, PlayerView
+from fernstern.campaign.players.scene import NO_SCENE, Chart, PlayerView
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.canvas.frame import Style
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
 from fernstern.views.table.handout import paint_handout
-from fernstern.views.table.journey.moments import ARRIVAL, paint_entry, paint_news, paint_tunnel
+from fernstern.views.table.journey.moments import ARRIVAL, paint_entry, paint_news, paint_tunnel, tunnel_depth
 from fernstern.views.table.journey.panel import paint_panel, panel_room
 from fernstern.views.table.journey.plan import paint_choices
 from fernstern.views.table.journey.player import JourneyPlayer
@@ -29,6 +29,14 @@ if TYPE_CHECKING:
 _REFERENCE = 1080
 _MOST_TO_SHOW, _SURROUNDINGS = 90, 14
 """In map units: the longest side of a map that is shown whole, and else the margin around the action."""
+
+
+def _revealed(before: Chart, after: Chart) -> Hex | None:
+    """Where a place has appeared on the map."""
+    if before.key != after.key or len(before.markers) >= len(after.markers):
+        return None
+    known = {marker.hex for marker in before.markers}
+    return next((marker.hex for marker in after.markers if marker.hex not in known), None)
 
 
 class TableScreen(MapView):
@@ -44,6 +52,8 @@ class TableScreen(MapView):
         self.journey = JourneyPlayer(self)
         self._small, self._motion = small, Motion.FULL
         self._quarter_turns = 0
+        self._has_art = False
+        """Until the first map has its art, no more is ordered, which would slow the start."""
         studio().finished.connect(self.update)
 
     def show_view(self, view: PlayerView | None, held: bool = False) -> None:
@@ -59,6 +69,8 @@ class TableScreen(MapView):
             self.fight.show(view.board if view else None, held=held)
         if not (view and view.board and before and before.board):
             self.show_scene(view.scene if view else NO_SCENE)
+        if before and view and (hex_ := _revealed(before.scene.chart, view.scene.chart)):
+            self.ping(hex_)
 
     def play(self, cue: Cue | None) -> None:
         if self.fight:
@@ -113,20 +125,21 @@ class TableScreen(MapView):
         return QSizeF(size.width(), panel.top() * self._unit)
 
     def map_style(self) -> Style:
-        return Style(TYPE * self._unit, 1.8 * self._unit, fine_print=False)
+        return Style(TYPE * self._unit, 1.8 * self._unit, fine_print=False, hulls=self._has_art)
 
     def paint_map(self, painter: QPainter) -> None:
         if (view := self.view) is None:
             painter.fillRect(self.rect(), Qt.GlobalColor.black)
             return
         size, unit = self.upright_size, self._unit
+        self._has_art |= self.renderer.artwork.deliveries > 0
         painter.translate(self.width() / 2, self.height() / 2)
         painter.rotate(90 * self._quarter_turns)
         painter.translate(-size.width() / 2, -size.height() / 2)
         if view.handout:
             painter.scale(unit, unit)
             paint_handout(painter, QRectF(QPointF(), self.map_size() / unit), view.handout)
-            paint_panel(painter, panel_room(size / unit), view)
+            paint_panel(painter, panel_room(size / unit), view, with_art=True)
             return
         if self.fight and view.board:
             painter.scale(unit, unit)
@@ -137,7 +150,7 @@ class TableScreen(MapView):
         self._paint_journey(painter, view, QRectF(QPointF(), self.map_size() / unit))
         painter.restore()
         painter.scale(unit, unit)
-        paint_panel(painter, panel_room(size / unit), view)
+        paint_panel(painter, panel_room(size / unit), view, with_art=self._has_art)
 
     def _paint_journey(self, painter: QPainter, view: PlayerView, room: QRectF) -> None:
         queue, share, scene = self.journey.queue, self.journey.share, self.scene
@@ -147,7 +160,8 @@ class TableScreen(MapView):
         if rolled < ARRIVAL:
             others = tuple(token for token in scene.tokens if token.hex != scene.lit)
             scene = evolve(scene, tokens=others, course=None, lit=None)
-        self._paint_scene(painter, scene)
+        if not (moment and moment.milestone is Milestone.JUMP and tunnel_depth(share) == 1):
+            self._paint_scene(painter, scene)
         painter.scale(self._unit, self._unit)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         if view.plan and scene.course:
@@ -155,7 +169,7 @@ class TableScreen(MapView):
         if view.dice:
             paint_entry(painter, view, self._outline, rolled)
         if moment and moment.milestone is Milestone.JUMP:
-            paint_tunnel(painter, room, moment, view.hull, share)
+            paint_tunnel(painter, room, moment, view.ships[0].hull if view.ships else None, share)
         elif moment and moment.milestone is not Milestone.ENTRY:
             ship = next((self._place(token.hex) for token in scene.tokens if token.party), None)
             paint_news(painter, room, moment, ship, share)

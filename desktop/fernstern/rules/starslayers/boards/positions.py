@@ -7,10 +7,10 @@ from fernstern.rules.fights.board import Band, Board, Chip, Hunt, Missile, Move,
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.starslayers.boards.conditions import missile_chip, plain_chips
-from fernstern.rules.starslayers.boards.hulls import hull_of
 from fernstern.rules.starslayers.combat.position.distances import next_round
 from fernstern.rules.starslayers.combat.position.roles import Role, contest, role
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Unit
+from fernstern.rules.starslayers.ships.hulls import hull_of
 
 
 def clicks_text(clicks: int) -> Message:

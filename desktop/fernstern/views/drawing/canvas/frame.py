@@ -24,6 +24,8 @@ class Style:
     text: float = 13
     weight: float = 1
     fine_print: bool = True
+    hulls: bool = False
+    """Whether ships are painted as they look, and not as arrows."""
 
 
 def pen(colour: str | QColor, width: float = 1, *, dashed: bool = False) -> QPen:

@@ -59,7 +59,7 @@ class ForecastWindow(QDialog):
         )
         top = row(self.side, STRETCH, self.runs, 4, Label(tr("Seed"), "quiet"), self.seed, 4, self.go)
         foot = column(self.progress, self.status, Label(caveat, "fine", wrap=True), spacing=5)
-        lines = column(top, self.results, foot, spacing=14, margins=18)
+        lines = column(top, self.results, foot, spacing=10, margins=(18, 14, 18, 12))
         lines.setStretchFactor(self.results, 1)
         self.setLayout(lines)
 

@@ -12,10 +12,10 @@ from fernstern.language.values import working
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.fights.appearance import Appearance
 from fernstern.rules.fights.state import Side
-from fernstern.rules.starslayers.boards.hulls import hull_of
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.overrides import Switch
 from fernstern.rules.starslayers.combat.state import FightState, Unit
+from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.rules.starslayers.ships.ship import Ship, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value, pilot_value, stat_value
 from fernstern.rules.starslayers.ships.words import MOUNT_NAMES, ORDNANCE_NAMES, SIZE_NAMES

@@ -29,10 +29,14 @@ _CHANCE = Random(3)
 _STREAKS = [(_CHANCE.uniform(0, 360), _CHANCE.random(), _CHANCE.uniform(0.6, 1.4)) for _ in range(110)]
 
 
+def tunnel_depth(share: float) -> float:
+    """At 1 the tunnel hides the map."""
+    return eased(within(0.08, 0.24, share)) * eased(1 - within(0.88, 1, share))
+
+
 def paint_tunnel(painter: QPainter, room: QRectF, jump: Happening, hull: Hull | None, share: float) -> None:
     """The map fades into psi space, the clock runs, and the ship drops out again."""
-    depth = eased(within(0.08, 0.24, share)) * eased(1 - within(0.88, 1, share))
-    if depth <= 0:
+    if (depth := tunnel_depth(share)) <= 0:
         return
     far = QPointF(room.left() + room.width() * 0.62, room.center().y())
     reach = max(room.width(), room.height()) * 0.8

@@ -27,8 +27,9 @@ def panel_room(size: QSizeF) -> QRectF:
     return QRectF(size.width() - _WIDTH, 0, _WIDTH, size.height())
 
 
-def paint_panel(painter: QPainter, room: QRectF, view: PlayerView) -> None:
-    portrait = portrait_of(view.place) if view.place else None
+def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: bool) -> None:
+    pictured = view.place or (view.plan.destination if view.plan else None)
+    portrait = portrait_of(pictured) if pictured and with_art else None
 
     def paint(inner: QPainter) -> None:
         whole = QRectF(QPointF(), room.size())
@@ -47,7 +48,7 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView) -> None:
         if view.place:
             paint_place(inner, story, view.place, portrait)
         elif view.plan:
-            paint_plan(inner, story, view.plan)
+            paint_plan(inner, story, view.plan, portrait)
         else:
             title = view.scene.chart.title
             size = fitting_size(title, story.width(), (56, 44, 34))

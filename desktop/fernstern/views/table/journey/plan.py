@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from fernstern.campaign.players.cards import PlanCard, RouteCard
 from fernstern.language import formats, render, tr
@@ -18,7 +18,9 @@ _LETTERS = "ABC"
 _HEAD, _CARD, _GAP = 122, 188, 14
 
 
-def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard) -> None:
+def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard, portrait: QImage | None) -> None:
+    """The destination's `portrait` gets the room that is left."""
+
     def line(top: float, height: float) -> QRectF:
         return QRectF(room.left(), room.top() + top, room.width(), height)
 
@@ -33,11 +35,15 @@ def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard) -> None:
         _paint_route(painter, room.width() / scale, route, letter if len(plan.routes) > 1 else "")
         painter.translate(0, _CARD + _GAP)
     painter.restore()
+    top = _HEAD + len(plan.routes) * (_CARD + _GAP) + _GAP
     if plan.under_way:
-        top = _HEAD + _CARD + 2 * _GAP
         paint_bar(painter, line(top, 14), plan.flown, theme.PSI)
-        for number, text in enumerate(wrapped(render(plan.under_way), room.width(), 32)[:4]):
-            write(painter, line(top + 28 + 42 * number, 42), text, theme.PSI, 32)
+        for text in wrapped(render(plan.under_way), room.width(), 32)[:4]:
+            write(painter, line(top + 24, 42), text, theme.PSI, 32)
+            top += 42
+        top += 28
+    if portrait is not None and (side := min(room.height() - top, room.width())) > _CARD:
+        painter.drawImage(QRectF(room.center().x() - side / 2, room.top() + top, side, side), portrait)
 
 
 def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str) -> None:

@@ -10,6 +10,9 @@ from PySide6.QtGui import QTransform
 from fernstern.campaign.players.scene import Scene, Token
 from fernstern.language import tr
 from fernstern.rules.maps.hexes import Hex
+from fernstern.views.drawing.art import ships
+from fernstern.views.drawing.art.glows import paint_glow
+from fernstern.views.drawing.art.ships import Pose
 from fernstern.views.drawing.canvas.frame import Frame
 from fernstern.views.drawing.canvas.symbols import bearing, draw_ship, placed
 from fernstern.views.kit import theme
@@ -77,5 +80,10 @@ def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
         start, end = frame.at(token.trail[int(step)]), frame.at(token.trail[int(step) + 1])
         centre = start + (end - start) * share + berth.aside * abs(2 * progress - 1) ** 8
         heading = bearing(end - start)
+    if frame.style.hulls and token.hull:
+        paint_glow(frame.painter, centre, berth.radius * 3.2, _colour(token))
+        pose = Pose(centre, berth.radius * 2.7, heading, thrust=1 if progress < 1 else 0.4)
+        ships.paint_ship(frame.painter, token.hull, pose, theme.GREEN if token.party else theme.AMBER)
+        return
     with placed(frame.painter, centre, berth.radius, heading):
         draw_ship(frame.painter, _colour(token), dashed=token.dashed)
