@@ -8,17 +8,24 @@ from pathlib import Path
 from fernstern.campaign import play
 from fernstern.campaign.commands.fleet.crew import AddCharacter
 from fernstern.campaign.commands.fleet.ships import AddShip
+from fernstern.campaign.commands.handouts import AddHandout, ShowHandout
 from fernstern.campaign.commands.house_rules import SetHouseRule
 from fernstern.campaign.commands.logbook import AddNote
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.services import Refuel, SetPort
 from fernstern.campaign.commands.travel.flights import RollEntry
 from fernstern.campaign.direct_flights import fly_directly
+from fernstern.campaign.parts.handouts import Handout, Tie
+from fernstern.campaign.parts.underlays import Picture
 from fernstern.campaign.state import Mooring
 from fernstern.rules.starslayers.ships.crew import Character, Score, Station, Talent
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.saves.format import FORMAT, SUFFIX, Encoder
 from fernstern.storage.ship_catalogue import find_design
+
+DOT = Picture(
+    1, 1, "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNgYGAAAAAEAAH2FzhVAAAAAElFTkSuQmCC"
+)
 
 
 def evening():
@@ -35,6 +42,8 @@ def evening():
         Refuel(ship, 100),
         AddNote("Der Zöllner ist „käuflich“."),
         AddShip(find_design("shark"), "Raider", "Pilot", ship),
+        AddHandout(Handout(id=1, title="Der Hafen", text="Kräne im Nebel", picture=DOT, tie=Tie("Fender"))),
+        ShowHandout(1),
     ):
         campaign = play.run(campaign, command)
         while play.due(campaign):

@@ -30,6 +30,14 @@ def test_format_1_opens_with_its_books():
     assert raider.name == "Raider"
 
 
+def test_format_2_opens_with_its_handout_and_its_descriptions():
+    campaign = read_campaign(FORMAT_1.with_name("format-2.fernstern"))
+    (handout,) = campaign.handouts
+    assert (handout.title, handout.tie.system, handout.picture.width) == ("Der Hafen", "Fender", 1)
+    assert "Mol-Radam" in campaign.atlas.galaxy.by_id["Fender"].description
+    assert play.answer(campaign, (5, 12)).vessels[1].position.hex == (29, 12)
+
+
 def test_format_1_goes_on_with_its_waiting_roll():
     assert play.answer(read_campaign(FORMAT_1), (5, 12)).vessels[1].position.hex == (29, 12)
 
