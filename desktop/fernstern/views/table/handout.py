@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 from fernstern.campaign.parts.underlays import LONGEST_SIDE, Picture
 from fernstern.campaign.players.shown_handout import ShownHandout
 from fernstern.views.drawing.art.cache import density_of, stamp, studio
-from fernstern.views.drawing.board.ink import CENTRE, LEFT, mixed, plate, width_of, write
 from fernstern.views.drawing.decoding import image_of
+from fernstern.views.drawing.ink import CENTRE, LEFT, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import wrapped
 

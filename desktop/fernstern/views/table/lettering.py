@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from fernstern.views.drawing.board.ink import CENTRE, LEFT, mixed, plate, width_of, write
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.symbols import placed
+from fernstern.views.drawing.ink import CENTRE, LEFT, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 TYPE = 28

@@ -7,18 +7,11 @@ from fernstern.language import render
 from fernstern.rules.fights.board import Chip, Gauge, Piece, Tone
 from fernstern.views.drawing.art.ships import Pose, paint_missile
 from fernstern.views.drawing.board.cells import GAUGE_ROW, Size
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.diagram import damage_chips, paint_diagram
-from fernstern.views.drawing.board.ink import (
-    CENTRE,
-    COLOURS,
-    RIGHT,
-    mixed,
-    plate,
-    width_of,
-    write,
-)
 from fernstern.views.drawing.board.layout import Spot
 from fernstern.views.drawing.board.portraits import paint_portrait, wear_of
+from fernstern.views.drawing.ink import CENTRE, RIGHT, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 RADIUS = 8

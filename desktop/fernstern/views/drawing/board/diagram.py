@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 from fernstern.language import render
 from fernstern.rules.fights.board import Chip, Part, Tone
 from fernstern.rules.messages import Argument, Message
-from fernstern.views.drawing.board.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.drawing.canvas.frame import pen
+from fernstern.views.drawing.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 _COLUMNS, _ROWS = 5, 3

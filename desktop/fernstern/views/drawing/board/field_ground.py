@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
 from fernstern.language import render
 from fernstern.rules.fights.board import Cell, Field, Patch, Texture, column_name
 from fernstern.views.drawing.art.dimmed import paint_rock
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.grid import LEGEND, RULER, Grid
-from fernstern.views.drawing.board.ink import CENTRE, COLOURS, mixed, plate, width_of, write
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.symbols import placed
+from fernstern.views.drawing.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 _LEVEL_COLOURS = ("#f0a35e", "#c3cde2", "#8fe3ff")

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter
 from fernstern.rules.fights.board import Cell
 from fernstern.views.drawing.board import tokens
 from fernstern.views.drawing.board.grid import Grid, Token
-from fernstern.views.drawing.board.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.drawing.board.marks import Attention
 from fernstern.views.drawing.canvas.frame import pen
+from fernstern.views.drawing.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 

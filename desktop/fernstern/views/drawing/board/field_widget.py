@@ -9,9 +9,9 @@ from fernstern.rules.fights.board import Board, Cell, Piece
 from fernstern.rules.messages import Message
 from fernstern.views.drawing.board import tokens
 from fernstern.views.drawing.board.grid import Grid
-from fernstern.views.drawing.board.ink import plate
 from fernstern.views.drawing.board.piece_widget import ARROWS, PieceBoard
 from fernstern.views.drawing.board.tips import square_tip
+from fernstern.views.drawing.ink import plate
 from fernstern.views.kit import theme
 
 _CLIMBS: dict[int, int] = {Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}

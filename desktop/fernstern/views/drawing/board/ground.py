@@ -5,9 +5,9 @@ from PySide6.QtGui import QLinearGradient, QPainter
 
 from fernstern.language import render, tr
 from fernstern.rules.fights.board import Band, Board, Obstacles
-from fernstern.views.drawing.board.ink import RIGHT, SMALLEST_TYPE, die, plate, width_of, write
 from fernstern.views.drawing.board.layout import Arrangement
 from fernstern.views.drawing.canvas.frame import pen
+from fernstern.views.drawing.ink import RIGHT, SMALLEST_TYPE, die, plate, width_of, write
 from fernstern.views.kit import theme
 
 RADIUS = 10

@@ -12,9 +12,10 @@ from fernstern.language import tr
 from fernstern.rules.fights.board import Cell, Hunt, Tone
 from fernstern.views.drawing.board.cards import RADIUS
 from fernstern.views.drawing.board.cells import Size
-from fernstern.views.drawing.board.ink import CENTRE, COLOURS, arrow, mixed, plate, width_of, write
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.layout import Arrangement, Spot
 from fernstern.views.drawing.board.portraits import paint_portrait
+from fernstern.views.drawing.ink import CENTRE, arrow, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 _TAG = 15

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QToolTip, Q
 from fernstern.language import tr
 from fernstern.rules.fights.board import Board, Cell, Piece
 from fernstern.views.drawing.board import ground
-from fernstern.views.drawing.board.ink import plate
 from fernstern.views.drawing.board.layout import HEADER
 from fernstern.views.drawing.board.marks import Attention, Marking
 from fernstern.views.drawing.board.stage import Stage, arranger
 from fernstern.views.drawing.board.tips import figures_tip
+from fernstern.views.drawing.ink import plate
 from fernstern.views.kit import theme
 
 ARROWS: dict[int, tuple[int, int]] = {

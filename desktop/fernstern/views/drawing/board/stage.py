@@ -18,9 +18,9 @@ from fernstern.views.drawing.board.cards import measure as measure_card
 from fernstern.views.drawing.board.field_ground import is_in_space, paint_field, paint_level
 from fernstern.views.drawing.board.field_layout import arrange_field, bare_field
 from fernstern.views.drawing.board.field_stage import FieldStage
-from fernstern.views.drawing.board.ink import picture_of, plate
 from fernstern.views.drawing.board.layout import HEADER, Arrangement, Spot, arrange, bands_of
 from fernstern.views.drawing.board.marks import Attention, Marking
+from fernstern.views.drawing.ink import picture_of, plate
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import Progress
 from fernstern.views.kit.following import listen

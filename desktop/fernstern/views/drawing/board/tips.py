@@ -9,7 +9,7 @@ from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.board import Cell, Fact, Field, Piece, square_name
 from fernstern.rules.messages import Message, msg
 from fernstern.views.drawing.board.cards import badges_of
-from fernstern.views.drawing.board.ink import COLOURS
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.kit import theme
 
 

@@ -9,12 +9,13 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from fernstern.rules.common.names import series_of
 from fernstern.rules.fights.board import Cell, Tone
 from fernstern.views.drawing.board.cards import paint_bar
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.field_ground import paint_level
 from fernstern.views.drawing.board.grid import Grid, Token
-from fernstern.views.drawing.board.ink import CENTRE, COLOURS, mixed, plate, width_of, write
 from fernstern.views.drawing.board.portraits import paint_portrait, wear_of
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.symbols import placed
+from fernstern.views.drawing.ink import CENTRE, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 
 _NOSE = QPolygonF([QPointF(1.55, 0), QPointF(0.9, 0.42), QPointF(0.9, -0.42)])

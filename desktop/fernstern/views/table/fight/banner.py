@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
 from fernstern.views.drawing.art.cache import stamp
-from fernstern.views.drawing.board.ink import CENTRE, width_of, write
+from fernstern.views.drawing.ink import CENTRE, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.frame import Banner
 from fernstern.views.table.lettering import fitting_size

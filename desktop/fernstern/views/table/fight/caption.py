@@ -10,7 +10,7 @@ from fernstern.language import render, tr
 from fernstern.rules.fights.board import Report
 from fernstern.rules.fights.events import HULL_HOLDS, Kind
 from fernstern.views.drawing.art.cache import stamp
-from fernstern.views.drawing.board.ink import width_of, write
+from fernstern.views.drawing.ink import width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_die, run_in, wrapped
 

@@ -11,7 +11,7 @@ from fernstern.rules.fights.events import Kind
 from fernstern.views.drawing.art.backdrop import backdrop
 from fernstern.views.drawing.art.cache import density_of, stamp, studio
 from fernstern.views.drawing.art.sky import VOID
-from fernstern.views.drawing.board.ink import COLOURS
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.acts.repertoire import ACTS

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from fernstern.language import render
 from fernstern.rules.fights.board import Option, Prompt
 from fernstern.views.drawing.art.cache import stamp
-from fernstern.views.drawing.board.ink import mixed, plate, width_of, write
+from fernstern.views.drawing.ink import mixed, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_die, run_in, wrapped
 

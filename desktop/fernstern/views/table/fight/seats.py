@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from fernstern.language import render, tr
 from fernstern.rules.fights.board import Board, Tone
 from fernstern.views.drawing.art.cache import stamp
-from fernstern.views.drawing.board.ink import COLOURS, mixed, plate, width_of, write
+from fernstern.views.drawing.board.colours import COLOURS
+from fernstern.views.drawing.ink import mixed, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size
 

@@ -7,7 +7,7 @@ from fernstern.campaign.players.cards import ShipCard
 from fernstern.campaign.players.scene import PlayerView
 from fernstern.language import current_language, formats, render
 from fernstern.views.drawing.art.cache import stamp
-from fernstern.views.drawing.board.ink import RIGHT, plate, width_of, write
+from fernstern.views.drawing.ink import RIGHT, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.journey.place import paint_place, portrait_of
 from fernstern.views.table.journey.plan import paint_plan

@@ -7,7 +7,7 @@ from fernstern.campaign.players.cards import PlaceCard
 from fernstern.language import render
 from fernstern.rules.maps.looks import Look
 from fernstern.views.drawing.art.cache import studio
-from fernstern.views.drawing.board.ink import write
+from fernstern.views.drawing.ink import write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import TYPE, fitting_size, wrapped
 

@@ -10,7 +10,7 @@ from fernstern.campaign.players.cards import PlanCard, RouteCard
 from fernstern.language import formats, render, tr
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art.effects import paint_dots
-from fernstern.views.drawing.board.ink import CENTRE, mixed, plate, write
+from fernstern.views.drawing.ink import CENTRE, mixed, plate, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar, wrapped
 

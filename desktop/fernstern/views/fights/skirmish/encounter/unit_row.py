@@ -5,7 +5,7 @@ from typing import Any
 from fernstern.language import render
 from fernstern.rules.fights.board import Piece
 from fernstern.rules.skirmish.state import Unit
-from fernstern.views.drawing.board.ink import COLOURS
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.hull_icon import HullIcon
 from fernstern.views.fights.encounter.unit_controls import UnitControls
 from fernstern.views.fights.skirmish.encounter.templates import WideButton

@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 from fernstern.language import ntr, render
 from fernstern.rules.fights.board import Gauge, Piece
 from fernstern.views.drawing.art.cache import stamp
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.diagram import damage_chips
-from fernstern.views.drawing.board.ink import COLOURS, RIGHT, mixed, plate, width_of, write
+from fernstern.views.drawing.ink import RIGHT, mixed, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.layout import Berth, CardStyle, between
 from fernstern.views.table.lettering import fitting_size, tag, wrapped

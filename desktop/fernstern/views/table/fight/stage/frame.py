@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from fernstern.rules.fights.board import Piece, Report
 from fernstern.views.drawing.art.ships import Pose
-from fernstern.views.drawing.board.ink import COLOURS
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.stage.layout import Layout, berth_between

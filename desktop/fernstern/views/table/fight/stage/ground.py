@@ -10,7 +10,7 @@ from fernstern.rules.fights.board import Board, Field, Patch, Texture, column_na
 from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.art.rocks import rock
 from fernstern.views.drawing.board.field_ground import paint_level, paint_patch
-from fernstern.views.drawing.board.ink import CENTRE, plate, width_of, write
+from fernstern.views.drawing.ink import CENTRE, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.bands import HEADER
 from fernstern.views.table.fight.stage.field import LEGEND, RULER

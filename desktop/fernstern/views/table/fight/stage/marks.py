@@ -13,8 +13,8 @@ from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.art.effects import bearing, paint_cone, paint_dots, paint_streak, towards
 from fernstern.views.drawing.art.rocks import rock
 from fernstern.views.drawing.art.ships import SHIELD, Pose, paint_missile, paint_ship
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.field_ground import paint_level
-from fernstern.views.drawing.board.ink import COLOURS
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.layout import Berth, Layout, point_between
 from fernstern.views.table.lettering import SOFT, tag

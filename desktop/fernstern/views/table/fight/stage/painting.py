@@ -9,8 +9,9 @@ from fernstern.language import render
 from fernstern.rules.fights.board import Board, Piece, Tone
 from fernstern.views.drawing.art.effects import paint_ring
 from fernstern.views.drawing.art.ships import paint_shield, paint_ship
-from fernstern.views.drawing.board.ink import COLOURS, width_of
+from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.portraits import wear_of
+from fernstern.views.drawing.ink import width_of
 from fernstern.views.table.fight.stage import marks
 from fernstern.views.table.fight.stage.cards import notes_of, paint_card, paint_notes
 from fernstern.views.table.fight.stage.frame import Frame

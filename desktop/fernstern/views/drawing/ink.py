@@ -1,4 +1,4 @@
-"""The board's colours, type and small shapes."""
+"""Type and small shapes, for the boards and the table."""
 
 import math
 from collections.abc import Callable
@@ -7,22 +7,11 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap, QPolygonF
 
-from fernstern.rules.fights.board import Tone
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.symbols import bearing, placed
 from fernstern.views.kit import theme
 
 SMALLEST_TYPE = 12
-COLOURS = {
-    Tone.FRIEND: theme.GREEN,
-    Tone.FOE: theme.RED,
-    Tone.THIRD_PARTY: "#b79cf7",
-    Tone.GOOD: theme.GREEN,
-    Tone.BAD: "#ff8599",
-    Tone.WARNING: theme.AMBER,
-    Tone.ENERGY: theme.PSI,
-    Tone.QUIET: "#aab5cc",
-}
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
 _HEXAGON = ((1, 0), (0.56, 0.83), (-0.56, 0.83), (-1, 0), (-0.56, -0.83), (0.56, -0.83))
