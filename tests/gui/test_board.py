@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QPoint, QRectF, QSizeF, Qt
-from PySide6.QtGui import QContextMenuEvent, QImage, QPainter, QTransform
+from PySide6.QtGui import QContextMenuEvent, QImage, QPainter, QTransform, qGray
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -215,7 +215,8 @@ def test_the_tables_type_is_large_and_its_picture_turns(gm):
     pairs = [
         (upright.pixel(x, y), turned_back.pixel(x, y)) for x in range(9, 1920, 40) for y in range(9, 1080, 40)
     ]
-    assert sum(one == other for one, other in pairs) > 0.9 * len(pairs)
+    # Scaling the sky while turning it rounds its colours differently.
+    assert sum(abs(qGray(one) - qGray(other)) <= 2 for one, other in pairs) > 0.95 * len(pairs)
 
 
 def test_the_board_is_not_imported_at_start_up():

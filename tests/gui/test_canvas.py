@@ -141,6 +141,7 @@ def test_a_ship_at_the_edge_is_whole_on_both_screens(gm, monkeypatch, faces):
         gm.click(TARNARA)
         gm.press("Jump now")
         gm.type(faces)
+        gm.key(Qt.Key.Key_F2)
     else:
         gm.right_click("Xanthe", "Place the ship here")
     boxes = []
