@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import Qt
 
+from fernstern.campaign.commands.maps.edits.sites import AnnotateSite
+from fernstern.campaign.parts.atlas import GALAXY
 from tests.gui.driver import CTRL
 
 
@@ -66,3 +68,14 @@ def test_one_click_shows_the_card_with_what_has_just_been_typed(gm):
     card = gm.app.context.table.view.place
     assert (card.name, card.description) == ("Rusk", "Closed.")
     assert "last fuel" not in repr(gm.app.context.table.view)
+
+
+def test_the_hover_card_points_to_the_rest_of_a_long_note(gm):
+    gm.hover("Rusk")
+    assert not any("whole text" in text for text in gm.texts(gm.page.card))
+    gm.model.run(AnnotateSite(GALAXY, "Pell", "Smugglers " * 50))
+    gm.hover("Pell")
+    assert gm.texts(gm.page.card)[-2:] == [
+        "Smugglers " * 32 + "…",
+        "For the whole text, right-click and choose “Description and notes”.",
+    ]

@@ -1,5 +1,7 @@
 """Details of the hex under the pointer."""
 
+import re
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -16,7 +18,15 @@ from fernstern.views.kit.widgets.layouts import column
 _WIDTH = 250
 _AWAY = 26
 _SIDE_MARGIN = 11
-_LONGEST_NOTE = 320
+_LONGEST_NOTE, _MOST_LINES = 320, 8
+
+
+def _beginning(note: str) -> str:
+    """As much as a card has room for, in whole words."""
+    part = "\n".join(note.split("\n")[:_MOST_LINES])
+    if len(part) > _LONGEST_NOTE:
+        part = re.sub(r"\s+\S*$", "", part[:_LONGEST_NOTE])
+    return note if part.rstrip() == note.rstrip() else f"{part} …"
 
 
 class HoverCard(QFrame):
@@ -27,11 +37,13 @@ class HoverCard(QFrame):
         self._canvas, self._planning = canvas, planning
         self.title, self.facts = ElidedLabel(role="title"), Label(role="quiet", wrap=True)
         self.route, self.notes = Label(role="psi"), Label(role="warning", wrap=True)
+        self.more = Label(role="quiet", wrap=True)
         self._lines = column(
             self.title,
             self.facts,
             self.route,
             self.notes,
+            self.more,
             spacing=3,
             margins=(_SIDE_MARGIN, 8, _SIDE_MARGIN, 9),
         )
@@ -51,8 +63,14 @@ class HoverCard(QFrame):
             self.route.say("")
         paths = map_.paths_at(place.hex) if isinstance(map_, Galaxy) else ()
         notes = [map_.translated(t.notes, current_language()) for t in (site, *paths) if t and t.notes]
-        text = "\n".join(notes)
-        self.notes.say(text if len(text) <= _LONGEST_NOTE else text[:_LONGEST_NOTE] + "…")
+        self.notes.say("\n".join(map(_beginning, notes)))
+        cut = next((number for number, note in enumerate(notes) if _beginning(note) != note), None)
+        if cut is None:
+            self.more.say("")
+        elif cut == 0 and site and site.notes:
+            self.more.say(tr("For the whole text, right-click and choose “Description and notes”."))
+        else:
+            self.more.say(tr("The map editor has the whole text."))
 
         # A label that may wrap asks for less room than its text needs on one line.
         one_line = self.facts.fontMetrics().horizontalAdvance(self.facts.text()) + 2 * _SIDE_MARGIN + 2
