@@ -64,7 +64,8 @@ def with_other_secrets(draw, campaign):
     plan = Plan(Place(draw(hexes)), Place(draw(hexes)), (draw(hexes),), (draw(hexes),))
     underlays = {key: Underlay(Picture(9, 9, draw(words))) for key in (GALAXY, "Fender")}
     vessels = (ship, *campaign.vessels)
-    return evolve(campaign, atlas=atlas, vessels=vessels, plans={GALAXY: plan}, underlays=underlays)
+    vessels = tuple(evolve(vessel, plans={GALAXY: plan}) for vessel in vessels)
+    return evolve(campaign, atlas=atlas, vessels=vessels, underlays=underlays)
 
 
 @given(st.sampled_from(moments()), st.sampled_from([None, GALAXY, "Fender", "Skarn", "secret 0"]), st.data())

@@ -44,9 +44,9 @@ def test_every_action_is_saved_and_the_campaign_reopens_in_mid_roll(launch):
     gm = launch()
     assert gm.window.windowTitle() == "Campaign – The Known Galaxy – Fernstern"
     gm.click(FENDER)
-    assert saved(gm).plan("").target.site == "Fender"
+    assert saved(gm).party_vessel.plan("").target.site == "Fender"
     gm.undo()
-    assert saved(gm).plan("").target is None
+    assert saved(gm).party_vessel.plan("").target is None
     gm.model.run(RollEntry(gm.campaign.party, "Fender"))
     gm.window.close()
 

@@ -88,7 +88,7 @@ class Move:
 @stored("Plan")
 @frozen
 class Plan:
-    """The GM's private planning on one map. Without an origin, it starts at the ship."""
+    """The GM's private planning for a ship on a map. Without an origin, it starts at the ship."""
 
     origin: Place | None = None
     target: Place | None = None
@@ -153,10 +153,14 @@ class Vessel:
     scanned_until: Mapping[str, int] = field(factory=dict)
     filter_left: int | None = None
     passive_scans: tuple[PassiveScan, ...] = ()
+    plans: Mapping[str, Plan] = field(factory=dict)
 
     @property
     def public_name(self) -> str:
         return self.alias or self.name
+
+    def plan(self, key: str) -> Plan:
+        return self.plans.get(key, Plan())
 
     def with_hidden(self, hidden: bool) -> "Vessel":
         # Its trail would show the players where it came from unseen.
@@ -181,13 +185,14 @@ class Pending:
         return outcome if isinstance(outcome, Waiting) else None
 
 
-@stored("Campaign", dice_seed="cup")
+@stored("Campaign", dice_seed="cup", format_1_plans="plans")
 @frozen(kw_only=True)
 class Campaign:
     """`charted` lists the bodies that the players have found, by system.
 
     `port_prices` holds what differs from the rules at a starport, by system and body.
     `explored` holds the clusters that the players have visited or been shown. With `fog`, they see no others.
+    `format_1_plans` is empty once a campaign is open: they become the party ship's.
     """
 
     atlas: Atlas
@@ -200,7 +205,7 @@ class Campaign:
     log: tuple[LogEntry, ...] = ()
     charted: Mapping[str, tuple[str, ...]] = field(factory=dict)
     port_prices: Mapping[str, Mapping[str, Mapping[str, int]]] = field(factory=dict)
-    plans: Mapping[str, Plan] = field(factory=dict)
+    format_1_plans: Mapping[str, Plan] = field(factory=dict)
     shown: Course | None = None
     fog: bool = False
     explored: Area = field(factory=Area)
@@ -238,8 +243,7 @@ class Campaign:
     def handout(self, id_: int | None) -> Handout | None:
         return next((each for each in self.handouts if each.id == id_), None)
 
-    def plan(self, key: str) -> Plan:
-        return self.plans.get(key, Plan())
-
-    def with_plan(self, key: str, plan: Plan) -> "Campaign":
-        return evolve(self, plans={**self.plans, key: plan})
+    def with_plan(self, id_: str, key: str, plan: Plan) -> "Campaign":
+        vessel = self.vessel(id_)
+        plans = {each: kept for each, kept in {**vessel.plans, key: plan}.items() if kept != Plan()}
+        return self.with_vessel(evolve(vessel, plans=plans))

@@ -124,7 +124,7 @@ def with_trail(campaign: Campaign, before: Vessel) -> Campaign:
 def ended(campaign: Campaign, id_: str, key: str) -> Campaign:
     """The plan and the shown course that led up to it go too; places to avoid stay."""
     campaign = campaign.with_vessel(evolve(campaign.vessel(id_), voyage=None))
-    campaign = campaign.with_plan(key, Plan(avoid=campaign.plan(key).avoid))
+    campaign = campaign.with_plan(id_, key, Plan(avoid=campaign.vessel(id_).plan(key).avoid))
     return evolve(campaign, shown=None) if id_ == campaign.party else campaign
 
 

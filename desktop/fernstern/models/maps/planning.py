@@ -73,7 +73,7 @@ class PlanningModel(QObject):
 
     @property
     def plan(self) -> Plan:
-        return self.model.campaign.plan(self.key)
+        return self.vessel.plan(self.key)
 
     @property
     def vessel(self) -> Vessel:
@@ -156,7 +156,7 @@ class PlanningModel(QObject):
             announce(self.changed)
         # Trying one destination after another is one step to undo.
         plan = evolve(self.plan, target=place)
-        self.model.run(SetPlan(self.key, plan, msg("Choose a destination")), series=f"target {self.key}")
+        self._set(plan, msg("Choose a destination"), series=f"target {self.vessel.id} {self.key}")
 
     def set_origin(self, place: Place | None) -> None:
         at_ship = place == self.vessel.position.place_on(self.key)
@@ -178,8 +178,8 @@ class PlanningModel(QObject):
     def clear_avoided(self) -> None:
         self._set(evolve(self.plan, avoid=()), msg("Change the hexes to avoid"))
 
-    def _set(self, plan: Plan, label: Message) -> None:
-        self.model.run(SetPlan(self.key, plan, label))
+    def _set(self, plan: Plan, label: Message, series: str | None = None) -> None:
+        self.model.run(SetPlan(self.key, plan, label, self.vessel.id), series)
 
     def set_hover(self, place: Place | None) -> None:
         self._hover, self.preview = place, None

@@ -42,7 +42,7 @@ class QuoteModel(QObject):
             at_ship = planning.origin == vessel.position.place_on(planning.key)
             start = vessel.position if at_ship else position_at(campaign.atlas, planning.key, planning.origin)
             end = position_at(campaign.atlas, planning.key, course.target)
-            trip = Trip(campaign, vessel, start, end, campaign.plan(GALAXY).avoid, fees=True)
+            trip = Trip(campaign, vessel, start, end, vessel.plan(GALAXY).avoid, fees=True)
             self.quote = trip.quote(course.route)
             self.grounded = why_no_jump(vessel.ship) if course.route.has_jump else None
             if self.grounded or self.quote.chance < 1:

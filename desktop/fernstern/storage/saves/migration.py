@@ -20,6 +20,8 @@ def from_format_1(campaign: Campaign) -> Campaign:
     from fernstern.storage.maps.descriptions import with_bundled_descriptions
 
     campaign = evolve(campaign, atlas=with_bundled_descriptions(campaign.atlas))
+    party = evolve(campaign.party_vessel, plans=campaign.format_1_plans)
+    campaign = evolve(campaign.with_vessel(party), format_1_plans={})
     table = read_toml(RESOURCES / "format-1-sentences.toml")
     kinds = _by_sentence(table["logbook"])
     campaign = evolve(campaign, log=tuple(_entry(entry, kinds) for entry in campaign.log))

@@ -43,9 +43,8 @@ def check_campaign(campaign: Campaign) -> None:
     for number, vessel in enumerate(campaign.vessels):
         with at("vessels", number):
             _check_vessel(atlas, vessel)
-    for key, plan in campaign.plans.items():
-        with at("plans", key):
-            _check_plan(_map(atlas, key), plan)
+            _check_plans(atlas, vessel.plans)
+    _check_plans(atlas, campaign.format_1_plans)
     require(not campaign.explored - atlas.galaxy.grid.area, "explored")
     for key, underlay in campaign.underlays.items():
         require(atlas.has(key) and underlay.is_sound, "underlays", key)
@@ -147,6 +146,12 @@ def _check_place(map_: Map, place: Place | None, key: str) -> None:
     if place is not None:
         _on_map(map_, [place.hex], key)
         require(place.site is None or place.site in map_.by_id, key, "site")
+
+
+def _check_plans(atlas: Atlas, plans: Mapping[str, Plan]) -> None:
+    for key, plan in plans.items():
+        with at("plans", key):
+            _check_plan(_map(atlas, key), plan)
 
 
 def _check_plan(map_: Map, plan: Plan) -> None:

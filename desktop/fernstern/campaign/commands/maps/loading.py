@@ -29,7 +29,10 @@ class UseGalaxy:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         galaxy = self.atlas.galaxy
-        afresh = evolve(campaign, atlas=self.atlas, plans={}, shown=None, explored=Area(), underlays={})
+        vessels = tuple(evolve(vessel, plans={}) for vessel in campaign.vessels)
+        afresh = evolve(
+            campaign, atlas=self.atlas, vessels=vessels, shown=None, explored=Area(), underlays={}
+        )
         changed = with_changed_map(afresh, GALAXY, galaxy)
         home = next((system for system in galaxy.systems if not system.hidden), None)
         for vessel in changed.vessels:

@@ -29,10 +29,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
     changed = evolve(
         campaign,
         atlas=atlas,
-        vessels=tuple(_vessel(atlas, vessel) for vessel in campaign.vessels),
-        plans={
-            each: _plan(atlas.map(each), plan) for each, plan in campaign.plans.items() if atlas.has(each)
-        },
+        vessels=tuple(_replanned(atlas, _vessel(atlas, vessel)) for vessel in campaign.vessels),
         shown=evolve(shown, others=())
         if shown and _holds(atlas, shown) and _is_open(campaign.atlas, atlas, shown)
         else None,
@@ -115,6 +112,11 @@ def _place(map_: Map, place: Place | None) -> Place | None:
         return place if place and place.hex in map_.grid else None
     site = map_.by_id.get(place.site)
     return Place(site.hex, site.id) if site else None
+
+
+def _replanned(atlas: Atlas, vessel: Vessel) -> Vessel:
+    plans = {key: _plan(atlas.map(key), plan) for key, plan in vessel.plans.items() if atlas.has(key)}
+    return evolve(vessel, plans=plans)
 
 
 def _plan(map_: Map, plan: Plan) -> Plan:

@@ -186,8 +186,8 @@ class RollEntry:
         if system.main_world is None:
             return campaign
 
-        target, plan = place_of(system.main_world), campaign.plan(self.system)
-        campaign = campaign.with_plan(self.system, evolve(plan, target=target))
+        target, plan = place_of(system.main_world), campaign.vessel(self.vessel).plan(self.system)
+        campaign = campaign.with_plan(self.vessel, self.system, evolve(plan, target=target))
         if self.vessel != campaign.party:
             return campaign
         # The players get the plain course: bending it round the GM's avoided hexes would show them.

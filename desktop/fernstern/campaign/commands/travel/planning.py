@@ -11,12 +11,15 @@ from fernstern.rules.stored import stored
 @stored("planning.SetPlan")
 @frozen
 class SetPlan:
+    """For the party's ship, unless a `vessel` is named."""
+
     map: str
     plan: Plan
     label: Message
+    vessel: str | None = None
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return campaign.with_plan(self.map, self.plan)
+        return campaign.with_plan(self.vessel or campaign.party, self.map, self.plan)
 
 
 @stored("planning.ShowCourse")

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.maps.edits.finding import map_of, system_map_of
 from fernstern.campaign.commands.maps.remapping import with_changed_map
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.state import Campaign, Plan, Vessel
+from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.areas import Grid
 from fernstern.rules.maps.editing.checks import checked_name
@@ -94,9 +94,11 @@ def _carrying(campaign: Campaign, key: str, old: Grid, new: Grid) -> Campaign:
         there = before.position.place_on(key)
         return evolve(before, position=evolve(before.position, hex=hex_(there.hex))) if there else before
 
-    if plan := campaign.plans.get(key):
+    for each in campaign.vessels:
+        plan = each.plan(key)
         via, avoid = tuple(map(hex_, plan.via)), tuple(map(hex_, plan.avoid))
-        campaign = campaign.with_plan(key, Plan(place(plan.origin), place(plan.target), via, avoid))
+        plan = evolve(plan, origin=place(plan.origin), target=place(plan.target), via=via, avoid=avoid)
+        campaign = campaign.with_plan(each.id, key, plan)
     underlay = campaign.underlays.get(key)
     if underlay and underlay.anchors and old.layout.flat == new.layout.flat:
         first, second = (anchor._replace(hex=hex_(anchor.hex)) for anchor in underlay.anchors)
