@@ -26,6 +26,7 @@ from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, SetFate, SetStat
 from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.starslayers.ships.ship import Critical, Mount, Ordnance, Scanner, Stat
 from fernstern.rules.starslayers.ships.values import stat_value
 from fernstern.storage.saves.format import Encoder, parse_campaign
@@ -68,7 +69,7 @@ def ended(campaign):
 
 
 def test_damage_follows_the_ship_and_overrides_do_not():
-    campaign = fighting(refitted(damaged(begin()), cargo=1000, bays=1, guns=(Mount.BOW,)))
+    campaign = fighting(refitted(damaged(begin()), cargo=Cargo.of_worth(1000), bays=1, guns=(Mount.BOW,)))
     campaign = order(campaign, Inflict("1", Critical.CARGO), 13, 10)
     campaign = order(campaign, Inflict("1", Critical.OXYGEN), (5, 9))
     campaign = order(campaign, Inflict("1", Critical.SCANNER), 1)
@@ -76,7 +77,7 @@ def test_damage_follows_the_ship_and_overrides_do_not():
         campaign = order(campaign, Inflict("1", critical))
     campaign = ended(order(campaign, SetStat("1", Stat.SPEED, 18)))
     ship = campaign.party_vessel.ship
-    assert (ship.structure_lost, ship.faults, ship.outfit.cargo) == (7, (air(14), STEERING), 900)
+    assert (ship.structure_lost, ship.faults, ship.outfit.cargo.worth) == (7, (air(14), STEERING), 900)
     assert (ship.outfit.guns, ship.outfit.bays, ship.outfit.upgrades) == ((), 0, {})
     assert Scanner.BIO not in ship.outfit.scanners
     assert (campaign.fight, campaign.clock) == (None, 5)

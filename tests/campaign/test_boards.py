@@ -18,6 +18,7 @@ from fernstern.rules.starslayers.combat.actions.missiles import Launch
 from fernstern.rules.starslayers.combat.overrides import SetDistance
 from fernstern.rules.starslayers.combat.rounds import NextRound
 from fernstern.rules.starslayers.combat.state import Flight, Grip, Heat, Jump, Lock, Manoeuvre
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.starslayers.ships.crew import Talent
 from fernstern.rules.starslayers.ships.ship import Critical, Fault, Mount, Ordnance, Stat
 from tests.campaign.staged_fights import DESIGNS, missile, ship, skirmish, state_of
@@ -221,7 +222,12 @@ def test_an_unrevealed_ships_figures_do_not_reach_the_players(lost, shields_lost
         built = evolve(
             built,
             design=evolve(built.design, name=words),
-            outfit=evolve(built.outfit, upgrades=upgrades, ordnance={Ordnance.GUIDED_D: other}, cargo=one),
+            outfit=evolve(
+                built.outfit,
+                upgrades=upgrades,
+                ordnance={Ordnance.GUIDED_D: other},
+                cargo=Cargo.of_worth(one),
+            ),
             crew=(pilot,),
             structure_lost=lost,
             faults=(Fault(fault),),

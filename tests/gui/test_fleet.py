@@ -90,10 +90,10 @@ def test_half_typed_text_survives_a_change_and_stays_with_its_ship(gm):
         gm.type("0\n")
     assert (gm.model.vessel.name, gm.model.vessel.ship.outfit.spares) == ("Rus0", 120)
     choose(gm, "Add a ship", "Shark")
-    gm.fill(field(gm, "Cargo worth"), "77")
+    gm.fill(field(gm, "Spares"), "77")
     gm.undo()
     gm.type("\n")
-    assert gm.model.vessel.ship.outfit.cargo == 0
+    assert gm.model.vessel.ship.outfit.spares == 0
 
 
 def test_a_refused_edit_says_why_and_springs_back(gm):

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from fernstern.campaign.commands.fleet.ships import AddShip, HideShip
 from fernstern.campaign.state import Mooring
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.in_port import refitted
 from tests.gui.driver import TARNARA, written
@@ -24,7 +25,7 @@ def choose(gm, field, text):
 
 
 def test_a_stop_at_the_starport(gm):
-    gm.model.replace(refitted(gm.campaign, cargo=2000))
+    gm.model.replace(refitted(gm.campaign, cargo=Cargo.of_worth(2000)))
     port = panel(gm, "Port")
     assert "Land at the starport first." in gm.button("Repaint").toolTip()
     for step in ("Leave orbit", "Berth", "Pay customs"):

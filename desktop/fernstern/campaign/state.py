@@ -7,6 +7,7 @@ from typing import Protocol
 from attrs import evolve, field, frozen
 
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.parts.log import LogEntry
@@ -215,6 +216,7 @@ class Campaign:
     fight: FightRecord | None = None
     handouts: tuple[Handout, ...] = ()
     shown_handout: int | None = None
+    deadlines: tuple[Deadline, ...] = ()
 
     @property
     def tariff(self) -> Tariff:
@@ -242,6 +244,13 @@ class Campaign:
 
     def handout(self, id_: int | None) -> Handout | None:
         return next((each for each in self.handouts if each.id == id_), None)
+
+    def deadline(self, id_: int | None) -> Deadline | None:
+        return next((each for each in self.deadlines if each.id == id_), None)
+
+    def with_deadline(self, changed: Deadline) -> "Campaign":
+        deadlines = tuple(changed if each.id == changed.id else each for each in self.deadlines)
+        return evolve(self, deadlines=deadlines)
 
     def with_plan(self, id_: str, key: str, plan: Plan) -> "Campaign":
         vessel = self.vessel(id_)

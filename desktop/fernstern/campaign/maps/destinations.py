@@ -7,7 +7,7 @@ from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.state import Position
 from fernstern.rules.common.names import fold, nearest
 from fernstern.rules.maps.model import Body
-from fernstern.rules.maps.places import find_place, place_of
+from fernstern.rules.maps.places import Destination, find_place, place_of
 from fernstern.rules.messages import BadInput, msg
 
 
@@ -30,6 +30,26 @@ def find_position(atlas: Atlas, typed: str) -> Position:
             problem = msg("There is no place “{name}”. Did you mean “{guess}”?", name=typed, guess=guess)
             raise BadInput(problem) from None
         raise
+
+
+def is_on_the_maps(atlas: Atlas, place: Destination) -> bool:
+    if place.system not in atlas.galaxy.by_id:
+        return False
+    return place.body is None or place.body in atlas.system_map(place.system).by_id
+
+
+def position_of(atlas: Atlas, place: Destination) -> Position:
+    """Where a ship is that has got there."""
+    if place.body is None:
+        return position_at(atlas, GALAXY, place_of(atlas.galaxy.by_id[place.system]))
+    return position_at(atlas, place.system, place_of(atlas.system_map(place.system).by_id[place.body]))
+
+
+def is_at(atlas: Atlas, position: Position, place: Destination) -> bool:
+    """In its orbit, or landed on it. Where a system has no world, anywhere in it will do."""
+    if position.system != place.system or position.arriving or not is_on_the_maps(atlas, place):
+        return False
+    return position_of(atlas, place).body in (None, position.body)
 
 
 def _tight(name: str) -> str:

@@ -59,7 +59,7 @@ class Trip(NamedTuple):
         prices = prices_at(self.campaign, position)
         berth, rate = prices.whole("port.berth"), prices.whole("port.customs")
         yield Item(msg("Landing and a day's berth"), fees=self.landing_fee(position) + berth)
-        if duty := divide_up(self.vessel.ship.outfit.cargo * rate, 100):
+        if duty := divide_up(self.vessel.ship.outfit.cargo.worth * rate, 100):
             yield Item(msg("Customs on the cargo"), fees=duty)
 
     def quote(self, route: Route) -> Quote:

@@ -24,6 +24,15 @@ class Place:
     site: str | None = None
 
 
+@stored("Destination")
+@frozen
+class Destination:
+    """A world anywhere in the galaxy, by ids. Without a `body`, it is the system's main world."""
+
+    system: str
+    body: str | None = None
+
+
 def place_of(site: Site) -> Place:
     return Place(site.hex, site.id)
 

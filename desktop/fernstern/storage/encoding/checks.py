@@ -45,4 +45,5 @@ def check_ship(ship: Ship) -> None:
     check_sizes(asdict(ship))
     require(set(ship.design.stats) == set(Stat), "design", "stats")
     require(ship.design.tank >= 0, "design", "tank")
+    require(all(min(lot.worth, lot.pay) >= 0 for lot in ship.outfit.cargo.lots), "outfit", "cargo")
     unique([member.id for member in ship.crew], "crew")

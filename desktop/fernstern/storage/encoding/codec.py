@@ -15,6 +15,7 @@ from fernstern.rules.fights.state import AnyEncounter, AnyFightState, AnyOrder
 from fernstern.rules.maps.areas import Area, Span
 from fernstern.rules.maps.model import MAX_HEXES
 from fernstern.rules.messages import Argument, Message, msg
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.stored import key_of, tag_of
 from fernstern.storage.encoding.records import OF_A_SYSTEM, AnyCommand, Either, Field, OfASystem, Record
 from fernstern.storage.encoding.shapes import PLAIN, Choice, CorruptSave, Row, Series, Shape, Table, Written
@@ -52,6 +53,20 @@ def _rulebook(house: Mapping[str, Setting]) -> Rulebook:
         except CorruptSave as damage:
             raise damage.within(key) from None
     return attrs.evolve(rules, house=house)
+
+
+def _packed(cargo: Cargo) -> int | Cargo:
+    """A bare worth stands for one lot without a name, and is all that format 1 and its recordings know."""
+    return cargo.worth if cargo == Cargo.of_worth(cargo.worth) else cargo
+
+
+def _cargo(stored: int | Cargo) -> Cargo:
+    return stored if isinstance(stored, Cargo) else Cargo.of_worth(stored)
+
+
+def _record(class_: Any) -> Record:
+    fields = (field for field in attrs.fields(class_) if field.init)
+    return Record(class_, (Field(key_of(class_, field.name), field, shape_of) for field in fields))
 
 
 class MessageArgument(Shape):
@@ -109,11 +124,12 @@ def _class_shape(class_: Any) -> Shape:
         return Converted(Area, shape_of(tuple[Span, ...]), Area.spans, _area)
     if class_ is Rulebook:
         return Converted(Rulebook, shape_of(Mapping[str, Setting]), lambda rules: rules.house, _rulebook)
+    if class_ is Cargo:
+        return Converted(Cargo, Either([PLAIN[int], _record(Cargo)]), _packed, _cargo)
     if attrs.has(class_):
         if tag_of(class_) in OF_A_SYSTEM:
             return OfASystem(class_, shape_of)
-        fields = (field for field in attrs.fields(class_) if field.init)
-        return Record(class_, (Field(key_of(class_, field.name), field, shape_of) for field in fields))
+        return _record(class_)
     if isinstance(class_, type) and issubclass(class_, Enum):
         return Choice(class_)
     if hasattr(class_, "_fields"):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from fernstern.campaign import play
+from fernstern.campaign.maps.destinations import is_on_the_maps
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Plan, Position, Vessel, Voyage
 from fernstern.rules.common.rulebook import Setting
@@ -49,6 +50,7 @@ def check_campaign(campaign: Campaign) -> None:
     for key, underlay in campaign.underlays.items():
         require(atlas.has(key) and underlay.is_sound, "underlays", key)
     _check_handouts(campaign)
+    _check_deadlines(campaign)
     if campaign.shown:
         with at("shown"):
             _check_course(atlas, campaign.shown)
@@ -75,6 +77,14 @@ def _check_handouts(campaign: Campaign) -> None:
     for number, handout in enumerate(campaign.handouts):
         require(handout.picture is None or handout.picture.is_sound, "handouts", number, "picture")
     require(campaign.shown_handout is None or campaign.handout(campaign.shown_handout), "shown_handout")
+
+
+def _check_deadlines(campaign: Campaign) -> None:
+    unique([str(deadline.id) for deadline in campaign.deadlines], "deadlines")
+    for number, deadline in enumerate(campaign.deadlines):
+        with at("deadlines", number):
+            require(deadline.due >= 0, "due")
+            require(deadline.place is None or is_on_the_maps(campaign.atlas, deadline.place), "place")
 
 
 def _map(atlas: Atlas, key: str) -> Map:

@@ -98,10 +98,6 @@ class EquipmentCard(Card):
         self.add_field(form.whole_or_none(tr("Smuggler's holds"), attribute("smugglers_holds")))
         self._spares = form.whole(tr("Spares"), attribute("spares"), _MOST_CREDITS, " Cr")
         self.add_field(self._spares)
-        self.add_field(
-            form.whole(tr("Cargo worth"), attribute("cargo"), _MOST_CREDITS, " Cr"),
-            tr("Customs are charged on this."),
-        )
 
     def refresh(self) -> None:
         self._form.refresh()

@@ -12,6 +12,7 @@ from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.offers import likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import Delay, EndTurn, NextRound
 from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.starslayers.ships.crew import Character, Score, Station, Talent
 from fernstern.rules.starslayers.ships.ship import Critical, Mount, Ordnance, Ship, Size, Stat
 from fernstern.storage.ship_catalogue import ship_catalogue
@@ -41,7 +42,7 @@ def any_ship(rng):
             bays=rng.randint(0, 3),
             ordnance={kind: rng.randint(1, 4) for kind in Ordnance if rng.random() < 0.6},
             tractor_beam=rng.choice([None, None, Size.C, Size.D]),
-            cargo=rng.randint(0, 5000),
+            cargo=Cargo.of_worth(rng.randint(0, 5000)),
         )
         ship = evolve(ship, outfit=outfit, serviced=rng.random() < 0.2)
     posts = [*([Station.PILOT] * (rng.random() < 0.85)), *rng.sample(ship.stations[1:], rng.randint(0, 3))]

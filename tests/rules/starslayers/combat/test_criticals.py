@@ -9,6 +9,7 @@ from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.overrides import Inflict, SetStat
 from fernstern.rules.starslayers.combat.rounds import NextRound
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.starslayers.ships.ship import Critical, Mount, Scanner, Stat
 from tests.rules.starslayers.combat.arena import apart, dogfight, fly, manned
 
@@ -53,7 +54,8 @@ def test_comms_can_be_patched_in_the_fight_and_a_fuel_leak_cannot():
 
 
 def test_a_hit_in_the_hold_costs_a_share_of_the_cargo():
-    assert critical(3, 7, 15, target=manned("E", cargo=2000))["E"].ship.outfit.cargo == 1700
+    hit = critical(3, 7, 15, target=manned("E", cargo=Cargo.of_worth(2000)))
+    assert hit["E"].ship.outfit.cargo.worth == 1700
 
 
 @pytest.mark.parametrize(("face", "kind"), [(6, Critical.LIFE_SUPPORT), (15, Critical.OXYGEN)])

@@ -56,7 +56,7 @@ def assert_in_bounds(state):
         outfit = unit.ship.outfit
         assert min(stat(unit, which) for which in Stat) >= 0
         assert 0 <= shields(unit) <= stat(unit, Stat.SHIELDS)
-        assert min(unit.shields_lost, outfit.bays, outfit.cargo, *outfit.ordnance.values()) >= 0
+        assert min(unit.shields_lost, outfit.bays, outfit.cargo.worth, *outfit.ordnance.values()) >= 0
         assert stat(unit, Stat.STRUCTURE) > 0 or not unit.active
         assert state.distance(unit, unit) == 0
         assert not unit.lock or (1 <= unit.lock.bonus <= 5 and state.unit(unit.lock.target).active)

@@ -256,7 +256,7 @@ class EditOutfit:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         vessel, outfit = campaign.vessel(self.vessel), self.outfit
         require_not_negative(*outfit.upgrades.values(), *outfit.ordnance.values(), *outfit.scanners.values())
-        require_not_negative(outfit.bays, outfit.jammer, outfit.smugglers_holds, outfit.spares, outfit.cargo)
+        require_not_negative(outfit.bays, outfit.jammer, outfit.smugglers_holds, outfit.spares)
         ship = evolve(vessel.ship, outfit=evolve(outfit, jamming=outfit.jamming and outfit.jammer > 0))
         filter_left = vessel.filter_left if outfit.psilium_filter else None
         return campaign.with_vessel(evolve(vessel, ship=ship, filter_left=filter_left))

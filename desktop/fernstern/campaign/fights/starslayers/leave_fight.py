@@ -53,7 +53,7 @@ def _losses(before: Ship, after: Ship) -> Iterator[Message]:
     for ware in WARES.values():
         if (gone := ware.held(before.outfit) - ware.held(after.outfit)) > 0:
             yield Message("−{count} {ware}", {"count": gone, "ware": ware.name})
-    if gone := before.outfit.cargo - after.outfit.cargo:
+    if gone := before.outfit.cargo.worth - after.outfit.cargo.worth:
         yield msg("cargo worth {worth:credits} lost", worth=gone)
 
 

@@ -202,7 +202,8 @@ def _cargo(fight: FightContext, unit: Unit, by: Actor | Unit) -> None:
     (share,) = fight.dice(by, text := msg("Cargo that {ship} loses", ship=unit.name))
     fight.note(Kind.LOSS, text, unit, faces=(share,), outcome=msg("{share} %", share=share))
     outfit = fight[unit].ship.outfit
-    fight.change_ship(unit, outfit=evolve(outfit, cargo=outfit.cargo - divide_up(outfit.cargo * share, 100)))
+    cargo = outfit.cargo.less(divide_up(outfit.cargo.worth * share, 100))
+    fight.change_ship(unit, outfit=evolve(outfit, cargo=cargo))
 
 
 def _fatal(fight: FightContext, unit: Unit, by: Actor | Unit) -> None:

@@ -75,5 +75,5 @@ def _stripped(outfit: Outfit, went_in: Outfit, came_out: Outfit) -> Outfit:
         },
         bays=less(outfit.bays, went_in.bays, came_out.bays),
         ordnance={kind: stock for kind, stock in ordnance.items() if stock},
-        cargo=less(outfit.cargo, went_in.cargo, came_out.cargo),
+        cargo=outfit.cargo.less(went_in.cargo.worth - came_out.cargo.worth),
     )

@@ -10,6 +10,7 @@ from fernstern.rules.common.keys import Key
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.appearance import Appearance
+from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.starslayers.ships.crew import Character, Skill, Station, Vehicle
 from fernstern.rules.stored import stored
 
@@ -133,7 +134,7 @@ class Design:
 @stored("Outfit")
 @frozen(kw_only=True)
 class Outfit:
-    """`scanners` holds those fitted, each with its bonus. `spares` and `cargo` are worth in credits."""
+    """`scanners` holds those fitted, each with its bonus. `spares` are worth in credits."""
 
     upgrades: Mapping[Stat, int] = field(factory=dict)
     guns: tuple[Mount, ...] = ()
@@ -147,7 +148,7 @@ class Outfit:
     tractor_beam: Size | None = None
     holostreamer: bool = False
     spares: int = 0
-    cargo: int = 0
+    cargo: Cargo = field(factory=Cargo)
 
 
 @stored("Fault")
