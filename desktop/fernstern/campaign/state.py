@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.deadlines import Deadline
+from fernstern.campaign.parts.errands import Errand
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.parts.log import LogEntry
@@ -134,7 +135,8 @@ class Vessel:
     `ready_at`, `paid_until` and `charts_until` are readings of the clock: when the drive has cooled,
     when the berth fee runs out, and when the charts go stale. `filter_left` is in seconds in space.
     `scanned_until` says when the charts from a system scan go stale, by system.
-    The players get the `alias` in place of the name.
+    The players get the `alias` in place of the name. Ships of one `convoy` travel together.
+    `picked_up` lists the ships that its passive scan has reported, and still holds.
     """
 
     id: str
@@ -154,6 +156,9 @@ class Vessel:
     scanned_until: Mapping[str, int] = field(factory=dict)
     filter_left: int | None = None
     passive_scans: tuple[PassiveScan, ...] = ()
+    picked_up: tuple[str, ...] = ()
+    convoy: str | None = None
+    errand: Errand | None = None
     plans: Mapping[str, Plan] = field(factory=dict)
 
     @property

@@ -1,0 +1,60 @@
+"""Ships that travel together. Each flies its own voyage on its own fuel, in step with the others."""
+
+from fernstern.campaign.state import Campaign, Phase, Vessel
+
+
+def is_jumping(vessel: Vessel) -> bool:
+    return vessel.voyage is not None and vessel.voyage.phase is Phase.JUMPING
+
+
+def in_one_place(one: Vessel, other: Vessel) -> bool:
+    """In the same hex, and neither in psi space."""
+    here, there = one.position, other.position
+    same = (here.cluster, here.system, here.hex) == (there.cluster, there.system, there.hex)
+    return same and not is_jumping(one) and not is_jumping(other)
+
+
+def _keeps_up(vessel: Vessel, other: Vessel) -> bool:
+    if vessel.voyage and other.voyage:
+        return vessel.voyage.course == other.voyage.course
+    return in_one_place(vessel, other)
+
+
+def together(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
+    """The ships that an order to this one moves, itself first.
+
+    A hidden ship never travels with one in plain sight, whose clock would show its cooldown.
+    """
+    if vessel.convoy is None:
+        return (vessel,)
+    others = (
+        other
+        for other in campaign.vessels
+        if (other.convoy, other.hidden) == (vessel.convoy, vessel.hidden) and other.id != vessel.id
+    )
+    return (vessel, *(other for other in others if _keeps_up(vessel, other)))
+
+
+def ready_at(campaign: Campaign, vessel: Vessel) -> int:
+    """When the last of their drives has cooled."""
+    return max(each.ready_at for each in together(campaign, vessel))
+
+
+def could_join(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
+    """The ships that lie beside it, and are not in its convoy."""
+    if vessel.voyage or vessel.position.arriving:
+        return ()
+    along = {each.id for each in together(campaign, vessel)}
+    return tuple(
+        other
+        for other in campaign.vessels
+        if other.id not in along and other.hidden == vessel.hidden
+        if other.voyage is None and in_one_place(vessel, other)
+    )
+
+
+def left_behind(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
+    """The party's other ships here, which stay if this one of theirs flies."""
+    return tuple(
+        other for other in could_join(campaign, vessel) if vessel.owned and other.owned and not other.errand
+    )
