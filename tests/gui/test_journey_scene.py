@@ -118,3 +118,22 @@ def test_the_command_line_pictures_only_places_that_the_players_know(qapp, tmp_p
     fernstern("campaign", "picture", file, "-o", out, "--size", "270x480", "--place", "mol-radam")
     assert QImage(str(out)).size() == QSize(270, 480)
     assert "no place “Kallos”" in complaint("campaign", "picture", file, "-o", out, "--place", "Kallos")
+
+
+def test_no_name_moves_for_a_course_or_a_ship(gm):
+    def names():
+        gm.table.journey.skip()
+        gm.table.grab()
+        chart = gm.table.scene.chart
+        own = {each.name for each in (*chart.markers, *chart.tracks)} | {s.name.upper() for s in chart.shades}
+        return {words: box for words, box in gm.table.renderer.written if words in own}
+
+    gm.table.resize(1280, 720)
+    gm.open_table()
+    at_rest = names()
+    assert len(at_rest) > 30
+    for target, button in ((FENDER, "Show on table"), (TARNARA, "Set off")):
+        gm.click(target)
+        gm.press(button)
+        assert gm.table.scene.course
+        assert names() == at_rest

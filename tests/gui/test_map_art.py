@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 from PySide6.QtCore import QPointF
 
+from fernstern.campaign.parts.underlays import Picture, Underlay
 from fernstern.campaign.players.charts import whole_chart
 from fernstern.campaign.players.scene import Chart, Marker, PathShape, RegionShape, Scene, Token
 from fernstern.rules.maps.areas import Area, Grid
@@ -12,7 +13,7 @@ from fernstern.rules.maps.looks import Look
 from fernstern.storage.maps.atlas import read_atlas
 from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.canvas.frame import Style
-from fernstern.views.drawing.canvas.pictures import body_order, gas_order
+from fernstern.views.drawing.canvas.pictures import body_order, gas_order, sky_order
 from fernstern.views.drawing.canvas.view import MapView
 
 
@@ -57,6 +58,12 @@ def test_a_hidden_path_has_no_glow_and_a_huge_map_no_gas():
     hidden = PathShape("Run", (Hex(1, 1), Hex(2, 1)), "", dashed=True)
     assert gas_order(evolve(REACH, tracks=(hidden,))) == gas_order(REACH)
     assert gas_order(evolve(REACH, grid=Grid.rectangle(500, 500))) is None
+
+
+def test_a_traced_map_keeps_its_gas_and_a_huge_one_has_a_nebula_in_its_sky():
+    assert gas_order(evolve(REACH, underlay=Underlay(Picture(8, 8, "")))) == gas_order(REACH)
+    huge = evolve(REACH, grid=Grid.rectangle(500, 500))
+    assert sky_order(huge) == sky_order(evolve(REACH, shades=())) != sky_order(REACH)
 
 
 @pytest.mark.parametrize("look", [Look.TERRAN, Look.GAS, Look.BELT, Look.NEBULA])

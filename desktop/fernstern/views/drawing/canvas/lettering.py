@@ -77,6 +77,8 @@ class _Occupancy:
         self._crossed = None
 
     def is_crossed(self, cells: _Cells) -> bool:
+        if not self._lines:
+            return False
         if self._crossed is None:
             # Qt finds the cells under a line far quicker than Python can.
             picture = QImage(self._columns, self._rows, QImage.Format.Format_Alpha8)
@@ -99,7 +101,7 @@ class Lettering:
     def __init__(self, painter: QPainter, camera: Camera, typesetter: Typesetter) -> None:
         self._painter, self._typesetter = painter, typesetter
         self._width, self._height = camera.width, camera.height
-        self._room = _Occupancy(camera)
+        self._room, self._courses = _Occupancy(camera), _Occupancy(camera)
         self.written: list[tuple[str, QRectF]] = []
 
     def text(self, words: str, pixels: float, *, bold: bool = False, spacing: float = 0) -> Text:
@@ -111,14 +113,20 @@ class Lettering:
     def keep_off(self, line: QPolygonF) -> None:
         self._room.cross(line)
 
-    def _claim(self, spots: Iterable[Point], width: float, height: float, over_lines: bool) -> QRectF | None:
+    def pass_under(self, course: QPolygonF) -> None:
+        """No name moves for a course. One that it crosses gets a dark ground, and pills keep off it."""
+        self._courses.cross(course)
+
+    def _claim(
+        self, spots: Iterable[Point], width: float, height: float, over_lines: bool, off_courses: bool = False
+    ) -> QRectF | None:
         room, best = self._room, None
         for x, y in spots:
             if 0 <= x <= self._width - width and 0 <= y <= self._height - height:
                 cells = room.cells(x, y, width, height)
                 if room.is_taken(cells):
                     continue
-                if not room.is_crossed(cells):
+                if not (room.is_crossed(cells) or (off_courses and self._courses.is_crossed(cells))):
                     best = x, y, cells
                     break
                 if over_lines and best is None:
@@ -130,17 +138,44 @@ class Lettering:
 
     def put(self, text: Text, colour: str | QColor, corner: QPointF) -> None:
         """Writes without looking for room, for text inside a symbol that has been kept clear."""
+        box = QRectF(corner.x(), corner.y(), text.width, text.height)
         self._painter.setFont(text.font)
         self._painter.setPen(colour)
         self._painter.drawStaticText(corner, text.glyphs)
-        self.written.append((text.words, QRectF(corner.x(), corner.y(), text.width, text.height)))
+        self.written.append((text.words, box))
+
+    def put_name(self, text: Text, colour: str | QColor, box: QRectF) -> None:
+        """Writes in room that has been claimed."""
+        if self._courses.is_crossed(self._courses.cells(box.x(), box.y(), box.width(), box.height())):
+            self._painter.setPen(Qt.PenStyle.NoPen)
+            self._painter.setBrush(theme.faded(theme.SPACE, 0.8))
+            self._painter.drawRoundedRect(box.adjusted(-_CELL, 0, _CELL, 0), 2 * _CELL, 2 * _CELL)
+        self.put(text, colour, box.topLeft())
 
     def write(self, text: Text, colour: str | QColor, spots: Iterable[Point], over_lines: bool) -> bool:
         """Writes at the first of the top left corners that has room."""
         box = self._claim(spots, text.width, text.height, over_lines)
         if box is not None:
-            self.put(text, colour, box.topLeft())
+            self.put_name(text, colour, box)
         return box is not None
+
+    def room_beside(self, text: Text, point: QPointF, radius: float) -> QRectF | None:
+        return self._claim(around(point, radius, text.width, text.height), text.width, text.height, True)
+
+    def seize_room_beside(self, text: Text, point: QPointF, radius: float) -> QRectF | None:
+        """Free room if there is any, or else what another has claimed. None if it is off the screen."""
+        if box := self.room_beside(text, point, radius):
+            return box
+        for x, y in around(point, radius, text.width, text.height):
+            if 0 <= x <= self._width - text.width and 0 <= y <= self._height - text.height:
+                box = QRectF(x, y, text.width, text.height)
+                if not self.covers_text(box):
+                    self._room.take(self._room.cells(x, y, text.width, text.height))
+                    return box
+        return None
+
+    def covers_text(self, box: QRectF) -> bool:
+        return any(box.intersects(other) for _, other in self.written)
 
     def name(self, text: Text, colour: str | QColor, point: QPointF, radius: float) -> bool:
         return self.write(text, colour, around(point, radius, text.width, text.height), over_lines=True)
@@ -148,7 +183,7 @@ class Lettering:
     def pill(self, text: Text, edge: str, point: QPointF, radius: float) -> bool:
         width, height = text.width + text.height, text.height * 1.3
         spots = (spot for far in (1, 2.2, 3.6) for spot in around(point, radius * far, width, height))
-        box = self._claim(spots, width, height, over_lines=True)
+        box = self._claim(spots, width, height, over_lines=True, off_courses=True)
         if box is not None:
             self._painter.setPen(QPen(QColor(edge), 1))
             self._painter.setBrush(theme.faded(theme.SPACE, 0.92))

@@ -45,13 +45,14 @@ def _made(order: Order) -> QImage:
 
 def sky_order(chart: Chart) -> Order | None:
     """The far nebula. It is thin where regions have gas of their own."""
-    return Order(_sky, (chart.title, 0.0 if chart.shades else 0.13)) if chart.title else None
+    has_own_gas = chart.shades and gas_order(chart)
+    return Order(_sky, (chart.title, 0.0 if has_own_gas else 0.13)) if chart.title else None
 
 
 def gas_order(chart: Chart) -> Order | None:
     """The regions' gas and the paths' glow, which go in `gas_box`."""
     grid = chart.grid
-    if not chart.title or chart.underlay or grid.columns * grid.rows > _MOST_HEXES_WITH_GAS:
+    if not chart.title or grid.columns * grid.rows > _MOST_HEXES_WITH_GAS:
         return None
     tracks = tuple(track for track in chart.tracks if not track.dashed)
     return Order(_gas, (chart.title, grid, chart.shades, tracks)) if chart.shades or tracks else None

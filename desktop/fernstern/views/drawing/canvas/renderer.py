@@ -200,19 +200,20 @@ class MapRenderer:
         if overlay.sketch:
             paint_sketch(frame, overlay.sketch)
         self.markers.paint(frame, self.artwork, self._orbits.centre)
+
+        # The map's own names ask for room first, so that none moves for a ship or a course.
+        ships = [token.hex for token in scene.tokens]
+        self._rim.write_labels(frame, overlay.heat)
+        self._tracks.keep_labels_off(frame)
+        self.markers.write_names(frame, dict.fromkeys(filter(None, (target, overlay.origin, *ships))), ring)
+        self._tracks.write_names(frame)
+        self._regions.write_names(frame)
+
         if target:
             order = overlay.target_marker
             point = frame.layout.centre(target) if order is None else self.markers.point_of(target, order)
             marks.paint_target(frame, frame.camera.to_screen(point), ring)
-
-        ships = [token.hex for token in scene.tokens]
         berths = tokens.berths(frame, scene, set(filter(self.markers.any_in, ships)), ring, self.bounds)
-
-        # Whatever matters most asks for room first.
-        self._rim.write_labels(frame, overlay.heat)
-        self._tracks.keep_labels_off(frame)
-        foremost = dict.fromkeys(filter(None, (target, overlay.origin, *ships)))
-        self.markers.write_names(frame, foremost, ring)
         tokens.write_ship_names(frame, berths)
         marks.number_waypoints(frame, overlay.via)
         if chosen:
@@ -222,8 +223,6 @@ class MapRenderer:
                 "direct: {time:duration} · {fuel:fuel}", time=direct.line.seconds, fuel=direct.line.fuel
             )
             direct.write_total(frame, words)
-        self._tracks.write_names(frame)
-        self._regions.write_names(frame)
         if overlay.numbers:
             write_numbers(frame, self.chart.grid)
 

@@ -28,7 +28,7 @@ class Course:
         for stretch, runs in seen:
             stroke(frame, runs, _CORE, 2.6 * weight, smooth=smooth, dashed=stretch.coasting, glow=theme.PSI)
         for run in (run for _, runs in seen for run in runs):
-            frame.lettering.keep_off(run)
+            frame.lettering.pass_under(run)
             if smooth and frame.scale >= _DOTS_FROM:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.PSI))

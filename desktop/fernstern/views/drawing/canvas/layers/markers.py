@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from fernstern.campaign.players.scene import Chart, Marker
@@ -14,6 +14,7 @@ from fernstern.rules.maps.hexes import Hex, Point
 from fernstern.views.drawing.canvas.artwork import Artwork
 from fernstern.views.drawing.canvas.bodies import draw_body, radius_of
 from fernstern.views.drawing.canvas.frame import Frame, hairline, pen
+from fernstern.views.drawing.canvas.lettering import Text
 from fernstern.views.drawing.canvas.pictures import body_order
 from fernstern.views.drawing.canvas.stars import star_of, star_sprite
 from fernstern.views.drawing.canvas.symbols import STARLIGHT, bearing, placed
@@ -161,23 +162,26 @@ class Markers:
         self._painted.append((pin, centre, radius + 1))
 
     def write_names(self, frame: Frame, foremost: Collection[Hex], ring: float) -> None:
-        """Writes the names. Those in the `foremost` hexes come first, in bold, and show at any zoom."""
-        lettering, pixels = frame.lettering, frame.style.text
-        radii = {id(pin): radius for pin, _, radius in self._painted}
-        for hex_ in foremost:
-            for pin in self._pins.get(hex_, ()):
-                text = lettering.text(_title(pin.marker), pixels, bold=True)
-                radius = max(radii.get(id(pin), 0), ring)
-                lettering.name(text, _ink(pin.marker), frame.camera.to_screen(pin.point), radius)
-        named = self._painted
+        """Each name stands clear of a target's `ring`, so that it need not move when it gets one.
+
+        Those in the `foremost` hexes are lit, and show at any zoom: if need be, in place of another.
+        """
+        lettering, named = frame.lettering, self._painted
         if len(named) > _MOST_NAMES:
             landmarks = set(map(id, _landmarks(frame, (pin for pin, _, _ in named))))
             named = [painted for painted in named if id(painted[0]) in landmarks]
+        labels: dict[int, tuple[Marker, Text, QRectF]] = {}
         for pin, centre, radius in sorted(named, key=lambda painted: not painted[0].marker.major):
-            marker = pin.marker
-            if marker.hex not in foremost:
-                text = lettering.text(_title(marker), pixels, bold=marker.major)
-                lettering.name(text, _ink(marker), centre, radius)
+            text = lettering.text(_title(pin.marker), frame.style.text, bold=pin.marker.major)
+            if box := lettering.room_beside(text, centre, max(radius, ring)):
+                labels[id(pin)] = pin.marker, text, box
+        for pin in (pin for hex_ in foremost for pin in self._pins.get(hex_, ()) if id(pin) not in labels):
+            text = lettering.text(_title(pin.marker), frame.style.text, bold=pin.marker.major)
+            if box := lettering.seize_room_beside(text, frame.camera.to_screen(pin.point), ring):
+                labels = {key: label for key, label in labels.items() if not label[2].intersects(box)}
+                labels[id(pin)] = pin.marker, text, box
+        for marker, text, box in labels.values():
+            lettering.put_name(text, _ink(marker, marker.hex in foremost), box)
 
 
 def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
@@ -193,8 +197,10 @@ def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
     return squares.values()
 
 
-def _ink(marker: Marker) -> str:
-    return theme.QUIET if marker.dashed else theme.TEXT
+def _ink(marker: Marker, lit: bool) -> str:
+    if marker.dashed:
+        return theme.QUIET
+    return theme.PSI if lit else theme.TEXT
 
 
 def _title(marker: Marker) -> str:

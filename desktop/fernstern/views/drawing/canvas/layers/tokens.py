@@ -37,6 +37,12 @@ def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, b
     rim = {entry.hex for entry in scene.chart.rim}
     neighbours = Counter({*occupied, *rim})
     room = frame.to_pixels.mapRect(bounds.united(frame.visible)).adjusted(radius, radius, -radius, -radius)
+
+    def drawbacks(point: QPointF) -> tuple[bool, bool]:
+        """Whether a ship there is cut off by the map's edge, and whether it covers a name."""
+        box = QRectF(point, point).adjusted(-radius, -radius, radius, radius)
+        return not room.contains(point), frame.lettering.covers_text(box)
+
     found = []
     for token in scene.tokens:
         centre, before = frame.at(token.hex), neighbours[token.hex]
@@ -48,8 +54,7 @@ def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, b
             lap, place = divmod(before - 1, _SIDES)
             away = QPointF(ring * 1.2 + radius * (1 + lap), 0)
             spots = [QTransform().rotate(side - _APART * n).map(away) for n in range(_SIDES)]
-            # At the map's edge, the spots that would be cut off are taken last.
-            aside = sorted(spots, key=lambda spot: not room.contains(centre + spot))[place]
+            aside = sorted(spots, key=lambda spot: drawbacks(centre + spot))[place]
             if token.hex in rim:
                 heading = bearing(-aside)
         frame.lettering.keep_clear(centre + aside, radius * 0.8)
