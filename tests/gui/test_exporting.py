@@ -103,6 +103,18 @@ def test_a_picture_is_handed_out_only_as_far_as_the_table_shows_it(format_):
     assert not differ(fog=True, on_table=True)
 
 
+def test_the_players_get_the_descriptions_of_what_they_know():
+    campaign = evolve(fresh_campaign(read_atlas(), seed=1), fog=True)
+    for format_ in (Format.CSV, Format.PDF):
+        content = exported(handout_from(campaign, GALAXY, "de", players=True), Options(format_))
+        text = content.decode() if format_ is Format.CSV else " ".join(pages_of(content))
+        assert "Kontore" in text
+    fender = handout_from(evolve(campaign, fog=False), "Fender", "en", players=True).map
+    assert (
+        fender.by_id["Mol-Radam"].description == campaign.atlas.map("Fender").by_id["Mol-Radam"].description
+    )
+
+
 def test_the_fog_and_what_is_unscanned_stay_out_of_the_players_lists():
     campaign = fresh_campaign(read_atlas(), seed=1)
     fogged = handout_from(evolve(campaign, fog=True), GALAXY, "en", players=True)

@@ -129,6 +129,17 @@ def test_a_bad_file_among_several_is_named_and_the_rest_are_taken(gm, tmp_path):
     assert window.toast.text().endswith("b.png: It is not a PNG or JPEG picture.")
 
 
+def test_pictures_dropped_on_the_window_become_handouts_with_thumbnails(gm, tmp_path):
+    for name in "ab":
+        red().save(str(tmp_path / f"{name}.png"))
+    drop(gm.window, tmp_path / "a.png", tmp_path / "b.png")
+    gm.qtbot.waitUntil(lambda: [each.name for each in gm.campaign.handouts] == ["a", "b"])
+    assert (gm.campaign.underlays, gm.table.view.handout) == ({}, None)
+    rows = open_list(gm).list
+    spot = rows.visualRect(rows.model().index(0, 0)).topLeft() + QPoint(40, 24)
+    gm.qtbot.waitUntil(lambda: rows.viewport().grab().toImage().pixelColor(spot) == QColor("red"))
+
+
 def test_an_empty_clipboard_is_explained(gm):
     QApplication.clipboard().clear()
     gm.key(Key.Key_V, CTRL)

@@ -1,10 +1,20 @@
 """Reading and changing a place's texts on the map, and finding a place by them."""
 
+import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication
 
+from fernstern.campaign.commands.handouts import EditHandout
 from fernstern.campaign.commands.maps.edits.sites import AnnotateSite
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.handouts import Tie
+from fernstern.views.drawing.art.cache import studio
 from tests.gui.driver import CTRL
+from tests.gui.test_handouts import drop, red
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 
 
 def place(gm):
@@ -79,3 +89,45 @@ def test_the_hover_card_points_to_the_rest_of_a_long_note(gm):
         "Smugglers " * 32 + "…",
         "For the whole text, right-click and choose “Description and notes”.",
     ]
+
+
+def card_is_red(gm):
+    with studio().waiting():
+        image = gm.table.grab().toImage()
+    return any(image.pixelColor(image.width() * 6 // 7, y) == QColor("red") for y in range(image.height()))
+
+
+def test_a_places_picture_is_dropped_shown_on_its_card_and_removed(gm, tmp_path):
+    gm.open_table()
+    red().save(str(path := tmp_path / "the traitor.png"))
+    gm.right_click("Rusk", "Description and notes")
+    drop(place(gm).description.viewport(), path)
+    gm.qtbot.waitUntil(lambda: bool(gm.campaign.handouts))
+    assert not card_is_red(gm)
+    gm.press("Show on the table")
+    assert card_is_red(gm)
+    assert "traitor" not in repr(gm.table.view)
+    gm.press("Remove")
+    assert (card_is_red(gm), gm.campaign.handouts) == (False, ())
+    gm.undo()
+    assert card_is_red(gm)
+    gm.model.run(EditHandout(evolve(gm.campaign.handouts[0], tie=Tie("Pell"))))
+    gm.right_click("Pell", "Description and notes")
+    gm.press("Show on the table")
+    assert (gm.table.view.place.name, card_is_red(gm)) == ("Pell", False)
+
+
+def test_the_pasted_picture_of_an_unknown_world_stays_off_the_table(gm):
+    gm.window.open_system("Fender")
+    gm.right_click("Raif", "Description and notes")
+    before = gm.table.view
+    QApplication.clipboard().clear()
+    gm.press("Paste")
+    assert gm.toast == "There is no picture to paste."
+    QApplication.clipboard().setImage(red())
+    gm.press("Paste")
+    QApplication.clipboard().clear()
+    gm.qtbot.waitUntil(lambda: bool(gm.campaign.handouts))
+    assert gm.campaign.handouts[0].tie == Tie("Fender", "Raif")
+    assert not gm.app.context.table.show_place("Fender", "Raif")
+    assert gm.table.view == before

@@ -32,8 +32,14 @@ def drop(gm, *paths):
 
 def lay(gm, path):
     before = gm.campaign
+    edit = gm.window.map_actions.edit
+    editing = edit.isChecked()
+    if not editing:
+        gm.press("Edit the map")
     drop(gm, path)
     gm.qtbot.waitUntil(lambda: gm.campaign is not before)
+    if not editing:
+        gm.press("Done")
 
 
 def open_panel(gm, title):
@@ -235,7 +241,7 @@ def test_other_drops_are_imported_or_explained(gm, tmp_path, monkeypatch):
     monkeypatch.setattr(gm.window.map_files, "import_map", imported.append)
     drop(gm, tmp_path / "Spin.xml", tmp_path / "Spin.tab")
     assert imported == [tmp_path / "Spin.tab"]
-    drop(gm, tmp_path / "a.png", tmp_path / "b.png")
+    drop(gm, tmp_path / "a.png", tmp_path / "b.toml")
     assert gm.toast == "Drop one file at a time."
     (tmp_path / "a.webp").write_bytes(b"RIFF")
     drop(gm, tmp_path / "a.webp")

@@ -2,7 +2,8 @@
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.parts.handouts import Handout
+from fernstern.campaign.parts.handouts import Handout, Tie, card_handout
+from fernstern.campaign.parts.underlays import Picture
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
@@ -45,6 +46,8 @@ class AddHandout:
 @stored("handouts.EditHandout")
 @frozen
 class EditHandout:
+    """One that is tied elsewhere leaves its place's card, and does not get on another."""
+
     handout: Handout
 
     @property
@@ -53,7 +56,8 @@ class EditHandout:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         old = _existing(campaign, self.handout.id)
-        return _with(campaign, tuple(self.handout if each is old else each for each in campaign.handouts))
+        new = self.handout if self.handout.tie == old.tie else evolve(self.handout, on_card=False)
+        return _with(campaign, tuple(new if each is old else each for each in campaign.handouts))
 
 
 @stored("handouts.DeleteHandout")
@@ -89,3 +93,25 @@ class ShowHandout:
         if self.id is not None and _existing(campaign, self.id).is_blank:
             raise Refusal(msg("This handout has neither a picture nor a text yet."))
         return evolve(campaign, shown_handout=self.id)
+
+
+@stored("handouts.SetPlacePicture")
+@frozen
+class SetPlacePicture:
+    """The picture on a place's card is that of a handout, which outlives it only if it has words."""
+
+    place: Tie
+    picture: Picture | None
+    name: str = ""
+
+    @property
+    def label(self) -> Message:
+        return msg("Give the place a picture") if self.picture else msg("Remove the place's picture")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        old = card_handout(campaign.handouts, self.place)
+        if old is None:
+            new = Handout(id=0, name=self.name, picture=self.picture, tie=self.place, on_card=True)
+            return AddHandout(new).apply(campaign, ask) if self.picture else campaign
+        new = evolve(old, name=self.name or old.name, picture=self.picture, on_card=self.picture is not None)
+        return (DeleteHandout(old.id) if new.is_blank else EditHandout(new)).apply(campaign, ask)

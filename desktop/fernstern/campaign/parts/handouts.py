@@ -1,5 +1,7 @@
 """Pictures and texts that the GM keeps ready for the table."""
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
 from fernstern.campaign.parts.underlays import Picture
@@ -19,7 +21,10 @@ class Tie:
 @stored("Handout")
 @frozen(kw_only=True)
 class Handout:
-    """The `name` is the GM's own, and begins as that of the picture's file. The players get the `title`."""
+    """The `name` is the GM's own, and begins as that of the picture's file. The players get the `title`.
+
+    The picture of one that is `on_card` also shows on the card of the place that it is tied to.
+    """
 
     id: int
     name: str = ""
@@ -27,7 +32,12 @@ class Handout:
     text: str = ""
     picture: Picture | None = None
     tie: Tie | None = None
+    on_card: bool = False
 
     @property
     def is_blank(self) -> bool:
         return not (self.picture or self.title.strip() or self.text.strip())
+
+
+def card_handout(handouts: Iterable[Handout], place: Tie) -> Handout | None:
+    return next((each for each in handouts if each.on_card and each.tie == place), None)

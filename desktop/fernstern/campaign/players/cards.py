@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from attrs import frozen
 
+from fernstern.campaign.parts.underlays import Picture
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
@@ -12,13 +13,14 @@ from fernstern.rules.messages import Message
 
 @frozen
 class PlaceCard:
-    """A `settled` world has cities on its night side."""
+    """A `settled` world has cities on its night side. The `picture` is the GM's own."""
 
     name: str
     look: Look
     facts: tuple[Message, ...] = ()
     description: str | Message = ""
     settled: bool = False
+    picture: Picture | None = None
 
 
 @frozen

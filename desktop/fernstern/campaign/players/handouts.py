@@ -8,9 +8,13 @@ from fernstern.campaign.players.charts import chart_of, whole_chart
 from fernstern.campaign.players.scene import Chart, Marker
 from fernstern.campaign.players.view import players_know
 from fernstern.campaign.state import Campaign
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import PLANET_LOOKS
 from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map, PsiPath, Region, StarSystem, SystemMap
 from fernstern.rules.messages import Refusal, msg
+
+_Texts = dict[tuple[str, Hex], str]
+"""By a place's name and hex."""
 
 
 @frozen
@@ -27,17 +31,20 @@ def handout_from(campaign: Campaign, key: str, language: str, *, players: bool) 
         raise Refusal(
             msg("The players do not know this system. Reveal it first, or export the GM's version.")
         )
-    return _handout(chart_of(campaign, key, language, secrets=not players), campaign.atlas.map(key), players)
+    chart = chart_of(campaign, key, language, secrets=not players)
+    return _handout(chart, campaign.atlas.map(key), language, players)
 
 
 def handout_of(map_: Map, language: str, *, players: bool) -> Handout:
-    return _handout(whole_chart(map_, language, secrets=not players), map_, players)
+    return _handout(whole_chart(map_, language, secrets=not players), map_, language, players)
 
 
-def _handout(chart: Chart, map_: Map, players: bool) -> Handout:
+def _handout(chart: Chart, map_: Map, language: str, players: bool) -> Handout:
     if not players:
         return Handout(chart, map_, players)
-    return Handout(chart, _galaxy(chart) if isinstance(map_, Galaxy) else _system(chart, map_), players)
+    texts = {(s.name, s.hex): map_.translated(s.description, language) for s in map_.sites if not s.hidden}
+    listed = _galaxy(chart, texts) if isinstance(map_, Galaxy) else _system(chart, map_, texts)
+    return Handout(chart, listed, players)
 
 
 def _ids(names: Iterable[str]) -> Iterator[str]:
@@ -54,27 +61,33 @@ def _markers(chart: Chart) -> Iterator[tuple[str, Marker]]:
     return zip(_ids(marker.name for marker in chart.markers), chart.markers, strict=True)
 
 
-def _galaxy(chart: Chart) -> Galaxy:
+def _galaxy(chart: Chart, descriptions: _Texts) -> Galaxy:
     tracks = zip(_ids(track.name for track in chart.tracks), chart.tracks, strict=True)
     return Galaxy(
         name=chart.title,
         grid=chart.grid,
         reconstructed=chart.reconstructed,
         no_go=chart.no_go,
-        systems=tuple(StarSystem(id_, marker.name, marker.hex) for id_, marker in _markers(chart)),
+        systems=tuple(
+            StarSystem(id_, marker.name, marker.hex, description=descriptions[marker.name, marker.hex])
+            for id_, marker in _markers(chart)
+        ),
         paths=tuple(PsiPath(id_, track.name, track.hexes, track.colour) for id_, track in tracks),
         regions=tuple(Region(shade.name, shade.area, shade.colour) for shade in chart.shades),
     )
 
 
-def _system(chart: Chart, system: SystemMap) -> SystemMap:
+def _system(chart: Chart, system: SystemMap, descriptions: _Texts) -> SystemMap:
     """Starports are on any chart, though the canvas does not draw them."""
     ports = {(body.name, body.hex) for body in system.bodies if body.port and not body.hidden}
 
     def body(id_: str, marker: Marker) -> Body:
         kind = BodyKind.PLANET if marker.look in PLANET_LOOKS else BodyKind(marker.look.value)
         port = (marker.name, marker.hex) in ports
-        return Body(id_, marker.name, marker.hex, kind, marker.look, marker.major, port=port)
+        text = descriptions[marker.name, marker.hex]
+        return Body(
+            id_, marker.name, marker.hex, kind, marker.look, marker.major, port=port, description=text
+        )
 
     return SystemMap(
         name=chart.title,

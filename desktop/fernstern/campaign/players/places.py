@@ -3,7 +3,9 @@
 from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.maps.positions import body_at
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.handouts import Tie, card_handout
 from fernstern.campaign.parts.log import Mention
+from fernstern.campaign.parts.underlays import Picture
 from fernstern.campaign.players.cards import PlaceCard
 from fernstern.campaign.players.knowledge import is_known, is_secret
 from fernstern.campaign.state import Campaign
@@ -68,7 +70,7 @@ def _system_card(campaign: Campaign, system: StarSystem, language: str) -> Place
     if main is not None:
         line = msg("Its main world is {name}. {sight}", name=main.name, sight=_SIGHTS[main.look])
     text = campaign.atlas.galaxy.translated(system.description, language) if system.description else line
-    return PlaceCard(system.name, Look.STAR, tuple(facts), text, settled=False)
+    return PlaceCard(system.name, Look.STAR, tuple(facts), text, picture=_picture(campaign, Tie(system.id)))
 
 
 def _body_card(campaign: Campaign, key: str, body: Body, language: str) -> PlaceCard:
@@ -82,7 +84,14 @@ def _body_card(campaign: Campaign, key: str, body: Body, language: str) -> Place
     if body.port:
         line = msg("{sight} The beacon of its starport guides ships in.", sight=line)
     text = campaign.atlas.system_map(key).translated(body.description, language) if body.description else line
-    return PlaceCard(body.name, body.look, tuple(facts), text, settled=body.port)
+    return PlaceCard(
+        body.name, body.look, tuple(facts), text, body.port, _picture(campaign, Tie(key, body.id))
+    )
+
+
+def _picture(campaign: Campaign, place: Tie) -> Picture | None:
+    handout = card_handout(campaign.handouts, place)
+    return handout.picture if handout else None
 
 
 def _habitability(campaign: Campaign, key: str, body: Body) -> list[Message]:

@@ -2,13 +2,16 @@
 
 from base64 import b64decode
 from functools import lru_cache
+from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QSize
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from fernstern.campaign.parts.underlays import Picture
 
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": b"png", b"\xff\xd8\xff": b"jpeg"}
+# Those after ".jfif" get the reader's answer, which names the kinds it takes.
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic")
 
 
 class Reader(QImageReader):
@@ -21,6 +24,10 @@ class Reader(QImageReader):
         self.setDevice(self._buffer)
         self.setFormat(kind)
         self.setAutoDetectImageFormat(False)
+
+
+def is_picture_file(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES
 
 
 def kind_of(content: bytes) -> bytes | None:
@@ -38,3 +45,16 @@ def image_of(picture: Picture) -> QImage:
     if reader.size() != QSize(picture.width, picture.height):
         return QImage()
     return reader.read().convertToFormat(QImage.Format.Format_RGB32)
+
+
+def thumbnail(picture: Picture, width: int, height: int, pixel_ratio: float) -> QImage:
+    """The middle of the picture, filling that size."""
+    if (image := image_of(picture)).isNull():
+        return image
+    size = QSize(width, height) * pixel_ratio
+    part = QRect(0, 0, 1, 1)
+    part.setSize(size.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(part.size()))
+    part.moveCenter(image.rect().center())
+    image = image.copy(part).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    image.setDevicePixelRatio(pixel_ratio)
+    return image

@@ -1,4 +1,4 @@
-"""The Place panel: the selected system or body, with its texts to read and change."""
+"""The Place panel: the selected system or body, with its texts and picture to read and change."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fernstern.campaign.commands.maps.edits.sites import AnnotateSite, ChangeBody, DescribeSite, SetHabitable
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.handouts import Tie
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.state import Command
 from fernstern.language import current_language, render, tr
@@ -21,6 +23,7 @@ from fernstern.views.kit.widgets.fields import NotesField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 from fernstern.views.maps.place_fields import HABITABLE, description_field, look_field
+from fernstern.views.maps.place_picture import PlacePicture
 
 _LEAST_TEXT_HEIGHT = 72
 
@@ -44,6 +47,8 @@ class PlacePanel(QWidget):
         self.habitable = peopled.flag(tr("Habitable"), HABITABLE)
         self._text_forms, self._body_forms = (described, noted), (shaped, peopled)
 
+        self._details = QWidget()
+        self.picture = PlacePicture(planning.model, self._details)
         kind = row(self.look, self.habitable, spacing=16)
         kind.setStretch(0, 1)
         self._world = framed(kind)
@@ -53,17 +58,20 @@ class PlacePanel(QWidget):
             self._world,
             heading(tr("For the players")),
             self.description,
+            self.picture,
             heading(tr("For you alone")),
             self.notes,
             spacing=6,
             margins=(16, 8, 16, 6),
         )
         for field in (self.description, self.notes):
+            # Or a dropped file would write its name on the table.
+            field.setAcceptDrops(False)
             field.setMinimumHeight(_LEAST_TEXT_HEIGHT)
             field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
             lines.setStretchFactor(field, 1)
         self.show_button = button(tr("Show on the table"), self._show_on_the_table, "primary")
-        self._details = framed(column(scrolling(lines), row(self.show_button, margins=(16, 4, 16, 8))))
+        self._details.setLayout(column(scrolling(lines), row(self.show_button, margins=(16, 4, 16, 8))))
         hint = Label(tr("Click a place on the map, or find one with Ctrl+F."), "quiet", wrap=True)
         self._hint = framed(column(hint, STRETCH, margins=16))
         self.setLayout(column(self._details, self._hint))
@@ -97,6 +105,7 @@ class PlacePanel(QWidget):
             if card and isinstance(card.description, Message)
             else tr("Description, for the players")
         )
+        self.picture.show_place(Tie(site.id) if self._key == GALAXY else Tie(self._key, site.id))
         self._world.setVisible(isinstance(site, Body))
         for form in (*self._text_forms, *(self._body_forms if isinstance(site, Body) else ())):
             form.refresh()

@@ -9,16 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.rules.messages import msg
 from fernstern.storage.saves.format import SUFFIX
-
-_PICTURES = (".png", ".jpg", ".jpeg", ".jfif")
-# These get the picture reader's answer, which names the kinds it takes.
-_OTHER_PICTURES = (".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic")
+from fernstern.views.drawing.decoding import is_picture_file
 
 
 class Dropping(QObject):
     """Takes the files that are dropped on a window, and tells by a signal which kind each is."""
 
-    picture_dropped = Signal(object)
+    pictures_dropped = Signal(object)
+    """A list of one or more."""
     campaign_dropped = Signal(object)
     map_dropped = Signal(object)
     refused = Signal(object)
@@ -45,10 +43,10 @@ class Dropping(QObject):
     def _take(self, files: list[Path]) -> None:
         # A Traveller sector comes with an XML file, which the import finds by itself.
         file, *others = [each for each in files if each.suffix.lower() != ".xml"] or files
-        if others:
+        if all(map(is_picture_file, files)):
+            self.pictures_dropped.emit(files)
+        elif others:
             self.refused.emit(msg("Drop one file at a time."))
-        elif file.suffix.lower() in _PICTURES + _OTHER_PICTURES:
-            self.picture_dropped.emit(file)
         elif file.suffix.lower() == SUFFIX:
             self.campaign_dropped.emit(file)
         else:

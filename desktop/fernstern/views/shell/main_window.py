@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
         self.map_files = MapFileActions(context, self, self.map_key)
         self.map_files.imported.connect(self._show_map)
         dropping = Dropping(self)
-        dropping.picture_dropped.connect(self._lay_picture)
+        dropping.pictures_dropped.connect(self._take_pictures)
         dropping.campaign_dropped.connect(context.files.open)
         dropping.map_dropped.connect(lambda file: self.map_files.import_map(file))
         dropping.refused.connect(self._tell)
@@ -127,7 +127,7 @@ class MainWindow(QMainWindow):
 
         laying = Laying(self.context.model, self)
         laying.laid.connect(
-            lambda: self.toast.tell(tr("Only you see the picture. Press M to edit the map and align it."))
+            lambda: self.toast.tell(tr("Only you see the picture. Align it in “Picture under the grid”."))
         )
         return laying
 
@@ -173,11 +173,15 @@ class MainWindow(QMainWindow):
         else:
             self.open_system(key)
 
-    def _lay_picture(self, file: Path) -> None:
-        if not isinstance(self.tab, MapTab):
-            self.show_tab(self.galaxy)
-        self.toast.tell(tr("Reading “{name}”…", name=file.name))
-        self._laying.start(self.map_key(), file)
+    def _take_pictures(self, files: list[Path]) -> None:
+        """As handouts, unless a map is being edited: then one goes under it, to be traced."""
+        if not (isinstance(self.tab, MapTab) and self.map_actions.edit.isChecked()):
+            self.table_menu.handouts.intake.take_files(files)
+        elif len(files) > 1:
+            self._tell(msg("Drop one file at a time."))
+        else:
+            self.toast.tell(tr("Reading “{name}”…", name=files[0].name))
+            self._laying.start(self.map_key(), files[0])
 
     def _show_current_tab(self) -> None:
         if self.tab is self.system and not self.context.model.campaign.atlas.galaxy.systems:

@@ -46,9 +46,7 @@ def paint_handout(painter: QPainter, box: QRectF, handout: ShownHandout) -> None
     """Covers all of the box. The picture is missing until the studio has decoded it."""
     image = glow = None
     if picture := handout.picture:
-        pixels = _fitted(picture, box).size() * density_of(painter)
-        side = next((side for side in _SIDES if side >= max(pixels.width(), pixels.height())), LONGEST_SIDE)
-        image, glow = studio().later(_scaled, picture, side), studio().later(_blurred, picture)
+        image, glow = decoded_for(painter, picture, box), studio().later(_blurred, picture)
     ready = image is not None and glow is not None
 
     def paint(inner: QPainter) -> None:
@@ -57,6 +55,13 @@ def paint_handout(painter: QPainter, box: QRectF, handout: ShownHandout) -> None
         _paint_content(inner, whole, handout, image if ready else None)
 
     stamp(painter, (handout, ready), box, paint, opaque=True)
+
+
+def decoded_for(painter: QPainter, picture: Picture, room: QRectF) -> QImage | None:
+    """Just large enough for the room. None until the studio has it, and null if it is damaged."""
+    pixels = _fitted(picture, room).size() * density_of(painter)
+    side = next((side for side in _SIDES if side >= max(pixels.width(), pixels.height())), LONGEST_SIDE)
+    return studio().later(_scaled, picture, side)
 
 
 def is_unreadable(picture: Picture) -> bool:

@@ -64,7 +64,7 @@ class Table(NamedTuple):
 
 def tables_of(map_: Map, width: float) -> list[Table]:
     tables = _galaxy(map_, width) if isinstance(map_, Galaxy) else _system(map_, width)
-    return [table for table in (*tables, _notes(map_, width)) if table.rows]
+    return [table for table in (*tables, _descriptions(map_, width), _notes(map_, width)) if table.rows]
 
 
 def _name(thing: Site | PsiPath) -> str:
@@ -111,6 +111,11 @@ def _system(system: SystemMap, width: float) -> Iterator[Table]:
     yield Table(tr("Bodies"), (tr("Name"), tr("Kind"), tr("Hex"), ""), (0.4, 0.3, 0.12, 0.18), bodies)
 
 
+def _descriptions(map_: Map, width: float) -> Table:
+    texts = sorted(((site.name, site.description) for site in map_.sites), key=lambda each: fold(each[0]))
+    return _prose(map_, width, tr("Descriptions"), tr("Description"), texts)
+
+
 def _notes(map_: Map, width: float) -> Table:
     """The players' map has none."""
     things: list[Map | Site | PsiPath] = [
@@ -118,12 +123,17 @@ def _notes(map_: Map, width: float) -> Table:
         *map_.sites,
         *(map_.paths if isinstance(map_, Galaxy) else ()),
     ]
+    return _prose(map_, width, tr("Notes"), tr("Note"), [(thing.name, thing.notes) for thing in things])
+
+
+def _prose(map_: Map, width: float, title: str, header: str, texts: list[tuple[str, str]]) -> Table:
+    """Each name with its text, if it has one, over as many rows as that takes."""
     language, font = current_language(), face(_TYPE)
     rows = [
-        ("" if number else map_.translated(thing.name, language), line)
-        for thing in [thing for thing in things if thing.notes][:MOST_LISTED]
+        ("" if number else map_.translated(name, language), line)
+        for name, text in [(name, text) for name, text in texts if text][:MOST_LISTED]
         for number, line in enumerate(
-            wrapped(map_.translated(thing.notes, language), font, width * _NOTE_SHARE - 12)
+            wrapped(map_.translated(text, language), font, width * _NOTE_SHARE - 12)
         )
     ]
-    return Table(tr("Notes"), (tr("Name"), tr("Note")), (1 - _NOTE_SHARE, _NOTE_SHARE), rows)
+    return Table(title, (tr("Name"), header), (1 - _NOTE_SHARE, _NOTE_SHARE), rows)

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
@@ -22,6 +23,14 @@ def read_picture(path: Path, report: Report = lambda share: None) -> Picture:
     content = read_bytes(path)
     try_lossless = kind_of(content) == b"png" and len(content) < 2 * MOST_KEPT_BYTES
     return _packed(decoded(path, content, LONGEST_SIDE, report), try_lossless, report)
+
+
+def read_image(image: QImage, name: str, report: Report) -> Picture:
+    """By way of a file of that name, so that it meets the same limits."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"{name}.png")
+        image.save(str(path))
+        return read_picture(path, report)
 
 
 def _packed(image: QImage, try_lossless: bool, report: Report) -> Picture:

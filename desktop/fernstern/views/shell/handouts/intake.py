@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QImage
@@ -16,7 +15,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.job import Job
 from fernstern.rules.common.progress import Report
 from fernstern.rules.messages import Message, msg
-from fernstern.views.maps.underlay.pictures import read_picture
+from fernstern.views.maps.underlay.pictures import read_image, read_picture
 
 
 def _from_file(path: Path, report: Report) -> Handout:
@@ -24,11 +23,7 @@ def _from_file(path: Path, report: Report) -> Handout:
 
 
 def _from_image(image: QImage, name: str, report: Report) -> Handout:
-    """By way of a file, so that it meets the same limits."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, f"{name}.png")
-        image.save(str(path))
-        return _from_file(path, report)
+    return Handout(id=0, name=name, picture=read_image(image, name, report))
 
 
 class Intake(QObject):

@@ -1,15 +1,19 @@
 """The list of handouts, in a window that stays open beside the map or the fight."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtGui import QAction, QImage, QKeySequence, QPixmap
 from PySide6.QtWidgets import QDialog, QListView, QPushButton, QWidget
 
 from fernstern.campaign.commands.handouts import DeleteHandout
 from fernstern.campaign.parts.handouts import Handout
 from fernstern.language import render, tr
-from fernstern.models.kit.rows import RowsModel
+from fernstern.models.kit.rows import Index, RowsModel
+from fernstern.views.drawing.art.cache import studio
+from fernstern.views.drawing.decoding import thumbnail
 from fernstern.views.kit.file_dialogs import ask_to_open
 from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import action, button
@@ -20,6 +24,26 @@ from fernstern.views.shell.handouts.controls import HandoutControls, label_of
 from fernstern.views.shell.handouts.editor import HandoutEditor
 from fernstern.views.shell.handouts.ties import at_hand, tie_name
 
+_THUMBNAIL = QSize(72, 48)
+
+
+class _Rows(RowsModel[Handout]):
+    """A picture's row keeps room for its thumbnail while that is being made."""
+
+    def __init__(self, window: QWidget, words: Callable[[Handout, int], str]) -> None:
+        super().__init__(window, words, key=lambda handout: handout.id)
+        self._window, self._blank = window, QPixmap(_THUMBNAIL)
+        self._blank.fill(Qt.GlobalColor.black)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DecorationRole or not index.isValid():
+            return super().data(index, role)
+        if (picture := self.rows[index.row()].picture) is None:
+            return None
+        ratio = self._window.devicePixelRatioF()
+        image = studio().later(thumbnail, picture, _THUMBNAIL.width(), _THUMBNAIL.height(), ratio) or QImage()
+        return self._blank if image.isNull() else QPixmap.fromImage(image)
+
 
 class HandoutWindow(QDialog):
     """`lent` are the actions of the main window that work here too."""
@@ -28,7 +52,7 @@ class HandoutWindow(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Handouts"))
         self._controls, self._model, self._refreshing = controls, controls.model, False
-        self._rows = RowsModel[Handout](self, self._words, key=lambda handout: handout.id)
+        self._rows = _Rows(self, self._words)
         self.list = QListView()
         self.list.setAccessibleName(tr("Handouts"))
         self.list.setModel(self._rows)
@@ -67,6 +91,7 @@ class HandoutWindow(QDialog):
         size_within(self, parent, 900, 600)
         listen(self, self._model.refused, lambda message: self.toast.tell(render(message)))
         listen(self, controls.about_to_show, self.list.setFocus)
+        listen(self, studio().finished, self.list.viewport().update)
         follow(self, self._refresh, self._model.changed, controls.changed)
 
     def _words(self, handout: Handout, column: int) -> str:
@@ -74,6 +99,7 @@ class HandoutWindow(QDialog):
         facts = (
             tr("On the table") if handout.id == campaign.shown_handout else "",
             tie_name(campaign, handout.tie),
+            tr("on its card") if handout.on_card else "",
         )
         return "\n".join(filter(None, (label_of(handout), " · ".join(filter(None, facts)))))
 

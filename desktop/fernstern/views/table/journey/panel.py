@@ -9,7 +9,7 @@ from fernstern.language import current_language, formats, render
 from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.ink import RIGHT, plate, width_of, write
 from fernstern.views.kit import theme
-from fernstern.views.table.journey.place import paint_place, portrait_of
+from fernstern.views.table.journey.place import paint_place, photo_of, portrait_of
 from fernstern.views.table.journey.plan import paint_plan
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar
 
@@ -30,6 +30,7 @@ def panel_room(size: QSizeF) -> QRectF:
 def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: bool) -> None:
     pictured = view.place or (view.plan.destination if view.plan else None)
     portrait = portrait_of(pictured) if pictured and with_art else None
+    photo = photo_of(painter, view.place) if view.place else None
 
     def paint(inner: QPainter) -> None:
         whole = QRectF(QPointF(), room.size())
@@ -46,7 +47,7 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
             half = inside.width() / 2 + _PAD
             story, standing = inside.adjusted(0, 0, -half, 0), inside.adjusted(half, 0, 0, 0)
         if view.place:
-            paint_place(inner, story, view.place, portrait)
+            paint_place(inner, story, view.place, portrait, photo)
         elif view.plan:
             paint_plan(inner, story, view.plan, portrait)
         else:
@@ -59,7 +60,7 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
 
     # Messages are not hashable.
     told = repr((view.scene.chart.title, view.clock, view.credits, view.ships, view.plan, view.place))
-    key = ("panel", told, current_language(), portrait and portrait.cacheKey())
+    key = ("panel", told, current_language(), portrait and portrait.cacheKey(), photo and photo.cacheKey())
     stamp(painter, key, room, paint, opaque=True)
 
 

@@ -1,7 +1,7 @@
 """A place's card: its picture, what the party knows of it, and its description."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
 
 from fernstern.campaign.players.cards import PlaceCard
 from fernstern.language import render
@@ -9,9 +9,11 @@ from fernstern.rules.maps.looks import Look
 from fernstern.views.drawing.art.cache import studio
 from fernstern.views.drawing.ink import write
 from fernstern.views.kit import theme
+from fernstern.views.table.handout import decoded_for
 from fernstern.views.table.lettering import TYPE, fitting_size, wrapped
 
 _LEAST_PICTURE, _NAME, _PARTING, _LEADING = 170, 76, 14, 1.36
+_PHOTO_ROOM = QRectF(0, 0, 500, 500)
 _SIZES = (TYPE, 25, 22, 19, 16)
 
 
@@ -27,7 +29,31 @@ def portrait_of(place: PlaceCard) -> QImage | None:
     return studio().later(_portrait, place.name, place.look, place.settled)
 
 
-def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, portrait: QImage | None) -> None:
+def photo_of(painter: QPainter, place: PlaceCard) -> QImage | None:
+    """The GM's own picture, once it is decoded."""
+    photo = decoded_for(painter, place.picture, _PHOTO_ROOM) if place.picture else None
+    return None if photo is None or photo.isNull() else photo
+
+
+def _paint_photo(painter: QPainter, room: QRectF, photo: QImage, portrait: QImage | None) -> None:
+    """Whole, at the foot of the room. The world rises behind it if there is room."""
+    box = QRectF(QPointF(), QSizeF(photo.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    box.moveCenter(room.center())
+    box.moveBottom(room.bottom())
+    above = box.top() - room.top()
+    if portrait is not None and above > _LEAST_PICTURE / 2:
+        side = min(above * 1.6, room.width())
+        painter.drawImage(QRectF(room.center().x() - side / 2, room.top(), side, side), portrait)
+    scale, brush = box.width() / photo.width(), QBrush(photo)
+    brush.setTransform(QTransform(scale, 0, 0, scale, box.left(), box.top()))
+    painter.setBrush(brush)
+    painter.setPen(QPen(theme.faded(theme.LINES, 1), 2))
+    painter.drawRoundedRect(box, 14, 14)
+
+
+def paint_place(
+    painter: QPainter, room: QRectF, place: PlaceCard, portrait: QImage | None, photo: QImage | None
+) -> None:
     """A long description takes room from the picture first, and is then set smaller."""
     text = place.description if isinstance(place.description, str) else render(place.description)
     facts = " · ".join(map(render, place.facts))
@@ -39,8 +65,12 @@ def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, portrait: QIm
         spare = room.height() - _NAME - _PARTING - len(lines) * size * _LEADING
         if spare >= _LEAST_PICTURE:
             break
-    side = min(max(spare, 0), room.width())
-    if portrait is not None:
+    side = max(spare, 0) if photo else min(max(spare, 0), room.width())
+    if photo is not None:
+        _paint_photo(
+            painter, QRectF(room.left(), room.top() + 8, room.width(), max(side - 16, 1)), photo, portrait
+        )
+    elif portrait is not None:
         painter.drawImage(QRectF(room.center().x() - side / 2, room.top(), side, side), portrait)
     line = QRectF(room.left(), room.top() + side, room.width(), _NAME)
     write(

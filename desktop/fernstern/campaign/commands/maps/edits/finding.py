@@ -46,6 +46,8 @@ def _remembered_ids(campaign: Campaign) -> Iterator[str]:
             yield from mention
     for bodies in (*campaign.charted.values(), *campaign.port_prices.values()):
         yield from bodies
+    for tie in (handout.tie for handout in campaign.handouts if handout.tie):
+        yield from filter(None, (tie.system, tie.body))
     for vessel in campaign.vessels:
         yield from vessel.scanned_until
         yield from vessel.last_move.route.paths if vessel.last_move else ()
