@@ -32,7 +32,7 @@ def fly_directly(
     route = _fastest(campaign, key, target)
     if route.legs:
         require_fuel(vessel, route.fuel + _orbit_fuel(campaign, key, target))
-    campaign = play.run(campaign, Fly(vessel.id, Course(key, route, target)))
+    campaign = play.run(campaign, Fly(vessel.id, Course(key, route, target), through=True))
     while pending := play.due(campaign):
         is_entry = isinstance(pending.command, RollEntry) and pending.command.vessel == vessel.id
         campaign = play.answer(campaign, entry_dice if is_entry else None)

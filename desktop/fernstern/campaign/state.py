@@ -12,6 +12,7 @@ from fernstern.campaign.parts.errands import Errand
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.parts.log import LogEntry
+from fernstern.campaign.parts.stops import Reason, Stop, StopKind
 from fernstern.campaign.parts.underlays import Underlay
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Answer, Asker, Waiting, resolve
@@ -217,6 +218,7 @@ class Campaign:
     explored: Area = field(factory=Area)
     underlays: Mapping[str, Underlay] = field(factory=dict)
     pending: Pending | None = None
+    stop: Stop | None = None
     encounters: tuple[AnyEncounter, ...] = ()
     fight: FightRecord | None = None
     handouts: tuple[Handout, ...] = ()
@@ -242,6 +244,12 @@ class Campaign:
 
     def with_ship(self, id_: str, ship: Ship) -> "Campaign":
         return self.with_vessel(evolve(self.vessel(id_), ship=ship))
+
+    def stopped(self, kind: StopKind, text: Message, *vessels: str) -> "Campaign":
+        """With one more reason for the clock to stop."""
+        stop = self.stop or Stop(())
+        reasons = (*stop.reasons, Reason(kind, text, vessels, self.clock))
+        return evolve(self, stop=evolve(stop, reasons=reasons))
 
     def charting(self, system: str, bodies: Iterable[str]) -> "Campaign":
         known = tuple(sorted({*self.charted.get(system, ()), *bodies}))

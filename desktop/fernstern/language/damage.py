@@ -1,7 +1,7 @@
 """Words for what is broken, and for what will come of it."""
 
 from fernstern.campaign.state import Vessel
-from fernstern.campaign.travel.clock import uses_air
+from fernstern.campaign.travel.upkeep import uses_air
 from fernstern.language import formats
 from fernstern.language.quotes import between
 from fernstern.language.sentences import render, tr

@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import LogEntry, LogKind, Topic
 from fernstern.campaign.state import Campaign, Phase
+from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.voyages import begin_phase
 from fernstern.rules.common.units import DAY
 from fernstern.rules.dice.questions import Asker
@@ -189,4 +190,6 @@ class ReadyDrive:
         voyage = vessel.voyage
         if voyage is None or voyage.phase is not Phase.COOLING:
             return campaign
-        return begin_phase(campaign, self.vessel, voyage.course, voyage.done, timed=False)
+        for each in together(campaign, campaign.vessel(self.vessel)):
+            campaign = begin_phase(campaign, each.id, voyage.course, voyage.done) if each.voyage else campaign
+        return campaign

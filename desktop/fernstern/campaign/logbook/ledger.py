@@ -59,6 +59,15 @@ def book(
     return evolve(campaign, credits=campaign.credits + money, log=(*campaign.log, entry))
 
 
+def lasting(campaign: Campaign, line: int, seconds: int) -> Campaign:
+    """Adds time that has passed to a line, which the same command must have written."""
+    if not seconds:
+        return campaign
+    log = campaign.log
+    entry = evolve(log[line], seconds=log[line].seconds + seconds)
+    return evolve(campaign, log=(*log[:line], entry, *log[line + 1 :]))
+
+
 def whereabouts(vessel: Vessel) -> tuple[Mention, ...]:
     position = vessel.position
     return () if position.system is None else (Mention(position.system, position.body or ""),)

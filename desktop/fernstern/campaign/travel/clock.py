@@ -1,21 +1,39 @@
-"""The one clock. Whatever goes on by itself goes on here."""
+"""The one clock. Whatever goes on by itself goes on here.
+
+It runs from one thing that falls due to the next. A module joins in by being listed in `_SCHEDULES`.
+"""
 
 from collections.abc import Iterable
+from typing import Protocol
 
 from attrs import evolve
 
-from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.logbook.ledger import book, lasting
 from fernstern.campaign.parts.log import Mention, Topic
-from fernstern.campaign.state import Campaign, Mooring, Vessel
-from fernstern.campaign.travel import voyages
-from fernstern.campaign.travel.ports import daily_fee, prices_at
-from fernstern.rules.common.units import DAY, ROUND, TE, divide_up
+from fernstern.campaign.parts.stops import StopKind
+from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.travel import upkeep, voyages
+from fernstern.campaign.travel.convoys import together
+from fernstern.campaign.travel.entering import enter_system
+from fernstern.campaign.travel.own_dice import asker_for, rolls_for_itself
+from fernstern.rules.common.units import DAY
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import Message, Refusal, msg, nmsg
-from fernstern.rules.starslayers.check import roll_d20
-from fernstern.rules.starslayers.repairs.hazards import after_breathing, air_left, leaked
+from fernstern.rules.messages import Message, Refusal, msg
 
 LONGEST_WAIT = 3650 * DAY
+
+
+class Schedule(Protocol):
+    """Things that happen at a reading of the clock."""
+
+    def next_due(self, campaign: Campaign, /) -> int | None:
+        """The earliest reading at which `happen` has something to do. One in the past means at once."""
+
+    def happen(self, campaign: Campaign, ask: Asker, /) -> Campaign:
+        """Does what is due, after the ships have moved. It stops the clock with `Campaign.stopped`."""
+
+
+_SCHEDULES: tuple[Schedule, ...] = ()
 
 
 def spend(
@@ -31,140 +49,169 @@ def spend(
     private: bool = False,
     mentions: Iterable[Mention] = (),
 ) -> Campaign:
-    """Books something that takes time, and lets that time pass."""
+    """Books something that cannot be interrupted, and lets its time pass. A stop only leaves its notice."""
+    _require_possible(seconds)
+    campaign = book(campaign, topic, text, vessel, money=money, dice=dice, private=private, mentions=mentions)
+    return _Run(campaign, ask, campaign.clock + seconds, stoppable=False).to_its_end()
+
+
+def wait(campaign: Campaign, ask: Asker, seconds: int) -> Campaign:
+    """Lets the time pass, or as much of it as comes before a stop."""
+    _require_possible(seconds)
+    campaign = book(evolve(campaign, stop=None), Topic.TRAVEL, msg("Time passes"))
+    return _Run(campaign, ask, campaign.clock + seconds, stoppable=True).to_its_end()
+
+
+def see_through(
+    campaign: Campaign, ask: Asker, vessel: str, since: int, *, stoppable: bool = True
+) -> Campaign:
+    """Lets time pass until the ship arrives. `since` is the length of the log before this command."""
+    line = voyages.phase_line(campaign, vessel, since)
+    if line is None and campaign.vessel(vessel).voyage:
+        campaign = book(campaign, Topic.TRAVEL, msg("Under way"), vessel)
+    return _Run(campaign, ask, campaign.clock + LONGEST_WAIT, stoppable, vessel, line).to_its_end()
+
+
+def can_go_on(campaign: Campaign) -> bool:
+    """Whether anything is left of what a stop has interrupted."""
+    stop = campaign.stop
+    if stop is None:
+        return False
+    flying = any(vessel.id == stop.flying and vessel.voyage for vessel in campaign.vessels)
+    return flying or (stop.until or 0) > campaign.clock
+
+
+def _require_possible(seconds: int) -> None:
     if not 0 <= seconds <= LONGEST_WAIT:
         raise Refusal(msg("At most {time:duration} can pass at once.", time=LONGEST_WAIT))
-    campaign = book(
-        campaign,
-        topic,
-        text,
-        vessel,
-        money=money,
-        seconds=seconds,
-        dice=dice,
-        private=private,
-        mentions=mentions,
-    )
-    return _run(campaign, ask, until=campaign.clock + seconds)
 
 
-def see_through(campaign: Campaign, ask: Asker, vessel: str) -> Campaign:
-    """Lets time pass until the ship arrives. Its current phase must be booked; the later ones will be."""
-    return _run(campaign, ask, timed=vessel)
+class _Run:
+    """Time passing `until` a reading, or until the ship that is `flying` arrives.
 
+    The time is booked as it passes: on a `line` of the log, else on the last, and then on each new phase's.
+    """
 
-def _run(campaign: Campaign, ask: Asker, until: int | None = None, timed: str | None = None) -> Campaign:
-    before = campaign
-    # A leak is booked only when its own ship has something due, or its lines would time hidden flights.
-    drained_until = {vessel.id: campaign.clock for vessel in campaign.vessels}
-    while campaign.vessel(timed).voyage if timed else campaign.clock != until:
-        for vessel in campaign.vessels:
-            campaign = _with_filter_set(campaign, vessel, ask)
-        waits = [wait for vessel in campaign.vessels for wait in _waits(vessel)]
-        step = min(waits if until is None else [*waits, until - campaign.clock])
-        campaign = evolve(campaign, clock=campaign.clock + step)
-        for id_ in drained_until:
-            if step in _waits(campaign.vessel(id_)):
-                campaign = _drained(campaign, id_, drained_until[id_])
-                drained_until[id_] = campaign.clock
-            campaign = _breathed(campaign, id_, step)
-            campaign = _filtered(campaign, id_, step)
-            campaign = voyages.go_on(campaign, id_, step, timed=id_ == timed)
-    for vessel in before.vessels:
-        campaign = _drained(campaign, vessel.id, drained_until[vessel.id])
-        campaign = charge_berth(voyages.with_trail(campaign, vessel), vessel.id)
-        campaign = _circled(campaign, vessel.id, campaign.clock // ROUND - before.clock // ROUND)
-    return campaign
+    def __init__(
+        self,
+        campaign: Campaign,
+        ask: Asker,
+        until: int,
+        stoppable: bool,
+        flying: str | None = None,
+        line: int | None = None,
+    ) -> None:
+        self._campaign, self._before, self._ask = campaign, campaign, ask
+        self._until, self._stoppable, self._flying = until, stoppable, flying
+        self._line = len(campaign.log) - 1 if line is None else line
+        self._booked_until = campaign.clock
+        # A leak is booked only when its own ship has something due, or its lines would time hidden flights.
+        self._drained_until = {vessel.id: campaign.clock for vessel in campaign.vessels}
 
+    def to_its_end(self) -> Campaign:
+        while True:
+            dues = self._caught_up()
+            if self._is_over or (self._stoppable and self._campaign.stop):
+                return self._settled()
+            waiting = self._campaign
+            self._roll_dice()
+            self._step(dues if self._campaign is waiting else self._caught_up())
 
-def _circled(campaign: Campaign, id_: str, rounds: int) -> Campaign:
-    """A calculated jump keeps only while the ship stands still, which one in orbit does not."""
-    vessel = campaign.vessel(id_)
-    calculation = vessel.calculation
-    if calculation is None or calculation.valid is None or vessel.position.mooring is not Mooring.ORBIT:
-        return campaign
-    if (left := calculation.valid - rounds) > 0:
-        return campaign.with_vessel(evolve(vessel, calculation=evolve(calculation, valid=left)))
-    campaign = campaign.with_vessel(evolve(vessel, calculation=None))
-    return book(campaign, Topic.TRAVEL, msg("The calculated jump is out of date"), id_)
+    @property
+    def _is_over(self) -> bool:
+        arrived = self._flying is not None and self._campaign.vessel(self._flying).voyage is None
+        return arrived or self._campaign.clock >= self._until
 
+    def _caught_up(self) -> list[int | None]:
+        """Lets happen what is due already, and says when each schedule is due next."""
+        before, dues = self._campaign, [each.next_due(self._campaign) for each in _SCHEDULES]
+        self._happen(dues)
+        return dues if self._campaign is before else [each.next_due(self._campaign) for each in _SCHEDULES]
 
-def _waits(vessel: Vessel) -> Iterable[int]:
-    """The seconds until each thing that is due for this ship."""
-    if vessel.voyage:
-        yield vessel.voyage.left
-    if _is_filtering(vessel) and vessel.filter_left is not None:
-        yield vessel.filter_left
-    if uses_air(vessel) and (air := air_left(vessel.ship)):
-        yield air
+    def _happen(self, dues: list[int | None]) -> None:
+        for schedule, due in zip(_SCHEDULES, dues, strict=True):
+            if due is not None and due <= self._campaign.clock:
+                for vessel in self._campaign.vessels:
+                    if vessel.ship.faults and not _is_theirs(self._campaign, vessel):
+                        self._drain(vessel.id)
+                self._campaign = schedule.happen(self._campaign, self._ask)
 
+    def _roll_dice(self) -> None:
+        """Those that must have fallen before more time passes."""
+        for vessel in filter(upkeep.needs_filter_roll, self._campaign.vessels):
+            ask = asker_for(self._campaign, vessel, self._ask)
+            self._campaign = upkeep.with_filter_set(self._campaign, vessel, ask)
+        while arriving := next((each for each in self._campaign.vessels if each.position.arriving), None):
+            self._enter(arriving)
 
-def uses_air(vessel: Vessel) -> bool:
-    """A ship that has landed opens its hatches, or is supplied by the port."""
-    return air_left(vessel.ship) is not None and not vessel.position.mooring.landed
+    def _enter(self, vessel: Vessel) -> None:
+        ask = asker_for(self._campaign, vessel, self._ask)
+        self._campaign = enter_system(self._campaign, ask, vessel.id, vessel.position.system or "")
 
-
-def _breathed(campaign: Campaign, id_: str, seconds: int) -> Campaign:
-    vessel = campaign.vessel(id_)
-    if not uses_air(vessel):
-        return campaign
-    campaign = campaign.with_ship(id_, after_breathing(vessel.ship, seconds))
-    if air_left(vessel.ship) and not air_left(campaign.vessel(id_).ship):
-        return book(campaign, Topic.SHIP, msg("The air has run out"), id_)
-    return campaign
-
-
-def _drained(campaign: Campaign, id_: str, since: int) -> Campaign:
-    vessel = campaign.vessel(id_)
-    # Counted from the start of the campaign, so that many short waits lose as much as one long one.
-    lost = min(leaked(vessel.ship, campaign.clock) - leaked(vessel.ship, since), vessel.fuel)
-    if lost <= 0:
-        return campaign
-    text = msg("The leak has emptied the tank") if lost == vessel.fuel else msg("Fuel lost through the leak")
-    return book(campaign, Topic.SHIP, text, id_, fuel=-lost)
-
-
-def _is_filtering(vessel: Vessel) -> bool:
-    return vessel.ship.outfit.psilium_filter and not vessel.position.mooring.landed
-
-
-def _with_filter_set(campaign: Campaign, vessel: Vessel, ask: Asker) -> Campaign:
-    if not _is_filtering(vessel) or vessel.filter_left is not None:
-        return campaign
-    prompt = msg("Psilium filter of {ship}: time to the next TE", ship=vessel.name)
-    face = roll_d20(ask, f"filter {vessel.id} {campaign.clock}", prompt)
-    seconds = face * max(campaign.rules.whole("travel.filter_days"), 1) * DAY
-    campaign = campaign.with_vessel(evolve(vessel, filter_left=seconds))
-    text = msg("The psilium filter needs {time:duration} for the next TE", time=seconds)
-    return book(campaign, Topic.SHIP, text, vessel.id, dice=[face])
-
-
-def _filtered(campaign: Campaign, id_: str, seconds: int) -> Campaign:
-    vessel = campaign.vessel(id_)
-    if not _is_filtering(vessel) or vessel.filter_left is None:
-        return campaign
-    left = vessel.filter_left - seconds
-    campaign = campaign.with_vessel(evolve(vessel, filter_left=left or None))
-    gained = 0 if left else min(TE, vessel.ship.design.tank - vessel.fuel)
-    if gained <= 0:
-        return campaign
-    return book(campaign, Topic.SHIP, msg("The psilium filter yields fuel"), id_, fuel=gained)
-
-
-def charge_berth(campaign: Campaign, id_: str) -> Campaign:
-    """Every day that has begun is paid in full."""
-    vessel = campaign.vessel(id_)
-    mooring, days = vessel.position.mooring, divide_up(campaign.clock - vessel.paid_until, DAY)
-    if not mooring.in_port or days <= 0:
-        return campaign
-    rate = daily_fee(prices_at(campaign, vessel.position), mooring, vessel.ship.size)
-    campaign = campaign.with_vessel(evolve(vessel, paid_until=vessel.paid_until + days * DAY))
-    if mooring is Mooring.HANGAR:
-        text = nmsg(
-            "Hangar, {count} day at {rate:credits}", "Hangar, {count} days at {rate:credits}", days, rate=rate
+    def _step(self, dues: list[int | None]) -> None:
+        before, since = self._campaign, self._campaign.clock
+        own = [self._next_due(vessel) for vessel in before.vessels]
+        clock = min([self._until, *own, *(due for due in dues if due is not None and due > since)])
+        vessels = tuple(
+            voyages.flown(before.atlas, upkeep.aged(vessel, since, clock), clock - since)
+            for vessel in before.vessels
         )
-    else:
-        text = nmsg(
-            "Berth, {count} day at {rate:credits}", "Berth, {count} days at {rate:credits}", days, rate=rate
-        )
-    return book(campaign, Topic.PORT, text, id_, money=-days * rate)
+        self._campaign = evolve(before, clock=clock, vessels=vessels)
+        concerned = [vessel for vessel, due in zip(before.vessels, own, strict=True) if due == clock]
+        for vessel in concerned:
+            self._drain(vessel.id)
+            self._campaign = upkeep.book_what_ended(self._campaign, vessel)
+        ending = [vessel for vessel in concerned if vessel.voyage and vessel.voyage.left == clock - since]
+        for vessel in ending:
+            self._campaign = voyages.end_phase(self._campaign, vessel.id)
+        for vessel in ending:
+            self._notice_arrival(vessel)
+        self._happen(dues)
+        if self._flying and (line := voyages.phase_line(self._campaign, self._flying, len(before.log))):
+            self._book_time()
+            self._line = line
+
+    def _next_due(self, vessel: Vessel) -> int:
+        clock = self._campaign.clock
+        readings = upkeep.readings_due(vessel, clock, self._drained_until.setdefault(vessel.id, clock))
+        return min([clock + (vessel.voyage.left if vessel.voyage else LONGEST_WAIT + 1), *readings])
+
+    def _notice_arrival(self, before: Vessel) -> None:
+        """The party's ships stop the clock. Those that roll for themselves enter their system at once."""
+        campaign, vessel = self._campaign, self._campaign.vessel(before.id)
+        if vessel.voyage or before.voyage is None:
+            return
+        if any(each.id == self._flying for each in together(campaign, vessel)):
+            return
+        if rolls_for_itself(campaign, vessel):
+            if vessel.position.arriving:
+                self._enter(vessel)
+        elif self._stoppable and not self._is_over and _is_theirs(campaign, vessel):
+            text = voyages.end_of_flight(campaign, vessel, before.voyage.course)
+            self._campaign = campaign.stopped(StopKind.ARRIVAL, text, vessel.id)
+
+    def _drain(self, id_: str) -> None:
+        clock = self._campaign.clock
+        self._campaign = upkeep.drained(self._campaign, id_, self._drained_until.get(id_, clock))
+        self._drained_until[id_] = clock
+
+    def _book_time(self) -> None:
+        self._campaign = lasting(self._campaign, self._line, self._campaign.clock - self._booked_until)
+        self._booked_until = self._campaign.clock
+
+    def _settled(self) -> Campaign:
+        self._book_time()
+        for vessel in self._before.vessels:
+            if vessel.ship.faults:
+                self._drain(vessel.id)
+            if vessel.position.mooring.in_port:
+                self._campaign = upkeep.charge_berth(self._campaign, vessel.id)
+        campaign = voyages.with_trails(self._campaign, self._before)
+        if campaign.stop is None or self._is_over:
+            return campaign
+        until = None if self._flying else self._until
+        return evolve(campaign, stop=evolve(campaign.stop, until=until, flying=self._flying))
+
+
+def _is_theirs(campaign: Campaign, vessel: Vessel) -> bool:
+    return vessel.owned or vessel.id == campaign.party

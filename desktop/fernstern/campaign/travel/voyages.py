@@ -5,11 +5,15 @@ from attrs import evolve
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.fog import visiting
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
-from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Plan, Position, Vessel, Voyage
+from fernstern.campaign.travel import convoys
+from fernstern.rules.common.units import ROUND
 from fernstern.rules.maps.places import Place, name_of
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.repairs.hazards import lasting_value
+from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.tariff import Mode
 
@@ -22,15 +26,34 @@ def _destination(course: Course) -> Mention:
 _KINDS = {Phase.COASTING: LogKind.COAST, Phase.COOLING: LogKind.COOLDOWN, Phase.JUMPING: LogKind.JUMP}
 
 
-def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, *, timed: bool) -> Campaign:
-    """Starts what comes after `done` steps of the route. If `timed`, its line also books its duration."""
+def take_off_time(campaign: Campaign, vessel: Vessel) -> int:
+    speed = lasting_value(vessel.ship, Stat.SPEED)
+    return max(campaign.rules.whole("travel.take_off_rounds") - speed, 1) * ROUND
+
+
+def set_off(campaign: Campaign, id_: str, course: Course) -> Campaign:
+    """Starts a ship and its convoy at this very moment, from wherever they lie. The caller has checked it."""
+    ships = convoys.together(campaign, campaign.vessel(id_))
+    for vessel in ships:
+        campaign = campaign.with_vessel(evolve(vessel, voyage=None, calculation=None))
+        if vessel.position.mooring is not Mooring.SPACE:
+            campaign = leave_orbit(campaign, vessel.id)
+    for vessel in ships:
+        campaign = begin_phase(campaign, vessel.id, course, 0)
+    return campaign
+
+
+def begin_phase(campaign: Campaign, id_: str, course: Course, done: int) -> Campaign:
+    """Starts what comes after `done` steps of the route."""
     vessel, rest = campaign.vessel(id_), course.route.part(done)
     if not rest.legs:
         return _arrive(campaign, vessel, course)
     place, mentions = name_of(campaign.atlas.map(course.map), course.target), [_destination(course)]
-    position, first, cooling = vessel.position, rest.legs[0], vessel.ready_at - campaign.clock
+    position, first = vessel.position, rest.legs[0]
+    cooling = convoys.ready_at(campaign, vessel) - campaign.clock
     if first.mode is Mode.NORMAL_SPACE:
         phase, seconds, fuel = Phase.COASTING, first.seconds, first.fuel
+        position = position_at(campaign.atlas, course.map, Place(rest.start))
         text = msg("Through normal space towards {place}, {steps} RT", place=place, steps=first.steps)
     elif cooling > 0:
         phase, seconds, fuel, text = Phase.COOLING, cooling, 0, msg("Waiting for the drive to cool")
@@ -43,7 +66,6 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, *, time
         return book(
             ended(campaign, id_, course.map), Topic.TRAVEL, text, id_, kind=LogKind.HALT, mentions=mentions
         )
-    booked = seconds if timed else 0
     campaign = book(
         campaign,
         Topic.TRAVEL,
@@ -52,18 +74,25 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, *, time
         kind=_KINDS[phase],
         target=course.target.site,
         fuel=-fuel,
-        seconds=booked,
         mentions=mentions,
     )
     voyage = Voyage(course, phase, done, seconds)
     return campaign.with_vessel(evolve(campaign.vessel(id_), voyage=voyage, position=position))
 
 
+def phase_line(campaign: Campaign, id_: str, since: int) -> int | None:
+    """The place in the log, from `since` on, of the line that began the ship's latest phase."""
+    log = campaign.log
+    places = reversed(range(since, len(log)))
+    return next((n for n in places if log[n].vessel == id_ and log[n].kind in _KINDS.values()), None)
+
+
 def steps_flown(voyage: Voyage) -> int:
     """Only in normal space is a ship anywhere in between."""
     if voyage.phase is not Phase.COASTING:
         return voyage.done
-    leg = voyage.course.route.part(voyage.done).legs[0]
+    route = voyage.course.route
+    leg = (route.part(voyage.done) if voyage.done else route).legs[0]
     return voyage.done + leg.steps * (leg.seconds - voyage.left) // leg.seconds
 
 
@@ -87,38 +116,59 @@ def steps_shown(voyage: Voyage) -> int:
     return voyage.done + min(max(steps, 1), len(rest.hexes) - 2)
 
 
-def go_on(campaign: Campaign, id_: str, seconds: int, *, timed: bool) -> Campaign:
-    vessel = campaign.vessel(id_)
-    if vessel.voyage is None:
-        return campaign
-    voyage = evolve(vessel.voyage, left=vessel.voyage.left - seconds)
+def flown(atlas: Atlas, vessel: Vessel, seconds: int) -> Vessel:
+    """Moved on within its phase. If that leaves nothing of it, `end_phase` must follow."""
+    before = vessel.voyage
+    if before is None:
+        return vessel
+    voyage = Voyage(before.course, before.phase, before.done, before.left - seconds)
     course, done = voyage.course, steps_flown(voyage)
-    vessel = evolve(vessel, voyage=voyage)
-    if voyage.phase is Phase.COASTING:
-        position = position_at(campaign.atlas, course.map, Place(course.route.hexes[done]))
-        vessel = evolve(vessel, position=position, calculation=None)
-    elif voyage.phase is Phase.JUMPING and not voyage.left:
-        done = len(course.route.hexes) - 1
-        vessel = evolve(vessel, ready_at=campaign.clock + (vessel.ship.design.cooldown or 0))
-    campaign = campaign.with_vessel(vessel)
-    return campaign if voyage.left else begin_phase(campaign, id_, course, done, timed=timed)
+    if done == steps_flown(before):
+        return evolve(vessel, voyage=voyage)
+    position = position_at(atlas, course.map, Place(course.route.hexes[done]))
+    return evolve(vessel, voyage=voyage, position=position)
 
 
-def with_trail(campaign: Campaign, before: Vessel) -> Campaign:
-    """Records the stretch flown since `before` as one move, for the ship to glide along."""
-    if before.voyage is None:
+def end_phase(campaign: Campaign, id_: str) -> Campaign:
+    vessel = campaign.vessel(id_)
+    voyage = vessel.voyage
+    if voyage is None or voyage.left:
         return campaign
-    vessel, course = campaign.vessel(before.id), before.voyage.course
+    if voyage.phase is not Phase.JUMPING:
+        return begin_phase(campaign, id_, voyage.course, steps_flown(voyage))
+    vessel = evolve(vessel, ready_at=campaign.clock + (vessel.ship.design.cooldown or 0))
+    return _arrive(campaign.with_vessel(vessel), vessel, voyage.course)
+
+
+def end_of_flight(campaign: Campaign, vessel: Vessel, course: Course) -> Message:
+    place, here = name_of(campaign.atlas.map(course.map), course.target), vessel.position.place_on(course.map)
+    if here is not None and here.hex == course.route.end:
+        return msg("{ship} has reached {place}.", ship=vessel.name, place=place)
+    return msg("{ship} can no longer make it to {place}.", ship=vessel.name, place=place)
+
+
+def with_trails(campaign: Campaign, before: Campaign) -> Campaign:
+    """Records the stretch that each ship has flown since `before` as one move, for it to glide along."""
+    earlier = {vessel.id: vessel for vessel in before.vessels}
+    vessels = tuple(_with_trail(vessel, earlier.get(vessel.id, vessel)) for vessel in campaign.vessels)
+    return evolve(campaign, vessels=vessels)
+
+
+def _with_trail(vessel: Vessel, before: Vessel) -> Vessel:
+    if before.voyage is None or vessel.last_move is not before.last_move:
+        return vessel
+    course = before.voyage.course
     place, first = vessel.position.place_on(course.map), steps_flown(before.voyage)
-    if vessel.voyage is not None:
+    if vessel.voyage is not None and vessel.voyage.course is course:
         last = steps_flown(vessel.voyage)
-    elif place is not None and place.hex != course.route.end and place.hex in course.route.hexes[first:]:
-        last = course.route.hexes.index(place.hex, first)
+    elif place is not None and place.hex in course.route.hexes[first:]:
+        end = len(course.route.hexes) - 1
+        last = end if place.hex == course.route.end else course.route.hexes.index(place.hex, first)
     else:
-        last = len(course.route.hexes) - 1
+        return evolve(vessel, last_move=None)
     if last == first:
-        return campaign
-    return campaign.with_vessel(evolve(vessel, last_move=Move(course.map, course.route.part(first, last))))
+        return vessel
+    return evolve(vessel, last_move=Move(course.map, course.route.part(first, last)))
 
 
 def ended(campaign: Campaign, id_: str, key: str) -> Campaign:

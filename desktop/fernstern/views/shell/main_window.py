@@ -26,6 +26,7 @@ from fernstern.views.shell.dropping import Dropping
 from fernstern.views.shell.map_menu import MapFileActions
 from fernstern.views.shell.menus import MenuBar
 from fernstern.views.shell.side_panel import SidePanel
+from fernstern.views.shell.stop_bar import StopBar
 from fernstern.views.shell.strip import Strip
 from fernstern.views.shell.table_menu import TableMenu
 from fernstern.views.shell.tabs import (
@@ -61,8 +62,9 @@ class MainWindow(QMainWindow):
         self.time_menu = TimeMenu(context.model, self)
         self.strip = Strip(context.model, self.table_menu, self.time_menu)
         self._pages, self.side = QStackedWidget(), SidePanel(context, self.table_menu.open)
+        self.stop_bar = StopBar(context.model, self)
         self._body = Body(self._pages, self.side)
-        parts = column(self.strip, Banners(context.notices, self), self._body, spacing=0)
+        parts = column(self.strip, Banners(context.notices, self), self.stop_bar, self._body, spacing=0)
         parts.setStretchFactor(self._body, 1)
         self.setCentralWidget(framed(parts))
         self.toast = Toast(self._pages)

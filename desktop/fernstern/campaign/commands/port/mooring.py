@@ -7,7 +7,7 @@ from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
-from fernstern.campaign.travel import clock, voyages
+from fernstern.campaign.travel import upkeep, voyages
 from fernstern.campaign.travel.ports import Bill, prices_for, sized_bill
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.model import Body, BodyKind
@@ -112,4 +112,4 @@ class Moor:
         else:
             text = msg("Moved into a hangar") if self.mooring is Mooring.HANGAR else msg("Moved to a berth")
             campaign = book(campaign, Topic.PORT, text, vessel.id)
-        return clock.charge_berth(campaign, vessel.id)
+        return upkeep.charge_berth(campaign, vessel.id)

@@ -5,19 +5,17 @@ from attrs import evolve, frozen
 from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.parts.log import LogKind, Topic
+from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Vessel
 from fernstern.campaign.travel import clock, voyages
+from fernstern.campaign.travel.convoys import together
+from fernstern.campaign.travel.entering import enter_system
 from fernstern.campaign.travel.voyages import halted
-from fernstern.rules.common.units import ROUND
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.maps.places import Place, name_of, place_of
+from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.starslayers.repairs.hazards import lasting_value, why_no_flight
-from fernstern.rules.starslayers.ships.ship import Stat
+from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.values import why_no_jump
-from fernstern.rules.starslayers.travel.arrival import roll_arrival
-from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.stored import stored
 
@@ -29,15 +27,17 @@ def require_normal_space(vessel: Vessel) -> None:
         raise Refusal(msg("The ship is still arriving. Roll its entry hex first."))
 
 
-def take_off(campaign: Campaign, ask: Asker, id_: str) -> Campaign:
-    """Up into orbit. The fuel for it is part of leaving that orbit."""
-    vessel = campaign.vessel(id_)
-    if reason := why_no_flight(vessel.ship):
-        raise Refusal(reason)
-    speed = lasting_value(vessel.ship, Stat.SPEED)
-    rounds = max(campaign.rules.whole("travel.take_off_rounds") - speed, 1)
-    campaign = campaign.with_vessel(evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT)))
-    return clock.spend(campaign, ask, rounds * ROUND, Topic.TRAVEL, msg("Take-off"), id_)
+def take_off(campaign: Campaign, ask: Asker, *ids: str) -> Campaign:
+    """Up into orbit, in the time of the slowest. The fuel for it is part of leaving that orbit."""
+    ships = [campaign.vessel(id_) for id_ in ids]
+    for vessel in ships:
+        if reason := why_no_flight(vessel.ship):
+            raise Refusal(reason)
+        campaign = campaign.with_vessel(
+            evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT))
+        )
+    seconds = max(voyages.take_off_time(campaign, vessel) for vessel in ships)
+    return clock.spend(campaign, ask, seconds, Topic.TRAVEL, msg("Take-off"), ids[0])
 
 
 @stored("travel.PlaceShip")
@@ -55,9 +55,11 @@ class PlaceShip:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         position = position_at(campaign.atlas, self.map, self.place)
-        campaign = relocated(campaign, self.vessel, position, Move(self.map, Route(self.place.hex)))
         text = msg("Placed at {place} by the GM", place=name_of(campaign.atlas.map(self.map), self.place))
-        return book(voyages.ended(campaign, self.vessel, self.map), Topic.CORRECTION, text, self.vessel)
+        for vessel in together(campaign, campaign.vessel(self.vessel)):
+            campaign = relocated(campaign, vessel.id, position, Move(self.map, Route(self.place.hex)))
+            campaign = book(voyages.ended(campaign, vessel.id, self.map), Topic.CORRECTION, text, vessel.id)
+        return campaign
 
 
 @stored("travel.Fly")
@@ -65,12 +67,14 @@ class PlaceShip:
 class Fly:
     """Takes off, leaves orbit and waits for the drive as needed.
 
-    With `to_the_end` the clock runs until the ship arrives. Otherwise it only sets off.
+    With `to_the_end` the clock runs until the ship arrives or, unless it flies `through` them, until a
+    stop. Otherwise it only sets off.
     """
 
     vessel: str
     course: Course
     to_the_end: bool = True
+    through: bool = False
 
     @property
     def label(self) -> Message:
@@ -79,25 +83,34 @@ class Fly:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         vessel, route = campaign.vessel(self.vessel), self.course.route
         require_normal_space(vessel)
-        place, mooring = vessel.position.place_on(self.course.map), vessel.position.mooring
+        place, ships = vessel.position.place_on(self.course.map), together(campaign, vessel)
         if place is None or place.hex != route.start:
             raise Refusal(msg("The ship is not where this route starts."))
         if not route.legs and self.course.target.site in (None, place.site):
             raise Refusal(msg("The ship is there already."))
-        if reason := why_no_flight(vessel.ship) or (route.has_jump and why_no_jump(vessel.ship)):
-            raise Refusal(reason)
-        moored = mooring is not Mooring.SPACE
-        require_fuel(
-            vessel, route.fuel + moored * orbit_fuel(campaign, body_at(campaign.atlas, vessel.position))
-        )
+        for each in ships:
+            try:
+                _require_fitness(campaign, each, route)
+            except Refusal as refusal:
+                if len(ships) == 1:
+                    raise
+                raise Refusal(msg("{ship}: {reason}", ship=each.name, reason=refusal.message)) from None
 
-        if mooring.landed:
-            campaign = take_off(campaign, ask, self.vessel)
-        if moored:
-            campaign = voyages.leave_orbit(campaign, self.vessel)
-        campaign = campaign.with_vessel(evolve(campaign.vessel(self.vessel), calculation=None))
-        campaign = voyages.begin_phase(campaign, self.vessel, self.course, 0, timed=self.to_the_end)
-        return clock.see_through(campaign, ask, self.vessel) if self.to_the_end else campaign
+        since = len(campaign.log)
+        campaign = evolve(campaign, stop=None) if self.to_the_end else campaign
+        if landed := [each.id for each in ships if each.position.mooring.landed]:
+            campaign = take_off(campaign, ask, *landed)
+        campaign = voyages.set_off(campaign, self.vessel, self.course)
+        if not self.to_the_end:
+            return campaign
+        return clock.see_through(campaign, ask, self.vessel, since, stoppable=not self.through)
+
+
+def _require_fitness(campaign: Campaign, vessel: Vessel, route: Route) -> None:
+    if reason := why_no_flight(vessel.ship) or (route.has_jump and why_no_jump(vessel.ship)):
+        raise Refusal(reason)
+    moored = vessel.position.mooring is not Mooring.SPACE
+    require_fuel(vessel, route.fuel + moored * orbit_fuel(campaign, body_at(campaign.atlas, vessel.position)))
 
 
 @stored("travel.FlyOn")
@@ -112,11 +125,9 @@ class FlyOn:
         return msg("Fly on")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        voyage = campaign.vessel(self.vessel).voyage
-        if voyage is None:
+        if campaign.vessel(self.vessel).voyage is None:
             raise Refusal(msg("The ship is not under way."))
-        campaign = book(campaign, Topic.TRAVEL, msg("Under way"), self.vessel, seconds=voyage.left)
-        return clock.see_through(campaign, ask, self.vessel)
+        return clock.see_through(evolve(campaign, stop=None), ask, self.vessel, len(campaign.log))
 
 
 @stored("travel.Halt")
@@ -135,7 +146,9 @@ class Halt:
         require_normal_space(vessel)
         if vessel.voyage is None:
             raise Refusal(msg("The ship is not under way."))
-        return halted(campaign, vessel)
+        for each in together(campaign, vessel):
+            campaign = halted(campaign, each) if each.voyage else campaign
+        return campaign
 
 
 @stored("travel.Wait")
@@ -150,7 +163,38 @@ class Wait:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         if self.seconds <= 0:
             raise Refusal(msg("There is nothing to wait for."))
-        return clock.spend(campaign, ask, self.seconds, Topic.TRAVEL, msg("Time passes"))
+        return clock.wait(campaign, ask, self.seconds)
+
+
+@stored("travel.GoOn")
+@frozen
+class GoOn:
+    """Takes up the wait or the flight that a stop has interrupted."""
+
+    @property
+    def label(self) -> Message:
+        return msg("Go on")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        stop = campaign.stop
+        if stop is None or not clock.can_go_on(campaign):
+            raise Refusal(msg("There is nothing to wait for."))
+        if stop.flying is not None:
+            return FlyOn(stop.flying).apply(campaign, ask)
+        return clock.wait(campaign, ask, (stop.until or 0) - campaign.clock)
+
+
+@stored("travel.DismissStop")
+@frozen
+class DismissStop:
+    """Drops the notice, and with it what was left to do. A ship under way stays so."""
+
+    @property
+    def label(self) -> Message:
+        return msg("Dismiss the notice")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        return evolve(campaign, stop=None)
 
 
 @stored("travel.RollEntry")
@@ -166,31 +210,4 @@ class RollEntry:
         return msg("Entry roll")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        system = campaign.atlas.system_map(self.system)
-        arrival = roll_arrival(system, ask)
-        rim = Place(arrival.entry.hex)
-        position = position_at(campaign.atlas, self.system, rim)
-        campaign = relocated(campaign, self.vessel, position, Move(self.system, Route(rim.hex), arrival.dice))
-        campaign = voyages.ended(campaign, self.vessel, self.system)
-        name = campaign.atlas.galaxy.by_id[self.system].name
-        text = msg("Into {system} at entry hex {label}", system=name, label=arrival.entry.label)
-        campaign = book(
-            campaign,
-            Topic.TRAVEL,
-            text,
-            self.vessel,
-            kind=LogKind.ENTRY,
-            target=self.system,
-            dice=arrival.dice,
-        )
-        if system.main_world is None:
-            return campaign
-
-        target, plan = place_of(system.main_world), campaign.vessel(self.vessel).plan(self.system)
-        campaign = campaign.with_plan(self.vessel, self.system, evolve(plan, target=target))
-        if self.vessel != campaign.party:
-            return campaign
-        # The players get the plain course: bending it round the GM's avoided hexes would show them.
-        routes = Planner(system, campaign.tariff, rim).routes(target, most=1)
-        shown = None if system.main_world.hidden else Course(self.system, routes[0], target)
-        return evolve(campaign, shown=shown)
+        return enter_system(campaign, ask, self.vessel, self.system)

@@ -23,15 +23,11 @@ class VoyageCard(QFrame):
         self.status = Label(wrap=True)
         buttons = row(
             CommandButton(model, tr("Fly on"), lambda: FlyOn(model.vessel.id), "primary"),
-            CommandButton(model, tr("One day"), self._one_day),
+            CommandButton(model, tr("One day"), lambda: Wait(DAY)),
             CommandButton(model, tr("Stop here"), lambda: Halt(model.vessel.id)),
         )
         self.setLayout(column(self.status, buttons, margins=10))
         follow_value(self, lambda: model.vessel.voyage, self._show_voyage, model.changed)
-
-    def _one_day(self) -> Wait:
-        voyage = self._model.vessel.voyage
-        return Wait(min(DAY, voyage.left) if voyage else DAY)
 
     def _show_voyage(self, voyage: Voyage) -> None:
         place = name_of(self._model.campaign.atlas.map(voyage.course.map), voyage.course.target)
