@@ -102,12 +102,16 @@ class Plan:
 @stored("Course")
 @frozen
 class Course:
-    """A route to a place on a map. On the table, it may be compared with `others`."""
+    """A route to a place on a map.
+
+    On the table, it may be compared with `others`, and is the party's unless it names a `vessel`.
+    """
 
     map: str
     route: Route
     target: Place
     others: tuple[Route, ...] = ()
+    vessel: str | None = None
 
 
 @stored("Phase")
@@ -197,6 +201,7 @@ class Pending:
 class Campaign:
     """`charted` lists the bodies that the players have found, by system.
 
+    `listed_ports` says whether their charts list a starport, for the bodies where that has changed in play.
     `port_prices` holds what differs from the rules at a starport, by system and body.
     `explored` holds the clusters that the players have visited or been shown. With `fog`, they see no others.
     `format_1_plans` is empty once a campaign is open: they become the party ship's.
@@ -211,6 +216,7 @@ class Campaign:
     credits: int = 0
     log: tuple[LogEntry, ...] = ()
     charted: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    listed_ports: Mapping[str, Mapping[str, bool]] = field(factory=dict)
     port_prices: Mapping[str, Mapping[str, Mapping[str, int]]] = field(factory=dict)
     format_1_plans: Mapping[str, Plan] = field(factory=dict)
     shown: Course | None = None
@@ -238,6 +244,23 @@ class Campaign:
     @property
     def party_vessel(self) -> Vessel:
         return self.vessel(self.party)
+
+    def is_partys(self, vessel: Vessel) -> bool:
+        return vessel.owned or vessel.id == self.party
+
+    def is_with_players(self, vessel: Vessel) -> bool:
+        """Whether the players see its tank, and learn what it finds."""
+        return self.is_partys(vessel) and not vessel.hidden
+
+    @property
+    def shown_vessel(self) -> Vessel | None:
+        """The ship whose course the GM has put on the table."""
+        id_ = self.shown and (self.shown.vessel or self.party)
+        return next((vessel for vessel in self.vessels if vessel.id == id_), None)
+
+    def without_course_of(self, id_: str) -> "Campaign":
+        """With that ship's course off the table."""
+        return evolve(self, shown=None) if self.shown_vessel and self.shown_vessel.id == id_ else self
 
     def with_vessel(self, changed: Vessel) -> "Campaign":
         return evolve(self, vessels=tuple(changed if v.id == changed.id else v for v in self.vessels))

@@ -5,6 +5,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fernstern.campaign.players.knowledge import without_hidden
 from fernstern.campaign.travel.words import route_title
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, render, tr
@@ -24,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for flag, about in (("--via", tr("pass through this place")), ("--avoid", tr("stay out of this place"))):
         parser.add_argument(flag, action="append", default=[], metavar="PLACE", help=about)
     parser.add_argument("--no-paths", action="store_true", help=tr("use no psi paths"))
+    parser.add_argument("--players", action="store_true", help=tr("use only what the players know"))
     add_json_flag(parser)
 
 
@@ -40,6 +42,8 @@ def _without_garbage_collection() -> Iterator[None]:
 @_without_garbage_collection()
 def run(arguments: argparse.Namespace) -> None:
     map_, tariff = read_map(locate_map(arguments.map)), book_tariff()
+    if arguments.players:
+        map_ = without_hidden(map_)
     origin, target = find_place(map_, arguments.origin), find_place(map_, arguments.target)
     via = [find_place(map_, place).hex for place in arguments.via]
     avoid = [find_place(map_, place).hex for place in arguments.avoid]

@@ -33,3 +33,8 @@ def whereabouts(atlas: Atlas, vessel: Vessel) -> str:
         return tr("{system}, hex {hex}", system=system, hex=str(position.hex))
     body = atlas.system_map(position.system).by_id[position.body].name
     return render(Message(_MOORINGS[position.mooring].id, {"body": body}))
+
+
+def marked_name(vessel: Vessel) -> str:
+    """For the GM."""
+    return tr("{name} (hidden)", name=vessel.name) if vessel.hidden else vessel.name

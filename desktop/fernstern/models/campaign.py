@@ -23,21 +23,44 @@ class CampaignModel(QObject):
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._waiting: tuple[Campaign | None, Waiting | None] = (None, None)
-        self.history, self._selected = History(campaign), campaign.party
+        self.history = History(campaign)
+        self._helm: str | None = None
+        self._sheet: str | None = None
+        self._reading = False
 
     @property
     def campaign(self) -> Campaign:
         return self.history.current
 
     @property
+    def helm(self) -> Vessel:
+        """The ship that orders on the maps move. Choosing it is not a step to undo."""
+        return self._found(self._helm) or self.campaign.party_vessel
+
+    @property
     def vessel(self) -> Vessel:
-        """The ship that the GM is working with. Choosing it is not a step to undo."""
-        campaign = self.campaign
-        return next((v for v in campaign.vessels if v.id == self._selected), campaign.party_vessel)
+        """The ship that the GM has in view: the one on the sheet while that is read, and else the `helm`."""
+        return (self._found(self._sheet) if self._reading else None) or self.helm
+
+    def _found(self, id_: str | None) -> Vessel | None:
+        return next((vessel for vessel in self.campaign.vessels if vessel.id == id_), None)
 
     def select(self, vessel: str) -> None:
-        if vessel != self._selected:
-            self._selected = vessel
+        """Orders go to this ship from now on."""
+        if (vessel, vessel) != (self._helm, self._sheet):
+            self._helm = self._sheet = vessel
+            announce(self.changed)
+
+    def open_sheet(self, vessel: str) -> None:
+        """Orders stay with the ship that has them."""
+        if vessel != self._sheet:
+            self._sheet = vessel
+            announce(self.changed)
+
+    def set_reading(self, reading: bool) -> None:
+        """Whether the ships' sheets are in front."""
+        before, self._reading = self.vessel, reading
+        if self.vessel is not before:
             announce(self.changed)
 
     def objection(self, command: Command) -> Message | None:
@@ -55,7 +78,7 @@ class CampaignModel(QObject):
         return self.waiting.question if self.waiting else None
 
     def replace(self, campaign: Campaign) -> None:
-        self.history, self._selected = History(campaign), campaign.party
+        self.history, self._helm, self._sheet = History(campaign), None, None
         announce(self.changed, self.replaced)
 
     def run(self, command: Command, series: str | None = None) -> bool:

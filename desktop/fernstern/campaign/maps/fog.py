@@ -11,12 +11,8 @@ from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.starslayers.travel.routes import Route
 
 
-def _is_theirs(campaign: Campaign, vessel: Vessel) -> bool:
-    return (vessel.owned or vessel.id == campaign.party) and not vessel.hidden
-
-
 def _occupied(campaign: Campaign) -> list[Hex]:
-    return [vessel.position.cluster for vessel in campaign.vessels if _is_theirs(campaign, vessel)]
+    return [vessel.position.cluster for vessel in campaign.vessels if campaign.is_with_players(vessel)]
 
 
 def fogged(campaign: Campaign) -> Area:
@@ -33,7 +29,7 @@ def in_fog(campaign: Campaign, cluster: Hex) -> bool:
 def visiting(campaign: Campaign, vessel: Vessel) -> Campaign:
     """Visits count while the fog is off too, so that it can be switched on in mid-campaign."""
     cluster = vessel.position.cluster
-    if cluster in campaign.explored or not _is_theirs(campaign, vessel):
+    if cluster in campaign.explored or not campaign.is_with_players(vessel):
         return campaign
     return evolve(campaign, explored=campaign.explored | Area.of([cluster]))
 

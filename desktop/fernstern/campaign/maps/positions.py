@@ -42,6 +42,6 @@ def relocated(campaign: Campaign, vessel: str, position: Position, move: Move | 
     if position.system is None:
         return campaign
     campaign = evolve(campaign, atlas=campaign.atlas.keeping(position.system))
-    if position.body is not None and vessel == campaign.party:
+    if position.body is not None and campaign.is_with_players(moved):
         campaign = campaign.charting(position.system, [position.body])
     return campaign

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fernstern.campaign.maps.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.knowledge import uncharted
+from fernstern.campaign.players.knowledge import uncharted, uses_secret_paths
 from fernstern.campaign.players.scene import (
     Chart,
     Line,
@@ -127,11 +127,6 @@ def line_of(route: Route) -> Line:
     return Line(stretches, route.seconds, route.fuel)
 
 
-def uses_secret_paths(galaxy: Galaxy, route: Route) -> bool:
-    known = {path.id for path in galaxy.paths if not path.hidden}
-    return not known.issuperset(route.paths)
-
-
 def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secrets: bool) -> tuple[Token, ...]:
     tokens = []
     for vessel in vessels:
@@ -141,7 +136,7 @@ def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secret
             if move and move.map == key:
                 trail = move.route.hexes if secrets else _open_trail(campaign, move)
             name = vessel.name if secrets else vessel.public_name
-            hex_, party = place.hex, vessel.owned or vessel.id == campaign.party
+            hex_, party = place.hex, campaign.is_partys(vessel)
             if jumped := _jumped(campaign, vessel, key, secrets):
                 hex_, trail = jumped[-1], jumped
             tokens.append(Token(name, hex_, trail, party, vessel.hidden, hull_of(vessel.ship)))

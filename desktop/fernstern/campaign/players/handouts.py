@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from attrs import frozen
 
 from fernstern.campaign.players.charts import chart_of, whole_chart
+from fernstern.campaign.players.knowledge import players_know
 from fernstern.campaign.players.scene import Chart, Marker
-from fernstern.campaign.players.view import players_know
 from fernstern.campaign.state import Campaign
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import PLANET_LOOKS

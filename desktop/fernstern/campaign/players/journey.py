@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from fernstern.campaign.maps.fog import fogged_on_paths
 from fernstern.campaign.parts.log import LogKind
 from fernstern.campaign.players.cards import Happening, Milestone, PlanCard, RouteCard, ShipCard
-from fernstern.campaign.players.charts import uses_secret_paths
-from fernstern.campaign.players.knowledge import is_out_of_sight
+from fernstern.campaign.players.knowledge import is_open, is_out_of_sight
 from fernstern.campaign.players.log import openness
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.state import Campaign, Course, Position, Vessel
@@ -31,14 +29,9 @@ _MILESTONES = {
 _MOST_HAPPENINGS = 8
 
 
-def is_open(campaign: Campaign, route: Route) -> bool:
-    """Whether none of its paths is hidden or in the fog."""
-    return not (uses_secret_paths(campaign.atlas.galaxy, route) or fogged_on_paths(campaign, route))
-
-
 def ship_cards(campaign: Campaign) -> tuple[ShipCard, ...]:
     """The party's own ship comes first."""
-    theirs = (v for v in campaign.vessels if (v.owned or v.id == campaign.party) and not v.hidden)
+    theirs = filter(campaign.is_with_players, campaign.vessels)
     return tuple(
         ShipCard(
             vessel.public_name,
@@ -62,7 +55,7 @@ def _alarms(vessel: Vessel) -> Iterator[Message]:
 
 def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
     """Of a course that is open to the players. Under way, there is no other route to choose."""
-    map_, party = campaign.atlas.map(course.map), campaign.party_vessel
+    map_, party = campaign.atlas.map(course.map), campaign.vessel(course.vessel or campaign.party)
     site = site_of(map_, course.target)
     known = site and not is_out_of_sight(campaign, course.map, site)
     target = site.name if site and known else str(course.target.hex)
@@ -75,7 +68,7 @@ def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
             route.seconds,
             route.fuel,
             campaign.tariff.price_of(route.fuel),
-            None if party.voyage else _fuel_left(campaign, course.map, route),
+            None if party.voyage else _fuel_left(campaign, party, course.map, route),
             chosen=route is course.route,
         )
         for route in sorted((course.route, *others), key=lambda route: (route.seconds, route.fuel))
@@ -86,11 +79,10 @@ def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
     return PlanCard(target, routes, card, voyage_status(voyage, target), share_flown(voyage))
 
 
-def _fuel_left(campaign: Campaign, key: str, route: Route) -> int | None:
+def _fuel_left(campaign: Campaign, party: Vessel, key: str, route: Route) -> int | None:
     """Where the route ends. What lies beyond, such as the way in from a rim, may be unknown to them."""
-    party = campaign.party_vessel
     place = party.position.place_on(key)
-    if party.hidden or place is None or place.hex != route.start:
+    if not campaign.is_with_players(party) or place is None or place.hex != route.start:
         return None
     return party.fuel - Trip(campaign, party, party.position, Position(route.end)).quote(route).fuel.worst
 

@@ -1,16 +1,35 @@
-"""What the players know of the maps."""
+"""What the players know of the maps. The table shows no more than this, and the party plans by it."""
 
-from fernstern.campaign.maps.fog import clear_stretches, fogged, in_fog
+from typing import TypeVar
+
+from attrs import evolve
+
+from fernstern.campaign.maps.fog import clear_stretches, fogged, fogged_on_paths, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
-from fernstern.campaign.state import Campaign
-from fernstern.rules.maps.model import Body, BodyKind, PsiPath, Site
+from fernstern.campaign.state import Campaign, Vessel
+from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map, PsiPath, Site, StarSystem
+from fernstern.rules.starslayers.travel.routes import Route
+
+_Site = TypeVar("_Site", StarSystem, Body)
+
+
+def is_listed(campaign: Campaign, system: str, body: Body) -> bool:
+    """The star, the main world and every starport are on any chart."""
+    port = campaign.listed_ports.get(system, {}).get(body.id, body.port)
+    return body.kind is BodyKind.STAR or body.main or port
+
+
+def keeping_listing(campaign: Campaign, system: str, body: Body) -> Campaign:
+    """Before a body gains or loses its starport, which must not put it on the players' chart or take it off."""
+    ports = {body.id: body.port, **campaign.listed_ports.get(system, {})}
+    return evolve(campaign, listed_ports={**campaign.listed_ports, system: ports})
 
 
 def is_charted(campaign: Campaign, system: str, body: Body) -> bool:
-    """The star, the main world and every starport are on any chart. The rest takes a scan."""
-    famous = body.kind is BodyKind.STAR or body.main or body.port
-    return famous or body.id in campaign.charted.get(system, ()) or not campaign.rules.flag("scan.uncharted")
+    """What is not listed takes a scan or a visit."""
+    found = body.id in campaign.charted.get(system, ())
+    return found or is_listed(campaign, system, body) or not campaign.rules.flag("scan.uncharted")
 
 
 def uncharted(campaign: Campaign, key: str) -> frozenset[str]:
@@ -27,6 +46,29 @@ def is_out_of_sight(campaign: Campaign, key: str, site: Site) -> bool:
     return is_secret(campaign, key, site) or (key == GALAXY and in_fog(campaign, site.hex))
 
 
+def players_know(campaign: Campaign, key: str) -> bool:
+    """Whether they know that map."""
+    system = campaign.atlas.galaxy.by_id.get(key)
+    return key == GALAXY or (system is not None and not is_out_of_sight(campaign, GALAXY, system))
+
+
+def known_paths(campaign: Campaign) -> tuple[PsiPath, ...]:
+    """Under the fog, each clear stretch counts as a path."""
+    paths = tuple(path for path in campaign.atlas.galaxy.paths if not path.hidden)
+    if not (fog := fogged(campaign)):
+        return paths
+    return tuple(evolve(path, hexes=part) for path in paths for part in clear_stretches(path.hexes, fog))
+
+
+def uses_secret_paths(galaxy: Galaxy, route: Route) -> bool:
+    return not {path.id for path in galaxy.paths if not path.hidden}.issuperset(route.paths)
+
+
+def is_open(campaign: Campaign, route: Route) -> bool:
+    """Whether none of its paths is hidden or in the fog."""
+    return not (uses_secret_paths(campaign.atlas.galaxy, route) or fogged_on_paths(campaign, route))
+
+
 def _is_drawn(campaign: Campaign, path: PsiPath) -> bool:
     return not path.hidden and (not campaign.fog or any(clear_stretches(path.hexes, fogged(campaign))))
 
@@ -37,10 +79,43 @@ def is_known(campaign: Campaign, mention: Mention) -> bool:
         return False
     if not mention.system:
         return True
-    system = galaxy.by_id.get(mention.system)
-    if system is None or is_out_of_sight(campaign, GALAXY, system):
+    if not players_know(campaign, mention.system):
         return False
     if not mention.body:
         return True
-    body = campaign.atlas.system_map(system.id).by_id.get(mention.body)
-    return body is not None and not is_secret(campaign, system.id, body)
+    body = campaign.atlas.system_map(mention.system).by_id.get(mention.body)
+    return body is not None and not is_secret(campaign, mention.system, body)
+
+
+def paths_known_to(campaign: Campaign, vessel: Vessel) -> tuple[PsiPath, ...]:
+    """The party's ships know what the players know. Any other knows what the GM does."""
+    return known_paths(campaign) if campaign.is_partys(vessel) else campaign.atlas.galaxy.paths
+
+
+def as_known_to(campaign: Campaign, vessel: Vessel) -> Campaign:
+    """A campaign to search for routes and stops in, and never one to keep.
+
+    It lacks the paths that the ship doesn't know, and hides such systems and the worlds of its own system.
+    """
+    if not campaign.is_partys(vessel):
+        return campaign
+
+    def veiled(key: str, sites: tuple[_Site, ...]) -> tuple[_Site, ...]:
+        return tuple(evolve(s, hidden=True) if is_out_of_sight(campaign, key, s) else s for s in sites)
+
+    atlas, galaxy = campaign.atlas, campaign.atlas.galaxy
+    if campaign.fog or any(path.hidden for path in galaxy.paths):
+        systems = veiled(GALAXY, galaxy.systems) if campaign.fog else galaxy.systems
+        atlas = atlas.with_map(GALAXY, evolve(galaxy, systems=systems, paths=known_paths(campaign)))
+    if here := vessel.position.system:
+        system = atlas.system_map(here)
+        atlas = atlas.with_map(here, evolve(system, bodies=veiled(here, system.bodies)))
+    return evolve(campaign, atlas=atlas)
+
+
+def without_hidden(map_: Map) -> Map:
+    """What the players know of a map that is in no campaign, and so has no fog and nothing left to scan."""
+    if not isinstance(map_, Galaxy):
+        return evolve(map_, bodies=tuple(body for body in map_.bodies if not body.hidden))
+    systems = tuple(system for system in map_.systems if not system.hidden)
+    return evolve(map_, systems=systems, paths=tuple(path for path in map_.paths if not path.hidden))

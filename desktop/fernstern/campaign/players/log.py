@@ -28,7 +28,7 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
     Of the others, only what the players would feel is left, so their books still sum.
     """
     is_open, names = openness(campaign), LogNames(campaign)
-    theirs = {vessel.id for vessel in campaign.vessels if vessel.owned and not vessel.hidden}
+    theirs = {vessel.id for vessel in campaign.vessels if campaign.is_with_players(vessel)}
     lines: list[LogEntry] = []
     passing = False
     for entry in campaign.log:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.cards import PlaceCard
 from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of
-from fernstern.campaign.players.journey import happenings, is_open, plan_card, ship_cards
-from fernstern.campaign.players.knowledge import is_out_of_sight
+from fernstern.campaign.players.journey import happenings, plan_card, ship_cards
+from fernstern.campaign.players.knowledge import is_open, players_know
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.players.shown_handout import as_shown
@@ -17,18 +17,14 @@ if TYPE_CHECKING:
     from fernstern.rules.fights.board import Board
 
 
-def players_know(campaign: Campaign, key: str) -> bool:
-    system = campaign.atlas.galaxy.by_id.get(key)
-    return key == GALAXY or (system is not None and not is_out_of_sight(campaign, GALAXY, system))
-
-
 def shown_course(campaign: Campaign) -> Course | None:
-    """The one that the GM shows, or else the one flown. It is withdrawn while its map or a path is secret."""
-    party = campaign.party_vessel
-    course = campaign.shown or (party.voyage.course if party.voyage and not party.hidden else None)
-    return (
-        course if course and players_know(campaign, course.map) and is_open(campaign, course.route) else None
-    )
+    """The one that the GM shows, or else the party's flight. None while its ship, map or a path is secret."""
+    vessel, course = campaign.shown_vessel, campaign.shown
+    if vessel is None or vessel.hidden:
+        vessel = campaign.party_vessel
+        course = vessel.voyage.course if vessel.voyage and not vessel.hidden else None
+    known = course and players_know(campaign, course.map) and is_open(campaign, course.route)
+    return course if known else None
 
 
 def stage(campaign: Campaign) -> str:

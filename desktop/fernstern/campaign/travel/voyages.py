@@ -175,7 +175,7 @@ def ended(campaign: Campaign, id_: str, key: str) -> Campaign:
     """The plan and the shown course that led up to it go too; places to avoid stay."""
     campaign = campaign.with_vessel(evolve(campaign.vessel(id_), voyage=None))
     campaign = campaign.with_plan(id_, key, Plan(avoid=campaign.vessel(id_).plan(key).avoid))
-    return evolve(campaign, shown=None) if id_ == campaign.party else campaign
+    return campaign.without_course_of(id_)
 
 
 def _arrive(campaign: Campaign, vessel: Vessel, course: Course) -> Campaign:
@@ -232,6 +232,6 @@ def leave_orbit(campaign: Campaign, id_: str) -> Campaign:
 def halted(campaign: Campaign, vessel: Vessel) -> Campaign:
     """With the ship's flight ended in the last hex that it has reached."""
     campaign = campaign.with_vessel(evolve(vessel, voyage=None))
-    campaign = evolve(campaign, shown=None) if vessel.id == campaign.party else campaign
+    campaign = campaign.without_course_of(vessel.id)
     text = msg("Stopped in hex {hex}", hex=str(vessel.position.hex or vessel.position.cluster))
     return book(campaign, Topic.TRAVEL, text, vessel.id, kind=LogKind.HALT)

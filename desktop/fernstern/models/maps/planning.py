@@ -1,15 +1,14 @@
 """Route planning on one map: the routes on offer, the hover preview, and the reach."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from attrs import evolve, frozen
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.commands.travel.planning import SetPlan
-from fernstern.campaign.maps.fog import fogged_on_paths, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.journey import is_open
+from fernstern.campaign.players.knowledge import is_open, known_paths, paths_known_to
 from fernstern.campaign.state import Course, Plan, Vessel
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background
@@ -27,15 +26,23 @@ _SMALL_MAP = 40_000
 
 @frozen
 class Offer:
-    """The routes that none beats on both time and fuel, and the one without psi paths if it is not there."""
+    """The routes that none beats on both time and fuel, and the one without psi paths if it is not there.
+
+    `secret` are better ones along paths that the ship does not know. The GM has to pick those.
+    """
 
     routes: tuple[Route, ...] = ()
     direct: Route | None = None
     searching: bool = False
+    secret: tuple[Route, ...] = ()
+
+    @property
+    def known(self) -> tuple[Route, ...]:
+        return (*self.routes, self.direct) if self.direct else self.routes
 
     @property
     def choices(self) -> tuple[Route, ...]:
-        return (*self.routes, self.direct) if self.direct else self.routes
+        return (*self.known, *self.secret)
 
 
 class PlanningModel(QObject):
@@ -58,7 +65,8 @@ class PlanningModel(QObject):
         self._reach: Reach | None = None
         self._basis: object = None
         self._target: Place | None = None
-        self._planner = self._new_planner(self._paths)
+        self._planner = self._new_planner(())
+        self._secret_planner: Planner | None = None
         model.changed.connect(self._refresh)
         self._refresh()
 
@@ -77,7 +85,7 @@ class PlanningModel(QObject):
 
     @property
     def vessel(self) -> Vessel:
-        return self.model.vessel
+        return self.model.helm
 
     @property
     def origin(self) -> Place:
@@ -114,24 +122,29 @@ class PlanningModel(QObject):
             return None
         return why_no_route(self.map, self.origin, plan.target, plan.via, plan.avoid)
 
+    @property
+    def takes_a_secret_way(self) -> bool:
+        """Whether the GM has chosen a route that the ship does not know."""
+        return self.route in self.offer.secret
+
     def public_course(self) -> Course | None:
         """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players.
 
         It comes with up to two other open routes.
         """
-        campaign, course = self.model.campaign, self.course
+        campaign, course, vessel = self.model.campaign, self.course, self.vessel
         if course is None:
             return None
-        public, choices = tuple(path for path in self._paths if not path.hidden), self.offer.choices
-        if any(fogged_on_paths(campaign, route) for route in choices):
-            public = tuple(p for p in public if not any(in_fog(campaign, h) for h in p.hexes))
-        if not all(is_open(campaign, route) for route in choices):
+        choices = self.offer.known
+        if self.key == GALAXY and not campaign.is_partys(vessel):
             # A gap in the offer would betray the secret route that has beaten another.
             direct = self._new_planner(()).routes(course.target, most=1)
-            choices = tuple(dict.fromkeys((*self._new_planner(public).routes(course.target), *direct)))
+            choices = (*self._new_planner(known_paths(campaign)).routes(course.target), *direct)
+        choices = tuple(dict.fromkeys(route for route in choices if is_open(campaign, route))) or choices
         route = course.route if is_open(campaign, course.route) else choices[0]
         spread = dict.fromkeys((choices[0], choices[-1], choices[len(choices) // 2]))
-        return evolve(course, route=route, others=tuple(other for other in spread if other != route)[:2])
+        others = tuple(other for other in spread if other != route)[:2]
+        return evolve(course, route=route, others=others, vessel=vessel.id)
 
     def show_map(self, key: str) -> None:
         if key != self.key:
@@ -198,10 +211,6 @@ class PlanningModel(QObject):
         else:
             self.background.start("reach", self._surveying(reach))
 
-    @property
-    def _paths(self) -> tuple[PsiPath, ...]:
-        return self.map.paths if isinstance(self.map, Galaxy) else ()
-
     def _new_planner(self, paths: tuple[PsiPath, ...]) -> Planner:
         plan = self.plan
         return Planner(self.map, self.model.campaign.tariff, self.origin, plan.via, plan.avoid, paths)
@@ -210,12 +219,15 @@ class PlanningModel(QObject):
         campaign = self.model.campaign
         if not campaign.atlas.has(self.key):
             self.key = GALAXY
-        plan = self.plan
+        plan, every_path = self.plan, self.map.paths if isinstance(self.map, Galaxy) else ()
+        paths = paths_known_to(campaign, self.vessel) if every_path else ()
         basis = (
             self.key,
+            self.vessel.id,
             self.map.grid,
             self.map.no_go,
-            self._paths,
+            every_path,
+            paths,
             campaign.tariff,
             self.origin,
             plan.via,
@@ -224,31 +236,39 @@ class PlanningModel(QObject):
         replanned, self._basis = basis != self._basis, basis
         if replanned:
             self.background.discard(self._planner)
-            self._planner = self._new_planner(self._paths)
+            if self._secret_planner:
+                self.background.discard(self._secret_planner)
+            self._planner = self._new_planner(paths)
+            self._secret_planner = None if paths == every_path else self._new_planner(every_path)
         if replanned or plan.target != self._target:
+            picked = self.route if self.takes_a_secret_way and plan.target == self._target else None
             self._target, self._chosen = plan.target, 0
             self.offer = Offer(searching=plan.target is not None)
             self.background.cancel("offer")
             if plan.target is not None:
-                self.background.start("offer", self._offering(plan.target), at_once=self.is_small)
+                self.background.start("offer", self._offering(plan.target, picked), at_once=self.is_small)
         if replanned:
             self.set_hover(self._hover if self._hover and self._hover.hex in self.map.grid else None)
             self.set_reach(self._reach)
         announce(self.changed)
 
-    def _offering(self, target: Place) -> Iterator[None]:
-        yield from self._planner.working_towards(target.hex)
-        routes = []
-        for route in self._planner.each_route(target):
-            routes.append(route)
-            yield
+    def _offering(self, target: Place, picked: Route | None) -> Iterator[None]:
+        """A secret route that was `picked` stays the choice once it is revealed."""
+        routes = yield from _routes(self._planner, target)
         direct = None
         if routes and all(route.paths for route in routes):
             pathless = self._new_planner(())
             yield from pathless.working_towards(target.hex)
             direct = pathless.routes(target)[0]
-        self.offer = Offer(tuple(routes), direct)
+        self.offer = Offer(routes, direct)
+        self._chosen = routes.index(picked) if picked in routes else 0
         announce(self.changed)
+        if routes and self._secret_planner:
+            costs = {(route.seconds, route.fuel) for route in routes}
+            best = yield from _routes(self._secret_planner, target)
+            if secret := tuple(route for route in best if (route.seconds, route.fuel) not in costs):
+                self.offer = evolve(self.offer, secret=secret)
+                announce(self.changed)
 
     def _previewing(self, place: Place) -> Iterator[None]:
         yield from self._planner.working_towards(place.hex)
@@ -263,6 +283,15 @@ class PlanningModel(QObject):
             yield
         self.reach_area = Area(rows)
         announce(self.changed)
+
+
+def _routes(planner: Planner, target: Place) -> Generator[None, None, tuple[Route, ...]]:
+    yield from planner.working_towards(target.hex)
+    routes = []
+    for route in planner.each_route(target):
+        routes.append(route)
+        yield
+    return tuple(routes)
 
 
 def _without(hexes: tuple[Hex, ...], hex_: Hex) -> tuple[Hex, ...]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.knowledge import as_known_to
 from fernstern.campaign.travel.quoting import Trip
 from fernstern.campaign.travel.refuelling import ways_out
 from fernstern.models.kit.changes import announce
@@ -51,5 +52,6 @@ class QuoteModel(QObject):
         announce(self.changed)
 
     def _searching(self, trip: Trip) -> Iterator[None]:
-        self.ways_out = yield from ways_out(trip, self._planning.offer.choices)
+        known = trip._replace(campaign=as_known_to(trip.campaign, trip.vessel))
+        self.ways_out = yield from ways_out(known, self._planning.offer.known)
         announce(self.changed)

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from fernstern.campaign.players.cues import Motion
+from fernstern.campaign.players.knowledge import players_know
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView
-from fernstern.campaign.players.view import players_know, players_view, stage
+from fernstern.campaign.players.view import players_view, stage
 from fernstern.campaign.state import Campaign
 from fernstern.language import current_language
 from fernstern.models.campaign import CampaignModel
@@ -27,7 +28,8 @@ class TableMode(Enum):
 
 
 def _situation(campaign: Campaign) -> object:
-    return campaign.shown, campaign.party_vessel.position
+    party = campaign.party_vessel
+    return campaign.shown, None if party.hidden else party.position
 
 
 class TableModel(QObject):
@@ -137,8 +139,9 @@ class TableModel(QObject):
         announce(self.changed)
 
     def gm_looks_at(self, key: str, part: QRectF | None) -> None:
+        """While a hidden ship has the orders, the GM's view goes where that ship is, so it is not followed."""
         self._gm_view = (key, part)
-        if self.following:
+        if self.following and not self._model.helm.hidden:
             self.send_gm_view()
 
     def send_gm_view(self) -> bool:

@@ -105,7 +105,7 @@ class FleetPage(QWidget):
                 _offer_to_name(self.character_sheet.role.name)
 
     def _choose_ship(self, vessel: str) -> None:
-        self._model.select(vessel)
+        self._model.open_sheet(vessel)
         self._forget_character()
 
     def _choose_character(self, id_: str) -> None:

@@ -74,15 +74,18 @@ class StandingCard(Card):
         party = CommandButton(model, tr("Give to the party"), lambda: ships.MakePartyShip(model.vessel.id))
         party.about = tr("Makes it the party's ship, and reveals it.")
         remove = CommandButton(model, tr("Remove"), lambda: ships.RemoveShip(model.vessel.id))
+        self.orders = button(tr("Give it orders on the maps"), lambda: model.select(model.vessel.id))
         buttons = QGridLayout()
         buttons.setContentsMargins(0, 6, 0, 0)
         for place, each in enumerate((change, party, button(tr("Duplicate"), self._duplicate), remove)):
             buttons.addWidget(each, *divmod(place, 2))
+        buttons.addWidget(self.orders, 2, 0, 1, 2)
         self.add_across(framed(buttons))
 
     def refresh(self) -> None:
         for form in self._forms:
             form.refresh()
+        self.orders.setVisible(self._model.vessel is not self._model.helm)
 
     def _change_type(self, design: Design) -> None:
         vessel = self._model.vessel
@@ -91,7 +94,7 @@ class StandingCard(Card):
 
     def _duplicate(self) -> None:
         if self._model.run(ships.DuplicateShip(self._model.vessel.id)):
-            self._model.select(self._model.campaign.vessels[-1].id)
+            self._model.open_sheet(self._model.campaign.vessels[-1].id)
             self.name.setFocus()
             self.name.selectAll()
 

@@ -10,6 +10,7 @@ from fernstern.language import ptr, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
+from fernstern.views.maps.helm_row import HelmRow
 from fernstern.views.maps.planner.panel import PlannerPanel
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ class MapPanel(QWidget):
     def __init__(self, model: CampaignModel, planner: PlannerPanel) -> None:
         super().__init__()
         self._model, self.planner = model, planner
+        self.helm = HelmRow(model, self)
         self._stack = QStackedWidget()
         self._route_switch = self._switch(tr("Route"), lambda: planner)
         self._place_switch = self._switch(ptr("noun", "Place"), lambda: self.place)
@@ -34,7 +36,10 @@ class MapPanel(QWidget):
             spacing=4,
             margins=(16, 8, 16, 0),
         )
-        self._usual, self._covers = framed(column(switches, self._stack, spacing=0)), QStackedWidget()
+        self._usual, self._covers = (
+            framed(column(self.helm, switches, self._stack, spacing=0)),
+            QStackedWidget(),
+        )
         self.setLayout(column(self._covers))
         self.cover(None)
         planner.quote.port_wanted.connect(self._port_switch.click)

@@ -110,7 +110,7 @@ class MainWindow(QMainWindow):
         self.setMenuBar(self.menus)
 
         self._fighting, self._replaced = False, True
-        self._last_move = context.model.vessel.last_move
+        self._helm = context.model.helm
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
         Aftermath(context.model, context.notices, lambda: self.show_tab(self.fleet), self)
         listen(self, context.model.replaced, self._note_replaced)
@@ -190,6 +190,7 @@ class MainWindow(QMainWindow):
             self._tell(msg("This galaxy has no systems."))
             self.show_tab(self.galaxy)
             return
+        self.context.model.set_reading(self.tab is self.fleet)
         bring_to_front(self._pages, self.tab.page)
         self.map_actions.set_enabled(isinstance(self.tab, MapTab))
         self.toast.raise_()
@@ -216,7 +217,7 @@ class MainWindow(QMainWindow):
         self._make_room()
 
     def _start_over(self) -> None:
-        self._replaced, self._last_move = False, self.context.model.vessel.last_move
+        self._replaced, self._helm = False, self.context.model.helm
         self.system.go_home()
         self._fighting = self.fight.fighting
         self.show_tab(self.fight if self._fighting else self.galaxy)
@@ -229,9 +230,12 @@ class MainWindow(QMainWindow):
 
     def _follow_the_ship(self) -> None:
         """The System tab shows the ship's system, and comes to the front after an entry roll."""
-        vessel = self.context.model.vessel
-        before, self._last_move = self._last_move, vessel.last_move
-        if vessel.last_move is before or vessel.position.system is None:
+        vessel = self.context.model.helm
+        before, self._helm = self._helm, vessel
+        if vessel.id != before.id:
+            self.system.go_home()
+            return
+        if vessel.last_move is before.last_move or vessel.position.system is None:
             return
         self.system.go_home()
         if vessel.last_move and vessel.last_move.dice and isinstance(self.tab, MapTab):

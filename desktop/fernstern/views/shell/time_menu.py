@@ -31,10 +31,10 @@ class TimeMenu(QMenu):
         follow(self, self._refresh, model.changed, always=True)
 
     def _refresh(self) -> None:
-        self.cool_down.setEnabled(self._model.vessel.ready_at > self._model.campaign.clock)
+        self.cool_down.setEnabled(self._model.helm.ready_at > self._model.campaign.clock)
 
     def _wait_for_the_drive(self) -> None:
-        self._model.run(Wait(self._model.vessel.ready_at - self._model.campaign.clock))
+        self._model.run(Wait(self._model.helm.ready_at - self._model.campaign.clock))
 
     def _add_free_choice(self) -> None:
         from fernstern.views.kit.widgets.fields import WholeField

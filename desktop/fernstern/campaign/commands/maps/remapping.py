@@ -34,6 +34,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         if shown and _holds(atlas, shown) and _is_open(campaign.atlas, atlas, shown)
         else None,
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
+        listed_ports={system: ports for system, ports in campaign.listed_ports.items() if system in known},
         port_prices={system: prices for system, prices in campaign.port_prices.items() if system in known},
         explored=campaign.explored & atlas.galaxy.grid.area,
         underlays={each: underlay for each, underlay in campaign.underlays.items() if atlas.has(each)},

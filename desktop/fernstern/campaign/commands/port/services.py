@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.port.mooring import has_wilds
 from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.players.knowledge import keeping_listing
 from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
 from fernstern.campaign.travel import clock
 from fernstern.campaign.travel.ports import Bill, prices_for, require_port, sized_bill, usual_prices
@@ -191,7 +192,8 @@ class SetPort:
         return msg("Add a starport") if self.port else msg("Remove the starport")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        body = evolve(_body(campaign, self.system, self.body), port=self.port)
+        body = _body(campaign, self.system, self.body)
+        campaign, body = keeping_listing(campaign, self.system, body), evolve(body, port=self.port)
         system = campaign.atlas.system_map(self.system)
         system = evolve(
             system, bodies=tuple(body if other.id == body.id else other for other in system.bodies)

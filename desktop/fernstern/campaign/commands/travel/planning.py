@@ -2,9 +2,10 @@
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.players.knowledge import players_know
 from fernstern.campaign.state import Campaign, Course, Plan
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.stored import stored
 
 
@@ -34,4 +35,9 @@ class ShowCourse:
         return msg("Show the course on the table") if self.course else msg("Take the course off the table")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return evolve(campaign, shown=self.course)
+        showing = evolve(campaign, shown=self.course)
+        if (vessel := showing.shown_vessel) and vessel.hidden:
+            raise Refusal(msg("{ship} is hidden, so its course stays off the table.", ship=vessel.name))
+        if self.course and not players_know(campaign, self.course.map):
+            raise Refusal(msg("The players don't know this system. Reveal it first."))
+        return showing

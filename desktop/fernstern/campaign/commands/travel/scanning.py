@@ -147,7 +147,7 @@ class ScanSystem:
         charts = {**vessel.scanned_until, key: campaign.clock + DAY}
         campaign = campaign.with_vessel(evolve(vessel, scanned_until=charts))
         found = [body for body in system.bodies if not body.hidden]
-        if vessel.owned:
+        if campaign.is_with_players(vessel):
             campaign = campaign.charting(key, (body.id for body in found))
         if found:
             shown = msg("The scan shows {bodies}", bodies=tuple(body.name for body in found))

@@ -11,7 +11,7 @@ from fernstern.campaign.commands.maps.hidden_things import fog_over_course, secr
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.view import players_know
+from fernstern.campaign.players.knowledge import is_open
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.damage import alerts, trip_dangers
 from fernstern.language.travel import leg_title
@@ -62,7 +62,6 @@ class PlannerPanel(QWidget):
     ) -> None:
         super().__init__()
         self.planning, self.table = planning, table
-        self._revealable: list[SetHidden | ShowClusters] = []
         self.origin = PlaceField(tr("From"), lambda: planning.map)
         self.target = PlaceField(tr("To"), lambda: planning.map)
         self.target.setPlaceholderText(tr("Click the map, or type a name"))
@@ -91,7 +90,7 @@ class PlannerPanel(QWidget):
         body = column(
             *filter(None, [above]),
             *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
-            *(self.status, secrets, self.routes),
+            *(self.status, self.routes, secrets),
             *filter(None, [below]),
             *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
             STRETCH,
@@ -117,7 +116,8 @@ class PlannerPanel(QWidget):
         """While the players look at one of the routes, they are shown the next too, unless it is secret."""
         planning, comparing = self.planning, self._on_table
         planning.choose(choice)
-        if comparing and not self._on_table and not planning.model.question:
+        is_public = planning.route is not None and is_open(planning.model.campaign, planning.route)
+        if comparing and is_public and not self._on_table and not planning.model.question:
             planning.model.run(ShowCourse(planning.public_course()), series=f"comparing {planning.key}")
 
     def _refresh(self) -> None:
@@ -154,8 +154,7 @@ class PlannerPanel(QWidget):
     def _show_secrets(self) -> None:
         planning = self.planning
         about = planning.model.campaign, planning.key, planning.course
-        self._revealable = [*secrets_of_course(*about), *fog_over_course(*about)]
-        self._secrets.show(self._revealable)
+        self._secrets.show([*secrets_of_course(*about), *fog_over_course(*about)])
 
     def _secret_row(self, reveal: SetHidden | ShowClusters) -> _SecretRow:
         line = _SecretRow(reveal)
@@ -179,13 +178,14 @@ class PlannerPanel(QWidget):
 
     @property
     def _on_table(self) -> bool:
-        shown, course = self.planning.model.campaign.shown, self.planning.course
-        if shown is None or shown.map != self.planning.key:
+        planning = self.planning
+        campaign, course = planning.model.campaign, planning.course
+        shown = campaign.shown
+        if shown is None or shown.map != planning.key or campaign.shown_vessel is not planning.vessel:
             return False
-        return (
-            course is None
-            or evolve(shown, others=()) == course
-            or (bool(self._revealable) and shown.target == course.target)
+        return course is None or (
+            shown.target == course.target
+            and (shown.route == course.route or not is_open(campaign, course.route))
         )
 
     def _refresh_buttons(self) -> None:
@@ -198,6 +198,8 @@ class PlannerPanel(QWidget):
         self.alerts.say("\n".join(dangers))
         busy = planning.model.question or planning.vessel.voyage
         obstacle = render(objection) if objection and not busy else ""
+        if planning.takes_a_secret_way and not obstacle:
+            obstacle = tr("The players don't know this way. Their clock and tank will show it.")
         self.obstacle.say("" if obstacle in dangers else obstacle)
         if planning.key != GALAXY:
             self.fly_button.setText(tr("Fly there"))
@@ -225,13 +227,9 @@ class PlannerPanel(QWidget):
         planning = self.planning
         if self._on_table:
             planning.model.run(ShowCourse(None))
-        elif not players_know(planning.model.campaign, planning.key):
-            self._explain(msg("The players don't know this system. Reveal it first."))
-        else:
-            public = planning.public_course()
-            if public and public.route != planning.route:
+        elif (public := planning.public_course()) and planning.model.run(ShowCourse(public)):
+            if public.route != planning.route:
                 self._explain(msg("The table shows the best route without the hidden paths."))
-            planning.model.run(ShowCourse(public))
             self.table.show_map(planning.key)
 
 

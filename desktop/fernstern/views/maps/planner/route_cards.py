@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
-from fernstern.campaign.players.charts import uses_secret_paths
+from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats, render, tr
 from fernstern.models.kit.keys import by_position
@@ -52,11 +52,11 @@ class RouteCard(QPushButton):
 
 
 def _merits(planning: PlanningModel, route: Route) -> list[str]:
-    routes, map_ = planning.offer.routes, planning.map
+    routes = planning.offer.routes
     merits = (
         (route is routes[0], tr("fastest")),
         (route is routes[-1], tr("least fuel")),
-        (isinstance(map_, Galaxy) and uses_secret_paths(map_, route), tr("secret")),
+        (not is_open(planning.model.campaign, route), tr("secret")),
     )
     return [word for earned, word in merits if earned and route.legs]
 
