@@ -55,7 +55,8 @@ def test_one_click_reveals_and_undo_hides_again(gm):
 def test_a_shown_course_does_not_bend_along_a_hidden_path(start, galaxy_file):
     gm = start(galaxy_file(WITH_A_SECRET_PATH))
     gm.click("Goal")
-    assert gm.panel.routes.cards[0].badge.text().endswith("secret")
+    assert gm.panel.routes.cards[-1].badge.text() == "secret"
+    gm.panel.routes.cards[-1].click()
     gm.press("Show on table")
     assert {hex_.col for stretch in gm.table.scene.course.stretches for hex_ in stretch.hexes} == {2}
     gm.press("Jump now")

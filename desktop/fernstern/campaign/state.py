@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from attrs import evolve, field, frozen
 
@@ -38,6 +38,12 @@ class Command(Protocol):
         """What the undo menu calls it."""
 
     def apply(self, campaign: "Campaign", ask: Asker, /) -> "Campaign": ...
+
+
+@runtime_checkable
+class _ShipCommand(Protocol):
+    @property
+    def vessel(self) -> str | None: ...
 
 
 @stored("Mooring")
@@ -189,6 +195,11 @@ class Pending:
 
     command: Command
     answers: tuple[Answer, ...] = ()
+
+    @property
+    def vessel(self) -> str | None:
+        """The ship that the command is for, if it is for one."""
+        return self.command.vessel if isinstance(self.command, _ShipCommand) else None
 
     def resumed(self, campaign: "Campaign") -> Waiting | None:
         """Where it stops. It never finds itself waiting, so it may look at a roll that it cuts in on."""

@@ -77,6 +77,17 @@ class CampaignModel(QObject):
     def question(self) -> Question | None:
         return self.waiting.question if self.waiting else None
 
+    @property
+    def prompt(self) -> Message | None:
+        """The question's words. Where there are several ships, they say which one it is for."""
+        question, pending = self.question, play.due(self.campaign)
+        if question is None or pending is None:
+            return None
+        vessel = self._found(pending.vessel) if len(self.campaign.vessels) > 1 else None
+        if vessel is None or "ship" in question.prompt.arguments:
+            return question.prompt
+        return msg("{ship}: {prompt}", ship=vessel.name, prompt=question.prompt)
+
     def replace(self, campaign: Campaign) -> None:
         self.history, self._helm, self._sheet = History(campaign), None, None
         announce(self.changed, self.replaced)

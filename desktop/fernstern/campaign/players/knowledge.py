@@ -21,7 +21,7 @@ def is_listed(campaign: Campaign, system: str, body: Body) -> bool:
 
 
 def keeping_listing(campaign: Campaign, system: str, body: Body) -> Campaign:
-    """Before a body gains or loses its starport, which must not put it on the players' chart or take it off."""
+    """For a body about to gain or lose its starport: that neither reveals it nor hides it."""
     ports = {body.id: body.port, **campaign.listed_ports.get(system, {})}
     return evolve(campaign, listed_ports={**campaign.listed_ports, system: ports})
 

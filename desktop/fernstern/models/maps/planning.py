@@ -146,6 +146,10 @@ class PlanningModel(QObject):
         others = tuple(other for other in spread if other != route)[:2]
         return evolve(course, route=route, others=others, vessel=vessel.id)
 
+    def ships_at(self, hex_: Hex) -> list[Vessel]:
+        placed = ((vessel, vessel.position.place_on(self.key)) for vessel in self.model.campaign.vessels)
+        return [vessel for vessel, place in placed if place and place.hex == hex_]
+
     def show_map(self, key: str) -> None:
         if key != self.key:
             self.key, self._hover, self._picked = key, None, None

@@ -139,7 +139,7 @@ class TableModel(QObject):
         announce(self.changed)
 
     def gm_looks_at(self, key: str, part: QRectF | None) -> None:
-        """While a hidden ship has the orders, the GM's view goes where that ship is, so it is not followed."""
+        """While a hidden ship has the orders, following the GM's view would lead to that ship."""
         self._gm_view = (key, part)
         if self.following and not self._model.helm.hidden:
             self.send_gm_view()

@@ -93,10 +93,11 @@ class DicePrompt(QFrame):
         question = self._question
         self.setVisible(question is not None)
         self.cancel_button.setVisible(self._model.campaign.pending is not None)
+        # Two ships may be asked the same in turn.
+        self.title.setText(render(prompt) if (prompt := self._model.prompt) else "")
         if question is None or question == before:
             return
         self._marked, self._stray_digits = 0, False
-        self.title.setText(render(question.prompt))
         self.working.say("")
         self.faces.setText("")
         self._typed()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QTabBar
 
 from fernstern.campaign.travel.words import drive_status
 from fernstern.language import formats, render, tr
-from fernstern.language.places import whereabouts
+from fernstern.language.places import marked_name, whereabouts
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.ship import Critical
@@ -66,6 +66,7 @@ class Strip(QFrame):
         self._table_caption.setVisible(self.width() > _WIDTH_FOR_THE_CAPTION)
         if (self.width() < _WIDTH_FOR_ALL) != self._tight:
             self._arrange(tight=not self._tight)
+            self._refresh()
 
     def _arrange(self, *, tight: bool) -> None:
         """In a narrow window the ship's figures stand one above the other, and its place is a tooltip."""
@@ -96,11 +97,15 @@ class Strip(QFrame):
         colour = theme.RED if leaking else theme.PSI if level > _LOW_FUEL else theme.AMBER
         self.tank.show_level(level, colour=colour)
         self.money.setText(formats.money(campaign.credits))
-        self.drive.setText(render(drive_status(vessel, campaign.clock)))
+        drive, several = render(drive_status(vessel, campaign.clock)), len(campaign.vessels) > 1
+        name = marked_name(vessel) if several or vessel.hidden else ""
+        # A narrow window has one line for both, and whose figures these are matters more.
+        stands_in = self._tight and (vessel.hidden or vessel.id != campaign.party)
+        self.drive.setText(name if stands_in else drive)
         ready = vessel.ready_at <= campaign.clock
         broken = why_no_flight(vessel.ship) or why_no_jump(vessel.ship)
-        set_role(self.drive, "bad" if broken else "good" if ready else "warning")
-        place = whereabouts(campaign.atlas, vessel)
-        self.place.setText(place if len(campaign.vessels) == 1 else f"{vessel.name} · {place}")
+        set_role(self.drive, "bad" if broken else "good" if ready and not stands_in else "warning")
+        self.place.setText(" · ".join(filter(None, (name, whereabouts(campaign.atlas, vessel)))))
+        set_role(self.place, "warning" if vessel.hidden else "fine")
         for label in (self.drive, self.place):
-            set_tip(label, f"{self.drive.text()}\n{self.place.text()}")
+            set_tip(label, f"{drive}\n{self.place.text()}")

@@ -5,7 +5,7 @@ from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.maps.fog import fogged_on_paths, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import is_secret
-from fernstern.campaign.state import Campaign, Course
+from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.model import PsiPath, Site
 from fernstern.rules.maps.places import site_of
@@ -22,6 +22,11 @@ def secrets_of_map(campaign: Campaign, key: str) -> list[SetHidden]:
     return _reveals(campaign, GALAXY, galaxy.by_id[key]) + _reveals(
         campaign, key, *campaign.atlas.map(key).sites
     )
+
+
+def hidden_ships(campaign: Campaign, key: str) -> list[Vessel]:
+    """Those in that system, or all of them for the galaxy."""
+    return [v for v in campaign.vessels if v.hidden and key in (GALAXY, v.position.system)]
 
 
 def secrets_of_course(campaign: Campaign, key: str, course: Course | None) -> list[SetHidden]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.players.knowledge import is_secret
 from fernstern.language import current_language, formats, tr
-from fernstern.language.places import look_name
+from fernstern.language.places import look_name, marked_name
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.model import Body, Galaxy
 from fernstern.rules.maps.places import Place, name_of, site_of
@@ -37,10 +37,12 @@ class HoverCard(QFrame):
         self._canvas, self._planning = canvas, planning
         self.title, self.facts = ElidedLabel(role="title"), Label(role="quiet", wrap=True)
         self.route, self.notes = Label(role="psi"), Label(role="warning", wrap=True)
+        self.ships = Label(wrap=True)
         self.more = Label(role="quiet", wrap=True)
         self._lines = column(
             self.title,
             self.facts,
+            self.ships,
             self.route,
             self.notes,
             self.more,
@@ -55,6 +57,8 @@ class HoverCard(QFrame):
         site = site_of(map_, place)
         self.title.setText(name_of(map_, place) if site else tr("Hex {hex}", hex=str(place.hex)))
         self.facts.say(" · ".join(self._facts(place)))
+        names = [marked_name(vessel) for vessel in self._planning.ships_at(place.hex)]
+        self.ships.say(_beginning("\n".join(names)))
         if route and route.legs:
             cost = self._planning.model.campaign.tariff.price_of(route.fuel)
             figures = (formats.duration(route.seconds), formats.fuel(route.fuel), formats.money(cost))

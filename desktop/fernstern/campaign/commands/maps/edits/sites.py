@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.commands.maps.edits.finding import fresh_id, index_of, map_of, replaced, system_map_of
 from fernstern.campaign.commands.maps.remapping import with_changed_map
+from fernstern.campaign.players.knowledge import keeping_listing
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.editing.checks import check_on_map, checked_name
@@ -177,6 +178,8 @@ class ChangeBody:
             main=main,
             port=self.port and world,
         )
+        if body.port != system.bodies[index].port:
+            campaign = keeping_listing(campaign, self.map, system.bodies[index])
         others = tuple(evolve(other, main=other.main and not main) for other in system.bodies)
         return with_changed_map(campaign, self.map, evolve(system, bodies=replaced(others, index, body)))
 
