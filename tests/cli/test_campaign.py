@@ -127,3 +127,42 @@ def test_the_window_refuses_a_newer_format_before_it_opens(file):
 def test_it_loads_no_qt(file):
     program = [sys.executable, "-X", "importtime", "-m", "fernstern", "campaign", "new", file]
     assert b"PySide6" not in subprocess.run(program, capture_output=True, check=True).stderr
+
+
+def test_deadlines_are_met_and_missed_and_a_flight_does_not_stop_for_them(file):
+    new(file)
+    for words in (
+        ("Serum", "--hours", 117, "--at", "jankana"),
+        ("Too tight", "--hours", 116.5, "--at", "Jan'Kana"),
+        ("Bomb", "--hours", 24, "--hidden"),
+        ("Rent", "--hours", 500),
+    ):
+        assert fernstern("campaign", "deadline", file, *words).status == 0
+    answer("campaign", "fly", file, "fender", "--dice", "5,12")
+    shown = answer("campaign", "fly", file, "jankana")
+    assert shown["hours"] == sum(line["hours"] for line in shown["log"]) == 117
+    assert shown["deadlines"] == [
+        {"text": "Serum", "due": 117, "state": "met"},
+        {"text": "Too tight", "due": 116.5, "state": "missed"},
+        {"text": "Bomb", "due": 24, "state": "missed"},
+        {"text": "Rent", "due": 500, "state": "open"},
+    ]
+    for form in ((), ("--json",)):
+        told = fernstern("campaign", "show", file, "--players", *form).out
+        assert ("Rent" in told, "Bomb" in told) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        *((("A", "--hours", hours), "hours must be") for hours in ("0", "-3", "nan", "1e30")),
+        (("A", "--hours", 1, "--at", "Fendr"), "Did you mean"),
+        (("A", "--hours", 1, "--at", "21,12"), "no system"),
+        ((" ", "--hours", 1), "needs a text"),
+    ],
+)
+def test_a_bad_deadline_leaves_the_file_alone(file, words, cause):
+    new(file)
+    before = file.read_bytes()
+    assert cause in complaint("campaign", "deadline", file, *words)
+    assert file.read_bytes() == before

@@ -5,6 +5,7 @@ from attrs import evolve
 from fernstern.campaign.commands.travel.flights import RollEntry
 from fernstern.campaign.state import Campaign, Command, Pending
 from fernstern.campaign.travel.contacts import without_lapsed_scans
+from fernstern.campaign.travel.deadlines import settled
 from fernstern.rules.dice.questions import (
     Amount,
     Answer,
@@ -85,7 +86,7 @@ def run(campaign: Campaign, command: Command, answers: tuple[Answer, ...] = ()) 
             raise Refusal(msg("Finish or cancel the open roll first."))
         # It will be resumed without the roll that it displaces, so it begins without it too.
         return run(evolve(campaign, pending=None), command, answers)
-    after = evolve(without_lapsed_scans(campaign, outcome.state), dice_seed=dice.dice_seed)
+    after = evolve(settled(without_lapsed_scans(campaign, outcome.state)), dice_seed=dice.dice_seed)
     return after if after.pending is None or _still_stands(campaign, after) else evolve(after, pending=None)
 
 

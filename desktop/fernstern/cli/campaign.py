@@ -7,10 +7,13 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fernstern.campaign import play
 from fernstern.campaign.beginning import STARTING_CREDITS
-from fernstern.campaign.commands.logbook import MOST_CREDITS
+from fernstern.campaign.commands.deadlines import AddDeadline
+from fernstern.campaign.commands.logbook import MOST_CREDITS, MOST_DAYS
 from fernstern.campaign.direct_flights import fly_directly
-from fernstern.campaign.maps.destinations import find_position
+from fernstern.campaign.maps.destinations import find_destination, find_position
+from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.players.places import find_known_place
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Campaign
@@ -18,6 +21,7 @@ from fernstern.cli.campaign_report import print_report
 from fernstern.cli.output import add_json_flag, add_map_option
 from fernstern.cli.pictures import add_size_option, save_table_picture, size_of
 from fernstern.language import current_language, tr
+from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.dice.throws import parse_faces
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.storage.maps.atlas import read_atlas
@@ -36,10 +40,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     fly = actions.add_parser("fly", help=tr("fly the party's ship by the fastest route"))
     show = actions.add_parser("show", help=tr("show where the party stands, and its logbook"))
     picture = actions.add_parser("picture", help=tr("save the table's picture"))
-    for each, act in ((new, _new), (fly, _fly), (show, _show), (picture, _picture)):
+    deadline = actions.add_parser("deadline", help=tr("add a deadline or a reminder"))
+    for each, act in ((new, _new), (fly, _fly), (show, _show), (picture, _picture), (deadline, _deadline)):
         each.add_argument("file", metavar="FILE", type=Path, help=tr("the campaign file"))
         each.set_defaults(act=act)
-    for each in (new, fly, show):
+    for each in (new, fly, show, deadline):
         add_json_flag(each)
 
     about = tr("a ship of the catalogue (default: {default})", default=DEFAULT_SHIP)
@@ -54,6 +59,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     fly.add_argument(
         "--in-system", action="store_true", help=tr("look for TO on the map of the ship's system")
     )
+
+    deadline.add_argument("text", metavar="TEXT", help=tr("what is due"))
+    deadline.add_argument("--hours", metavar="N", type=float, required=True, help=tr("the hours from now"))
+    deadline.add_argument("--at", metavar="PLACE", help=tr("the system or world that the party has to reach"))
+    deadline.add_argument("--hidden", action="store_true", help=tr("keep it from the players"))
 
     show.add_argument("--players", action="store_true", help=tr("show only what the players may know"))
 
@@ -83,12 +93,33 @@ def _new(file: CampaignFile, arguments: argparse.Namespace) -> None:
     print_report(campaign, as_json=arguments.json)
 
 
-def _fly(file: CampaignFile, arguments: argparse.Namespace) -> None:
+def _require_newest(file: CampaignFile) -> None:
     if original_of(file.path):
         raise in_file(file.path, msg("This is an older version. Copy it out of its folder to play on in it."))
+
+
+def _fly(file: CampaignFile, arguments: argparse.Namespace) -> None:
+    _require_newest(file)
     dice = None if arguments.dice is None else parse_faces(arguments.dice)
     before = _load(file)
     after = fly_directly(before, arguments.target, dice, in_system=arguments.in_system)
+    _save(file, after)
+    print_report(after, as_json=arguments.json, first_line=len(before.log))
+
+
+def _deadline(file: CampaignFile, arguments: argparse.Namespace) -> None:
+    _require_newest(file)
+    if not 1 <= (seconds := arguments.hours * HOUR) <= MOST_DAYS * DAY:
+        raise BadInput(
+            msg("The hours must be above 0, and {most:number} at most.", most=MOST_DAYS * DAY // HOUR)
+        )
+    before = _load(file)
+    place = None if arguments.at is None else find_destination(before.atlas, arguments.at)
+    due = before.clock + round(seconds)
+    deadline = Deadline(id=0, text=arguments.text, due=due, place=place, hidden=arguments.hidden)
+    if problem := play.objection(before, AddDeadline(deadline)):
+        raise BadInput(problem)
+    after = play.run(before, AddDeadline(deadline))
     _save(file, after)
     print_report(after, as_json=arguments.json, first_line=len(before.log))
 

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from fernstern.campaign.maps.positions import body_at
+from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.parts.log import LogEntry, Mention
+from fernstern.campaign.players.deadlines import public_deadlines
 from fernstern.campaign.players.knowledge import is_known
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Campaign
 from fernstern.cli.output import in_hours, in_te, print_json, print_table
 from fernstern.language import formats, render, tr
+from fernstern.language.deadlines import standing_of
 
 
 def print_report(
@@ -18,10 +21,14 @@ def print_report(
     vessel = campaign.party_vessel
     log = players_log(campaign) if for_players else campaign.log
     place, cooldown = _place(campaign, for_players), max(vessel.ready_at - campaign.clock, 0)
+    deadlines = public_deadlines(campaign) if for_players else campaign.deadlines
     if as_json:
         figures = {"hours": in_hours(campaign.clock), "fuel": in_te(vessel.fuel), "credits": campaign.credits}
         lines = [_described(campaign, entry) for entry in log]
-        print_json(figures | place | {"cooldown_hours": in_hours(cooldown), "log": lines})
+        dues = [
+            {"text": each.text, "due": in_hours(each.due), "state": each.state.value} for each in deadlines
+        ]
+        print_json(figures | place | {"cooldown_hours": in_hours(cooldown), "deadlines": dues, "log": lines})
         return
     where = ", ".join(str(place[key]) for key in ("system", "body") if place[key])
     standing = (
@@ -37,8 +44,17 @@ def print_report(
         (tr("Ship"), tr("Date"), tr("Position"), tr("Hex"), tr("Fuel"), tr("Credits"), tr("Cooldown")),
         [standing],
     )
-    print()
-    _print_log(log[first_line:])
+    if deadlines:
+        print()
+        _print_deadlines(deadlines, campaign.clock)
+    if log[first_line:]:
+        print()
+        _print_log(log[first_line:])
+
+
+def _print_deadlines(deadlines: Sequence[Deadline], clock: int) -> None:
+    rows = ((formats.date(each.due), standing_of(each, clock), each.text) for each in deadlines)
+    print_table((tr("Date"), tr("Due in"), tr("Deadline")), rows)
 
 
 def _place(campaign: Campaign, for_players: bool) -> dict[str, object]:

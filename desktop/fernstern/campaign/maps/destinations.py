@@ -8,7 +8,7 @@ from fernstern.campaign.state import Position
 from fernstern.rules.common.names import fold, nearest
 from fernstern.rules.maps.model import Body
 from fernstern.rules.maps.places import Destination, find_place, place_of
-from fernstern.rules.messages import BadInput, msg
+from fernstern.rules.messages import BadInput, Refusal, msg
 
 
 def find_position(atlas: Atlas, typed: str) -> Position:
@@ -36,6 +36,23 @@ def is_on_the_maps(atlas: Atlas, place: Destination) -> bool:
     if place.system not in atlas.galaxy.by_id:
         return False
     return place.body is None or place.body in atlas.system_map(place.system).by_id
+
+
+def keeping_place(atlas: Atlas, place: Destination | None) -> Atlas:
+    """With the map stored on which a place lies that has come to matter."""
+    if place is None:
+        return atlas
+    if not is_on_the_maps(atlas, place):
+        raise Refusal(msg("That place is no longer on the maps."))
+    return atlas.keeping(place.system)
+
+
+def find_destination(atlas: Atlas, typed: str) -> Destination:
+    position = find_position(atlas, typed)
+    if position.system is None:
+        raise BadInput(msg("There is no system in hex {hex}.", hex=str(position.cluster)))
+    whole = Destination(position.system)
+    return whole if position_of(atlas, whole) == position else Destination(position.system, position.body)
 
 
 def position_of(atlas: Atlas, place: Destination) -> Position:

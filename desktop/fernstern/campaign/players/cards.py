@@ -60,6 +60,16 @@ class PlanCard:
     flown: float = 0
 
 
+@frozen
+class Countdown:
+    """A public deadline, with the seconds that are `left` while it is open. An unknown `place` is empty."""
+
+    text: str
+    place: str
+    left: int | None
+    met: bool
+
+
 class Milestone(Enum):
     JUMP = auto()
     ENTRY = auto()

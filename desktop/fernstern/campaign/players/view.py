@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.cards import PlaceCard
 from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of
+from fernstern.campaign.players.deadlines import countdowns
 from fernstern.campaign.players.journey import happenings, plan_card, ship_cards
 from fernstern.campaign.players.knowledge import is_open, players_know
 from fernstern.campaign.players.places import place_card
@@ -71,6 +72,7 @@ def players_view(
         happenings(campaign),
         _board(campaign, waiting),
         as_shown(campaign.handout(campaign.shown_handout)),
+        countdowns=countdowns(campaign),
     )
 
 

@@ -81,7 +81,7 @@ class ScannersCard(Card):
 
 class EquipmentCard(Card):
     def __init__(self, model: CampaignModel) -> None:
-        super().__init__(tr("Equipment and cargo"))
+        super().__init__(tr("Equipment"))
         self._model = model
         form = self._form = outfit_form(model)
         self.add_across(

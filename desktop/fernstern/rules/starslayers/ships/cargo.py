@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.rules.maps.places import Destination
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
 
 
@@ -16,6 +17,12 @@ class Lot:
     destination: Destination | None = None
     pay: int = 0
     deadline: int | None = None
+
+    @property
+    def title(self) -> Message:
+        if self.name:
+            return Message("{note}", {"note": self.name})
+        return msg("Cargo worth {worth:credits}", worth=self.worth)
 
 
 @stored("Cargo")

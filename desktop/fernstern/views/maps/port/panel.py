@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
+from fernstern.views.fleet.hold.transfer import TransferForm
 from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
+from fernstern.views.maps.port.deliveries import DeliveriesSection
 from fernstern.views.maps.port.equipment import EquipmentSection
 from fernstern.views.maps.port.messages import MessagesSection
 from fernstern.views.maps.port.mooring import MooringSection
@@ -24,8 +26,10 @@ class PortPanel(QWidget):
         self.equipment = Fold(tr("Equipment"), lambda: EquipmentSection(model))
         self.messages = Fold(tr("Messages"), lambda: MessagesSection(model))
         self.prices = Fold(tr("Prices here"), lambda: PricesSection(model))
-        folds = (self.workshop, self.equipment, self.messages, self.prices)
-        body = column(self.mooring, 2, self.services, 2, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
+        self.transfer = Fold(tr("Between ships"), lambda: TransferForm(model))
+        folds = (self.workshop, self.transfer, self.equipment, self.messages, self.prices)
+        steps = (self.mooring, 2, DeliveriesSection(model), self.services, 2)
+        body = column(*steps, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
         self.setLayout(column(scrolling(body)))
 
     def showEvent(self, event: QShowEvent) -> None:

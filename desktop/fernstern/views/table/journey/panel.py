@@ -9,6 +9,7 @@ from fernstern.language import current_language, formats, render
 from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.ink import RIGHT, plate, width_of, write
 from fernstern.views.kit import theme
+from fernstern.views.table.journey.countdowns import countdowns_height, paint_countdowns
 from fernstern.views.table.journey.place import paint_place, photo_of, portrait_of
 from fernstern.views.table.journey.plan import paint_plan
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar
@@ -39,6 +40,7 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
         if room.left():
             inner.fillRect(QRectF(0, 0, 2, whole.height()), theme.LINES)
             height = min(_HEAD + sum(_height(ship, view) for ship in view.ships), inside.height() * 0.45)
+            height += countdowns_height(view.countdowns)
             story, standing = inside.adjusted(0, 0, 0, -height - 24), QRectF(inside)
             standing.setTop(inside.bottom() - height)
             inner.fillRect(QRectF(inside.left(), standing.top() - 10, inside.width(), 2), theme.LINES)
@@ -60,7 +62,14 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
 
     # Messages are not hashable.
     told = repr((view.scene.chart.title, view.clock, view.credits, view.ships, view.plan, view.place))
-    key = ("panel", told, current_language(), portrait and portrait.cacheKey(), photo and photo.cacheKey())
+    key = (
+        "panel",
+        told,
+        view.countdowns,
+        current_language(),
+        portrait and portrait.cacheKey(),
+        photo and photo.cacheKey(),
+    )
     stamp(painter, key, room, paint, opaque=True)
 
 
@@ -74,11 +83,14 @@ def _paint_standing(painter: QPainter, room: QRectF, view: PlayerView) -> None:
     size = fitting_size(f"{date}  {money}", line.width(), (34, TYPE, 22))
     write(painter, line, date, theme.TEXT, size, bold=True)
     write(painter, line, money, theme.RED if view.credits < 0 else theme.TEXT, size, bold=True, align=RIGHT)
+    room = room.adjusted(0, _HEAD, 0, 0)
+    paint_countdowns(painter, room, view.countdowns)
+    room.setTop(room.top() + countdowns_height(view.countdowns))
     heights = [_height(ship, view) for ship in view.ships]
     # The table cannot scroll, so a large fleet is drawn smaller.
-    scale = min((room.height() - _HEAD) / max(sum(heights), 1), 1)
+    scale = min(room.height() / max(sum(heights), 1), 1)
     painter.save()
-    painter.translate(room.left(), room.top() + _HEAD)
+    painter.translate(room.topLeft())
     painter.scale(scale, scale)
     for ship, height in zip(view.ships, heights, strict=True):
         _paint_ship(painter, room.width() / scale, ship, in_full=len(view.ships) <= _MOST_IN_FULL)

@@ -1,0 +1,64 @@
+"""How deadlines are met and missed."""
+
+from attrs import evolve
+
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.maps.destinations import is_at, is_on_the_maps, position_of
+from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
+from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.state import Campaign, Mooring, Vessel
+from fernstern.campaign.travel.holds import with_each_lot
+from fernstern.rules.maps.places import Destination
+from fernstern.rules.messages import Message, msg
+
+
+def has_reached(campaign: Campaign, vessel: Vessel, place: Destination) -> bool:
+    """To drift beside a world, for want of the fuel to enter its orbit, is not enough."""
+    if not is_at(campaign.atlas, vessel.position, place):
+        return False
+    return vessel.position.mooring is not Mooring.SPACE or position_of(campaign.atlas, place).body is None
+
+
+def outcome_text(deadline: Deadline, state: DeadlineState) -> Message:
+    if state is DeadlineState.MET:
+        return msg("Deadline met: {text}", text=deadline.text)
+    if deadline.place is None:
+        return msg("Time is up: {text}", text=deadline.text)
+    return msg("Deadline missed: {text}", text=deadline.text)
+
+
+def closed(campaign: Campaign, deadline: Deadline, state: DeadlineState) -> Campaign:
+    campaign = campaign.with_deadline(evolve(deadline, state=state, closed_at=campaign.clock))
+    return book(campaign, Topic.TRAVEL, outcome_text(deadline, state), private=deadline.hidden)
+
+
+def settled(campaign: Campaign) -> Campaign:
+    """With those closed that the party has now reached, or whose time is up."""
+    for deadline in campaign.deadlines:
+        if not deadline.is_open:
+            continue
+        there = deadline.place is not None and has_reached(campaign, campaign.party_vessel, deadline.place)
+        if there and not deadline.on_return and campaign.clock <= deadline.due:
+            campaign = closed(campaign, deadline, DeadlineState.MET)
+        elif campaign.clock >= deadline.due:
+            campaign = closed(campaign, deadline, DeadlineState.MISSED)
+        elif deadline.on_return and not there:
+            campaign = campaign.with_deadline(evolve(deadline, on_return=False))
+    return campaign
+
+
+def without_lost_places(campaign: Campaign) -> Campaign:
+    """After a map has changed. A deadline whose place is gone stays as a reminder, and a lot stays aboard."""
+
+    def is_lost(place: Destination | None) -> bool:
+        return place is not None and not is_on_the_maps(campaign.atlas, place)
+
+    for deadline in campaign.deadlines:
+        if is_lost(deadline.place):
+            campaign = campaign.with_deadline(evolve(deadline, place=None, on_return=False))
+            if deadline.is_open:
+                text = msg("“{text}” has lost its place, because the map has changed", text=deadline.text)
+                campaign = book(campaign, Topic.CORRECTION, text, private=True)
+    return with_each_lot(
+        campaign, lambda lot: evolve(lot, destination=None) if is_lost(lot.destination) else lot
+    )

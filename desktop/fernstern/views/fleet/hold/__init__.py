@@ -1,0 +1,1 @@
+"""Cargo, and what passes between ships."""
