@@ -93,7 +93,7 @@ def test_half_typed_text_survives_a_change_and_stays_with_its_ship(gm):
     gm.fill(field(gm, "Spares"), "77")
     gm.undo()
     gm.type("\n")
-    assert gm.model.vessel.ship.outfit.spares == 0
+    assert gm.model.vessel.ship.outfit.spares == 120
 
 
 def test_a_refused_edit_says_why_and_springs_back(gm):

@@ -12,7 +12,7 @@ from fernstern.campaign.logbook.ledger import book, lasting
 from fernstern.campaign.parts.log import Mention, Topic
 from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.state import Campaign, Vessel
-from fernstern.campaign.travel import upkeep, voyages
+from fernstern.campaign.travel import deadlines, upkeep, voyages
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.entering import enter_system
 from fernstern.campaign.travel.own_dice import asker_for, rolls_for_itself
@@ -33,7 +33,7 @@ class Schedule(Protocol):
         """Does what is due, after the ships have moved. It stops the clock with `Campaign.stopped`."""
 
 
-_SCHEDULES: tuple[Schedule, ...] = ()
+_SCHEDULES: tuple[Schedule, ...] = (deadlines,)
 
 
 def spend(

@@ -1,4 +1,4 @@
-"""How deadlines are met and missed."""
+"""How deadlines are met and missed. It is one of the clock's schedules."""
 
 from attrs import evolve
 
@@ -6,8 +6,10 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.destinations import is_at, is_on_the_maps, position_of
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel.holds import with_each_lot
+from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Destination
 from fernstern.rules.messages import Message, msg
 
@@ -45,6 +47,20 @@ def settled(campaign: Campaign) -> Campaign:
         elif deadline.on_return and not there:
             campaign = campaign.with_deadline(evolve(deadline, on_return=False))
     return campaign
+
+
+def next_due(campaign: Campaign) -> int | None:
+    if settled(campaign) is not campaign:
+        return campaign.clock
+    return min((deadline.due for deadline in campaign.deadlines if deadline.is_open), default=None)
+
+
+def happen(campaign: Campaign, ask: Asker) -> Campaign:
+    after = settled(campaign)
+    for old, new in zip(campaign.deadlines, after.deadlines, strict=True):
+        if new.state is not old.state:
+            after = after.stopped(StopKind.REMINDER, outcome_text(new, new.state))
+    return after
 
 
 def without_lost_places(campaign: Campaign) -> Campaign:

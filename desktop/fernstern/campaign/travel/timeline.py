@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from attrs import frozen
 
 from fernstern.campaign.parts.deadlines import Deadline
-from fernstern.campaign.state import Campaign, Phase, Vessel, Voyage
-from fernstern.campaign.travel.clock import uses_air
+from fernstern.campaign.state import Campaign, Phase, Vessel
+from fernstern.campaign.travel.convoys import ready_at
+from fernstern.campaign.travel.upkeep import uses_air
 from fernstern.rules.common.units import HOUR, divide_up
 from fernstern.rules.maps.places import name_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import air_left, leaked
+from fernstern.rules.starslayers.travel.routes import Route
 
 
 @frozen
@@ -30,16 +32,30 @@ def _arrivals(campaign: Campaign) -> Iterator[Upcoming]:
             course = vessel.voyage.course
             place = name_of(campaign.atlas.map(course.map), course.target)
             text = msg("{ship} reaches {place}", ship=vessel.name, place=place)
-            yield Upcoming(_arrival(campaign, vessel, vessel.voyage), text, vessel.hidden)
+            ahead = _jump_ahead(campaign, vessel)
+            at = ahead[0] + ahead[1].seconds if ahead else campaign.clock + vessel.voyage.left
+            yield Upcoming(at, text, vessel.hidden)
 
 
-def _arrival(campaign: Campaign, vessel: Vessel, voyage: Voyage) -> int:
-    end, rest = campaign.clock + voyage.left, voyage.course.route.part(voyage.done)
-    if voyage.phase is Phase.COOLING:
-        return end + rest.seconds
-    if voyage.phase is Phase.COASTING and rest.has_jump:
-        return max(end, vessel.ready_at) + rest.seconds - rest.legs[0].seconds
-    return end
+def _jump_ahead(campaign: Campaign, vessel: Vessel) -> tuple[int, Route] | None:
+    """When a jump that is still to be paid for begins, and its route."""
+    voyage = vessel.voyage
+    if voyage is None or voyage.phase is Phase.JUMPING:
+        return None
+    rest = voyage.course.route.part(voyage.done)
+    jump = rest.part(rest.legs[0].steps) if voyage.phase is Phase.COASTING else rest
+    return (max(campaign.clock + voyage.left, ready_at(campaign, vessel)), jump) if jump.legs else None
+
+
+def _dry_at(campaign: Campaign, vessel: Vessel) -> int:
+    def after_losing(fuel: int) -> int:
+        return divide_up((leaked(vessel.ship, campaign.clock) + fuel) * HOUR, leaked(vessel.ship, HOUR))
+
+    if ahead := _jump_ahead(campaign, vessel):
+        start, jump = ahead
+        if (sooner := after_losing(vessel.fuel - jump.fuel)) >= start:
+            return sooner
+    return after_losing(vessel.fuel)
 
 
 def _cooldowns(campaign: Campaign) -> Iterator[Upcoming]:
@@ -49,10 +65,9 @@ def _cooldowns(campaign: Campaign) -> Iterator[Upcoming]:
 
 def _leaks(campaign: Campaign) -> Iterator[Upcoming]:
     for vessel in campaign.vessels:
-        if hourly := leaked(vessel.ship, HOUR):
-            dry = divide_up((leaked(vessel.ship, campaign.clock) + vessel.fuel) * HOUR, hourly)
+        if vessel.fuel and leaked(vessel.ship, HOUR):
             text = msg("The leak empties the tank of {ship}", ship=vessel.name)
-            yield Upcoming(dry, text, vessel.hidden, alarming=True)
+            yield Upcoming(_dry_at(campaign, vessel), text, vessel.hidden, alarming=True)
 
 
 def _air(campaign: Campaign) -> Iterator[Upcoming]:

@@ -19,6 +19,7 @@ from fernstern.views.fleet.appearance import AppearanceCard, new_shape
 from fernstern.views.fleet.cards import Sheet, Warnings
 from fernstern.views.fleet.character_sheet import CharacterSheet
 from fernstern.views.fleet.damage import DamageCard
+from fernstern.views.fleet.hold.cargo import CargoCard
 from fernstern.views.fleet.outfit_cards import EquipmentCard, ScannersCard, WeaponsCard
 from fernstern.views.fleet.roster import Roster, listed_character, listed_vessel
 from fernstern.views.fleet.ship_cards import DesignCard, StandingCard, ValuesCard
@@ -55,9 +56,11 @@ class FleetPage(QWidget):
         self._side = side = framed(column(scrolling(lists)), "tools")
 
         self.standing, self.values = StandingCard(model), ValuesCard(model)
-        others = (DamageCard, DesignCard, AppearanceCard, EquipmentCard, WeaponsCard, ScannersCard)
+        others = (DamageCard, DesignCard, AppearanceCard, CargoCard, EquipmentCard, WeaponsCard, ScannersCard)
         cards = (self.standing, self.values, *(card(model) for card in others))
-        self.ship_sheet = Sheet(cards, of_two=(0, 0, 0, 0, 1, 1, 1, 1), of_three=(0, 0, 1, 1, 0, 1, 2, 2))
+        self.ship_sheet = Sheet(
+            cards, of_two=(0, 0, 0, 0, 1, 1, 1, 1, 1), of_three=(0, 0, 1, 1, 0, 2, 1, 2, 2)
+        )
         self.character_sheet: CharacterSheet | None = None
         self._sheets = QStackedWidget()
         self._sheets.addWidget(self.ship_sheet)

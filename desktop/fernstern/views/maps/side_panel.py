@@ -1,4 +1,4 @@
-"""The side panel of a map tab, with its switch between route, place, port and scanners."""
+"""The side panel of a map tab, with its switch between route, place, port, scanners and time."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fernstern.views.maps.place_panel import PlacePanel
     from fernstern.views.maps.port.panel import PortPanel
     from fernstern.views.maps.scanning.panel import ScanPanel
+    from fernstern.views.maps.timeline.panel import TimelinePanel
 
 
 class MapPanel(QWidget):
@@ -28,11 +29,13 @@ class MapPanel(QWidget):
         self._route_switch = self._switch(tr("Route"), lambda: planner)
         self._place_switch = self._switch(ptr("noun", "Place"), lambda: self.place)
         self._port_switch = self._switch(tr("Port"), lambda: self.port)
+        self._time_switch = self._switch(tr("Time"), lambda: self.timeline)
         switches = row(
             self._route_switch,
             self._place_switch,
             self._port_switch,
             self._switch(tr("Scan"), lambda: self.scan),
+            self._time_switch,
             spacing=4,
             margins=(16, 8, 16, 0),
         )
@@ -53,11 +56,20 @@ class MapPanel(QWidget):
         return switch
 
     def cover(self, panel: QWidget | None) -> None:
-        """Shows another panel in place of all four, until it is given None."""
+        """Shows another panel in place of all five, until it is given None."""
         bring_to_front(self._covers, panel or self._usual)
 
     def show_route(self) -> None:
         self._route_switch.click()
+
+    def show_timeline(self) -> None:
+        self._time_switch.click()
+
+    @cached_property
+    def timeline(self) -> "TimelinePanel":
+        from fernstern.views.maps.timeline.panel import TimelinePanel
+
+        return TimelinePanel(self._model)
 
     @cached_property
     def place(self) -> "PlacePanel":

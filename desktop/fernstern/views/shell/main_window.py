@@ -94,6 +94,7 @@ class MainWindow(QMainWindow):
         self.menus = MenuBar(context, self.map_actions, tab_actions, self.table_menu)
         self.menus.language_chosen.connect(self.language_chosen)
         self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
+        self.time_menu.timeline_wanted.connect(self._show_timeline)
         self.map_files = MapFileActions(context, self, self.map_key)
         self.map_files.imported.connect(self._show_map)
         dropping = Dropping(self)
@@ -168,6 +169,12 @@ class MainWindow(QMainWindow):
             self._tell(msg("A fight is on. End it first."))
         else:
             self.fight.page.encounters.prepare_here()
+
+    def _show_timeline(self) -> None:
+        tab = self.tab if isinstance(self.tab, MapTab) else self.galaxy
+        self.show_tab(tab)
+        self.map_actions.edit.setChecked(False)
+        tab.panel.show_timeline()
 
     def _show_map(self, key: str) -> None:
         if key == GALAXY:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from fernstern.campaign.commands.travel.flights import Wait
@@ -14,9 +15,13 @@ from fernstern.views.kit.widgets.layouts import framed, row
 
 
 class TimeMenu(QMenu):
+    timeline_wanted = Signal()
+
     def __init__(self, model: CampaignModel, parent: QWidget) -> None:
         super().__init__(tr("&Clock"), parent)
         self._model = model
+        self.addAction(action(self, tr("Deadlines and what comes next"), self.timeline_wanted.emit))
+        self.addSeparator()
         self.cool_down = action(self, tr("Wait until the drive is ready"), self._wait_for_the_drive, "Ctrl+D")
         self.addAction(self.cool_down)
         for seconds, key in (

@@ -7,6 +7,7 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.atlas import Atlas
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Plan, Position, Vessel
+from fernstern.campaign.travel.deadlines import without_lost_places
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map
 from fernstern.rules.maps.places import Place
@@ -44,7 +45,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         if before.voyage and not after.voyage:
             text = msg("The flight ends here, because the map has changed")
             changed = book(changed, Topic.CORRECTION, text, after.id, private=True)
-    return changed
+    return without_lost_places(changed)
 
 
 def _nearest(map_: Map, hex_: Hex) -> Hex:
