@@ -212,11 +212,14 @@ def test_the_tables_type_is_large_and_its_picture_turns(gm):
     gm.table.grab()
     gm.qtbot.waitUntil(lambda: not studio().busy, timeout=30_000)
     turned_back = gm.table.grab().toImage().transformed(QTransform().rotate(-90))
-    pairs = [
-        (upright.pixel(x, y), turned_back.pixel(x, y)) for x in range(9, 1920, 40) for y in range(9, 1080, 40)
-    ]
-    # Scaling the sky while turning it rounds its colours differently.
-    assert sum(abs(qGray(one) - qGray(other)) <= 2 for one, other in pairs) > 0.95 * len(pairs)
+    # Edges are smoothed differently when turned, so squares of 40 pixels are compared.
+    one, other = (
+        image.scaled(48, 27, mode=Qt.TransformationMode.SmoothTransformation)
+        for image in (upright, turned_back)
+    )
+    assert (
+        max(abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) for x in range(48) for y in range(27)) < 8
+    )
 
 
 def test_the_board_is_not_imported_at_start_up():

@@ -32,6 +32,7 @@ def test_a_prepared_encounter_is_forecast_by_its_temperaments(gm):
     add(gm, "Enemies", "Skuzy")
     gm.field("Temperament", gm.field("Enemies")).setFocus()
     gm.key(Qt.Key.Key_End)
+    gm.key(Qt.Key.Key_Return)
     assert gm.campaign.encounters[0].units[1].temperament is Temperament.FLEEING
     before = gm.campaign
     gm.press("Forecast")

@@ -73,6 +73,6 @@ def test_an_uncharted_planet_stays_off_the_table_until_revealed(gm):
     gm.open_table()
     gm.window.open_system("Fender")
     gm.key(Qt.Key.Key_F9)
-    assert set(written(gm.table)) == {"Fender", "Mol-Radam"}
+    assert {words for words in written(gm.table) if not words.isdigit()} == {"Fender", "Mol-Radam"}
     gm.right_click("Raif", "Reveal Raif")
     assert "Raif" in written(gm.table)

@@ -38,7 +38,7 @@ def test_private_work_does_not_change_a_pixel(gm):
     gm.window.open_system("Skarn")
     gm.key(Qt.Key.Key_F9)
     assert gm.toast == "The players don't know this system. Reveal it first."
-    assert gm.table.grab().toImage() == before
+    assert gm.table.grab_with_art() == before
 
 
 def test_one_click_reveals_and_undo_hides_again(gm):

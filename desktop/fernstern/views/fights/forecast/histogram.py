@@ -28,7 +28,7 @@ class Histogram(QWidget):
         super().__init__()
         self.figure, self.note = Label(role="big"), ElidedLabel(role="quiet")
         self.chart = Chart(name, unit, "{n} %")
-        self.chart.setMinimumSize(180, 120)
+        self.chart.setMinimumSize(180, 96)
         self.chart.plot.getAxis("left").setWidth(38)
         self.chart.plot.getAxis("bottom").setTickDensity(0.6)
         self.bars = pyqtgraph.BarGraphItem(
