@@ -165,9 +165,13 @@ class TableScreen(MapView):
         painter.scale(self._unit, self._unit)
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         if view.plan and scene.course:
-            paint_choices(painter, view.plan, self._place)
+            labels = [
+                QRectF(box.topLeft() / self._unit, box.size() / self._unit)
+                for _, box in self.renderer.written
+            ]
+            paint_choices(painter, view.plan, self._place, labels)
         if view.dice:
-            paint_entry(painter, view, self._outline, rolled)
+            paint_entry(painter, room, view, self._outline, rolled)
         if moment and moment.milestone is Milestone.JUMP:
             paint_tunnel(painter, room, moment, view.ships[0].hull if view.ships else None, share)
         elif moment and moment.milestone is not Milestone.ENTRY:

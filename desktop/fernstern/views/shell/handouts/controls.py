@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.handouts import ShowHandout
 from fernstern.campaign.parts.handouts import Handout
+from fernstern.campaign.state import Campaign
 from fernstern.language import tr
 from fernstern.models.kit.changes import announce
 from fernstern.models.table.model import TableMode
@@ -28,6 +29,10 @@ def label_of(handout: Handout) -> str:
     """What the GM's side calls it."""
     words = " ".join((handout.name or handout.title or handout.text)[:200].split()) or tr("Empty handout")
     return words if len(words) <= _LONGEST_LABEL else words[: _LONGEST_LABEL - 1] + "…"
+
+
+def _on_cards(campaign: Campaign) -> set[int]:
+    return {each.id for each in campaign.handouts if each.on_card}
 
 
 class HandoutControls(QObject):
@@ -107,16 +112,20 @@ class HandoutControls(QObject):
     def _start_over(self) -> None:
         campaign = self.model.campaign
         self._ties, self._shown = ties_at_hand(campaign), campaign.shown_handout
+        self._pictured = _on_cards(campaign)
         self.make_ready(self._shown or next((each.id for each in at_hand(campaign)), None))
 
     def _refresh(self) -> None:
         campaign = self.model.campaign
         before, self._ties = self._ties, ties_at_hand(campaign)
+        pictured, self._pictured = self._pictured, _on_cards(campaign)
         was_shown, self._shown = self._shown, campaign.shown_handout
         if self._shown not in (None, was_shown):
             self.make_ready(self._shown)
         elif met := next((each for each in at_hand(campaign) if each.tie not in before), None):
             self._offer(met.id)
+        elif new := self._pictured - pictured:
+            self.make_ready(max(new))
         if self._shown is not None:
             text = tr("Take the handout away")
         else:

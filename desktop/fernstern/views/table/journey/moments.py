@@ -24,7 +24,7 @@ from fernstern.views.table.lettering import TYPE, paint_die, tag
 ARRIVAL = 0.72
 """The share of an entry roll at which the ship is there."""
 
-_DIE = 66
+_DIE = 60
 _CHANCE = Random(3)
 _STREAKS = [(_CHANCE.uniform(0, 360), _CHANCE.random(), _CHANCE.uniform(0.6, 1.4)) for _ in range(110)]
 
@@ -64,14 +64,23 @@ def paint_tunnel(painter: QPainter, room: QRectF, jump: Happening, hull: Hull | 
 
 
 def paint_entry(
-    painter: QPainter, view: PlayerView, outline: Callable[[Hex], QPolygonF], share: float
+    painter: QPainter, room: QRectF, view: PlayerView, outline: Callable[[Hex], QPolygonF], share: float
 ) -> None:
     """The first die lights its stretch of the rim, and the second picks the hex. At 1 the dice just lie."""
     rim, first = view.scene.chart.rim, view.dice[0]
+    # On an upright screen the rim comes close to the corner.
+    upright = room.height() > room.width()
+    die, edge = (40, 10) if upright else (_DIE, 24)
     for place, face in enumerate(view.dice):
         if (rolled := within(0.36 * place, 0.36 * place + 0.24, share)) > 0:
             paint_die(
-                painter, QPointF(32 + _DIE * (1 + 2 * place), 32 + _DIE), _DIE, face, SIDES, theme.PSI, rolled
+                painter,
+                QPointF(edge + die * (1 + 2 * place), edge + die),
+                die,
+                face,
+                SIDES,
+                theme.PSI,
+                rolled,
             )
     picked = [entry for entry in rim if entry.hex == view.scene.lit]
     if share < 1:
@@ -82,8 +91,10 @@ def paint_entry(
         for each in hexes:
             _paint_rings(painter, each.boundingRect().center(), 0, 170, theme.PSI, within(0.62, 1, share))
     if picked and share > 0.6:
-        label = tr("Entry hex {label}", label=picked[0].label)
-        tag(painter, QPointF(32 + 2 * _DIE, 2 * _DIE + 72), label, theme.TEXT, TYPE, 4 * _DIE + 60)
+        label = picked[0].label if upright else tr("Entry hex {label}", label=picked[0].label)
+        tag(
+            painter, QPointF(edge + 2 * die, edge + 2 * die + 26), label, theme.TEXT, TYPE, 4 * die + 2 * edge
+        )
 
 
 def _light(painter: QPainter, hexes: Sequence[QPolygonF], strength: float) -> None:

@@ -10,13 +10,14 @@ from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.ink import RIGHT, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.journey.countdowns import countdowns_height, paint_countdowns
-from fernstern.views.table.journey.place import paint_place, photo_of, portrait_of
+from fernstern.views.table.journey.place import paint_pictures, paint_place, photo_of, portrait_of
 from fernstern.views.table.journey.plan import paint_plan
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar
 
 _WIDTH, _HEIGHT, _PAD = 540, 700, 32
 _HEAD, _SHIP, _SHORT_SHIP, _ALARM = 64, 104, 58, 36
 _MOST_IN_FULL = 2
+_LEAST_PICTURE = 160
 _LOW_FUEL = 0.2
 
 
@@ -31,7 +32,8 @@ def panel_room(size: QSizeF) -> QRectF:
 def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: bool) -> None:
     pictured = view.place or (view.plan.destination if view.plan else None)
     portrait = portrait_of(pictured) if pictured and with_art else None
-    photo = photo_of(painter, view.place) if view.place else None
+    shown_large = view.handout.picture if view.handout else None
+    photo = photo_of(painter, view.place) if view.place and view.place.picture != shown_large else None
 
     def paint(inner: QPainter) -> None:
         whole = QRectF(QPointF(), room.size())
@@ -48,16 +50,21 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
             inner.fillRect(QRectF(0, 0, whole.width(), 2), theme.LINES)
             half = inside.width() / 2 + _PAD
             story, standing = inside.adjusted(0, 0, -half, 0), inside.adjusted(half, 0, 0, 0)
+        # On an upright screen, the pictures go under the standing if that leaves them room.
+        under = standing.adjusted(0, _standing_height(view), 0, 0)
+        pictures, aside = QRectF(), under.height() > 2 * _LEAST_PICTURE
         if view.place:
-            paint_place(inner, story, view.place, portrait, photo)
+            pictures = paint_place(inner, story, view.place, pictured=not aside)
         elif view.plan:
-            paint_plan(inner, story, view.plan, portrait)
+            pictures = paint_plan(inner, story, view.plan)
         else:
             title = view.scene.chart.title
             size = fitting_size(title, story.width(), (56, 44, 34))
             write(
                 inner, QRectF(story.topLeft(), QSizeF(story.width(), 80)), title, theme.TEXT, size, bold=True
             )
+        if aside or pictures.height() > _LEAST_PICTURE:
+            paint_pictures(inner, under if aside else pictures, portrait, photo)
         _paint_standing(inner, standing, view)
 
     # Messages are not hashable.
@@ -75,6 +82,10 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
 
 def _height(ship: ShipCard, view: PlayerView) -> float:
     return (_SHIP if len(view.ships) <= _MOST_IN_FULL else _SHORT_SHIP) + _ALARM * len(ship.alarms)
+
+
+def _standing_height(view: PlayerView) -> float:
+    return _HEAD + countdowns_height(view.countdowns) + sum(_height(ship, view) for ship in view.ships)
 
 
 def _paint_standing(painter: QPainter, room: QRectF, view: PlayerView) -> None:

@@ -42,7 +42,7 @@ def _paint_photo(painter: QPainter, room: QRectF, photo: QImage, portrait: QImag
     box.moveBottom(room.bottom())
     above = box.top() - room.top()
     if portrait is not None and above > _LEAST_PICTURE / 2:
-        side = min(above * 1.6, room.width())
+        side = min(above * 1.6, room.width(), room.height())
         painter.drawImage(QRectF(room.center().x() - side / 2, room.top(), side, side), portrait)
     scale, brush = box.width() / photo.width(), QBrush(photo)
     brush.setTransform(QTransform(scale, 0, 0, scale, box.left(), box.top()))
@@ -51,27 +51,28 @@ def _paint_photo(painter: QPainter, room: QRectF, photo: QImage, portrait: QImag
     painter.drawRoundedRect(box, 14, 14)
 
 
-def paint_place(
-    painter: QPainter, room: QRectF, place: PlaceCard, portrait: QImage | None, photo: QImage | None
-) -> None:
-    """A long description takes room from the picture first, and is then set smaller."""
+def paint_pictures(painter: QPainter, room: QRectF, portrait: QImage | None, photo: QImage | None) -> None:
+    if photo is not None:
+        _paint_photo(painter, room.adjusted(0, 8, 0, -8), photo, portrait)
+    elif portrait is not None:
+        box = QRectF(QPointF(), QSizeF(1, 1) * min(room.width(), room.height()))
+        box.moveCenter(room.center())
+        painter.drawImage(box, portrait)
+
+
+def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, *, pictured: bool) -> QRectF:
+    """Returns the room that it keeps for pictures. A long text takes from that first, then is set smaller."""
     text = place.description if isinstance(place.description, str) else render(place.description)
     facts = " · ".join(map(render, place.facts))
     for size in _SIZES:
-        lines = [(line, theme.GREEN) for line in wrapped(facts, room.width(), size)]
+        lines = [(line.strip(" ·"), theme.GREEN) for line in wrapped(facts, room.width(), size)]
         lines += [
             (line, theme.TEXT) for part in text.splitlines() for line in wrapped(part, room.width(), size)
         ]
         spare = room.height() - _NAME - _PARTING - len(lines) * size * _LEADING
-        if spare >= _LEAST_PICTURE:
+        if spare >= _LEAST_PICTURE * pictured:
             break
-    side = max(spare, 0) if photo else min(max(spare, 0), room.width())
-    if photo is not None:
-        _paint_photo(
-            painter, QRectF(room.left(), room.top() + 8, room.width(), max(side - 16, 1)), photo, portrait
-        )
-    elif portrait is not None:
-        painter.drawImage(QRectF(room.center().x() - side / 2, room.top(), side, side), portrait)
+    side = min(max(spare, 0), room.height() if place.picture else room.width()) * pictured
     line = QRectF(room.left(), room.top() + side, room.width(), _NAME)
     write(
         painter, line, place.name, theme.TEXT, fitting_size(place.name, room.width(), (58, 46, 34)), bold=True
@@ -83,3 +84,4 @@ def paint_place(
         if line.bottom() <= room.bottom() + 1:
             write(painter, line, words, colour, size)
         corner.setY(line.bottom())
+    return QRectF(room.topLeft(), QSizeF(room.width(), side))

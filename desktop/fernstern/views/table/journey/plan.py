@@ -1,10 +1,10 @@
 """A plan's routes, side by side in the panel and lettered on the map."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QRegion
 
 from fernstern.campaign.players.cards import PlanCard, RouteCard
 from fernstern.language import formats, render, tr
@@ -15,11 +15,13 @@ from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar, wrapped
 
 _LETTERS = "ABC"
+_SPOTS_TRIED = 12
+_ANY_SCREEN = QRect(0, 0, 8000, 8000)
 _HEAD, _CARD, _GAP = 122, 188, 14
 
 
-def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard, portrait: QImage | None) -> None:
-    """The destination's `portrait` gets the room that is left."""
+def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard) -> QRectF:
+    """Returns the room that is left."""
 
     def line(top: float, height: float) -> QRectF:
         return QRectF(room.left(), room.top() + top, room.width(), height)
@@ -42,8 +44,7 @@ def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard, portrait: QImage
             write(painter, line(top + 24, 42), text, theme.PSI, 32)
             top += 42
         top += 28
-    if portrait is not None and (side := min(room.height() - top, room.width())) > _CARD:
-        painter.drawImage(QRectF(room.center().x() - side / 2, room.top() + top, side, side), portrait)
+    return line(top, min(room.height() - top, room.width()))
 
 
 def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str) -> None:
@@ -68,21 +69,39 @@ def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str)
         write(painter, box, text, colour, fitting_size(text, box.width(), (TYPE, 24, 21), bold=False))
 
 
+def _disc(centre: QPointF) -> QRectF:
+    return QRectF(centre.x() - 24, centre.y() - 24, 48, 48)
+
+
 def _paint_letter(painter: QPainter, centre: QPointF, letter: str, route: RouteCard) -> None:
-    box = QRectF(centre.x() - 24, centre.y() - 24, 48, 48)
+    box = _disc(centre)
     plate(painter, box, 24, theme.PSI if route.chosen else SOFT)
     write(painter, box, letter, theme.SPACE, 30, bold=True, align=CENTRE)
 
 
-def paint_choices(painter: QPainter, plan: PlanCard, place: Callable[[Hex], QPointF]) -> None:
-    """The map itself draws the chosen route. A letter stands where its route goes its own way."""
+def paint_choices(
+    painter: QPainter, plan: PlanCard, place: Callable[[Hex], QPointF], labels: Sequence[QRectF]
+) -> None:
+    """The map itself draws the chosen route. A letter stands where its route goes its own way.
+
+    Both keep off the map's `labels`.
+    """
     if len(plan.routes) < 2:
         return
+    painter.save()
+    free = QRegion(_ANY_SCREEN)
+    for label in labels:
+        free -= QRegion(label.toAlignedRect())
+    painter.setClipRegion(free)
     for route in plan.routes:
         for start, end in () if route.chosen else pairwise(route.hexes):
             paint_dots(painter, place(start), place(end), theme.faded(theme.TEXT, 0.75), 12)
+    painter.restore()
     for number, (letter, route) in enumerate(zip(_LETTERS, plan.routes, strict=False)):
         shared = {hex_ for other in plan.routes if other is not route for hex_ in other.hexes}
         own = [hex_ for hex_ in route.hexes if hex_ not in shared]
-        hex_ = own[len(own) // 2] if own else route.hexes[len(route.hexes) * (number + 1) // 4]
-        _paint_letter(painter, place(hex_), letter, route)
+        own = own or [route.hexes[len(route.hexes) * (number + 1) // 4]]
+        middle_first = sorted(range(len(own)), key=lambda index: abs(index - len(own) // 2))
+        spots = [place(own[index]) for index in middle_first[:_SPOTS_TRIED]]
+        clear = (spot for spot in spots if not any(map(_disc(spot).intersects, labels)))
+        _paint_letter(painter, next(clear, spots[0]), letter, route)

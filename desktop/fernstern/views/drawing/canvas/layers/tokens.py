@@ -20,6 +20,8 @@ from fernstern.views.kit import theme
 _RESTING = -50
 _SIDES, _APART = 5, 75
 """How many ships fit round a hex, and the degrees between them."""
+_OFF_THE_RIM = (0, 180, 130, -130, 50)
+"""Degrees from straight out. Along the rim, a ship would seem to be in the next hex."""
 
 
 class Berth(NamedTuple):
@@ -32,7 +34,7 @@ class Berth(NamedTuple):
 
 
 def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, bounds: QRectF) -> list[Berth]:
-    """Where each ship rests. One on the rim waits just outside it, so the hex's label stays in view."""
+    """Where each ship rests. One on the rim waits just off it, so the hex's label stays in view."""
     radius = min(max(frame.scale * 0.36, 10), 15) * frame.style.weight
     rim = {entry.hex for entry in scene.chart.rim}
     neighbours = Counter({*occupied, *rim})
@@ -53,10 +55,11 @@ def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, b
         if before:
             lap, place = divmod(before - 1, _SIDES)
             away = QPointF(ring * 1.2 + radius * (1 + lap), 0)
-            spots = [QTransform().rotate(side - _APART * n).map(away) for n in range(_SIDES)]
+            turns = _OFF_THE_RIM if token.hex in rim else range(0, _SIDES * _APART, _APART)
+            spots = [QTransform().rotate(side - turn).map(away) for turn in turns]
             aside = sorted(spots, key=lambda spot: drawbacks(centre + spot))[place]
             if token.hex in rim:
-                heading = bearing(-aside)
+                heading = outward + 180
         frame.lettering.keep_clear(centre + aside, radius * 0.8)
         found.append(Berth(token, aside, radius, heading))
     return found
