@@ -8,6 +8,7 @@ from attrs import evolve
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.model import PsiPath
 from fernstern.rules.starslayers.travel.routes import Route
 
 
@@ -39,6 +40,14 @@ def clear_stretches(hexes: Iterable[Hex], fog: Area) -> Iterator[tuple[Hex, ...]
     for covered, run in groupby(hexes, fog.__contains__):
         if not covered and len(stretch := tuple(run)) > 1:
             yield stretch
+
+
+def known_paths(campaign: Campaign) -> tuple[PsiPath, ...]:
+    """Under the fog, each clear stretch counts as a path."""
+    paths = tuple(path for path in campaign.atlas.galaxy.paths if not path.hidden)
+    if not (fog := fogged(campaign)):
+        return paths
+    return tuple(evolve(path, hexes=part) for path in paths for part in clear_stretches(path.hexes, fog))
 
 
 def fogged_on_paths(campaign: Campaign, route: Route) -> list[Hex]:

@@ -39,6 +39,10 @@ class LogKind(Enum):
     LEAVE_ORBIT = "leave-orbit"
     LANDING = "landing"
     SYSTEM_SCAN = "system-scan"
+    CONTACT = "contact"
+    """A passive scan has picked up the ship that is the `target`."""
+    MEETING = "meeting"
+    """The `target` is the ship that was met."""
 
 
 class Mention(NamedTuple):

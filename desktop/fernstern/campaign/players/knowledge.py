@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from attrs import evolve
 
-from fernstern.campaign.maps.fog import clear_stretches, fogged, fogged_on_paths, in_fog
+from fernstern.campaign.maps.fog import clear_stretches, fogged, fogged_on_paths, in_fog, known_paths
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
 from fernstern.campaign.state import Campaign, Vessel
@@ -50,14 +50,6 @@ def players_know(campaign: Campaign, key: str) -> bool:
     """Whether they know that map."""
     system = campaign.atlas.galaxy.by_id.get(key)
     return key == GALAXY or (system is not None and not is_out_of_sight(campaign, GALAXY, system))
-
-
-def known_paths(campaign: Campaign) -> tuple[PsiPath, ...]:
-    """Under the fog, each clear stretch counts as a path."""
-    paths = tuple(path for path in campaign.atlas.galaxy.paths if not path.hidden)
-    if not (fog := fogged(campaign)):
-        return paths
-    return tuple(evolve(path, hexes=part) for path in paths for part in clear_stretches(path.hexes, fog))
 
 
 def uses_secret_paths(galaxy: Galaxy, route: Route) -> bool:

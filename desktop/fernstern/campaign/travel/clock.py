@@ -12,9 +12,10 @@ from fernstern.campaign.logbook.ledger import book, lasting
 from fernstern.campaign.parts.log import Mention, Topic
 from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.state import Campaign, Vessel
-from fernstern.campaign.travel import deadlines, upkeep, voyages
+from fernstern.campaign.travel import contacts, deadlines, upkeep, voyages
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.entering import enter_system
+from fernstern.campaign.travel.errands import meetings, steering
 from fernstern.campaign.travel.own_dice import asker_for, rolls_for_itself
 from fernstern.rules.common.units import DAY
 from fernstern.rules.dice.questions import Asker
@@ -33,7 +34,7 @@ class Schedule(Protocol):
         """Does what is due, after the ships have moved. It stops the clock with `Campaign.stopped`."""
 
 
-_SCHEDULES: tuple[Schedule, ...] = (deadlines,)
+_SCHEDULES: tuple[Schedule, ...] = (deadlines, contacts, meetings, steering)
 
 
 def spend(
@@ -124,9 +125,11 @@ class _Run:
 
     def _caught_up(self) -> list[int | None]:
         """Lets happen what is due already, and says when each schedule is due next."""
-        before, dues = self._campaign, [each.next_due(self._campaign) for each in _SCHEDULES]
-        self._happen(dues)
-        return dues if self._campaign is before else [each.next_due(self._campaign) for each in _SCHEDULES]
+        while True:
+            before, dues = self._campaign, [each.next_due(self._campaign) for each in _SCHEDULES]
+            self._happen(dues)
+            if self._campaign is before:
+                return dues
 
     def _happen(self, dues: list[int | None]) -> None:
         for schedule, due in zip(_SCHEDULES, dues, strict=True):

@@ -7,6 +7,7 @@ from attrs import frozen
 from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.campaign.travel.convoys import ready_at
+from fernstern.campaign.travel.prospects import Prospect
 from fernstern.campaign.travel.upkeep import uses_air
 from fernstern.rules.common.units import HOUR, divide_up
 from fernstern.rules.maps.places import name_of
@@ -92,7 +93,10 @@ _SOURCES: tuple[Callable[[Campaign], Iterable[Upcoming]], ...] = (
 )
 
 
-def timeline(campaign: Campaign) -> list[Upcoming]:
-    """The nearest first."""
+def timeline(campaign: Campaign, meetings: Iterable[Prospect] = ()) -> list[Upcoming]:
+    """The nearest first. The `meetings` take long to work out, so a window hands them in when it has them."""
+    ahead = [Upcoming(each.at, each.text, each.hidden, alarming=True) for each in meetings]
     entries = (entry for source in _SOURCES for entry in source(campaign) if entry.at > campaign.clock)
-    return sorted(entries, key=lambda entry: entry.at)
+    return sorted(
+        (*entries, *(each for each in ahead if each.at > campaign.clock)), key=lambda entry: entry.at
+    )

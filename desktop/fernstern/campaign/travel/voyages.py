@@ -61,7 +61,10 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int) -> Camp
         phase, seconds, fuel = Phase.JUMPING, rest.seconds, rest.fuel
         text = msg("Psi jump to {place}", place=place)
         position = Position(position.cluster) if course.map == GALAXY else position
-    if fuel > vessel.fuel or (phase is Phase.JUMPING and why_no_jump(vessel.ship)):
+    voyage = Voyage(course, phase, done, seconds)
+    # A convoy stays together. Those of its ships that have begun this phase have paid for it.
+    ships = [each for each in convoys.together(campaign, vessel) if each.voyage != voyage]
+    if any(fuel > each.fuel or (phase is Phase.JUMPING and why_no_jump(each.ship)) for each in ships):
         text = msg("The flight to {place} is broken off: the ship can no longer make it", place=place)
         return book(
             ended(campaign, id_, course.map), Topic.TRAVEL, text, id_, kind=LogKind.HALT, mentions=mentions
@@ -76,7 +79,6 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int) -> Camp
         fuel=-fuel,
         mentions=mentions,
     )
-    voyage = Voyage(course, phase, done, seconds)
     return campaign.with_vessel(evolve(campaign.vessel(id_), voyage=voyage, position=position))
 
 

@@ -7,12 +7,15 @@ from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.commands.travel.planning import SetPlan
+from fernstern.campaign.maps.fog import known_paths
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.knowledge import is_open, known_paths, paths_known_to
+from fernstern.campaign.players.knowledge import is_open, paths_known_to
 from fernstern.campaign.state import Course, Plan, Vessel
+from fernstern.campaign.travel.prospects import Prospect
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background
 from fernstern.models.kit.changes import announce
+from fernstern.models.maps.prospects import ProspectsModel
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Galaxy, Map, PsiPath, Site
@@ -59,6 +62,7 @@ class PlanningModel(QObject):
         self.preview: Route | None = None
         self.reach_area: Area | None = None
         self.background = Background(self)
+        self.prospects = ProspectsModel(self.background)
         self._chosen = 0
         self._hover: Place | None = None
         self._picked: Place | None = None
@@ -126,6 +130,11 @@ class PlanningModel(QObject):
     def takes_a_secret_way(self) -> bool:
         """Whether the GM has chosen a route that the ship does not know."""
         return self.route in self.offer.secret
+
+    def meetings(self) -> tuple[Prospect, ...]:
+        """As far as they are worked out. `prospects` signals when there is more to know."""
+        self.prospects.look_ahead(self.model.campaign, self.flight)
+        return self.prospects.meetings
 
     def public_course(self) -> Course | None:
         """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players.

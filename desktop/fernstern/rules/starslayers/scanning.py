@@ -7,6 +7,7 @@ from attrs import frozen
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.ships.crew import Skill, Station
 from fernstern.rules.starslayers.ships.ship import Critical, Scanner, Ship, Size
 from fernstern.rules.starslayers.ships.values import check_value
@@ -180,3 +181,16 @@ def why_undetected(ship: Ship, sighting: Sighting, *, active: bool) -> Message |
 
 def needs_roll(rules: Rulebook, sighting: Sighting, *, active: bool) -> bool:
     return active or bool(sighting.interference.penalties(rules))
+
+
+def outcome(scan: Message, check: Check) -> Message:
+    if check.success:
+        return msg(
+            "{scan}: success against {value:number}, result {result}",
+            scan=scan,
+            value=check.value,
+            result=check.result,
+        )
+    if check.fumble:
+        return msg("{scan}: fumble against {value:number}", scan=scan, value=check.value)
+    return msg("{scan}: failure against {value:number}", scan=scan, value=check.value)

@@ -1,5 +1,6 @@
 """The GM's window: the strip on top, a tab's page on the left, and the side panel on the right."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,8 +10,13 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.stops import Reason, StopKind
+from fernstern.campaign.state import Vessel
+from fernstern.campaign.travel.convoys import in_one_place
+from fernstern.campaign.travel.errands.meetings import ships_of
 from fernstern.language import render, tr
 from fernstern.models.fights.aftermath import Aftermath
+from fernstern.models.maps.sightings import Sightings
 from fernstern.rules.maps.places import place_of
 from fernstern.rules.messages import Message, msg
 from fernstern.views.context import AppContext
@@ -113,6 +119,8 @@ class MainWindow(QMainWindow):
         self._fighting, self._replaced = False, True
         self._helm = context.model.helm
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
+        self.stop_bar.offer(StopKind.MEETING, tr("Prepare the fight"), self._prepare_meeting)
+        Sightings(context.model, context.notices, self)
         Aftermath(context.model, context.notices, lambda: self.show_tab(self.fleet), self)
         listen(self, context.model.replaced, self._note_replaced)
         listen(self, context.model.refused, self._tell)
@@ -162,13 +170,18 @@ class MainWindow(QMainWindow):
             planning.set_target(place_of(planning.map.by_id[target]))
         self.show_tab(self.system)
 
-    def start_encounter(self) -> None:
-        """Begins to prepare a fight between the ships at the selected vessel's place."""
+    def _prepare_meeting(self, meeting: Reason) -> None:
+        self.start_encounter(ships_of(self.context.model.campaign, meeting))
+
+    def start_encounter(self, vessels: Sequence[Vessel] = ()) -> None:
+        """Begins to prepare a fight between these ships, or else those at the selected vessel's place."""
         self.show_tab(self.fight)
         if self.fight.fighting:
             self._tell(msg("A fight is on. End it first."))
         else:
-            self.fight.page.encounters.prepare_here()
+            model = self.context.model
+            beside = [v for v in model.campaign.vessels if v is model.helm or in_one_place(v, model.helm)]
+            self.fight.page.encounters.prepare(vessels or beside)
 
     def _show_timeline(self) -> None:
         tab = self.tab if isinstance(self.tab, MapTab) else self.galaxy

@@ -7,9 +7,10 @@ from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, 
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Vessel
-from fernstern.campaign.travel import clock, voyages
+from fernstern.campaign.travel import clock, contacts, voyages
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.entering import enter_system
+from fernstern.campaign.travel.errands import meetings, steering
 from fernstern.campaign.travel.voyages import halted
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Place, name_of
@@ -96,7 +97,7 @@ class Fly:
                     raise
                 raise Refusal(msg("{ship}: {reason}", ship=each.name, reason=refusal.message)) from None
 
-        since = len(campaign.log)
+        since, campaign = len(campaign.log), steering.called_off(campaign, self.vessel)
         campaign = evolve(campaign, stop=None) if self.to_the_end else campaign
         if landed := [each.id for each in ships if each.position.mooring.landed]:
             campaign = take_off(campaign, ask, *landed)
@@ -148,7 +149,7 @@ class Halt:
             raise Refusal(msg("The ship is not under way."))
         for each in together(campaign, vessel):
             campaign = halted(campaign, each) if each.voyage else campaign
-        return campaign
+        return steering.called_off(campaign, self.vessel)
 
 
 @stored("travel.Wait")
@@ -210,4 +211,5 @@ class RollEntry:
         return msg("Entry roll")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return enter_system(campaign, ask, self.vessel, self.system)
+        campaign = enter_system(campaign, ask, self.vessel, self.system)
+        return meetings.happen(contacts.happen(campaign, ask), ask)

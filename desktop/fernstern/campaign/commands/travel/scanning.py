@@ -7,7 +7,7 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel import clock
-from fernstern.campaign.travel.contacts import contacts_of, earlier_scan
+from fernstern.campaign.travel.contacts import contacts_of, earlier_scan, remembering
 from fernstern.rules.common.units import DAY, MINUTE, ROUND
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.model import Body, BodyKind, SystemMap
@@ -26,19 +26,6 @@ def _roll(
     if noise.rock < 0 or noise.jammer < 0:
         raise Refusal(msg("Interference cannot be negative."))
     return roll_check(ask, "scan", prompt, scanning.scan_value(campaign.rules, vessel.ship, scanner, noise))
-
-
-def _outcome(scan: Message, check: Check) -> Message:
-    if check.success:
-        return msg(
-            "{scan}: success against {value:number}, result {result}",
-            scan=scan,
-            value=check.value,
-            result=check.result,
-        )
-    if check.fumble:
-        return msg("{scan}: fumble against {value:number}", scan=scan, value=check.value)
-    return msg("{scan}: failure against {value:number}", scan=scan, value=check.value)
 
 
 @stored("scanning.Scan")
@@ -67,24 +54,18 @@ class Scan:
         scan = msg("{scan} ({scanner})", scan=self.label, scanner=SCANNER_NAMES[sighting.scanner])
         check = _roll(campaign, ask, vessel, scan, sighting.scanner, sighting.interference)
         # The value of a passive scan would tell the players of a jammer that they may not have noticed.
-        private, text = not self.active, _outcome(scan, check)
+        private, text = not self.active, scanning.outcome(scan, check)
+        if not self.active:
+            campaign = campaign.with_vessel(
+                remembering(vessel, PassiveScan(sighting, check.success, self.target))
+            )
         campaign = clock.spend(
             campaign, ask, ROUND, Topic.SCAN, text, vessel.id, dice=check.faces, private=private
         )
-        if self.active:
-            return campaign
-        campaign = campaign.with_vessel(self._remembered(campaign.vessel(vessel.id), check.success))
-        if check.success:
+        if self.active or check.success:
             return campaign
         text = msg("The passive scan gets no second try while the interference lasts")
         return book(campaign, Topic.SCAN, text, vessel.id, private=True)
-
-    def _remembered(self, vessel: Vessel, success: bool) -> Vessel:
-        """Things that are not on the maps cannot be told apart, so only the last miss among them is kept."""
-        scans = [scan for scan in vessel.passive_scans if scan.target != self.target]
-        if self.target is not None or not success:
-            scans.append(PassiveScan(self.sighting, success, self.target))
-        return evolve(vessel, passive_scans=tuple(scans))
 
 
 @stored("scanning.GridScan")
@@ -111,7 +92,7 @@ class GridScan:
         area, scanner = scanning.AREA_NAMES[self.area], SCANNER_NAMES[self.scanner]
         scan = msg("Grid scan: {area} ({scanner})", area=area, scanner=scanner)
         check = _roll(campaign, ask, vessel, scan, self.scanner, self.interference)
-        seconds, text = self.area.seconds(campaign.rules), _outcome(scan, check)
+        seconds, text = self.area.seconds(campaign.rules), scanning.outcome(scan, check)
         return clock.spend(campaign, ask, seconds, Topic.SCAN, text, vessel.id, dice=check.faces)
 
 

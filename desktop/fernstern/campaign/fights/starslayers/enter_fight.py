@@ -119,12 +119,3 @@ def enlisted(campaign: Campaign, unit: Unit, side: str, among: Sequence[Unit]) -
         taken.append(initiative(crew[-1]).total)
     name = free_name(unit.name, {other.name for other in among})
     return evolve(unit, name=name, ship=evolve(unit.ship, crew=tuple(crew)))
-
-
-def vessels_beside(campaign: Campaign, vessel: Vessel) -> list[Vessel]:
-    """Those in its hex, itself included."""
-
-    def place(each: Vessel) -> tuple[object, ...]:
-        return each.position.cluster, each.position.system, each.position.hex
-
-    return [other for other in campaign.vessels if place(other) == place(vessel)]

@@ -20,6 +20,13 @@ SCANNING = Group(
             reconstructed=True,
             note=msg("Until then the players see only the star, the main world and worlds with a starport."),
         ),
+        HouseRule(
+            "scan.stops_clock",
+            msg("The clock stops when a passive scan finds a ship"),
+            Flag(),
+            reconstructed=True,
+            note=msg("The players then see their flight stop, even if the ship is hidden."),
+        ),
         HouseRule("interference.weather", msg("Penalty for a storm or a nebula"), _PENALTY),
         HouseRule("interference.foliage", msg("Penalty for light foliage"), _PENALTY),
         HouseRule("interference.jungle", msg("Penalty for dense jungle"), _PENALTY),

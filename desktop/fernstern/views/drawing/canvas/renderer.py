@@ -46,6 +46,7 @@ class Overlay:
     target_marker: int | None = None
     via: tuple[Hex, ...] = ()
     avoid: tuple[Hex, ...] = ()
+    meetings: tuple[tuple[Hex, str], ...] = ()
     reach: Area | None = None
     numbers: bool = False
     heat: bool = False
@@ -215,6 +216,7 @@ class MapRenderer:
             marks.paint_target(frame, frame.camera.to_screen(point), ring)
         berths = tokens.berths(frame, scene, set(filter(self.markers.any_in, ships)), ring, self.bounds)
         tokens.write_ship_names(frame, berths)
+        marks.paint_meetings(frame, overlay.meetings, ring)
         marks.number_waypoints(frame, overlay.via)
         if chosen:
             chosen.write_times(frame, ring)

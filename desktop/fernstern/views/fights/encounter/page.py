@@ -1,12 +1,13 @@
 """The Battle tab while there is no fight: the encounters, and the editor for the rules of the chosen one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from fernstern.campaign.parts.rule_systems import HOME, SYSTEMS
+from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.fights.encounters import EncounterModel, encounter_title
@@ -43,10 +44,10 @@ class EncounterPage(QWidget):
             self._editors[rules] = EncounterEditor(self.preparation, self._editor_of(rules))
         return self._editors[rules]
 
-    def prepare_here(self) -> None:
-        """Begins an encounter with the ships at the selected vessel's place. Asking twice gives one."""
+    def prepare(self, vessels: Sequence[Vessel]) -> None:
+        """Begins an encounter with these ships. Asking twice gives one."""
         model = self.preparation.model
-        self.preparation.find_or_add(self._editor_of(HOME).fresh_encounter(model.campaign, model.vessel))
+        self.preparation.find_or_add(self._editor_of(HOME).fresh_encounter(model.campaign, vessels))
 
     def _refresh(self) -> None:
         preparation = self.preparation

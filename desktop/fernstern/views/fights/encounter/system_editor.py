@@ -1,7 +1,7 @@
 """What a rule system adds to the encounter editor. `views.fights.editors` finds a system's own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtWidgets import QWidget
@@ -56,8 +56,8 @@ class SystemEditor(ABC, Generic[EncounterT]):
     """A rule system's encounters. It holds no state."""
 
     @abstractmethod
-    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> EncounterT:
-        """Where ships of the campaign can take part, it has the party's, or all those `around` one."""
+    def fresh_encounter(self, campaign: Campaign, vessels: Sequence[Vessel] = ()) -> EncounterT:
+        """Where ships of the campaign can take part, it has these, or else the party's."""
 
     @abstractmethod
     def summary(self, encounter: EncounterT) -> str:

@@ -1,6 +1,6 @@
 """What a skirmish system adds to the encounter editor: its templates, its forms and the placing board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -136,7 +136,7 @@ class SkirmishEditor(SystemEditor[AnySkirmishEncounter]):
     def __init__(self, rules: str) -> None:
         self._rules = rules
 
-    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> AnySkirmishEncounter:
+    def fresh_encounter(self, campaign: Campaign, vessels: Sequence[Vessel] = ()) -> AnySkirmishEncounter:
         scene = armoury(self._rules, current_language()).scene
         return SkirmishEncounter(rules=self._rules, sides=usual_sides(), scene=scene)
 

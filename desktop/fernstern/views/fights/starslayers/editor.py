@@ -1,9 +1,9 @@
 """What Starslayers adds to the encounter editor: the shipyard, the ships' cards and the opening."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from fernstern.campaign.fights.starslayers import sides
-from fernstern.campaign.fights.starslayers.enter_fight import enlisted, vessels_beside
+from fernstern.campaign.fights.starslayers.enter_fight import enlisted
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.models.fights.encounters import usual_sides
 from fernstern.rules.fights.state import Side
@@ -58,9 +58,8 @@ class _Parts(EditorParts[Encounter, Unit]):
 
 
 class StarslayersEditor(SystemEditor[Encounter]):
-    def fresh_encounter(self, campaign: Campaign, around: Vessel | None = None) -> Encounter:
-        vessels = vessels_beside(campaign, around) if around else [campaign.party_vessel]
-        return sides.between(campaign, vessels, *usual_sides())
+    def fresh_encounter(self, campaign: Campaign, vessels: Sequence[Vessel] = ()) -> Encounter:
+        return sides.between(campaign, vessels or [campaign.party_vessel], *usual_sides())
 
     def summary(self, encounter: Encounter) -> str:
         return enemies_text(encounter)

@@ -11,9 +11,11 @@ from fernstern.campaign.commands.fleet.ships import HideShip
 from fernstern.campaign.commands.maps.fog import ShowClusters
 from fernstern.campaign.commands.maps.hidden_things import hidden_ships, secrets_of_map
 from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.errands import KeepCourse
 from fernstern.campaign.commands.travel.flights import PlaceShip
 from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.language.places import marked_name, whereabouts
@@ -45,6 +47,7 @@ def place_menu(
     add(tr("Plan from here"), lambda: planning.set_origin(place))
     add(tr("Waypoint"), lambda: planning.toggle_waypoint(place.hex), place.hex in plan.via)
     add(tr("Avoid"), lambda: planning.toggle_avoided(place.hex), place.hex in plan.avoid)
+    add(tr("Add to the course"), lambda: run(KeepCourse.with_leg(planning.vessel, Goal(planning.key, place))))
     menu.addSeparator()
     add(tr("Ping on the table"), ping)
     site = site_of(map_, place)

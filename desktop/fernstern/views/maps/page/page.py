@@ -14,6 +14,7 @@ from fernstern.campaign.players.scene import Line, Scene
 from fernstern.language import current_language, tr
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.table.model import TableModel
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.places import Place, site_of
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.drawing.canvas.canvas import ZOOM_STEP, MapCanvas
@@ -41,6 +42,16 @@ def _scene(planning: PlanningModel) -> Scene:
     )
 
 
+def _meetings(planning: PlanningModel) -> tuple[tuple[Hex, str], ...]:
+    """The first in each hex."""
+    marks: dict[Hex, str] = {}
+    for meeting in planning.meetings():
+        if hex_ := meeting.hex_on(planning.key):
+            words = tr("Meeting: {at:date}", at=meeting.at)
+            marks.setdefault(hex_, words if meeting.certain else tr("Meeting from {at:date}", at=meeting.at))
+    return tuple(marks.items())
+
+
 class MapPage(MapSurface):
     fight_wanted = Signal()
     """At the selected vessel's place."""
@@ -64,7 +75,9 @@ class MapPage(MapSurface):
         self.setLayout(row(bar, self.canvas, spacing=0))
         self.setFocusProxy(self.canvas)
         self._connect()
-        self._follower = follow(self, self._refresh, planning.changed, planning.previewed)
+        self._follower = follow(
+            self, self._refresh, planning.changed, planning.previewed, planning.prospects.changed
+        )
         follow(self, self._outline_the_table, planning.changed, table.sight_changed)
         self._switched()
 
@@ -180,6 +193,7 @@ class MapPage(MapSurface):
             target_marker=planning.map.sites_at(site.hex).index(site) if site else None,
             via=plan.via,
             avoid=plan.avoid,
+            meetings=_meetings(planning),
             reach=planning.reach_area,
             numbers=actions.numbers.isChecked(),
             heat=actions.heat.isChecked(),

@@ -31,6 +31,9 @@ from fernstern.views.maps.planner.calculation import CalculationRow
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.quote import QuotePanel
 from fernstern.views.maps.planner.route_cards import RouteCards
+from fernstern.views.maps.planner.ships.convoy import ConvoyLine
+from fernstern.views.maps.planner.ships.fold import ShipsFold
+from fernstern.views.maps.planner.ships.meetings import MeetingList
 from fernstern.views.maps.planner.voyage import VoyageCard
 
 
@@ -87,10 +90,14 @@ class PlannerPanel(QWidget):
         self.quote, self.voyage = QuotePanel(planning), VoyageCard(planning.model)
         self.calculation = CalculationRow(planning)
 
+        self.ships, self.convoy = ShipsFold(planning), ConvoyLine(planning.model)
+        self.meetings = MeetingList(planning, most=3)
+
         body = column(
+            self.ships,
             *filter(None, [above]),
             *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
-            *(self.status, self.routes, secrets),
+            *(self.status, self.routes, self.meetings, secrets),
             *filter(None, [below]),
             *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
             STRETCH,
@@ -99,7 +106,9 @@ class PlannerPanel(QWidget):
         )
         buttons = row(self.fly_button, self.set_off_button, self.show_button, spacing=6)
         buttons.setStretch(0, 1)
-        foot = column(self.alerts, self.voyage, self.obstacle, buttons, spacing=6, margins=(16, 4, 16, 6))
+        foot = column(
+            self.alerts, self.voyage, self.obstacle, self.convoy, buttons, spacing=6, margins=(16, 4, 16, 6)
+        )
         self.setLayout(column(scrolling(body), foot, spacing=0))
 
         for field, setter in ((self.origin, planning.set_origin), (self.target, planning.set_target)):
@@ -135,6 +144,8 @@ class PlannerPanel(QWidget):
         self.routes.refresh()
         self.legs.show_figures(self._figures(route) if route else ())
         self._legs_heading.setVisible(bool(self.legs.figures))
+        self.ships.refresh()
+        self.convoy.refresh(planned=planning.flight is not None)
         self._refresh_buttons()
 
     def _status(self) -> str:

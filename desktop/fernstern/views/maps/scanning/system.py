@@ -99,8 +99,11 @@ class _ContactCard(QFrame):
 def _verdict(contact: Contact) -> Message:
     if contact.picked_up:
         return msg("Picked up by the passive scan")
+    noise = contact.sighting.interference
     if contact.heard is False:
-        return msg("Missed, for as long as it jams")
-    return contact.missed or msg(
-        "Jamming at −{strength}: one roll", strength=contact.sighting.interference.jammer
-    )
+        return msg("Missed, for as long as the interference lasts")
+    if contact.missed:
+        return contact.missed
+    if not noise.weather:
+        return msg("Jamming at −{strength}: one roll", strength=noise.jammer)
+    return msg("Jamming in a nebula: one roll") if noise.jammer else msg("In a nebula: one roll")

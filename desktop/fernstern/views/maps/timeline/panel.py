@@ -8,6 +8,8 @@ from fernstern.campaign.travel.timeline import Upcoming, timeline
 from fernstern.language import formats, render, tr
 from fernstern.language.deadlines import destination_name, standing_of
 from fernstern.models.campaign import CampaignModel
+from fernstern.models.kit.background import Background
+from fernstern.models.maps.prospects import ProspectsModel
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
@@ -81,11 +83,13 @@ class TimelinePanel(QWidget):
         )
         lists = column(ahead, self._note, 6, self._over, behind, STRETCH, spacing=4, margins=(16, 0, 16, 6))
         self.setLayout(column(column(top, self.editor, margins=(16, 8, 16, 0)), scrolling(lists)))
-        follow(self, self._refresh, model.changed)
+        self.prospects = ProspectsModel(Background(self))
+        follow(self, self._refresh, model.changed, self.prospects.changed)
 
     def _refresh(self) -> None:
         campaign = self._model.campaign
-        entries = timeline(campaign)
+        self.prospects.look_ahead(campaign)
+        entries = timeline(campaign, self.prospects.meetings)
         # However many ships are under way, every deadline stays within reach.
         shown = [each for place, each in enumerate(entries) if place < _MOST_ENTRIES or each.deadline]
         self.ahead.show(shown)

@@ -50,6 +50,19 @@ def number_waypoints(frame: Frame, hexes: Sequence[Hex]) -> None:
         frame.lettering.pill(text, theme.AMBER, frame.at(hex_), 6)
 
 
+def paint_meetings(frame: Frame, meetings: Sequence[tuple[Hex, str]], ring: float) -> None:
+    radius = ring + 4 * frame.style.weight
+    dashed = pen(theme.RED, 1.8 * frame.style.weight)
+    dashed.setStyle(Qt.PenStyle.DashLine)
+    for hex_, words in meetings:
+        if frame.sees(hex_):
+            frame.painter.setPen(dashed)
+            frame.painter.setBrush(theme.faded(theme.RED, 0.15))
+            frame.painter.drawEllipse(frame.at(hex_), radius, radius)
+            text = frame.lettering.text(words, frame.style.text * 0.88, bold=True)
+            frame.lettering.pill(text, theme.RED, frame.at(hex_), radius)
+
+
 def paint_target(frame: Frame, centre: QPointF, radius: float) -> None:
     frame.painter.setPen(pen(theme.PSI, 1.8 * frame.style.weight))
     frame.painter.setBrush(Qt.BrushStyle.NoBrush)

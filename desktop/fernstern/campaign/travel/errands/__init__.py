@@ -1,0 +1,1 @@
+"""Ships that fly by themselves, and whom they meet."""

@@ -1,0 +1,1 @@
+"""Convoys, errands and the meetings that they lead to."""
