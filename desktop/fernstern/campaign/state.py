@@ -138,6 +138,16 @@ class Voyage:
     left: int
 
 
+@stored("Headway")
+@frozen
+class Headway:
+    """The `seconds` that a ship had coasted `towards` the next hex when it stopped at `start`."""
+
+    start: Position
+    towards: Hex
+    seconds: int
+
+
 @stored("Vessel")
 @frozen(kw_only=True)
 class Vessel:
@@ -160,6 +170,7 @@ class Vessel:
     hidden: bool = False
     last_move: Move | None = None
     voyage: Voyage | None = None
+    headway: Headway | None = None
     calculation: Calculation | None = None
     ready_at: int = 0
     paid_until: int = 0

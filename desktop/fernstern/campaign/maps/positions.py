@@ -37,7 +37,7 @@ def orbit_fuel(campaign: Campaign, body: Body | None) -> int:
 
 def relocated(campaign: Campaign, vessel: str, position: Position, move: Move | None) -> Campaign:
     """A jump calculation holds only for the place where it was made."""
-    moved = evolve(campaign.vessel(vessel), position=position, last_move=move, calculation=None)
+    moved = evolve(campaign.vessel(vessel), position=position, last_move=move, calculation=None, headway=None)
     campaign = visiting(campaign.with_vessel(moved), moved)
     if position.system is None:
         return campaign

@@ -19,7 +19,7 @@ from fernstern.campaign.players.scene import (
     Token,
 )
 from fernstern.campaign.state import Campaign, Move, Phase, Vessel
-from fernstern.campaign.travel.voyages import steps_shown
+from fernstern.campaign.travel.progress import steps_shown
 from fernstern.rules.common.diffing import shared_ends
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex

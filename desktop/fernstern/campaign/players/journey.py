@@ -8,8 +8,8 @@ from fernstern.campaign.players.knowledge import is_open, is_out_of_sight
 from fernstern.campaign.players.log import openness
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.state import Campaign, Course, Position, Vessel
+from fernstern.campaign.travel.progress import share_flown
 from fernstern.campaign.travel.quoting import Trip
-from fernstern.campaign.travel.voyages import share_flown
 from fernstern.campaign.travel.words import drive_status, route_title, voyage_status
 from fernstern.rules.common.units import HOUR
 from fernstern.rules.maps.places import site_of

@@ -3,23 +3,31 @@
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
-from fernstern.campaign.maps.positions import body_at, orbit_fuel
+from attrs import evolve
+
+from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
+from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Position, Vessel
+from fernstern.campaign.travel import convoys
 from fernstern.campaign.travel.ports import by_size, has_port, prices_at
-from fernstern.rules.common.units import HOUR, ROUND, divide_up
+from fernstern.campaign.travel.progress import head_start, is_flying, rest_of
+from fernstern.campaign.travel.voyages import take_off_time
+from fernstern.rules.common.units import DAY, HOUR, ROUND, divide_up
 from fernstern.rules.maps.hexes import Hex
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import leaked
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel import quotes
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.rules.starslayers.travel.quotes import Harbour, Item, Quote, Traveller
+from fernstern.rules.starslayers.travel.quotes import Harbour, Hop, Item, Quote, Traveller
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.tariff import Mode
+
+_INTERSTELLAR = (Mode.CLUSTER, Mode.PATH)
 
 
 class Trip(NamedTuple):
-    """`fees` asks for the landing fees at the destination as well."""
+    """`fees` asks for the landing fees at the destination as well. The `others` travel along."""
 
     campaign: Campaign
     vessel: Vessel
@@ -27,18 +35,67 @@ class Trip(NamedTuple):
     end: Position
     avoid: Sequence[Hex] = ()
     fees: bool = False
+    others: tuple[Vessel, ...] = ()
+
+    @property
+    def ships(self) -> tuple[Vessel, ...]:
+        return (self.vessel, *self.others)
+
+    def of(self, vessel: Vessel) -> "Trip":
+        """The same trip, as one of its other ships makes it."""
+        start = vessel.position if self._starts_here else self.start
+        others = tuple(other for other in self.ships if other is not vessel)
+        return self._replace(vessel=vessel, start=start, others=others)
+
+    @property
+    def weakest(self) -> "Trip":
+        """For the ship whose tank will be the lowest."""
+        return self.of(min(self.ships, key=lambda vessel: vessel.fuel - leaked(vessel.ship, DAY)))
+
+    @property
+    def why_no_jump(self) -> Message | None:
+        for vessel in self.ships:
+            if reason := why_no_jump(vessel.ship):
+                return msg("{ship}: {reason}", ship=vessel.name, reason=reason) if self.others else reason
+        return None
+
+    @property
+    def _starts_here(self) -> bool:
+        return self.start == self.vessel.position
 
     @property
     def traveller(self) -> Traveller:
-        campaign, vessel, design = self.campaign, self.vessel, self.vessel.ship.design
+        campaign, vessel, here = self.campaign, self.vessel, self._starts_here
         moored = self.start.mooring is not Mooring.SPACE
         departure = orbit_fuel(campaign, body_at(campaign.atlas, self.start)) if moored else 0
-        cooling = max(vessel.ready_at - campaign.clock, 0)
+        landed = [each for each in self.ships if here and each.position.mooring.landed]
         leak = leaked(vessel.ship, HOUR)
-        # A quote leaves out the seconds of a take-off, but a leak does not. After a stop, one is due too.
-        if self.start.mooring.landed or (moored and self.start != vessel.position):
+        # A quote leaves out the seconds of the take-off after a stop, but a leak does not.
+        if moored and not here:
             departure += divide_up(leak * campaign.rules.whole("travel.take_off_rounds") * ROUND, HOUR)
-        return Traveller(vessel.fuel, design.tank, design.cooldown or 0, cooling, departure, leak)
+        return Traveller(
+            fuel=vessel.fuel,
+            tank=vessel.ship.design.tank,
+            cooldown=max(each.ship.design.cooldown or 0 for each in self.ships),
+            cooling=max(max(each.ready_at for each in self.ships) - campaign.clock, 0),
+            departure=departure,
+            leak=leak,
+            clock=campaign.clock,
+            landed=bool(landed),
+            take_off=max(take_off_time(campaign, each) for each in landed or self.ships),
+        )
+
+    def traveller_on(self, route: Route) -> Traveller:
+        """With what it has flown of this route already."""
+        traveller, voyage = self.traveller, self.vessel.voyage
+        if not self._starts_here:
+            return traveller
+        if voyage is None or route != rest_of(voyage):
+            return evolve(traveller, headway=head_start(self.campaign, self.vessel, route))
+        if voyage.phase is Phase.COOLING:
+            return evolve(traveller, cooling=max(traveller.cooling, voyage.left))
+        whole = route.seconds if voyage.phase is Phase.JUMPING else route.legs[0].seconds
+        return evolve(traveller, headway=whole - voyage.left, paid=True)
 
     @property
     def ends_on_a_rim(self) -> bool:
@@ -62,18 +119,24 @@ class Trip(NamedTuple):
         if duty := divide_up(self.vessel.ship.outfit.cargo.worth * rate, 100):
             yield Item(msg("Customs on the cargo"), fees=duty)
 
+    def hop(self, route: Route) -> Hop:
+        rolled = self.end.system is not None and any(leg.mode in _INTERSTELLAR for leg in route.legs)
+        return Hop(route, self.harbour(self.end, self.fees), rolled)
+
     def quote(self, route: Route) -> Quote:
-        harbour = self.harbour(self.end, self.fees)
-        if harbour and self.ends_on_a_rim:
-            return quotes.jumping_in(self.campaign.tariff, self.traveller, route, harbour)
-        return quotes.known_way(self.traveller, route, harbour)
+        _, harbour, rolled = self.hop(route)
+        if harbour and rolled:
+            return quotes.jumping_in(self.campaign.tariff, self.traveller_on(route), route, harbour)
+        return quotes.known_way(self.traveller_on(route), route, harbour)
 
     def fitting(self, routes: Sequence[Route]) -> Quote | None:
         """The fastest of these routes that the ship can fly on the fuel it has."""
-        if why_no_jump(self.vessel.ship):
+        if self.why_no_jump:
             routes = [route for route in routes if not route.has_jump]
         harbour, tariff = self.harbour(self.end, self.fees), self.campaign.tariff
-        return quotes.fastest_that_fits(tariff, self.traveller, routes, harbour, self.ends_on_a_rim)
+        hops = (Hop(route, harbour, self.ends_on_a_rim) for route in routes)
+        found = (quotes.surely_fitting(tariff, self.traveller_on(hop.route), hop) for hop in hops)
+        return min(filter(None, found), key=lambda quote: quote.seconds.mean, default=None)
 
     def routes(self) -> Generator[None, None, tuple[Route, ...]]:
         atlas, system = self.campaign.atlas, self.start.system
@@ -85,3 +148,46 @@ class Trip(NamedTuple):
         planner = Planner(atlas.map(key), self.campaign.tariff, origin, avoid=avoid, paths=paths)
         yield from planner.working_towards(target.hex)
         return planner.routes(target)
+
+
+def trip_from_here(campaign: Campaign, vessel: Vessel, end: Position, *, fees: bool = False) -> Trip:
+    """Of a ship and its convoy."""
+    others = convoys.together(campaign, vessel)[1:]
+    return Trip(campaign, vessel, vessel.position, end, vessel.plan(GALAXY).avoid, fees, others)
+
+
+def flight_of(campaign: Campaign, vessel: Vessel, course: Course) -> Quote | None:
+    """Exactly what flying a course will do to the clock and the tank. None if the ship is not at its start.
+
+    A jump between the stars ends on the rim, and a flight to a world in its orbit.
+    """
+    route = rest_of(vessel.voyage) if vessel.voyage and is_flying(vessel, course) else course.route
+    here = vessel.position.place_on(course.map)
+    if (
+        here is None
+        or here.hex != route.start
+        or (not route.legs and course.target.site in (None, here.site))
+    ):
+        return None
+    end = (
+        Position(route.end)
+        if course.map == GALAXY
+        else position_at(campaign.atlas, course.map, course.target)
+    )
+    return trip_from_here(campaign, vessel, end).quote(route)
+
+
+class Figures(NamedTuple):
+    """What a route's card says. `left` is in the tank afterwards, if the ship can set off on it."""
+
+    seconds: int
+    fuel: int
+    left: int | None = None
+
+
+def figures_of(campaign: Campaign, vessel: Vessel, course: Course) -> Figures:
+    """Of the flight as the ship would make it now, or else of the route alone."""
+    flight = flight_of(campaign, vessel, course)
+    if flight is None:
+        return Figures(course.route.seconds, course.route.fuel)
+    return Figures(flight.seconds.worst, flight.fuel.worst, vessel.fuel - flight.fuel.worst)

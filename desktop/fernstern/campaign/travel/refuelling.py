@@ -9,13 +9,13 @@ from attrs import evolve
 from fernstern.campaign.maps.positions import body_at, position_at
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.state import Mooring, Position
+from fernstern.campaign.travel.convoys import is_jumping
 from fernstern.campaign.travel.ports import has_port
 from fernstern.campaign.travel.quoting import Trip
 from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import msg
-from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.rules.starslayers.travel.quotes import Harbour, Item, Quote, thrifty_approach
+from fernstern.rules.starslayers.travel.quotes import Harbour, Hop, Item, Quote, thrifty_approach
 from fernstern.rules.starslayers.travel.routes import Route
 
 _CANDIDATES = 32
@@ -27,8 +27,9 @@ _MOST_TRIES = 240
 
 def ways_out(trip: Trip, routes: Sequence[Route]) -> Generator[None, None, list[Quote]]:
     """The fastest of the routes that fits, and refuelling stops if they are quicker than that."""
+    trip = trip.weakest
     fitting, stopping = trip.fitting(routes), None
-    if routes and not why_no_jump(trip.vessel.ship):
+    if routes and not trip.why_no_jump and not is_jumping(trip.vessel):
         stopping = yield from _StopSearch(trip, fitting).run()
     return [quote for quote in (fitting, stopping) if quote]
 
@@ -41,10 +42,17 @@ class _Way(NamedTuple):
     before: "_Way | None" = None
 
     def onward(self, stop: Position, seconds: Fraction) -> "_Way":
-        trip, design = self.rest, self.rest.vessel.ship.design
-        ready_at = trip.campaign.clock + (design.cooldown or 0) if seconds else trip.vessel.ready_at
-        vessel = evolve(trip.vessel, fuel=design.tank, ready_at=ready_at)
-        return _Way(trip._replace(vessel=vessel, start=stop), self.seconds + seconds, self)
+        trip, clock = self.rest, self.rest.campaign.clock
+        vessel, *others = (
+            evolve(
+                each,
+                fuel=each.ship.design.tank,
+                ready_at=clock + (each.ship.design.cooldown or 0) if seconds else each.ready_at,
+            )
+            for each in trip.ships
+        )
+        rest = trip._replace(vessel=vessel, start=stop, others=tuple(others)).weakest
+        return _Way(rest, self.seconds + seconds, self)
 
 
 class _StopSearch:
@@ -124,7 +132,7 @@ class _StopSearch:
     def _quote(self, way: _Way) -> Generator[None, None, Quote]:
         last = way.rest.fitting((yield from way.rest.routes()))
         assert last is not None
-        items, route, stops = list(last.items), last.route, list[str]()
+        items, hops, stops = list(last.items), list(last.hops), list[str]()
         first_stop = None
         while way.before is not None:
             stop, hop = way.rest.start, way.before.rest._replace(end=way.rest.start, fees=False)
@@ -135,9 +143,11 @@ class _StopSearch:
             items.insert(0, Item(msg("Land and refuel at {world}", world=world.name), fees=fees, refill=True))
             stops.insert(0, self._atlas.galaxy.by_id[stop.system].name if world.main else world.name)
             if stop != hop.start and (flight := hop.fitting((yield from hop.routes()))):
-                items[:0], route = flight.items, flight.route
+                items[:0], hops[:0] = flight.items, flight.hops
+            else:
+                hops.insert(0, Hop(Route(hops[0].route.start), hop.harbour(stop, fees=False)))
             way, first_stop = way.before, (stop.system, world.id)
-        return Quote(self._trip.traveller, route, tuple(items), Fraction(1), tuple(stops), first_stop)
+        return Quote(self._trip.traveller, tuple(hops), tuple(items), Fraction(1), tuple(stops), first_stop)
 
 
 def _jump_time(planner: Planner, trip: Trip, end: Position, harbour: Harbour | None) -> Fraction | None:

@@ -9,6 +9,7 @@ from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Plan, Position, Vessel, Voyage
 from fernstern.campaign.travel import convoys
+from fernstern.campaign.travel.progress import head_start, headway_of, steps_flown
 from fernstern.rules.common.units import ROUND
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, msg
@@ -34,17 +35,18 @@ def take_off_time(campaign: Campaign, vessel: Vessel) -> int:
 def set_off(campaign: Campaign, id_: str, course: Course) -> Campaign:
     """Starts a ship and its convoy at this very moment, from wherever they lie. The caller has checked it."""
     ships = convoys.together(campaign, campaign.vessel(id_))
+    ahead = head_start(campaign, ships[0], course.route)
     for vessel in ships:
-        campaign = campaign.with_vessel(evolve(vessel, voyage=None, calculation=None))
+        campaign = campaign.with_vessel(evolve(vessel, voyage=None, headway=None, calculation=None))
         if vessel.position.mooring is not Mooring.SPACE:
             campaign = leave_orbit(campaign, vessel.id)
     for vessel in ships:
-        campaign = begin_phase(campaign, vessel.id, course, 0)
+        campaign = begin_phase(campaign, vessel.id, course, 0, ahead)
     return campaign
 
 
-def begin_phase(campaign: Campaign, id_: str, course: Course, done: int) -> Campaign:
-    """Starts what comes after `done` steps of the route."""
+def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, ahead: int = 0) -> Campaign:
+    """Starts what comes after `done` steps of the route. Of a coast, `ahead` seconds are flown already."""
     vessel, rest = campaign.vessel(id_), course.route.part(done)
     if not rest.legs:
         return _arrive(campaign, vessel, course)
@@ -52,7 +54,7 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int) -> Camp
     position, first = vessel.position, rest.legs[0]
     cooling = convoys.ready_at(campaign, vessel) - campaign.clock
     if first.mode is Mode.NORMAL_SPACE:
-        phase, seconds, fuel = Phase.COASTING, first.seconds, first.fuel
+        phase, seconds, fuel = Phase.COASTING, first.seconds - ahead, first.fuel
         position = position_at(campaign.atlas, course.map, Place(rest.start))
         text = msg("Through normal space towards {place}, {steps} RT", place=place, steps=first.steps)
     elif cooling > 0:
@@ -87,35 +89,6 @@ def phase_line(campaign: Campaign, id_: str, since: int) -> int | None:
     log = campaign.log
     places = reversed(range(since, len(log)))
     return next((n for n in places if log[n].vessel == id_ and log[n].kind in _KINDS.values()), None)
-
-
-def steps_flown(voyage: Voyage) -> int:
-    """Only in normal space is a ship anywhere in between."""
-    if voyage.phase is not Phase.COASTING:
-        return voyage.done
-    route = voyage.course.route
-    leg = (route.part(voyage.done) if voyage.done else route).legs[0]
-    return voyage.done + leg.steps * (leg.seconds - voyage.left) // leg.seconds
-
-
-def share_flown(voyage: Voyage) -> float:
-    """Of the route's time, from 0 to 1."""
-    route = voyage.course.route
-    rest = route.part(voyage.done)
-    if voyage.phase is Phase.COOLING:
-        return 1 - rest.seconds / max(route.seconds, 1)
-    later = rest.seconds - rest.legs[0].seconds if voyage.phase is Phase.COASTING else 0
-    return 1 - (voyage.left + later) / max(route.seconds, 1)
-
-
-def steps_shown(voyage: Voyage) -> int:
-    """How far along its route a jumping ship is drawn: past the first hex, and short of the last."""
-    rest = voyage.course.route.part(voyage.done)
-    spent, steps = rest.seconds - voyage.left, 0
-    for leg in rest.legs:
-        steps += min(max(leg.steps * spent // max(leg.seconds, 1), 0), leg.steps)
-        spent -= leg.seconds
-    return voyage.done + min(max(steps, 1), len(rest.hexes) - 2)
 
 
 def flown(atlas: Atlas, vessel: Vessel, seconds: int) -> Vessel:
@@ -232,8 +205,12 @@ def leave_orbit(campaign: Campaign, id_: str) -> Campaign:
 
 
 def halted(campaign: Campaign, vessel: Vessel) -> Campaign:
-    """With the ship's flight ended in the last hex that it has reached."""
-    campaign = campaign.with_vessel(evolve(vessel, voyage=None))
+    """With the ship's flight ended in the last hex that it has reached. It keeps its headway."""
+    headway = headway_of(vessel)
+    campaign = campaign.with_vessel(evolve(vessel, voyage=None, headway=headway))
     campaign = campaign.without_course_of(vessel.id)
-    text = msg("Stopped in hex {hex}", hex=str(vessel.position.hex or vessel.position.cluster))
+    hex_ = str(vessel.position.hex or vessel.position.cluster)
+    text = msg("Stopped in hex {hex}", hex=hex_)
+    if headway:
+        text = msg("Stopped {time:duration} beyond hex {hex}", time=headway.seconds, hex=hex_)
     return book(campaign, Topic.TRAVEL, text, vessel.id, kind=LogKind.HALT)

@@ -11,6 +11,7 @@ from fernstern.campaign.travel import clock, contacts, voyages
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.entering import enter_system
 from fernstern.campaign.travel.errands import meetings, steering
+from fernstern.campaign.travel.progress import is_flying
 from fernstern.campaign.travel.voyages import halted
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Place, name_of
@@ -83,6 +84,10 @@ class Fly:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         vessel, route = campaign.vessel(self.vessel), self.course.route
+        if is_flying(vessel, self.course):
+            if not self.to_the_end:
+                raise Refusal(msg("{ship} is under way.", ship=vessel.name))
+            return FlyOn(self.vessel).apply(campaign, ask)
         require_normal_space(vessel)
         place, ships = vessel.position.place_on(self.course.map), together(campaign, vessel)
         if place is None or place.hex != route.start:

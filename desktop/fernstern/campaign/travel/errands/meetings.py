@@ -11,7 +11,7 @@ from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.campaign.travel import convoys
 from fernstern.campaign.travel.errands import pursuit
 from fernstern.campaign.travel.errands.steering import with_errand
-from fernstern.campaign.travel.voyages import steps_flown
+from fernstern.campaign.travel.progress import steps_flown
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.hexes import Hex

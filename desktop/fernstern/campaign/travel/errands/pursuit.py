@@ -9,7 +9,7 @@ from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.errands import Goal, Task
 from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Position, Vessel
 from fernstern.campaign.travel import convoys
-from fernstern.campaign.travel.voyages import steps_flown
+from fernstern.campaign.travel.progress import steps_flown
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import PsiPath
 from fernstern.rules.maps.places import Place, name_of, place_of

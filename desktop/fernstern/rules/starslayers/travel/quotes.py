@@ -1,6 +1,6 @@
 """What a trip costs from door to door, over all the rolls of the entry table."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -43,7 +43,9 @@ class Item:
 class Traveller:
     """`cooling` is how long the drive still needs, and `departure` the fuel to leave orbit.
 
-    `leak` is the fuel that it loses in an hour.
+    `leak` is the fuel that it loses in an hour, counted from the campaign's start to the `clock`.
+    A ship that is `landed` first needs the seconds of a `take_off`. Of the route's first stretch, `headway`
+    seconds lie behind it, and the fuel may be `paid`. In a convoy, the times are those of the slowest.
     """
 
     fuel: int
@@ -52,9 +54,19 @@ class Traveller:
     cooling: int
     departure: int
     leak: int = 0
+    clock: int = 0
+    landed: bool = False
+    take_off: int = 0
+    headway: int = 0
+    paid: bool = False
 
     def drained(self, seconds: int) -> int:
+        """The most that leaks away in that time, whenever it begins."""
         return divide_up(self.leak * seconds, HOUR)
+
+    def drained_after(self, start: int, seconds: int) -> int:
+        begin = self.clock + start
+        return self.leak * (begin + seconds) // HOUR - self.leak * begin // HOUR
 
 
 @frozen
@@ -89,18 +101,34 @@ class Gauge(NamedTuple):
     most: int
 
 
+class Hop(NamedTuple):
+    """One flight of a trip. If it is `rolled`, the route ends on a rim, short of the harbour."""
+
+    route: Route
+    harbour: Harbour | None
+    rolled: bool = False
+
+
 @frozen
 class Quote:
-    """`route` is its first flight, and `chance` that the fuel suffices. `thrifty` coasts from the rim."""
+    """The ship refuels between the `hops`. `chance` is that the fuel suffices.
+
+    A `thrifty` one coasts from the rim.
+    """
 
     traveller: Traveller
-    route: Route
+    hops: tuple[Hop, ...]
     items: tuple[Item, ...]
     chance: Fraction
     stops: tuple[str, ...] = ()
     first_stop: tuple[str, str] | None = None
     """The ids of its system and its world."""
     thrifty: bool = False
+
+    @property
+    def route(self) -> Route:
+        """Of its first flight."""
+        return next((hop.route for hop in self.hops if hop.route.legs), self.hops[0].route)
 
     @property
     def seconds(self) -> Spread:
@@ -125,21 +153,38 @@ class Quote:
             yield Gauge(seconds, filled - used.worst, filled - used.mean, filled - used.best)
 
 
-def _setting_out(traveller: Traveller, route: Route) -> Iterator[Item]:
-    def taking(label: Message, seconds: int, fuel: int = 0) -> Item:
-        return Item(label, Spread.exactly(seconds), Spread.exactly(fuel + traveller.drained(seconds)))
+class Stage(NamedTuple):
+    label: Message
+    seconds: int
+    burnt: int
 
+
+def stages(traveller: Traveller, route: Route) -> Iterator[Stage]:
+    """What is still to come up to the route's end."""
+    take_off = traveller.take_off if traveller.landed else 0
+    if take_off:
+        yield Stage(msg("Take-off"), take_off, 0)
     if traveller.departure:
-        yield Item(msg("Leave orbit"), fuel=Spread.exactly(traveller.departure))
-    coasting = sum(leg.seconds for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
-    if coasting:
-        fuel = sum(leg.fuel for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
-        yield taking(msg("Normal space"), coasting, fuel)
-    if route.has_jump:
-        if traveller.cooling > coasting:
-            yield taking(msg("Wait for the drive"), traveller.cooling - coasting)
-        jump = route.part(route.steps(Mode.NORMAL_SPACE))
-        yield taking(msg("Psi jump"), jump.seconds, jump.fuel)
+        yield Stage(msg("Leave orbit"), 0, traveller.departure)
+    coasts = [leg for leg in route.legs if leg.mode is Mode.NORMAL_SPACE]
+    seconds, fuel = sum(leg.seconds for leg in coasts), sum(leg.fuel for leg in coasts)
+    coasting = seconds - traveller.headway if coasts else 0
+    if coasts:
+        yield Stage(msg("Normal space"), coasting, 0 if traveller.paid else fuel)
+    if traveller.paid and not coasts:
+        yield Stage(msg("Psi jump"), route.seconds - traveller.headway, 0)
+    elif route.has_jump:
+        if (waiting := traveller.cooling - take_off - coasting) > 0:
+            yield Stage(msg("Wait for the drive"), waiting, 0)
+        yield Stage(msg("Psi jump"), route.seconds - seconds, route.fuel - fuel)
+
+
+def _setting_out(traveller: Traveller, route: Route) -> Iterator[Item]:
+    start = 0
+    for label, seconds, burnt in stages(traveller, route):
+        fuel = burnt + traveller.drained_after(start, seconds)
+        yield Item(label, Spread.exactly(seconds), Spread.exactly(fuel))
+        start += seconds
 
 
 def _arriving(harbour: Harbour | None) -> Iterator[Item]:
@@ -150,9 +195,8 @@ def _arriving(harbour: Harbour | None) -> Iterator[Item]:
 
 
 def _route_fuel(traveller: Traveller, route: Route) -> int:
-    """With what leaks away meanwhile."""
-    items = _setting_out(traveller, route) if traveller.leak else ()
-    return route.fuel + sum(traveller.drained(item.seconds.worst) for item in items)
+    """With what leaks away meanwhile, and without leaving orbit."""
+    return sum(item.fuel.worst for item in _setting_out(traveller, route)) - traveller.departure
 
 
 def _spare_fuel(traveller: Traveller, route_fuel: int, harbour: Harbour | None) -> int:
@@ -163,7 +207,7 @@ def known_way(traveller: Traveller, route: Route, harbour: Harbour | None) -> Qu
     """A flight with no entry roll: within a system, or into deep space."""
     items = (*_setting_out(traveller, route), *_arriving(harbour))
     spare = _spare_fuel(traveller, _route_fuel(traveller, route), harbour)
-    return Quote(traveller, route, items, Fraction(spare >= 0))
+    return Quote(traveller, (Hop(route, harbour),), items, Fraction(spare >= 0))
 
 
 def jumping_in(tariff: Tariff, traveller: Traveller, route: Route, harbour: Harbour) -> Quote:
@@ -191,19 +235,33 @@ def jumping_in(tariff: Tariff, traveller: Traveller, route: Route, harbour: Harb
         *_arriving(harbour),
     )
     fitting = (days for days in harbour.from_rim if waiting_fuel(days) + jump_fuel(days) <= spare)
-    return Quote(traveller, route, items, sum((harbour.from_rim[days] for days in fitting), Fraction()))
+    chance = sum((harbour.from_rim[days] for days in fitting), Fraction())
+    return Quote(traveller, (Hop(route, harbour, rolled=True),), items, chance)
+
+
+class Mix(NamedTuple):
+    """A way in from the rim, whose last space days are `jumped`."""
+
+    seconds: int
+    burnt: int
+    jumped: int
+
+
+def mixes_from_rim(tariff: Tariff, cooldown: int, days: int) -> Iterator[Mix]:
+    jump, coast = tariff.system_jump, tariff.normal_space
+    for jumped in range(days + 1):
+        coasting = (days - jumped) * coast.seconds
+        seconds = max(coasting, cooldown) + jumped * jump.seconds if jumped else coasting
+        yield Mix(seconds, jumped * jump.fuel + (days - jumped) * coast.fuel, jumped)
 
 
 def thrifty_approach(tariff: Tariff, traveller: Traveller, route_fuel: int, harbour: Harbour) -> Item | None:
     """From the rim by the fastest mix of normal space and jump that the fuel left allows, if any does."""
-    jump, coast, spare = tariff.system_jump, tariff.normal_space, _spare_fuel(traveller, route_fuel, harbour)
+    spare = _spare_fuel(traveller, route_fuel, harbour)
 
     def mixes(days: int) -> Iterator[tuple[int, int]]:
-        for jumped in range(days + 1):
-            coasting = (days - jumped) * coast.seconds
-            seconds = max(coasting, traveller.cooldown) + jumped * jump.seconds if jumped else coasting
-            fuel = jumped * jump.fuel + (days - jumped) * coast.fuel + traveller.drained(seconds)
-            if fuel <= spare:
+        for seconds, burnt, _ in mixes_from_rim(tariff, traveller.cooldown, days):
+            if (fuel := burnt + traveller.drained(seconds)) <= spare:
                 yield seconds, fuel
 
     fastest = {days: mix for days in harbour.from_rim if (mix := min(mixes(days), default=None))}
@@ -216,15 +274,14 @@ def thrifty_approach(tariff: Tariff, traveller: Traveller, route_fuel: int, harb
     )
 
 
-def fastest_that_fits(
-    tariff: Tariff, traveller: Traveller, routes: Sequence[Route], harbour: Harbour | None, rolled: bool
-) -> Quote | None:
-    """Whatever the dice show. `rolled` says that the routes end on a rim."""
-    quotes = []
-    for route in routes:
-        if not (rolled and harbour):
-            quotes.append(known_way(traveller, route, harbour))
-        elif approach := thrifty_approach(tariff, traveller, _route_fuel(traveller, route), harbour):
-            items = (*_setting_out(traveller, route), approach, *_arriving(harbour))
-            quotes.append(Quote(traveller, route, items, Fraction(1), thrifty=True))
-    return min((quote for quote in quotes if quote.chance == 1), key=lambda q: q.seconds.mean, default=None)
+def surely_fitting(tariff: Tariff, traveller: Traveller, hop: Hop) -> Quote | None:
+    """If the fuel suffices for it, whatever the dice show."""
+    route, harbour, rolled = hop
+    if not (rolled and harbour):
+        quote = known_way(traveller, route, harbour)
+        return quote if quote.chance else None
+    approach = thrifty_approach(tariff, traveller, _route_fuel(traveller, route), harbour)
+    if approach is None:
+        return None
+    items = (*_setting_out(traveller, route), approach, *_arriving(harbour))
+    return Quote(traveller, (hop,), items, Fraction(1), thrifty=True)
