@@ -66,3 +66,16 @@ def test_no_route_exits_1_and_says_why(words, reason):
 )
 def test_bad_input_exits_2_and_names_the_cause(words, cause):
     assert cause in complaint("route", *words.split())
+
+
+def test_players_get_no_hidden_path_and_no_hidden_place(tmp_path):
+    (galaxy := tmp_path / "own.toml").write_text(
+        'format = 1\nkind = "galaxy"\nname = "Own"\nsize = [9, 9]\nlayout = "even-q"\n'
+        '[[systems]]\nname = "Lair"\nhex = [5, 5]\nhidden = true\n'
+        '[[paths]]\nname = "Run"\nhexes = [[2, 1], [2, 7]]\nhidden = true\n'
+    )
+    question = ("route", "2,1", "2,7", "--map", galaxy)
+    assert [route["hours"] for route in answer(*question)["routes"]] == [6]
+    assert [route["hours"] for route in answer(*question, "--players")["routes"]] == [6 * 24]
+    assert "Lair" not in complaint("route", "2,1", "Lairr", "--map", galaxy, "--players").replace("Lairr", "")
+    assert "no place" in complaint("route", "2,1", "Lair", "--map", galaxy, "--players")

@@ -147,7 +147,9 @@ def a_site(gm, number):
 def try_button(gm, *texts):
     """Presses the first of these that the GM could press."""
     gm.wait_for_search()
-    ready = {each.text() for each in gm.window.findChildren(QPushButton) if each.isVisible() and each.isEnabled()}
+    ready = {
+        each.text() for each in gm.window.findChildren(QPushButton) if each.isVisible() and each.isEnabled()
+    }
     if text := next((text for text in texts if text in ready), None):
         gm.press(text)
 

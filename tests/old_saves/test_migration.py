@@ -38,3 +38,9 @@ def test_the_sample_evening_has_its_kinds_and_its_note(name):
     ]
     assert list(filter(None, map(note_of, campaign.log))) == ["Der Zöllner ist „käuflich“."]
     assert json.loads(Encoder().encode(campaign))["format"] == 2
+
+
+def test_old_plans_become_those_of_the_partys_ship():
+    campaign = read_campaign(HERE / "format-1" / "voyages" / "long-logbook.fernstern")
+    assert campaign.party_vessel.plan("Beta").target.site == "Beta II"
+    assert not campaign.format_1_plans

@@ -172,8 +172,15 @@ def _draw_globe(painter: QPainter, look: Look, chance: Chance, lit_from: float) 
 
 
 def draw_ship(painter: QPainter, colour: str, *, dashed: bool = False) -> None:
-    """Draws a ship that points to the right."""
-    draw_glow(painter, colour, 1.9, 0.4)
-    painter.setPen(pen(colour, 0.15, dashed=dashed))
-    painter.setBrush(QColor(theme.SPACE) if dashed else QColor(colour).darker(260))
-    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in _SHIP]))
+    """Draws a ship that points to the right. Dashes would blur its shape, so they go in a ring round it."""
+    outline = [QPointF(*corner) for corner in _SHIP]
+    if dashed:
+        painter.setPen(pen(colour, 0.1, dashed=True))
+        painter.setBrush(QColor(theme.SPACE))
+        painter.drawEllipse(QPointF(), 0.95, 0.95)
+        outline = [corner * 0.6 for corner in outline]
+    else:
+        draw_glow(painter, colour, 1.9, 0.4)
+    painter.setPen(pen(colour, 0.15))
+    painter.setBrush(QColor(colour).darker(260))
+    painter.drawPolygon(QPolygonF(outline))

@@ -13,11 +13,13 @@ from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art import ships
 from fernstern.views.drawing.art.glows import paint_glow
 from fernstern.views.drawing.art.ships import Pose
-from fernstern.views.drawing.canvas.frame import Frame
+from fernstern.views.drawing.canvas.frame import Frame, pen
 from fernstern.views.drawing.canvas.symbols import bearing, draw_ship, placed
 from fernstern.views.kit import theme
 
 _RESTING = -50
+_NAME_DISTANCES = (1, 2.2, 3.6, 5, 7)
+"""In a ship's radii."""
 _SIDES, _APART = 5, 75
 """How many ships fit round a hex, and the degrees between them."""
 _OFF_THE_RIM = (0, 180, 130, -130, 50)
@@ -75,8 +77,23 @@ def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
     for token, aside, radius, _ in moored:
         if several or not token.party:
             name = tr("{name} (hidden)", name=token.name) if token.dashed else token.name
-            text = frame.lettering.text(name, frame.style.text)
-            frame.lettering.name(text, _colour(token), frame.at(token.hex) + aside, radius)
+            _write_name(frame, name, _colour(token), frame.at(token.hex) + aside, radius)
+
+
+def _write_name(frame: Frame, name: str, colour: str, ship: QPointF, radius: float) -> None:
+    """In a crowd it stands further off, with a line to its ship."""
+    text = frame.lettering.text(name, frame.style.text)
+    for far in _NAME_DISTANCES:
+        if box := frame.lettering.room_beside(text, ship, radius * far):
+            if far > 1:
+                x, y = (
+                    min(max(ship.x(), box.left()), box.right()),
+                    min(max(ship.y(), box.top()), box.bottom()),
+                )
+                frame.painter.setPen(pen(theme.faded(colour, 0.7), frame.style.weight))
+                frame.painter.drawLine(ship, QPointF(x, y))
+            frame.lettering.put_name(text, colour, box)
+            return
 
 
 def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
