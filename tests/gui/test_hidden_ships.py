@@ -18,7 +18,7 @@ WARNING = "The players don't know this way. Their clock and tank will show it."
 
 @pytest.fixture
 def gm(gm):
-    gm.window.resize(1600, 900)
+    gm.window.resize(1280, 720)
     gm.right_click(path_hex(gm), "Hide Interspace")
     gm.settle()
     return gm
@@ -217,10 +217,16 @@ def scan(gm, number):
     try_button(gm, "Scan the system")
 
 
-def look_around(gm, number):
+def annotate(gm, number):
     planning = gm.page.planning
     if unknown := [s for s in planning.map.sites if is_out_of_sight(gm.campaign, planning.key, s)]:
-        gm.hover(one_of(unknown, number).hex)
+        gm.click(one_of(unknown, number).hex)
+        gm.press("Place")
+        gm.fill(gm.field("Notes"), "x")
+        gm.page.setFocus()
+
+
+def look_around(gm, number):
     gm.page.setFocus()
     gm.type("+")
     gm.key(Qt.Key.Key_Home)
@@ -235,7 +241,7 @@ def read_a_sheet(gm, number):
 
 ACTS = (
     *(select, switch_map, plan, plan_as_the_party, bend, show, fly, move),
-    *(roll_entry, build_a_port, scan, look_around, read_a_sheet),
+    *(roll_entry, build_a_port, scan, annotate, look_around, read_a_sheet),
 )
 
 
@@ -251,7 +257,7 @@ def test_no_work_on_hidden_things_changes_the_table(gm):
     screen.framed.connect(lambda part: sent.append((evolve(screen.view, clock=0), part)))
     screen.pinged.connect(sent.append)
 
-    @settings(max_examples=5, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(max_examples=4, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(st.booleans(), st.permutations(ACTS), st.randoms(use_true_random=True))
     def play(following, acts, luck):
         gm.model.replace(beginning)

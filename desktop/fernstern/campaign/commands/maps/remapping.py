@@ -31,9 +31,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         campaign,
         atlas=atlas,
         vessels=tuple(_replanned(atlas, _vessel(atlas, vessel)) for vessel in campaign.vessels),
-        shown=evolve(shown, others=())
-        if shown and _holds(atlas, shown) and _is_open(campaign.atlas, atlas, shown)
-        else None,
+        shown=shown and _still_shown(campaign.atlas, atlas, shown),
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
         listed_ports={system: ports for system, ports in campaign.listed_ports.items() if system in known},
         port_prices={system: prices for system, prices in campaign.port_prices.items() if system in known},
@@ -97,6 +95,16 @@ def _holds(atlas: Atlas, course: Course) -> bool:
         _lies_on(atlas, course.map, course.route)
         and _place(atlas.map(course.map), course.target) == course.target
     )
+
+
+def _still_shown(before: Atlas, after: Atlas, shown: Course) -> Course | None:
+    """Only a route that the change touches goes, or the table would flinch at each edit of a secret."""
+
+    def stays(route: Route) -> bool:
+        course = evolve(shown, route=route)
+        return _holds(after, course) and _is_open(before, after, course)
+
+    return evolve(shown, others=tuple(filter(stays, shown.others))) if stays(shown.route) else None
 
 
 def _is_open(before: Atlas, after: Atlas, course: Course) -> bool:
