@@ -21,6 +21,7 @@ def choose(gm, name, typed):
 def test_medicine_is_promised_loaded_and_delivered(gm):
     table = gm.app.context.table
     gm.menu("Clock", "Deadlines and what comes next")
+    gm.settle()
     gm.press("Add a deadline")
     gm.type("Medicine")
     choose(gm, "Place to reach", "Fender")

@@ -34,10 +34,11 @@ def countdowns(campaign: Campaign) -> tuple[Countdown, ...]:
 
 
 def _known_place(campaign: Campaign, deadline: Deadline) -> str:
-    """The world, or as much of the way there as the players know."""
-    if deadline.place is None or not is_known(campaign, Mention(system := deadline.place.system)):
+    """Empty unless the players know the world, as even its system would tell them that it exists."""
+    if deadline.place is None:
         return ""
-    body = position_of(campaign.atlas, deadline.place).body
-    if body and is_known(campaign, Mention(system, body)):
-        return campaign.atlas.system_map(system).by_id[body].name
-    return campaign.atlas.galaxy.by_id[system].name
+    system, body = deadline.place.system, position_of(campaign.atlas, deadline.place).body
+    if not is_known(campaign, Mention(system, body or "")):
+        return ""
+    site = campaign.atlas.system_map(system).by_id[body] if body else campaign.atlas.galaxy.by_id[system]
+    return site.name

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from fernstern.campaign.commands.fleet.transfer import Goods, Transfer, alongside
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
+from fernstern.language.places import marked_name
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import TE
 from fernstern.rules.starslayers.ships.ship import Ordnance
@@ -81,7 +82,7 @@ class TransferForm(QWidget):
         self._fields.setVisible(bool(pairs))
         if not pairs:
             return
-        self.way.offer({(one.id, other.id): f"{one.name} → {other.name}" for one, other in pairs})
+        self.way.offer({(one.id, other.id): f"{marked_name(one)} → {marked_name(other)}" for one, other in pairs})
         giver, taker = map(campaign.vessel, self.way.choice)
         self._offer(giver)
         self._tanks.setText(tr("Fuel ({fuel:fuel})", fuel=giver.fuel))
