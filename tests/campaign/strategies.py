@@ -20,6 +20,7 @@ from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.flights import Fly, PlaceShip, RollEntry, Wait
 from fernstern.campaign.commands.travel.planning import SetPlan
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.parts.recording import Recording
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Course, Plan
@@ -27,7 +28,7 @@ from fernstern.rules.common.units import DAY
 from fernstern.rules.dice.questions import Amount, Choice
 from fernstern.rules.fights.state import AnyEncounter
 from fernstern.rules.maps.model import SystemMap
-from fernstern.rules.maps.places import Place, place_of
+from fernstern.rules.maps.places import Destination, Place, place_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.ships.equipment import WARES
@@ -53,6 +54,9 @@ _PLAIN = {
     bool: st.booleans(),
     type(None): st.none(),
     Design: st.sampled_from(list(ship_catalogue().values())),
+    Destination: st.sampled_from(
+        [Destination("Fender"), Destination("Fender", "Jan'Kana"), Destination("Oz")]
+    ),
     Message: st.just(msg("Choose a destination")),
     Unit: st.integers(0, 99).map(lambda seed: any_encounter(Random(seed), 2).units[0]),
     Recording: st.sampled_from(list(examples().values())).map(read_recording),
@@ -169,6 +173,11 @@ def draw_command(draw, campaign, kind=None):
         ("atlas", Atlas): st.just(START.atlas),
         ("map", SystemMap): st.just(START.atlas.system_map("Tarnara")),
         ("to", str): ships,
+        ("number", int): st.integers(0, len(vessel.ship.outfit.cargo.lots)),
+        ("deadline", int): st.integers(1, len(campaign.deadlines) + 1),
+        ("deadline", Deadline): values_of(Deadline).map(
+            lambda d: attrs.evolve(d, due=campaign.clock + d.due * DAY)
+        ),
         ("to", Place): _places(campaign.atlas.galaxy),
     }
     fields = {}

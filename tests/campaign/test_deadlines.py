@@ -169,3 +169,12 @@ def test_the_timeline_lists_all_that_comes_in_order():
         (24, "Medicine"),
         (25, "The leak empties the tank of Strider"),
     ]
+
+
+def test_the_leak_and_the_arrival_come_when_the_timeline_says():
+    rim = on_the_rim()
+    leaking = rim.with_ship("1", evolve(rim.party_vessel.ship, faults=(Fault(Critical.FUEL_LEAK),)))
+    under_way = play.run(leaking, flight(leaking, "Jan'Kana", "Fender", to_the_end=False))
+    hours = {render(entry.text): (entry.at - rim.clock) / HOUR for entry in timeline(under_way)}
+    # 10 h of cooling and an 11 h jump, whose 11 TE leave 32.6 of the 43.6 TE to the leak.
+    assert (hours["Strider reaches Jan'Kana"], hours["The leak empties the tank of Strider"]) == (21, 32.6)

@@ -63,7 +63,7 @@ def test_a_hidden_reminder_is_dated_waited_for_and_removed(gm):
     gm.fill(gm.field("Day"), "3")
     gm.fill(gm.field("Hour of the day"), "6\n")
     assert gm.app.context.table.view == before
-    assert "Day 3, 06:00 · hidden" in gm.texts()
+    assert "Day 3, 06:00 · in 2 d 6 h · hidden" in gm.texts()
     gm.press("Wait until then")
     assert gm.campaign.clock == 2 * DAY + 6 * HOUR
     assert "Time is up · Day 3, 06:00 · hidden" in gm.texts()

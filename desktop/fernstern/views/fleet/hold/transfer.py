@@ -82,7 +82,9 @@ class TransferForm(QWidget):
         self._fields.setVisible(bool(pairs))
         if not pairs:
             return
-        self.way.offer({(one.id, other.id): f"{marked_name(one)} → {marked_name(other)}" for one, other in pairs})
+        self.way.offer(
+            {(one.id, other.id): f"{marked_name(one)} → {marked_name(other)}" for one, other in pairs}
+        )
         giver, taker = map(campaign.vessel, self.way.choice)
         self._offer(giver)
         self._tanks.setText(tr("Fuel ({fuel:fuel})", fuel=giver.fuel))

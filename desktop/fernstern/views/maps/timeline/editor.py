@@ -60,11 +60,9 @@ class DeadlineEditor(QFrame):
         hidden = form.flag(tr("Hidden from the players"), attribute("hidden"))
         self._meet = button(tr("Mark as met"), lambda: self._finish(MeetDeadline(self._draft.id)), "link")
         self._remove = button(tr("Remove"), lambda: self._finish(RemoveDeadline(self._draft.id)), "link")
-        ends = row(
-            button(tr("Cancel"), self.hide, "small"), button(tr("Save"), self._save, "primary"), spacing=4
-        )
-        last = row(column(self._meet, self._remove, spacing=0), STRETCH, ends)
-        self.setLayout(column(self.text, lines, hidden, last, spacing=6, margins=10))
+        ends = row(STRETCH, button(tr("Cancel"), self.hide), button(tr("Save"), self._save, "primary"))
+        rarer = row(self._remove, self._meet, STRETCH, spacing=16)
+        self.setLayout(column(self.text, lines, hidden, rarer, ends, spacing=6, margins=10))
         self.hide()
         listen(self, model.replaced, self.hide)
         follow(self, self._refresh, model.changed)

@@ -27,7 +27,7 @@ class EntryRow(QFrame):
         self._deadline: Deadline | None = None
         self.title, self.facts = Label(wrap=True), Label(role="fine", wrap=True)
         self._edit = icon_button("edit", tr("Edit the deadline"), lambda: editor.edit(self._deadline))
-        self._wait = button("", lambda: model.run(Wait(self._at - model.campaign.clock)), "small")
+        self._wait = button(tr("Wait"), lambda: model.run(Wait(self._at - model.campaign.clock)), "small")
         self._wait.setAccessibleName(tr("Wait until then"))
         line = row(
             column(self.title, self.facts, spacing=0),
@@ -41,10 +41,10 @@ class EntryRow(QFrame):
 
     def show_upcoming(self, entry: Upcoming) -> None:
         self._at = entry.at
-        self._show(render(entry.text), formats.date(entry.at), entry.deadline, hidden=entry.hidden)
-        set_role(self.title, "bad" if entry.alarming else "psi" if entry.deadline else "")
         left = entry.at - self._model.campaign.clock
-        self._wait.setText(f"+{formats.duration(left)}")
+        when = tr("{date:date} · in {time:duration}", date=entry.at, time=left)
+        self._show(render(entry.text), when, entry.deadline, hidden=entry.hidden)
+        set_role(self.title, "bad" if entry.alarming else "psi" if entry.deadline else "")
         set_tip(self._wait, render(Wait(left).label))
 
     def show_closed(self, deadline: Deadline) -> None:
