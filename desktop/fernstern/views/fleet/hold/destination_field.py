@@ -40,6 +40,7 @@ class DestinationField(QWidget):
         if whole is not None:
             map_ = atlas.system_map(whole.system)
             main = map_.main_world
-            worlds = {Destination(whole.system, each.id): each.name for each in map_.worlds if each != main}
-            self.world.offer({whole: main.name if main else tr("The whole system"), **worlds})
+            worlds: dict[Destination | None, str] = {whole: main.name if main else tr("The whole system")}
+            worlds |= {Destination(whole.system, each.id): each.name for each in map_.worlds if each != main}
+            self.world.offer(worlds)
             self.world.show_value(value if value in worlds else whole, anew)
