@@ -114,8 +114,15 @@ def test_giving_up_evasion_takes_three_off_the_target_number():
 @pytest.mark.parametrize(("band", "needed"), [(0, 12), (1, 15), (2, 18)])
 def test_a_ship_that_does_not_evade_is_hit_by_range(band, needed):
     for attacker in (ship(), ship(steady=True), ship(TURRET, manoeuvre_category=7)):
-        shot = FIRE.shot(duel(attacker, ship(steady=True), band))
+        shot = FIRE.shot(duel(attacker, ship(steady=True, pilot=18), band))
         assert (shot.value(12, 30).total, shot.needed(30)) == (12, needed)
+
+
+def test_range_counts_for_a_fixed_gun_whether_the_target_evades_or_not():
+    """One die leads the other by 6 or more in 6 of 36 throws, and 14 reaches 18 with two faces of six."""
+    fighter = ship(manoeuvre=18)
+    assert FIRE.preview(duel(fighter, fighter, 2)).chance == pytest.approx(6 / 36)
+    assert FIRE.preview(duel(fighter, evolve(fighter, steady=True), 2)).chance == pytest.approx(2 / 6)
 
 
 @pytest.mark.parametrize(
@@ -184,6 +191,11 @@ def test_heavy_damage_hurts_everyone_by_what_they_fall_short_of_fifteen():
     assert "Cy" not in str(players_board(MECHANICS, state))
 
 
+def test_the_crew_rolls_on_the_hit_that_wrecks_the_ship():
+    wreck = struck(12, 1, 2, 2, crew=CREW, structure=3).unit("b")
+    assert (wreck.fate, [person.injury for person in wreck.sheet.crew]) == (Fate.DESTROYED, [4, 0, 4])
+
+
 def test_light_damage_endangers_only_those_in_its_area():
     assert [person.injury for person in struck(4, 3, 4, crew=CREW).unit("b").sheet.crew] == [0, 0, 2]
 
@@ -195,6 +207,14 @@ def test_breaking_away_has_to_beat_the_enemies_nearby():
     assert away.preview(state).chance == pytest.approx(15 / 36)
     assert after(state, away, 2, 2).unit("b").active
     assert after(state, away, 4, 2).unit("b").fate is Fate.ESCAPED
+
+
+@pytest.mark.parametrize(("own", "theirs", "throws"), [(5, 6, 30), (6, 5, 6)])
+def test_a_manoeuvre_category_is_worth_six_in_breaking_away(own, theirs, throws):
+    state = duel(ship(manoeuvre_category=theirs), ship(manoeuvre_category=own), 2)
+    state, away = after(state, ChangeBand(unit="a", outwards=True)), BreakAway(unit="b")
+    assert away.preview(state).chance == pytest.approx(throws / 36)
+    assert after(state, away, 2, 2).unit("b").active is (own > theirs)
 
 
 @pytest.mark.parametrize(

@@ -163,6 +163,14 @@ def test_a_failed_shift_does_nothing_and_cannot_be_repeated():
     assert "once" in why_not(state, ShiftEnergy(unit="A"))
 
 
+def test_a_round_in_which_the_ship_was_hit_is_not_one_of_the_two_for_its_shields():
+    state = shifted(after(fight(ours(shields_lost=9), theirs()), RETURN_FIRE, 15, 1, 1), Shift.RECOVERY)
+    for _ in range(3):
+        assert sheet(state).shields_left == 0
+        state = next_round(state)
+    assert (state.round, sheet(state).shields_left) == (4, 5)
+
+
 def test_collapsed_shields_return_at_half_in_the_third_round_unless_it_is_hit():
     state = fight(ours(shields_lost=10, guns=(LASER, TORPEDO)), theirs())
     assert "cannot be boosted" in why_not(state, ShiftEnergy(unit="A"))

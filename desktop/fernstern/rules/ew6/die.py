@@ -27,7 +27,8 @@ def threes(points: int) -> int:
 
 def hampered(value: Value, ship: Ew6Ship, scene: Ew6Scene, *systems: System) -> Value:
     for system in systems:
-        value = value.plus(-scene.penalty * ship.harm(system), msg("damage to {part}", part=NAMES[system]))
+        penalty = scene.penalty * ship.penalties(system)
+        value = value.plus(-penalty, msg("damage to {part}", part=NAMES[system]))
     return value
 
 

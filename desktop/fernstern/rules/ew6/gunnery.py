@@ -8,7 +8,7 @@ from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.damage import scaled, take_hit
 from fernstern.rules.ew6.die import chance_of, hampered, log_roll, threes, throw, working
 from fernstern.rules.ew6.manoeuvres import manoeuvre, manoeuvre_value, outlook
-from fernstern.rules.ew6.scene import PER_RANGE, Ew6Scene
+from fernstern.rules.ew6.scene import PER_CATEGORY, PER_RANGE, Ew6Scene
 from fernstern.rules.ew6.sensors import sees
 from fernstern.rules.ew6.ships import Context, Ew6Ship, Gun, State, name_of, range_between
 from fernstern.rules.ew6.systems import System
@@ -17,19 +17,29 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import GunAction, Preview
 from fernstern.rules.stored import stored
 
-PER_CATEGORY = 6
 STEADY_AIM = 3
 SITTING_TARGET = 12
 
 
 class Shot(NamedTuple):
-    """The figures of one shot. `own` and `theirs` are the results of the two manoeuvre rolls."""
+    """The figures of one shot. `own` and `theirs` are the results of the two manoeuvre rolls.
+
+    A `sitting` target is shot at by range alone, without the pilots' duel.
+    """
 
     ship: Ew6Ship
     gun: Gun
     target: Ew6Ship
     range: int
     scene: Ew6Scene
+    sitting: bool = False
+
+    def easiest(self) -> "Shot":
+        """A target that does not evade may be shot at as a sitting one, where that is no harder."""
+        if self.target.evading:
+            return self
+        sitting = self._replace(sitting=True)
+        return sitting if round(sitting.chance() - self.chance(), 9) >= 0 else self
 
     @property
     def needs_own_roll(self) -> bool:
@@ -37,7 +47,7 @@ class Shot(NamedTuple):
 
     @property
     def needs_their_roll(self) -> bool:
-        return self.target.evading and not self.ship.adrift
+        return not self.sitting
 
     def value(self, own: int, theirs: int) -> Value:
         """The attack value. A gunner adds the die to it, and a fixed gun uses it as it is."""
@@ -55,10 +65,10 @@ class Shot(NamedTuple):
         return hampered(value, self.ship, self.scene, System.WEAPONS, System.TARGETING)
 
     def needed(self, theirs: int) -> int:
-        if not self.target.evading:
+        if self.sitting:
             return SITTING_TARGET + PER_RANGE * self.range
         if self.gun.fixed:
-            return theirs - (STEADY_AIM if self.ship.steady else 0)
+            return theirs + self.scene.fixed_per_band * self.range - (STEADY_AIM if self.ship.steady else 0)
         return self.scene.gunner_target + PER_RANGE * self.range
 
     def chance(self) -> float:
@@ -100,7 +110,7 @@ class Fire(GunAction[Ew6Ship, Ew6Scene]):
     def shot(self, state: State) -> Shot:
         unit, target = state.unit(self.unit), state.unit(self.target)
         gun = unit.sheet.guns[self.gun]
-        return Shot(unit.sheet, gun, target.sheet, range_between(unit, target), state.scene)
+        return Shot(unit.sheet, gun, target.sheet, range_between(unit, target), state.scene).easiest()
 
     def preview(self, state: State) -> Preview:
         shot = self.shot(state)

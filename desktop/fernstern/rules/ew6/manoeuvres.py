@@ -7,7 +7,7 @@ from attrs import frozen
 
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.ew6.die import AVERAGE, hampered, log_roll, odds, threes, throw, working
-from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
+from fernstern.rules.ew6.scene import LONG_RANGE, PER_CATEGORY, Ew6Scene
 from fernstern.rules.ew6.ships import Context, Ew6Ship, ShipUnit, State, range_between
 from fernstern.rules.ew6.systems import System
 from fernstern.rules.fights.board import Cell
@@ -121,6 +121,10 @@ class ChangeBand(Action[Ew6Ship, Ew6Scene]):
             fight.note(Kind.MOVE, msg("{name} flies inwards", name=unit.name), unit)
 
 
+def _head_start(unit: ShipUnit, pursuer: ShipUnit) -> int:
+    return PER_CATEGORY * (pursuer.sheet.manoeuvre_category - unit.sheet.manoeuvre_category)
+
+
 @stored("1w6.BreakAway")
 @frozen(kw_only=True)
 class BreakAway(Action[Ew6Ship, Ew6Scene]):
@@ -144,8 +148,15 @@ class BreakAway(Action[Ew6Ship, Ew6Scene]):
         return [enemy for enemy in near if not enemy.sheet.adrift]
 
     def preview(self, state: State) -> Preview:
-        ship, scene = state.unit(self.unit).sheet, state.scene
-        theirs = [outlook(enemy.sheet, scene) for enemy in self._pursuers(state)]
+        unit, scene = state.unit(self.unit), state.scene
+        ship = unit.sheet
+        theirs = [
+            {
+                result - _head_start(unit, enemy): share
+                for result, share in outlook(enemy.sheet, scene).items()
+            }
+            for enemy in self._pursuers(state)
+        ]
         chance = sum(
             share * prod(sum(p for result, p in each.items() if result < own) for each in theirs)
             for own, share in outlook(ship, scene).items()
@@ -155,11 +166,15 @@ class BreakAway(Action[Ew6Ship, Ew6Scene]):
             "{working}. Its manoeuvre roll has to beat that of every enemy within one band.",
             working=working(value),
         )
+        about = msg("{about} Each manoeuvre category between them is worth 6.", about=about)
         return Preview(None, str(ship.result if ship.manoeuvred else value.total), about, min(chance, 1.0))
 
     def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
-        if all(manoeuvre(fight, unit) > manoeuvre(fight, enemy) for enemy in self._pursuers(fight.state)):
+        if all(
+            manoeuvre(fight, unit) + _head_start(unit, enemy) > manoeuvre(fight, enemy)
+            for enemy in self._pursuers(fight.state)
+        ):
             fight.retire(unit, Fate.ESCAPED)
         else:
             text = msg("{name} fails to break away", name=unit.name)

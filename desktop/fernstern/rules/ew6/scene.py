@@ -12,6 +12,7 @@ OURS = Note(stand_in=True)
 LONG_RANGE = 2
 """Range is the number of bands between two ships: short, medium, or at the limit of the sensors."""
 PER_RANGE = 3
+PER_CATEGORY = 6
 
 
 @stored("1w6.Ew6Scene")
@@ -27,6 +28,8 @@ class Ew6Scene(Scene):
     gunner_target: int = number(
         msg("Gunners' target number at short range"), 12, 0, 60, Note(msg("It rises by 3 a band."), True)
     )
+    # Fights that were stored before range counted have none. New ones get it from the system's usual scene.
+    fixed_per_band: int = number(msg("Added to a fixed gun's target number for each band"), 0, 0, 12, OURS)
     light_share: int = number(msg("Light damage starts at the hull value divided by"), 3, 1, 12, OURS)
     heavy_percent: int = number(
         msg("Heavy damage starts at this percentage of the hull value"), 100, 1, 999, OURS

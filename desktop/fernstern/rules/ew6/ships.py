@@ -15,6 +15,7 @@ from fernstern.rules.stored import stored
 IN_PLAY = Note(in_play=True)
 MOST_DENTS = 9
 MOST_INJURY = 999
+MOST_PENALTIES = 3
 
 _WEAPON_CATEGORIES = Note(msg("A rifle has 4, a small ship's gun 5, a large one's 6, a fortress's 7."))
 _HULL_CATEGORIES = Note(msg("A fighter has 5, a larger ship 6, a capital ship 7."))
@@ -106,9 +107,14 @@ class Ew6Ship(Sheet):
         return not self.steady and not self.adrift
 
     def harm(self, system: System) -> int:
-        """How many penalties it brings. A minor system that is out brings one."""
+        """How often it has taken light damage. For a minor system, that is once if it is out."""
         dents: int = getattr(self.dents, system.value) if system in CENTRAL else int(system in self.out)
         return dents
+
+    def penalties(self, system: System) -> int:
+        """How many it brings. A destroyed central system brings the most, so it is never the better one."""
+        destroyed = system in CENTRAL and system in self.out
+        return MOST_PENALTIES if destroyed else min(self.harm(system), MOST_PENALTIES)
 
 
 def name_of(item: Gun | Person, index: int) -> Message:

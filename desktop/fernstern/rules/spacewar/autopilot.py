@@ -42,7 +42,7 @@ def _gives_up(unit: ShipUnit) -> bool:
 
 
 def _escape(state: State, unit: ShipUnit) -> Ideas:
-    yield Jump(unit=unit.id) if unit.sheet.course else PlotCourse(unit=unit.id)
+    yield Jump(unit=unit.id) if unit.sheet.course else PlotCourse.by_the_best(state, unit)
     yield flight.Withdraw(unit=unit.id)
     routes = flight.reach(state, unit)
     if routes and not unit.sheet.turn.squares:

@@ -27,6 +27,11 @@ def specialist(ship: Ship, role: Role) -> int:
     return next(iter(posted(ship, role)), pilot(ship))
 
 
+def at_post(ship: Ship, role: Role) -> list[int]:
+    """Everyone in that role. Whoever flies counts as a pilot."""
+    return [pilot(ship), *posted(ship, role)] if role is Role.PILOT else posted(ship, role)
+
+
 def gunner(ship: Ship, gun: int) -> int | None:
     control = ship.guns[gun].control
     if control is Control.GUNNER:

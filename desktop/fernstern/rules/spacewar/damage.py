@@ -12,7 +12,7 @@ def take_damage(fight: Context, unit: ShipUnit, damage: int, by: ShipUnit | None
     """Deals damage to the shields, or else the hull. The hit that breaks the shields goes no further."""
     if damage < 1:
         return
-    ship = before = fight[unit].sheet
+    ship = before = fight.change(unit, struck=True).sheet
     if ship.shields_left:
         lost = min(ship.shields_lost + max(damage - ship.boost, 0), ship.shields)
         ship = fight.change(unit, shields_lost=lost, boost=max(ship.boost - damage, 0)).sheet

@@ -79,7 +79,8 @@ class ShiftEnergy(Action[Ship, Space]):
             return
         crew.mark(fight, unit, shift=self.shift)
         if self.shift is Shift.RECOVERY:
-            fight.change(unit, recovery=_RECOVERY_ROUNDS)
+            # A round in which the ship has been hit is not one of the two.
+            fight.change(unit, recovery=_RECOVERY_ROUNDS + ship.struck)
         elif self.shift in _BOOST_DIVISORS:
             fight.change(unit, boost=ship.shields // _BOOST_DIVISORS[self.shift])
         text = msg("{ship} shifts energy", ship=unit.name)

@@ -98,10 +98,9 @@ class SpaceWar(Mechanics[Ship, Space]):
     def _sidelines(self, state: State, unit: ShipUnit) -> Iterator[Action[Ship, Space]]:
         ship, id_ = unit.sheet, unit.id
         if ship.hyperdrive:
-            yield voyage.Jump(unit=id_) if ship.course else voyage.PlotCourse(unit=id_)
+            yield voyage.Jump(unit=id_) if ship.course else voyage.PlotCourse.by_the_best(state, unit)
         if ship.hull_lost:
-            affordable = ship.spare_parts // voyage.PARTS_PER_POINT
-            yield voyage.Repair(unit=id_, points=max(min(ship.hull_lost, affordable), 1))
+            yield voyage.Repair.by_the_best(state, unit)
         if not ship.speed:
             return
         if not flight.from_edge(state.scene, unit.cell):
@@ -132,6 +131,9 @@ class SpaceWar(Mechanics[Ship, Space]):
         return evolve(sheet, turn=Turn(), guns=gunnery.reloaded(sheet.guns))
 
     def start_round(self, fight: Context) -> Sequence[str]:
+        for unit in fight.state.units:
+            if unit.sheet.struck:
+                fight.change(unit, struck=False)
         for unit in fight.state.present:
             energy.recover(fight, unit)
         return fight.state.order

@@ -2,16 +2,17 @@
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import choice, number
+from fernstern.rules.common.forms import Note, choice, number
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish.actions import Action, Preview
-from fernstern.rules.spacewar import checks, crew, energy, hazards
+from fernstern.rules.spacewar import checks, crew, hazards
+from fernstern.rules.spacewar.chores import Chore
 from fernstern.rules.spacewar.damage import take_ruled_damage
-from fernstern.rules.spacewar.ships import SIZE_NAMES, Role, Ship, Size
-from fernstern.rules.spacewar.space import Context, Space, State, in_combat, look_up
+from fernstern.rules.spacewar.ships import ROLE_NAMES, SIZE_NAMES, Member, Role, Ship, Size
+from fernstern.rules.spacewar.space import Context, ShipUnit, Space, State, in_combat, look_up
 from fernstern.rules.stored import stored
 
 PARTS_PER_POINT = 15
@@ -23,39 +24,35 @@ class _Sideline(Action[Ship, Space]):
     sideline = True
 
 
-def _astrogation(ship: Ship) -> Value:
-    return checks.skill(ship.crew[crew.specialist(ship, Role.NAVIGATOR)].astrogation, msg("Astrogation"))
-
-
 @stored("spacewar.PlotCourse")
 @frozen(kw_only=True)
-class PlotCourse(_Sideline):
+class PlotCourse(Chore):
+    post: Role = choice(msg("Who does it"), Role.NAVIGATOR, ROLE_NAMES)
+    specialist = Role.NAVIGATOR
     hotkey = "C"
+
+    @staticmethod
+    def skill(member: Member) -> Value:
+        return checks.skill(member.astrogation, msg("Astrogation"))
 
     @property
     def label(self) -> Message:
         return msg("Plot a hyperspace course")
 
     def hindrance(self, state: State) -> Message | None:
-        unit = state.unit(self.unit)
-        if not unit.sheet.hyperdrive:
-            return _NO_HYPERDRIVE
-        navigator = crew.specialist(unit.sheet, Role.NAVIGATOR)
-        return crew.why_busy(unit.sheet, navigator) if in_combat(state, unit) else None
+        return self.why_busy(state) if state.unit(self.unit).sheet.hyperdrive else _NO_HYPERDRIVE
 
     def preview(self, state: State) -> Preview:
-        about = msg(
-            "An Astrogation check by the navigator, or else the pilot. In a fight it is their action."
-        )
-        return Preview(figure=checks.figure(_astrogation(state.unit(self.unit).sheet)), about=about)
+        about = msg("An Astrogation check by anyone aboard. In a fight it is their action.")
+        return Preview(msg("{name}", name=self.worker(state).title), checks.figure(self.bonus(state)), about)
 
     def carry_out(self, fight: Context) -> None:
-        unit = fight[self.unit]
+        unit, bonus = fight[self.unit], self.bonus(fight.state)
         prompt = checks.titled(unit, self.label)
-        crew.spend_action(fight, unit, crew.specialist(unit.sheet, Role.NAVIGATOR))
+        crew.spend_action(fight, unit, self.member(fight.state))
         crew.mark(fight, unit, plotted=True)
         difficulty = checks.ask_difficulty(fight, unit, prompt)
-        margin = checks.check(fight, unit, prompt, _astrogation(unit.sheet), difficulty, kind=Kind.JUMP)
+        margin = checks.check(fight, unit, prompt, bonus, difficulty, kind=Kind.JUMP)
         fight.change(unit, course=margin >= 0)
 
 
@@ -177,9 +174,24 @@ class Swerve(_Sideline):
 
 @stored("spacewar.Repair")
 @frozen(kw_only=True)
-class Repair(_Sideline):
-    points: int = number(msg("Hull points to mend"), 1, 1, 9999)
+class Repair(Chore):
+    """A check an hour, each for one point of hull. Older recordings announce `points`, to no effect."""
+
+    post: Role = choice(msg("Who does it"), Role.TECHNICIAN, ROLE_NAMES)
+    hours: int = number(
+        msg("Hours of work"),
+        1,
+        1,
+        99,
+        Note(msg("It stops early when the hull is whole or the parts run out.")),
+    )
+    points: int = 1
+    specialist = Role.TECHNICIAN
     hotkey = "P"
+
+    @staticmethod
+    def skill(member: Member) -> Value:
+        return checks.skill(member.mechanics, msg("Mechanics"))
 
     @property
     def label(self) -> Message:
@@ -187,48 +199,57 @@ class Repair(_Sideline):
 
     def hindrance(self, state: State) -> Message | None:
         unit = state.unit(self.unit)
-        ship, parts = unit.sheet, self.points * PARTS_PER_POINT
-        if self.points > ship.hull_lost:
-            return msg("The hull has not lost that much.")
-        if not ship.repair_kit:
-            return msg("There is no repair kit aboard.")
-        if parts > ship.spare_parts:
-            return msg(
-                "This takes {parts} spare parts, and it has {stock}.", parts=parts, stock=ship.spare_parts
-            )
-        if not in_combat(state, unit):
-            return None
-        if ship.size is Size.FIGHTER:
+        ship = unit.sheet
+        if reason := _why_not_mend(ship):
+            return reason
+        if in_combat(state, unit) and ship.size is Size.FIGHTER:
             return msg("A starfighter is too small to be mended in a fight.")
-        if ship.repair_tried:
+        if in_combat(state, unit) and (ship.repair_tried or self.hours > 1):
             return msg("A repair can be tried once an hour.")
-        return crew.why_busy(ship, crew.specialist(ship, Role.TECHNICIAN))
+        return self.why_busy(state)
 
     def preview(self, state: State) -> Preview:
         return Preview(
-            msg("{parts} spare parts", parts=self.points * PARTS_PER_POINT),
-            checks.figure(energy.mechanics(state.unit(self.unit).sheet)),
-            msg("One Mechanics check an hour, and 15 spare parts for each point of hull."),
+            msg("{name}", name=self.worker(state).title),
+            checks.figure(self.bonus(state)),
+            msg("Each point of hull takes a Mechanics check and 15 spare parts. There is one check an hour."),
         )
 
     def carry_out(self, fight: Context) -> None:
-        unit = fight[self.unit]
-        ship, prompt, parts = unit.sheet, checks.titled(unit, self.label), self.points * PARTS_PER_POINT
-        if ship.repair_tried:
-            fight.note(Kind.NOTE, msg("An hour passes aboard {ship}", ship=unit.name), unit)
-        crew.spend_action(fight, unit, crew.specialist(ship, Role.TECHNICIAN))
-        fight.change(unit, repair_tried=True)
-        margin = checks.check(
-            fight, unit, prompt, energy.mechanics(ship), checks.ask_difficulty(fight, unit, prompt)
+        unit, bonus = fight[self.unit], self.bonus(fight.state)
+        prompt = checks.titled(unit, self.label)
+        crew.spend_action(fight, unit, self.member(fight.state))
+        difficulty = checks.ask_difficulty(fight, unit, prompt)
+        for _ in range(self.hours):
+            if _why_not_mend(fight[unit].sheet):
+                return
+            if fight[unit].sheet.repair_tried:
+                fight.note(Kind.NOTE, msg("An hour passes aboard {ship}", ship=unit.name), unit)
+            fight.change(unit, repair_tried=True)
+            if (margin := checks.check(fight, unit, prompt, bonus, difficulty)) >= 0:
+                _mend_a_point(fight, fight[unit], margin)
+
+
+def _why_not_mend(ship: Ship) -> Message | None:
+    if not ship.hull_lost:
+        return msg("There is nothing to repair there.")
+    if not ship.repair_kit:
+        return msg("There is no repair kit aboard.")
+    if ship.spare_parts < PARTS_PER_POINT:
+        return msg(
+            "This takes {parts} spare parts, and it has {stock}.",
+            parts=PARTS_PER_POINT,
+            stock=ship.spare_parts,
         )
-        if margin < 0:
-            return
-        if margin >= fight.state.scene.thrifty_margin:
-            question = msg("Fine work. How many of the {parts} spare parts does it save?", parts=parts)
-            parts -= fight.amount(unit, question, 0, 0, parts)
-        fight.change(unit, hull_lost=ship.hull_lost - self.points, spare_parts=ship.spare_parts - parts)
-        figures = msg("Hull {points:signed} for {parts} spare parts", points=self.points, parts=parts)
-        text = msg("{ship} is patched up", ship=unit.name)
-        fight.note(
-            Kind.REPAIR, text, unit, figures=figures, structure=ship.hull_left - fight[unit].sheet.hull_left
-        )
+    return None
+
+
+def _mend_a_point(fight: Context, unit: ShipUnit, margin: int) -> None:
+    ship, parts = unit.sheet, PARTS_PER_POINT
+    if margin >= fight.state.scene.thrifty_margin:
+        question = msg("Fine work. How many of the {parts} spare parts does it save?", parts=parts)
+        parts -= fight.amount(unit, question, 0, 0, parts)
+    mended = fight.change(unit, hull_lost=ship.hull_lost - 1, spare_parts=ship.spare_parts - parts).sheet
+    figures = msg("Hull {points:signed} for {parts} spare parts", points=1, parts=parts)
+    text = msg("{ship} is patched up", ship=unit.name)
+    fight.note(Kind.REPAIR, text, unit, figures=figures, structure=ship.hull_left - mended.hull_left)
