@@ -12,6 +12,8 @@ from fernstern.campaign.parts.errands import Errand
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.parts.log import LogEntry
+from fernstern.campaign.parts.roster import AnyRoster
+from fernstern.campaign.parts.rule_systems import HOME
 from fernstern.campaign.parts.stops import Reason, Stop, StopKind
 from fernstern.campaign.parts.underlays import Underlay
 from fernstern.rules.common.rulebook import Rulebook
@@ -227,6 +229,7 @@ class Campaign:
     `port_prices` holds what differs from the rules at a starport, by system and body.
     `explored` holds the clusters that the players have visited or been shown. With `fog`, they see no others.
     `format_1_plans` is empty once a campaign is open: they become the party ship's.
+    With a `roster` it is under another rule system, and its one vessel only marks where the party is.
     """
 
     atlas: Atlas
@@ -252,6 +255,12 @@ class Campaign:
     handouts: tuple[Handout, ...] = ()
     shown_handout: int | None = None
     deadlines: tuple[Deadline, ...] = ()
+    roster: AnyRoster | None = None
+
+    @property
+    def system(self) -> str:
+        """The id of its rule system."""
+        return self.roster.rules if self.roster else HOME
 
     @property
     def tariff(self) -> Tariff:

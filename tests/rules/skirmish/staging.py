@@ -10,7 +10,7 @@ from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish import play
 from fernstern.rules.skirmish.orders import AnotherTurn, Enlist, NewRound, Pass, PutScene, PutSheet, PutUnit
-from fernstern.rules.skirmish.roster import newcomer
+from fernstern.rules.skirmish.participants import newcomer
 from fernstern.rules.skirmish.state import SkirmishEncounter, Unit
 from fernstern.storage.fights.armoury import armoury
 

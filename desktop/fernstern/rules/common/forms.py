@@ -30,18 +30,25 @@ class Note(NamedTuple):
 
     A `stand_in` is a figure that the rule text lacks, so that its usual value is ours.
     One that is `in_play` arises during a fight, and is not offered while preparing.
+    `wear` is damage, or something used up: it lasts from fight to fight, and a fresh copy has none.
+    `staging` belongs to one encounter, such as a heading or the size of the field.
     """
 
     about: Message | None = None
     stand_in: bool = False
     in_play: bool = False
+    wear: bool = False
+    staging: bool = False
 
 
-PLAIN = Note()
+PLAIN, WEAR, STAGING = Note(), Note(wear=True), Note(staging=True)
 
 
 class FormField(NamedTuple):
-    """`least` and `most` bound a number, or how many rows there are. `row` makes a new row."""
+    """`least` and `most` bound a number, or how many rows there are. `row` makes a new row.
+
+    A number at 0 may be `derived`: from the form it is in, or else from what a few words name.
+    """
 
     kind: Kind
     name: Message
@@ -51,6 +58,7 @@ class FormField(NamedTuple):
     names: Mapping[Any, Message] = {}
     check: Callable[[str], object] | None = None
     row: Callable[[], object] | None = None
+    derived: Callable[[Any], int] | Message | None = None
 
 
 def _field(entry: FormField, default: T) -> T:
@@ -59,6 +67,11 @@ def _field(entry: FormField, default: T) -> T:
 
 def number(name: Message, default: int, least: int, most: int, note: Note = PLAIN) -> int:
     return _field(FormField(Kind.NUMBER, name, note, least, most), default)
+
+
+def derived(name: Message, source: Callable[[Any], int] | Message, most: int, note: Note = PLAIN) -> int:
+    """A number that follows from others for as long as it is left at 0."""
+    return _field(FormField(Kind.NUMBER, name, note, 0, most, derived=source), 0)
 
 
 def switch(name: Message, default: bool = False, note: Note = PLAIN) -> bool:

@@ -1,7 +1,10 @@
 """What repairs cost, and how long they take."""
 
+from collections.abc import Iterator
+
 from attrs import evolve, frozen
 
+from fernstern.rules.common.units import HOUR
 from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.degrees import suffered, with_degree
 from fernstern.rules.d6.effects import Skill, skill_pool
@@ -58,6 +61,7 @@ def _why_not(state: State, unit: ShipUnit, damage: int) -> Message | None:
 
 def _spend(fight: Context, unit: ShipUnit, cost: int, hours: int) -> None:
     ship = fight[unit].sheet
+    fight.spend(unit, cost, hours * HOUR)
     fight.change(
         unit, spent=min(ship.spent + cost, MOST_ON_RECORD), hours=min(ship.hours + hours, MOST_ON_RECORD)
     )
@@ -88,7 +92,8 @@ class Repair(Action[D6Ship, D6Scene]):
         pool = skill_pool(state.unit(self.unit).sheet, Skill.REPAIR)
         about = msg("After a failure, the next attempt costs only the time.")
         shown = offer(state.scene, pool, state.scene.table.row(self.component).difficulty, about)
-        return shown._replace(against=self._outlay(state)[2])
+        cost, _, outlay = self._outlay(state)
+        return shown._replace(against=outlay, cost=cost)
 
     def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
@@ -123,8 +128,10 @@ class PatchHull(Action[D6Ship, D6Scene]):
         return _why_not(state, unit, unit.sheet.lost)
 
     def preview(self, state: State) -> Preview:
+        cost = hull_cost(state.unit(self.unit).sheet)
         return Preview(
-            against=Message("{cost:credits}", {"cost": hull_cost(state.unit(self.unit).sheet)}),
+            cost=cost,
+            against=Message("{cost:credits}", {"cost": cost}),
             about=msg("Each point costs {cost:credits}.", cost=PER_HULL_POINT),
         )
 
@@ -136,3 +143,9 @@ class PatchHull(Action[D6Ship, D6Scene]):
         fight.note(
             Kind.REPAIR, text, unit, structure=unit.sheet.hull_left - unit.sheet.full_hull, figures=figures
         )
+
+
+def repairs_for(unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
+    yield from (Repair(unit=unit.id, component=each) for each in Component if suffered(unit.sheet, each))
+    if unit.sheet.lost:
+        yield PatchHull(unit=unit.id)

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import Note, choice, number, part, rows, switch, text, ticks
+from fernstern.rules.common.forms import WEAR, Note, choice, derived, number, part, rows, switch, text, ticks
 from fernstern.rules.d6.codes import MOST_DICE, read_code
 from fernstern.rules.d6.components import CEILING_NAMES, NAMES, Ceiling, Component
 from fernstern.rules.d6.scene import LAST_BAND, OURS, D6Scene
@@ -26,11 +26,13 @@ class Gun:
     name: str = text(msg("Name"))
     gunnery: str = text(msg("Dice to hit"), "5d", read_code)
     damage: str = text(msg("Weapon damage"), "7d", read_code)
-    class_dice: int = number(msg("Class in dice"), 0, 0, MOST_DICE, Note(msg("At 0 it is the ship's.")))
+    class_dice: int = derived(
+        msg("Class in dice"), msg("as ship"), MOST_DICE, Note(msg("At 0 it is the ship's."))
+    )
     energy: bool = switch(msg("Energy weapon"), True, Note(msg("Shields help only against these.")))
     reach: int = number(msg("Reach in bands"), 2, 0, LAST_BAND, OURS)
     price: int = number(msg("Price"), 0, 0, 1_000_000)
-    degree: int = number(msg("Degrees of damage"), 0, 0, GUN_TORN_OFF, IN_PLAY)
+    degree: int = number(msg("Degrees of damage"), 0, 0, GUN_TORN_OFF, WEAR)
     fired: bool = switch(msg("Has fired this round"), note=IN_PLAY)
 
 
@@ -39,7 +41,7 @@ class Gun:
 class Module:
     name: str = text(msg("Name"))
     price: int = number(msg("Price"), 0, 0, 1_000_000)
-    wrecked: bool = switch(msg("Wrecked"), note=IN_PLAY)
+    wrecked: bool = switch(msg("Wrecked"), note=WEAR)
 
 
 @stored("d6.Degrees")
@@ -81,11 +83,17 @@ class D6Ship(Sheet):
     class_dice: int = number(msg("Class in dice"), 6, 0, MOST_DICE, _CLASSES)
     armour: str = text(msg("Armour"), "4d", read_code)
     shields: str = text(msg("Shields"), "0d", read_code)
-    hull: int = number(
-        msg("Hull points"), 0, 0, 9999, Note(msg("At 0 they follow from the armour: 20 + 3 × dice + pips."))
+    hull: int = derived(
+        msg("Hull points"),
+        lambda ship: ship.full_hull,
+        9999,
+        Note(msg("At 0 they follow from the armour: 20 + 3 × dice + pips.")),
     )
-    integrity: int = number(
-        msg("Integrity"), 0, 0, 999, Note(msg("At 0 it follows from the armour: 5 + dice."))
+    integrity: int = derived(
+        msg("Integrity"),
+        lambda ship: ship.threshold,
+        999,
+        Note(msg("At 0 it follows from the armour: 5 + dice.")),
     )
     speed: int = number(msg("Speed"), 4, 0, 99)
     ceiling: Ceiling = choice(NAMES[Component.CEILING], Ceiling.SPACE, CEILING_NAMES)
@@ -97,15 +105,15 @@ class D6Ship(Sheet):
     suits: bool = switch(msg("The crew wears full spacesuits"))
     guns: tuple[Gun, ...] = rows(msg("Weapons"), Gun, 0, 12)
     modules: tuple[Module, ...] = rows(msg("Equipment"), Module, 0, 12)
-    lost: int = number(msg("Hull points lost"), 0, 0, 9999, IN_PLAY)
-    degrees: Degrees = part(msg("Degrees of damage"), _UNHARMED, IN_PLAY)
+    lost: int = number(msg("Hull points lost"), 0, 0, 9999, WEAR)
+    degrees: Degrees = part(msg("Degrees of damage"), _UNHARMED, WEAR)
     detours: tuple[Detour, ...] = rows(msg("Rerouted damage"), Detour, 0, MOST_DETOURS, IN_PLAY)
     evasion: int = number(msg("Result of evading"), 0, 0, 999, IN_PLAY)
     headway: int = number(msg("Headway towards the next band"), 0, 0, 99, IN_PLAY)
     outbound: bool = switch(msg("Heading outwards"), note=IN_PLAY)
     flown: bool = switch(msg("The pilot has acted"), note=IN_PLAY)
     rerouted: bool = switch(msg("The engineer has acted"), note=IN_PLAY)
-    parts_bought: frozenset[Component] = ticks(msg("Spare parts at hand"), NAMES, note=IN_PLAY)
+    parts_bought: frozenset[Component] = ticks(msg("Spare parts at hand"), NAMES, note=WEAR)
     spent: int = number(msg("Credits spent on repairs"), 0, 0, MOST_ON_RECORD, IN_PLAY)
     hours: int = number(msg("Hours spent on repairs"), 0, 0, MOST_ON_RECORD, IN_PLAY)
 

@@ -8,10 +8,10 @@ from fernstern.rules.d6 import autopilot, diagram
 from fernstern.rules.d6.checks import Check
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.damage import retire_if_beaten
-from fernstern.rules.d6.degrees import degree, suffered
+from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.flying import Evade, Fly, Jump
 from fernstern.rules.d6.gunnery import Fire
-from fernstern.rules.d6.repairs import PatchHull, Repair, bill
+from fernstern.rules.d6.repairs import PatchHull, Repair, bill, repairs_for
 from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, reroutable
 from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import Context, D6Ship, ShipUnit, State
@@ -52,15 +52,12 @@ class D6(Mechanics[D6Ship, D6Scene]):
     def actions(
         self, state: State, unit: ShipUnit, target: ShipUnit | None
     ) -> Iterator[Action[D6Ship, D6Scene]]:
-        ship = unit.sheet
         if target:
             yield from Fire.for_each_gun(unit, target)
         if state.enemies(unit):
             yield Evade(unit=unit.id)
         else:
-            yield from (Repair(unit=unit.id, component=each) for each in Component if suffered(ship, each))
-            if ship.lost:
-                yield PatchHull(unit=unit.id)
+            yield from repairs_for(unit)
         yield from _reroutings(state, unit)
         if unit.cell.x:
             yield Fly(unit=unit.id)
@@ -90,6 +87,11 @@ class D6(Mechanics[D6Ship, D6Scene]):
 
     def after_override(self, fight: Context, unit: ShipUnit) -> None:
         retire_if_beaten(fight, unit)
+
+    def chores(self, state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
+        yield from repairs_for(unit)
+        yield Jump(unit=unit.id)
+        yield Check(unit=unit.id)
 
     def repair_bill(self, unit: ShipUnit, scene: D6Scene) -> int:
         return bill(unit.sheet, scene.table)

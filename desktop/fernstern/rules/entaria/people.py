@@ -4,7 +4,7 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import Note, choice, number, part, rows, switch
+from fernstern.rules.common.forms import STAGING, WEAR, Note, choice, number, part, rows, switch
 from fernstern.rules.entaria.blazes import NO_FIRE, Blaze
 from fernstern.rules.entaria.weapons import BARE_HANDS, IN_PLAY, MOST_WEAPONS, OURS, Weapon
 from fernstern.rules.messages import Message, msg
@@ -66,7 +66,7 @@ class Person(Sheet):
     """A person's sheet. A `stance` holds until `stance_turns` of their own turns have ended."""
 
     life: int = number(msg("Life points"), 12, 1, 999, OURS)
-    lost: int = number(msg("Life points lost"), 0, 0, 999, IN_PLAY)
+    lost: int = number(msg("Life points lost"), 0, 0, 999, WEAR)
     armour: int = number(msg("Armour worn"), 2, 0, 50, OURS)
     projectile_armour: int = number(msg("More armour against projectiles"), 0, 0, 50, _MORE_ARMOUR)
     energy_armour: int = number(msg("More armour against energy"), 0, 0, 50, _MORE_ARMOUR)
@@ -84,8 +84,8 @@ class Person(Sheet):
     quick_draw: bool = switch(msg("Quick draw"), note=Note(msg("No −4 for drawing second in a duel.")))
     duel_luck: bool = switch(msg("Duellist's luck"), note=Note(msg("+4 on Reflexes in a duel.")))
     passage: Passage = choice(msg("Lets pass"), Passage.ALLIES, _PASSAGES)
-    alertness: Alertness = choice(msg("Alertness"), Alertness.ALERT, _ALERTNESS)
-    posture: Posture = choice(msg("Posture"), Posture.STANDING, POSTURES)
+    alertness: Alertness = choice(msg("Alertness"), Alertness.ALERT, _ALERTNESS, STAGING)
+    posture: Posture = choice(msg("Posture"), Posture.STANDING, POSTURES, STAGING)
     idle: int = number(msg("Rounds until able to act"), 0, 0, ROUNDS_TO_WAKE, IN_PLAY)
     walked: int = number(msg("Squares moved this turn"), 0, 0, 12, IN_PLAY)
     blaze: Blaze = part(msg("Flames"), NO_FIRE, IN_PLAY)

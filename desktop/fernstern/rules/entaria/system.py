@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.entaria import fire, harm, looks, moves, offers, surprise, tactics
+from fernstern.rules.entaria import fire, harm, looks, moves, offers, surprise, tactics, town
 from fernstern.rules.entaria.fighting.ammunition import Reload, Restock
 from fernstern.rules.entaria.fighting.attacks import Attack
 from fernstern.rules.entaria.fighting.duels import Duel
@@ -15,7 +15,7 @@ from fernstern.rules.entaria.site.squares import Context, Fighter, Site, State
 from fernstern.rules.fights.board import Cell, Field
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.mechanics import Look, Mechanics, Service
 from fernstern.rules.skirmish.system import SkirmishSystem
 
 
@@ -81,6 +81,9 @@ class Entaria(Mechanics[Person, Site]):
     def after_override(self, fight: Context, unit: Fighter) -> None:
         harm.retire_if_beaten(fight, unit)
         surprise.startle(fight, fight[unit])
+
+    def services(self, sheet: Person, scene: Site) -> Iterator[Service]:
+        return town.services(sheet, scene)
 
     def terrain(self, scene: Site, cell: Cell) -> Iterator[tuple[Message, Site]]:
         for label, square in terrain.edits(scene, cell):

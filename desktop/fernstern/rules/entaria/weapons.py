@@ -4,7 +4,7 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import Note, choice, number, text, ticks
+from fernstern.rules.common.forms import WEAR, Note, choice, number, text, ticks
 from fernstern.rules.entaria.things import ARMS, BUILDS, MELEE, Thing
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
@@ -64,8 +64,8 @@ class Weapon:
     traits: frozenset[Trait] = ticks(msg("Traits"), _TRAITS, note=Note(_TYPES))
     magazine: int = number(msg("Shots in a magazine"), 8, 1, 999, OURS)
     spares: int = number(msg("Spare magazines"), 2, 0, 99, OURS)
-    fired: int = number(msg("Shots fired"), 0, 0, 999, IN_PLAY)
-    lost: int = number(msg("Construction points lost"), 0, 0, 99, IN_PLAY)
+    fired: int = number(msg("Shots fired"), 0, 0, 999, WEAR)
+    lost: int = number(msg("Construction points lost"), 0, 0, 99, WEAR)
 
     @property
     def title(self) -> Message | str:

@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import Note, number, switch
+from fernstern.rules.common.forms import Note, number, part, switch
+from fernstern.rules.ew6.prices import USUAL_PRICES, Prices
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.stored import stored
@@ -36,3 +37,4 @@ class Ew6Scene(Scene):
     )
     heavy_weight: int = number(msg("Structure lost to heavy damage"), 3, 1, 99, OURS)
     penalty: int = number(msg("Penalty for each light damage"), 3, 0, 12, OURS)
+    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, OURS)

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import Note, choice, number, part, rows, switch, text, ticks
+from fernstern.rules.common.forms import WEAR, Note, choice, derived, number, part, rows, switch, text, ticks
 from fernstern.rules.ew6.scene import LONG_RANGE, OURS, Ew6Scene
 from fernstern.rules.ew6.systems import CENTRAL, NAMES, System
 from fernstern.rules.messages import Message, msg
@@ -28,7 +28,7 @@ class Gun:
     name: str = text(msg("Name"))
     damage: int = number(msg("Weapon damage"), 8, 0, 99, OURS)
     category: int = number(msg("Weapon category"), 5, 1, 9, _WEAPON_CATEGORIES)
-    speed: int = number(msg("Speed category"), 0, 0, 9, Note(msg("At 0 it is the ship's.")))
+    speed: int = derived(msg("Speed category"), msg("as ship"), 9, Note(msg("At 0 it is the ship's.")))
     fixed: bool = switch(msg("Rigidly mounted"), True, Note(msg("The pilot's manoeuvre roll is its attack.")))
     gunner: int = number(msg("Gunner's skill"), 12, 0, 40)
     fired: bool = switch(msg("Has fired this round"), note=IN_PLAY)
@@ -47,7 +47,7 @@ class Person:
         15,
         Note(msg("Above 0 if unprepared or in a dangerous spot, below 0 in a cushioned seat.")),
     )
-    injury: int = number(msg("Damage taken"), 0, 0, MOST_INJURY, IN_PLAY)
+    injury: int = number(msg("Damage taken"), 0, 0, MOST_INJURY, WEAR)
 
 
 @stored("1w6.Dents")
@@ -78,15 +78,17 @@ class Ew6Ship(Sheet):
     hull: int = number(msg("Hull value"), 12, 1, 99)
     hull_category: int = number(msg("Hull category"), 5, 1, 9, _HULL_CATEGORIES)
     armour: int = number(msg("Armour"), 4, 0, 99)
-    armour_category: int = number(msg("Armour category"), 0, 0, 9, Note(msg("At 0 it is the hull's.")))
+    armour_category: int = derived(
+        msg("Armour category"), lambda ship: ship.hull_category, 9, Note(msg("At 0 it is the hull's."))
+    )
     structure: int = number(
         msg("Structure"), 6, 1, 99, Note(msg("Each light damage takes 1. At 0 the ship is a wreck."), True)
     )
     guns: tuple[Gun, ...] = rows(msg("Weapons"), Gun, 0, 12)
     crew: tuple[Person, ...] = rows(msg("Crew"), Person, 0, 12)
-    lost: int = number(msg("Structure lost"), 0, 0, 99, IN_PLAY)
-    dents: Dents = part(msg("Light damage"), _UNDENTED, IN_PLAY)
-    out: frozenset[System] = ticks(msg("Systems that are out"), NAMES, note=IN_PLAY)
+    lost: int = number(msg("Structure lost"), 0, 0, 99, WEAR)
+    dents: Dents = part(msg("Light damage"), _UNDENTED, WEAR)
+    out: frozenset[System] = ticks(msg("Systems that are out"), NAMES, note=WEAR)
     steady: bool = switch(msg("Has given up evasion"), note=IN_PLAY)
     contact: int = number(msg("Sensor contact, in bands"), 0, 0, LONG_RANGE, IN_PLAY)
     scanned: bool = switch(msg("Has used its sensors this round"), note=IN_PLAY)

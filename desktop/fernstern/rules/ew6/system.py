@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.ew6 import autopilot
+from fernstern.rules.ew6 import autopilot, shipyard
 from fernstern.rules.ew6.damage import retire_if_beaten, state_of
 from fernstern.rules.ew6.gunnery import Fire
 from fernstern.rules.ew6.manoeuvres import BreakAway, ChangeBand, HoldSteady
@@ -16,7 +16,7 @@ from fernstern.rules.fights.appearance import mounts_for
 from fernstern.rules.fights.board import Band, Chip, Gauge, Tone
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.mechanics import Look, Mechanics, Service
 from fernstern.rules.skirmish.system import SkirmishSystem
 
 _BANDS = (
@@ -89,6 +89,9 @@ class Ew6(Mechanics[Ew6Ship, Ew6Scene]):
             if unit.sheet.manoeuvred:
                 fight.change(unit, manoeuvred=False, result=0)
         return fight.state.order
+
+    def services(self, sheet: Ew6Ship, scene: Ew6Scene) -> Iterator[Service]:
+        return shipyard.services(sheet, scene.prices)
 
     def after_override(self, fight: Context, unit: ShipUnit) -> None:
         retire_if_beaten(fight, unit)

@@ -77,6 +77,8 @@ class CommonOrders(Generic[OrderT]):
     side_dice: Callable[[str, bool], OrderT]
     hand_over: Callable[[str, bool], OrderT]
     delay: Callable[[str], OrderT] | None = None
+    reorder: Callable[[str, str], OrderT] | None = None
+    """Moves an actor to another's place in the order of play."""
 
 
 class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):

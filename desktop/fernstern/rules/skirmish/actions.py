@@ -25,7 +25,7 @@ class Preview(NamedTuple):
 
     `against` is what it is aimed at, `figure` a few characters such as “+5” or “4d+1”, and `about` the rule
     and the working. An action with a `cell` is taken by a click on the board, and is not listed. The board
-    draws the `route` of one that the GM points at.
+    draws the `route` of one that the GM points at. A repair has its `cost` in credits.
     """
 
     against: Message | None = None
@@ -34,6 +34,7 @@ class Preview(NamedTuple):
     chance: float | None = None
     cell: Cell | None = None
     route: tuple[Cell, ...] = ()
+    cost: int = 0
 
 
 @stored("skirmish.Deed")

@@ -9,17 +9,18 @@ from fernstern.rules.dice.questions import Amount, Asker, Choice, Roll, Sum, Tot
 from fernstern.rules.fights.events import Event, Kind, usual_roles
 from fernstern.rules.fights.state import FATE_KINDS, FATE_NAMES, Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
+from fernstern.rules.skirmish.state import C, Outlay, S, SkirmishState, Unit
 
 
 class SkirmishContext(Generic[S, C]):
     """Carries the fight state through one order, and asks for dice and decisions.
 
     A `Unit` in hand goes stale with every change, so `fight[unit]` looks it up afresh.
+    What is done between fights is not `on_the_board`, so no screen shows its states.
     """
 
-    def __init__(self, state: SkirmishState[S, C], ask: Asker) -> None:
-        self.state, self._ask = state, ask
+    def __init__(self, state: SkirmishState[S, C], ask: Asker, *, on_the_board: bool = True) -> None:
+        self.state, self._ask, self._on_the_board = state, ask, on_the_board
 
     def __getitem__(self, unit: Unit[S] | str | None) -> Unit[S]:
         return self.state.unit(unit.id if isinstance(unit, Unit) else unit)
@@ -38,6 +39,10 @@ class SkirmishContext(Generic[S, C]):
     def change(self, unit: Unit[S], **changes: Any) -> Unit[S]:
         """Changes fields of the unit's sheet."""
         return self.change_unit(unit, sheet=evolve(self[unit].sheet, **changes))
+
+    def spend(self, unit: Unit[S], cost: int = 0, seconds: int = 0) -> None:
+        """Notes what a repair or the like has taken, for the campaign to book."""
+        self.change_unit(unit, outlay=self[unit].outlay + Outlay(cost, seconds))
 
     def retire(
         self,
@@ -74,7 +79,7 @@ class SkirmishContext(Generic[S, C]):
             round=self.state.round, kind=kind, text=text, units=about, secret=secret, **roles | details
         )
         self.set(log=(*self.state.log, event))
-        self._ask.moments.append(self.state)
+        self._show(as_draft=False)
 
     def dice(
         self, by: Unit[S] | None, prompt: Message, count: int, sides: int, working: Message | None = None
@@ -121,6 +126,11 @@ class SkirmishContext(Generic[S, C]):
         return self._ask.amount(Amount(self._key(prompt, about), prompt, usual, least, most))
 
     def _key(self, prompt: Message, unit: Unit[S] | None) -> str:
-        self._ask.draft = self.state
-        self._ask.moments.append(self.state)
+        self._show(as_draft=True)
         return f"{len(self._ask.given)} {unit.id if unit else ''} {prompt.id}"
+
+    def _show(self, *, as_draft: bool) -> None:
+        if self._on_the_board:
+            self._ask.moments.append(self.state)
+            if as_draft:
+                self._ask.draft = self.state

@@ -9,7 +9,7 @@ from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.messages import Message
 from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.context import SkirmishContext
-from fernstern.rules.skirmish.state import C, S, SkirmishState, Unit
+from fernstern.rules.skirmish.state import C, Outlay, S, SkirmishState, Unit
 
 
 class Look(NamedTuple):
@@ -26,6 +26,15 @@ class Look(NamedTuple):
     inside: tuple[Chip, ...] = ()
     parts: tuple[Part, ...] = ()
     facing: int | None = None
+
+
+class Service(NamedTuple):
+    """What money buys between fights, with the `sheet` as it then is. An `extra` mends nothing."""
+
+    name: Message
+    outlay: Outlay
+    sheet: Any
+    extra: bool = False
 
 
 class Mechanics(ABC, Generic[S, C]):
@@ -91,6 +100,14 @@ class Mechanics(ABC, Generic[S, C]):
 
     def terrain(self, scene: C, cell: Cell) -> Iterable[tuple[Message, C]]:
         """What the GM can do to a square of the field, each with the scene that results."""
+        return ()
+
+    def chores(self, state: SkirmishState[S, C], unit: Unit[S]) -> Iterable[Action[S, C]]:
+        """The actions that need no fight, such as a repair check. They tell their cost to `fight.spend`."""
+        return ()
+
+    def services(self, sheet: S, scene: C) -> Iterable[Service]:
+        """What can be bought for the unit between fights."""
         return ()
 
     def repair_bill(self, unit: Unit[S], scene: C) -> int | None:

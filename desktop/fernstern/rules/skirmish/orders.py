@@ -16,7 +16,7 @@ from fernstern.rules.skirmish import turns
 from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.roster import on_ground, require_sound, unveil
+from fernstern.rules.skirmish.participants import on_ground, require_sound, unveil
 from fernstern.rules.skirmish.state import Scene, Sheet, Unit
 from fernstern.rules.stored import stored
 
@@ -191,6 +191,27 @@ class AnotherTurn(Override):
         fight.set(done=fight.state.done - {unit.id})
 
 
+@stored("Reorder")
+@frozen
+class Reorder(Override):
+    """Moves a unit to the place of the `other` in the order of play, for the rest of the fight."""
+
+    unit: str
+    other: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Change the order of turns")
+
+    def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
+        unit, order = fight[self.unit], list(fight.state.order)
+        place = order.index(fight[self.other].id)
+        order.remove(unit.id)
+        order.insert(place, unit.id)
+        fight.set(order=tuple(order), reordered=True)
+        fight.note(Kind.OVERRIDE, msg("The GM moves the turn of {name}", name=unit.name), unit, secret=True)
+
+
 @stored("Enlist")
 @frozen
 class Enlist(Override):
@@ -213,5 +234,5 @@ class Enlist(Override):
 
 Order: TypeAlias = (
     Action[Any, Any] | Pass | NewRound
-    | PutSheet | PutScene | PutUnit | SideDice | SidePilots | AnotherTurn | Enlist
+    | PutSheet | PutScene | PutUnit | SideDice | SidePilots | AnotherTurn | Enlist | Reorder
 )  # fmt: skip

@@ -10,27 +10,31 @@ from fernstern.rules.skirmish.actions import Action, TargetedAction
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.mechanics import Mechanics
 from fernstern.rules.skirmish.orders import NewRound, Order, Pass
-from fernstern.rules.skirmish.roster import require_sound, take_lowest_number, unveil
+from fernstern.rules.skirmish.participants import require_sound, take_lowest_number, unveil
 from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishState, Unit
 
 
 def open_skirmish(
     mechanics: Mechanics[S, C], encounter: SkirmishEncounter[S, C], ask: Asker
 ) -> SkirmishState[S, C]:
-    """The state in which the fight begins. One side is enough, for checks and repairs that need no enemy."""
+    """The state in which the fight begins. Members of the roster who are out of action stay away."""
     require_sound(mechanics, encounter)
-    if not encounter.units:
+    units = tuple(unit for unit in encounter.units if unit.active or not unit.member)
+    if not units:
         raise Refusal(msg("Nobody takes part yet."))
     state = SkirmishState(
         rules=encounter.rules,
         name=encounter.name,
         sides=encounter.sides,
-        units=encounter.units,
+        units=units,
         scene=encounter.scene,
     )
     fight = SkirmishContext(state, ask)
     for unit in state.present:
         take_lowest_number(fight, unit)
+    for unit in state.units:
+        if not mechanics.look(unit, state.scene).gauges[-1].level:  # Its damage was entered ahead.
+            mechanics.after_override(fight, fight[unit])
     mechanics.begin(fight)
     turns.start_round(mechanics, fight)
     return fight.state

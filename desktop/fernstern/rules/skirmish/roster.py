@@ -1,109 +1,156 @@
-"""Who takes part and where they stand: newcomers, hidden units, and what makes an encounter sound."""
+"""A campaign's own ships or people under a system of the kit, and how they go into a fight and come back."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable
+from enum import Enum
+from typing import Any
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import check_form
-from fernstern.rules.common.names import LONGEST_NAME, free_name
-from fernstern.rules.fights.board import Cell, Field
-from fernstern.rules.fights.events import AMBUSH, Kind
-from fernstern.rules.fights.secrecy import hidden_forerunner
-from fernstern.rules.messages import BadInput, Refusal, msg
-from fernstern.rules.skirmish.context import SkirmishContext
-from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.state import MOST_UNITS, C, S, SkirmishEncounter, SkirmishState, Unit
+from fernstern.rules.common.names import checked_alias, checked_name
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.temperaments import Temperament
+from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.skirmish.lasting import as_new, at_rest, derived_again, staged
+from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.participants import newcomer, require_form
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, Scene, Sheet, Unit
+from fernstern.rules.stored import stored
 
-
-def _far_corner(mechanics: Mechanics[S, C], scene: C) -> Cell:
-    ground = mechanics.ground(scene)
-    if isinstance(ground, Field):
-        return Cell(ground.columns - 1, ground.rows - 1, max(len(ground.levels) - 1, 0))
-    return Cell(len(ground) - 1, 0)
+MOST_MEMBERS = 200
 
 
-def _within(cell: Cell, corner: Cell) -> Cell:
-    return Cell(*(min(max(part, 0), most) for part, most in zip(cell, corner, strict=True)))
+@stored("skirmish.Role")
+class Role(Enum):
+    """The party pays for its own. Damage lasts for all but a template, of which a fight gets copies."""
+
+    PARTY = "party"
+    OTHER = "other"
+    TEMPLATE = "template"
 
 
-def _require_form(form: object, kind: type) -> None:
-    if type(form) is not kind:
-        raise Refusal(msg("That belongs to another rule system."))
-    try:
-        check_form(form)
-    except BadInput as problem:
-        raise Refusal(problem.message) from None
+ROLE_NAMES = {
+    Role.PARTY: msg("The party's"),
+    Role.OTHER: msg("Friend or foe"),
+    Role.TEMPLATE: msg("Template"),
+}
 
 
-def on_ground(mechanics: Mechanics[S, C], scene: C, units: Sequence[Unit[S]]) -> tuple[Unit[S], ...]:
-    """Pulls in those whom a smaller field has left outside."""
-    _require_form(scene, mechanics.scene_type)
-    corner = _far_corner(mechanics, scene)
-    return tuple(evolve(unit, cell=_within(unit.cell, corner)) for unit in units)
+@stored("skirmish.Member")
+@frozen(kw_only=True)
+class Member:
+    """A ship or a person on the roster. One that is not `Fate.ACTIVE` is out of action."""
+
+    id: str
+    name: str
+    alias: str = ""
+    role: Role = Role.PARTY
+    sheet: Sheet
+    fate: Fate = Fate.ACTIVE
+    temperament: Temperament = Temperament.AGGRESSIVE
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.name
+
+    @property
+    def unit(self) -> Unit[Any]:
+        """On its own, as the rules take it between fights."""
+        return Unit(id=self.id, name=self.name, side=self.role.value, sheet=self.sheet)
 
 
-def require_sound(mechanics: Mechanics[S, C], fight: SkirmishEncounter[S, C] | SkirmishState[S, C]) -> None:
-    _require_form(fight.scene, mechanics.scene_type)
-    sides, corner = {side.id for side in fight.sides}, _far_corner(mechanics, fight.scene)
-    if len(sides) < max(len(fight.sides), 2):
-        raise Refusal(msg("An encounter needs two different sides or more."))
-    if len(fight.units) > MOST_UNITS:
-        raise Refusal(msg("No more than {most} can take part under these rules.", most=MOST_UNITS))
-    if len({unit.id for unit in fight.units}) < len(fight.units):
-        raise Refusal(msg("Everyone in a fight needs an id of their own."))
-    for unit in fight.units:
-        _require_form(unit.sheet, mechanics.sheet_type)
-        if not unit.name.strip() or len(unit.name) > LONGEST_NAME:
-            raise Refusal(msg("A name needs 1 to {most} characters.", most=LONGEST_NAME))
-        if unit.side not in sides:
-            raise Refusal(msg("That side is not in this fight."))
-        if _within(unit.cell, corner) != unit.cell:
-            raise Refusal(msg("{name} would be off the board.", name=unit.name))
+@stored("skirmish.Roster")
+@frozen(kw_only=True)
+class Roster:
+    """The `scene` holds the campaign's tables and options, which all its encounters share."""
+
+    rules: str
+    scene: Scene
+    members: tuple[Member, ...] = ()
+
+    def find(self, id_: str) -> Member | None:
+        return next((member for member in self.members if member.id == id_), None)
+
+    def member(self, id_: str) -> Member:
+        if member := self.find(id_):
+            return member
+        raise Refusal(msg("That one is no longer on the roster."))
+
+    def with_member(self, new: Member) -> "Roster":
+        """In the place of the one with its id, or else at the end."""
+        members = {member.id: member for member in (*self.members, new)}
+        return evolve(self, members=tuple(members.values()))
+
+    @property
+    def party(self) -> list[Member]:
+        return [member for member in self.members if member.role is Role.PARTY]
 
 
-def _starting_cells(field: Field, place: int) -> Iterator[Cell]:
-    """The first side comes from the left, the second from the right, and any other from the middle."""
-    home = (1, field.columns - 2, field.columns // 2)[min(place, 2)]
-    columns = sorted(range(field.columns), key=lambda x: abs(x - home))
-    rows = sorted(range(field.rows), key=lambda y: (abs(y - field.rows // 2) % 2, abs(y - field.rows // 2)))
-    return (Cell(x, y, len(field.levels) // 2) for x in columns for y in rows)
+def look_of(mechanics: Mechanics[Any, Any], roster: Roster, member: Member) -> Look:
+    return mechanics.look(member.unit, roster.scene)
 
 
-def newcomer(
-    mechanics: Mechanics[S, C],
-    fight: SkirmishEncounter[S, C] | SkirmishState[S, C],
-    name: str,
-    side: str,
-    sheet: S,
-) -> Unit[S]:
-    """With a name, an id and a place that are free."""
-    ground, place = mechanics.ground(fight.scene), [each.id for each in fight.sides].index(side)
-    if isinstance(ground, Field):
-        cells = [unit.cell for unit in fight.units] + [patch.cell for patch in ground.patches]
-        taken = {cell[:2] for cell in cells}
-        cell = next((cell for cell in _starting_cells(ground, place) if cell[:2] not in taken), Cell(0, 0))
-    else:
-        cell = Cell(min(place, 1, len(ground) - 1), 0)
-    ids = {unit.id for unit in fight.units}
-    return Unit(
-        id=next(str(number) for number in count(1) if str(number) not in ids),
-        name=free_name(name, [unit.name for unit in fight.units]),
-        side=side,
-        sheet=mechanics.enlisted(sheet, cell, fight.scene),
-        cell=cell,
+def checked(mechanics: Mechanics[Any, Any], member: Member) -> Member:
+    """Validated, and tidied for keeping."""
+    require_form(member.sheet, mechanics.sheet_type)
+    return evolve(
+        member,
+        name=checked_name(member.name),
+        alias=checked_alias(member.alias),
+        sheet=at_rest(member.sheet),
+        fate=Fate.ACTIVE if member.fate is Fate.ESCAPED else member.fate,
     )
 
 
-def take_lowest_number(fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
-    unit = fight[unit]
-    if lowest := hidden_forerunner(unit, fight.state.units):
-        fight.change_unit(unit, name=lowest.name)
-        fight.change_unit(lowest, name=unit.name)
+def standing_for(unit: Unit[Any], member: Member) -> Unit[Any]:
+    """The unit as the member is now, where and how the fight has it."""
+    return evolve(
+        unit,
+        member=member.id,
+        name=member.name,
+        alias=member.alias,
+        sheet=staged(member.sheet, unit.sheet),
+        fate=member.fate,
+        temperament=member.temperament,
+    )
 
 
-def unveil(fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
-    fight.change_unit(unit, hidden=False)
-    take_lowest_number(fight, unit)
-    text = msg("{ship} appears", ship=fight[unit].name)
-    fight.note(Kind.APPEAR, text, unit, detail=AMBUSH if unit.hidden else "")
+def come_back(member: Member, unit: Unit[Any]) -> Member:
+    """The member as that unit leaves it."""
+    return evolve(
+        member,
+        name=unit.name,
+        alias=unit.alias,
+        sheet=derived_again(at_rest(unit.sheet), member.sheet),
+        fate=Fate.ACTIVE if unit.fate is Fate.ESCAPED else unit.fate,
+        temperament=unit.temperament,
+    )
+
+
+def is_free(member: Member, units: Iterable[Unit[Any]]) -> bool:
+    """Whether it can join those units in person."""
+    there = any(unit.member == member.id for unit in units)
+    return member.role is not Role.TEMPLATE and member.fate is Fate.ACTIVE and not there
+
+
+def recruit(
+    mechanics: Mechanics[Any, Any], fight: AnySkirmishEncounter | AnySkirmishState, member: Member, side: str
+) -> Unit[Any]:
+    """The member in person if it is free, and else a copy. Only a template passes on its damage."""
+    sheet = member.sheet if member.role is Role.TEMPLATE else as_new(member.sheet)
+    unit = newcomer(mechanics, fight, member.name, side, sheet)
+    if is_free(member, fight.units):
+        return standing_for(unit, member)
+    return evolve(unit, alias=member.alias, temperament=member.temperament)
+
+
+def up_to_date(roster: Roster, encounter: AnySkirmishEncounter) -> AnySkirmishEncounter:
+    """With the campaign's tables, and its members as they are now. One who has left the roster is a copy."""
+
+    def now(unit: Unit[Any]) -> Unit[Any]:
+        member = roster.find(unit.member)
+        if member and member.role is not Role.TEMPLATE:
+            return standing_for(unit, member)
+        return evolve(unit, member="", fate=Fate.ACTIVE) if unit.member else unit
+
+    units = tuple(map(now, encounter.units))
+    return evolve(encounter, units=units, scene=staged(roster.scene, encounter.scene))

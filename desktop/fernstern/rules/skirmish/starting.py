@@ -8,7 +8,7 @@ from fernstern.rules.fights.board import Cell, Field
 from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.skirmish.mechanics import Mechanics
-from fernstern.rules.skirmish.roster import newcomer, on_ground
+from fernstern.rules.skirmish.participants import newcomer, on_ground
 from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, Unit
 
 
@@ -17,7 +17,7 @@ def twin_of(mechanics: Mechanics[S, C], encounter: SkirmishEncounter[S, C], unit
     fresh = newcomer(mechanics, encounter, unit.name, unit.side, unit.sheet)
     on_a_field = isinstance(mechanics.ground(encounter.scene), Field)
     cell = fresh.cell._replace(level=unit.cell.level) if on_a_field else unit.cell
-    return evolve(unit, id=fresh.id, name=fresh.name, cell=cell)
+    return evolve(unit, id=fresh.id, name=fresh.name, cell=cell, member="")
 
 
 def with_unit_in(

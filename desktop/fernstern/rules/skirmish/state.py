@@ -35,6 +35,18 @@ S = TypeVar("S", bound=Sheet)
 C = TypeVar("C", bound=Scene)
 
 
+@stored("skirmish.Outlay")
+@frozen
+class Outlay:
+    """Money and time."""
+
+    credits: int = 0
+    seconds: int = 0
+
+    def __add__(self, other: "Outlay") -> "Outlay":
+        return Outlay(self.credits + other.credits, self.seconds + other.seconds)
+
+
 @stored("skirmish.Unit")
 @frozen(kw_only=True)
 class Unit(Generic[S]):
@@ -43,6 +55,7 @@ class Unit(Generic[S]):
     A `hidden` unit is the GM's secret, and takes no part until it acts. The table shows the figures of
     one that is `revealed`. `by_hand` overrides whether its side rolls real dice.
     The players get the `alias` in place of the name.
+    It may stand for a `member` of the campaign's roster, whose purse and clock then bear its `outlay`.
     """
 
     id: str
@@ -56,6 +69,8 @@ class Unit(Generic[S]):
     revealed: bool = False
     by_hand: bool | None = None
     temperament: Temperament = Temperament.AGGRESSIVE
+    member: str = ""
+    outlay: Outlay = Outlay()
 
     @property
     def active(self) -> bool:
@@ -85,6 +100,7 @@ class SkirmishState(Generic[S, C]):
     """A fight as it stands. Units are never removed from it.
 
     `order` is this round's order of play, and `done` holds those whose turn is over.
+    Once the GM has `reordered` the turns, the rules no longer sort them.
     """
 
     rules: str
@@ -96,6 +112,7 @@ class SkirmishState(Generic[S, C]):
     order: tuple[str, ...] = ()
     done: frozenset[str] = frozenset()
     log: tuple[Event, ...] = ()
+    reordered: bool = False
 
     @cached_property
     def by_id(self) -> Mapping[str, Unit[S]]:

@@ -23,10 +23,11 @@ from fernstern.rules.skirmish.orders import (
     Override,
     Pass,
     PutUnit,
+    Reorder,
     SideDice,
     SidePilots,
 )
-from fernstern.rules.skirmish.roster import require_sound
+from fernstern.rules.skirmish.participants import require_sound
 from fernstern.rules.skirmish.state import (
     AnySkirmishEncounter,
     AnySkirmishState,
@@ -72,6 +73,7 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
         actor_dice=lambda unit, by_hand: PutUnit(unit, by_hand=by_hand),
         side_dice=SideDice,
         hand_over=SidePilots,
+        reorder=Reorder,
     )
 
     def __init__(self, mechanics: AnyMechanics) -> None:
@@ -131,7 +133,7 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
         assert isinstance(action, Action)
         if reason := play.objection(self.mechanics, state, action):
             return Offer(action, reason, hotkey=action.hotkey)
-        against, figure, about, chance, cell, _ = action.preview(state)
+        against, figure, about, chance, cell, *_ = action.preview(state)
         found = None if chance is None else _odds(chance)
         return Offer(
             action, against=against, figure=figure, about=about, odds=found, cell=cell, hotkey=action.hotkey

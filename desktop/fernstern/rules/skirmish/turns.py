@@ -19,6 +19,8 @@ def start_round(mechanics: Mechanics[S, C], fight: SkirmishContext[S, C]) -> Non
     for unit in fight.state.units:
         fight.change_unit(unit, sheet=mechanics.fresh_turn(unit.sheet))
     order = mechanics.start_round(fight)
+    if fight.state.reordered:
+        order = fight.state.order
     fight.set(order=tuple(dict.fromkeys([*order, *fight.state.by_id])))
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import Note, choice, number, rows, switch, text
+from fernstern.rules.common.forms import STAGING, WEAR, Note, choice, number, rows, switch, text
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
 from fernstern.rules.spacewar.dice_codes import read_dice
@@ -145,7 +145,7 @@ class Gun:
     missile: bool = switch(msg("Missile or torpedo"))
     rounds: int = number(msg("Missiles carried"), 0, 0, 99)
     reload: int = number(msg("Rounds to reload"), 0, 0, 10)
-    rounds_used: int = number(msg("Missiles used"), 0, 0, 99, IN_PLAY)
+    rounds_used: int = number(msg("Missiles used"), 0, 0, 99, WEAR)
     ready_in: int = number(msg("Ready in rounds"), 0, 0, 11, IN_PLAY)
 
     @property
@@ -189,16 +189,16 @@ class Ship(Sheet):
     spare_parts: int = number(msg("Spare parts"), 0, 0, 99999)
     guns: tuple[Gun, ...] = rows(msg("Guns"), Gun, 0, 12)
     crew: tuple[Member, ...] = rows(msg("Crew"), Member, 1, 20)
-    facing: Facing = choice(msg("Heading"), Facing.RIGHT, _ARROWS)
-    hull_lost: int = number(msg("Hull lost"), 0, 0, 9999, IN_PLAY)
-    shields_lost: int = number(msg("Shields lost"), 0, 0, 9999, IN_PLAY)
+    facing: Facing = choice(msg("Heading"), Facing.RIGHT, _ARROWS, STAGING)
+    hull_lost: int = number(msg("Hull lost"), 0, 0, 9999, WEAR)
+    shields_lost: int = number(msg("Shields lost"), 0, 0, 9999, STAGING)
     boost: int = number(msg("Shield boost"), 0, 0, 9999, IN_PLAY)
     recovery: int = number(msg("Rounds until the shields return"), 0, 0, 3, IN_PLAY)
     struck: bool = switch(msg("Has taken damage this round"), note=IN_PLAY)
     overload: int = number(msg("Turns of overload"), 0, 0, 3, IN_PLAY)
     pulling_out: bool = switch(msg("Pulling out of a dive"), note=IN_PLAY)
     strained: bool = switch(msg("Manoeuvred in its last turn"), note=IN_PLAY)
-    course: bool = switch(msg("Course plotted"), note=IN_PLAY)
+    course: bool = switch(msg("Course plotted"), note=WEAR)
     repair_tried: bool = switch(msg("Repair tried this hour"), note=IN_PLAY)
     turn: Turn = Turn()
 

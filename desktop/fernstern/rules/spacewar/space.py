@@ -6,11 +6,12 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import Note, choice, number, rows, switch
+from fernstern.rules.common.forms import STAGING, Note, choice, number, part, rows, switch
 from fernstern.rules.fights.board import Cell, Field, Patch, Texture, Tone
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.state import Scene, SkirmishState, Unit
+from fernstern.rules.spacewar.prices import USUAL_PRICES, Prices
 from fernstern.rules.spacewar.ships import SIZE_NAMES, STAND_IN, Ship, Size
 from fernstern.rules.stored import stored
 
@@ -64,8 +65,8 @@ class Cloud:
 @stored("spacewar.Space")
 @frozen(kw_only=True)
 class Space(Scene):
-    columns: int = number(msg("Squares across"), 16, 4, 40)
-    lines: int = number(msg("Squares down"), 10, 4, 30)
+    columns: int = number(msg("Squares across"), 16, 4, 40, STAGING)
+    lines: int = number(msg("Squares down"), 10, 4, 30, STAGING)
     difficulty: int = number(
         msg("Usual difficulty"),
         12,
@@ -85,6 +86,7 @@ class Space(Scene):
     thrifty_margin: int = number(msg("Margin that saves spare parts"), 10, 1, 40, STAND_IN)
     copilot_aid: tuple[Step, ...] = rows(msg("Co-pilot's bonus to the pilot"), Step, 0, 10, STAND_IN)
     preflight: tuple[Step, ...] = rows(msg("Minutes saved before take-off"), Step, 0, 10, STAND_IN)
+    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, Note(stand_in=True))
     obstacles: tuple[Obstacle, ...] = ()
     clouds: tuple[Cloud, ...] = ()
 

@@ -9,7 +9,7 @@ from fernstern.rules.fights.events import Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.mechanics import Look, Mechanics, Service
 from fernstern.rules.skirmish.system import SkirmishSystem
 from fernstern.rules.spacewar import (
     autopilot,
@@ -23,6 +23,7 @@ from fernstern.rules.spacewar import (
     looks,
     manoeuvres,
     space,
+    starport,
     voyage,
 )
 from fernstern.rules.spacewar.ships import Facing, Shift, Ship, Turn
@@ -91,11 +92,13 @@ class SpaceWar(Mechanics[Ship, Space]):
         yield _first_open(state, [energy.ShiftEnergy(unit=id_, shift=shift) for shift in shifts])
         if target and grid.distance(unit.cell, target.cell) <= crew.squares_left(ship):
             yield flight.Ram(unit=id_, target=target.id)
-        yield from self._sidelines(state, unit)
+        if ship.speed and not flight.from_edge(state.scene, unit.cell):
+            yield flight.Withdraw(unit=id_)
+        yield from self.chores(state, unit)
         for cell in flight.reach(state, unit):
             yield flight.Fly(unit=id_, to=cell)
 
-    def _sidelines(self, state: State, unit: ShipUnit) -> Iterator[Action[Ship, Space]]:
+    def chores(self, state: State, unit: ShipUnit) -> Iterator[Action[Ship, Space]]:
         ship, id_ = unit.sheet, unit.id
         if ship.hyperdrive:
             yield voyage.Jump(unit=id_) if ship.course else voyage.PlotCourse.by_the_best(state, unit)
@@ -103,12 +106,13 @@ class SpaceWar(Mechanics[Ship, Space]):
             yield voyage.Repair.by_the_best(state, unit)
         if not ship.speed:
             return
-        if not flight.from_edge(state.scene, unit.cell):
-            yield flight.Withdraw(unit=id_)
         yield voyage.Swerve(unit=id_)
         yield voyage.Land(unit=id_)
         if ship.size.small:
             yield voyage.TakeOff(unit=id_, hands=len(ship.crew))
+
+    def services(self, sheet: Ship, scene: Space) -> Iterator[Service]:
+        return starport.services(sheet, scene.prices)
 
     def suggest(self, state: State, unit: ShipUnit) -> Action[Ship, Space] | None:
         return autopilot.suggest(state, unit)

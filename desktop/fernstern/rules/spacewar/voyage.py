@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from fernstern.rules.common.forms import Note, choice, number
+from fernstern.rules.common.units import HOUR, MINUTE
 from fernstern.rules.dice.terms import Value
 from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
@@ -22,6 +23,12 @@ _NO_HYPERDRIVE = msg("It has no hyperdrive.")
 @frozen(kw_only=True)
 class _Sideline(Action[Ship, Space]):
     sideline = True
+
+
+def _take_time(fight: Context, unit: ShipUnit, seconds: int) -> None:
+    """In a fight, the rounds are all the time that passes."""
+    if not in_combat(fight.state, unit):
+        fight.spend(unit, seconds=seconds)
 
 
 @stored("spacewar.PlotCourse")
@@ -54,6 +61,7 @@ class PlotCourse(Chore):
         difficulty = checks.ask_difficulty(fight, unit, prompt)
         margin = checks.check(fight, unit, prompt, bonus, difficulty, kind=Kind.JUMP)
         fight.change(unit, course=margin >= 0)
+        _take_time(fight, unit, fight.state.scene.prices.plotting_minutes * MINUTE)
 
 
 @stored("spacewar.Jump")
@@ -127,6 +135,7 @@ class TakeOff(_Sideline):
             max(minutes, 1),
             ship=unit.name,
         )
+        _take_time(fight, unit, max(minutes, 1) * MINUTE)
         fight.note(Kind.NOTE, ready, unit)
 
 
@@ -147,6 +156,7 @@ class Land(_Sideline):
         unit = fight[self.unit]
         prompt = checks.titled(unit, self.label)
         difficulty = checks.ask_difficulty(fight, unit, prompt)
+        _take_time(fight, unit, fight.state.scene.prices.landing_minutes * MINUTE)
         if checks.check(fight, unit, prompt, checks.aided_piloting(fight, unit), difficulty) < 0:
             take_ruled_damage(fight, unit, fight.state.scene.crash_damage)
 
@@ -226,6 +236,7 @@ class Repair(Chore):
             if fight[unit].sheet.repair_tried:
                 fight.note(Kind.NOTE, msg("An hour passes aboard {ship}", ship=unit.name), unit)
             fight.change(unit, repair_tried=True)
+            _take_time(fight, unit, HOUR)
             if (margin := checks.check(fight, unit, prompt, bonus, difficulty)) >= 0:
                 _mend_a_point(fight, fight[unit], margin)
 

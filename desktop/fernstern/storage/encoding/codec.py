@@ -9,6 +9,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin
 
 import attrs
 
+from fernstern.campaign.parts.roster import AnyRoster
 from fernstern.campaign.state import Command
 from fernstern.rules.common.rulebook import Rulebook, Setting
 from fernstern.rules.fights.state import AnyEncounter, AnyFightState, AnyOrder
@@ -115,7 +116,7 @@ def _class_shape(class_: Any) -> Shape:
         return PLAIN[class_]
     if class_ is Command:
         return AnyCommand(shape_of)
-    if class_ in (AnyEncounter, AnyFightState, AnyOrder):
+    if class_ in (AnyEncounter, AnyFightState, AnyOrder, AnyRoster):
         # Combat is a large import, which a campaign without it does not pay for.
         from fernstern.storage.encoding.fight_kinds import KINDS
 

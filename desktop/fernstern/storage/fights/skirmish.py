@@ -8,7 +8,7 @@ from attrs import asdict
 from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.skirmish.orders import Enlist, Order, PutScene, PutSheet
-from fernstern.rules.skirmish.roster import require_sound
+from fernstern.rules.skirmish.participants import require_sound
 from fernstern.rules.skirmish.starting import spread_out
 from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, SkirmishEncounter
 from fernstern.rules.stored import tag_of

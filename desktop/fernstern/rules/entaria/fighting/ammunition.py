@@ -95,4 +95,5 @@ class Restock(Action[Person, Site]):
     def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         figures = nmsg("{count} magazine", "{count} magazines", self._magazines(fight.state))
+        fight.spend(unit, self._magazines(fight.state) * fight.state.scene.prices.magazine)
         fight.note(Kind.NOTE, msg("{name} buys magazines", name=unit.name), unit, figures=figures)

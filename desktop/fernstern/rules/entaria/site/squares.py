@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import Note, number, switch
+from fernstern.rules.common.forms import STAGING, Note, number, part, switch
 from fernstern.rules.entaria.blazes import NO_FIRE, Blaze
 from fernstern.rules.entaria.people import Person
+from fernstern.rules.entaria.prices import USUAL_PRICES, Prices
 from fernstern.rules.entaria.things import BUILDS, WALLS, Thing
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.messages import msg
@@ -105,7 +106,7 @@ class Site(Scene):
     modifiers: bool = switch(
         msg("Table of modifiers"), True, Note(msg("What the board shows is already ticked for an attack."))
     )
-    haze: int = number(msg("Penalty for smoke or fog"), 0, 0, 4)
+    haze: int = number(msg("Penalty for smoke or fog"), 0, 0, 4, STAGING)
     cover_armour: int = number(msg("Armour from heavy cover"), 2, 2, 20)
     threshold: int = number(
         msg("A success roll needs"),
@@ -122,8 +123,9 @@ class Site(Scene):
         Note(msg("The damage value is added to them, and armour is taken off."), stand_in=True),
     )
     fuel_rounds: int = number(msg("Rounds for which an incendiary burns"), 2, 1, 20, Note(stand_in=True))
-    columns: int = number(msg("Squares across"), 12, 4, 24)
-    rows: int = number(msg("Squares down"), 8, 3, 16)
+    columns: int = number(msg("Squares across"), 12, 4, 24, STAGING)
+    rows: int = number(msg("Squares down"), 8, 3, 16, STAGING)
+    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, Note(stand_in=True))
     squares: tuple[Square, ...] = ()
 
     @cached_property

@@ -17,7 +17,7 @@ from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.boards import encounter_board
-from fernstern.rules.skirmish.roster import newcomer
+from fernstern.rules.skirmish.participants import newcomer
 from fernstern.rules.skirmish.starting import twin_of, with_scene, with_unit_in
 from fernstern.rules.skirmish.state import AnySkirmishEncounter, Scene, SkirmishEncounter, Unit
 from fernstern.storage.fights.armoury import Template, armoury

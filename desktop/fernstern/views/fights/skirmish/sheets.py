@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.skirmish.orders import AnyMechanics, Enlist, PutScene, PutSheet, PutUnit
-from fernstern.rules.skirmish.roster import newcomer
+from fernstern.rules.skirmish.participants import newcomer
 from fernstern.rules.skirmish.state import AnySkirmishState, SkirmishState, Unit
 from fernstern.storage.fights.armoury import Template
 from fernstern.views.fights.play.system_views import UnitSheet
