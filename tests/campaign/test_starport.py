@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from fernstern.campaign import play
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.port.equipment import BuySpares, BuyWare
-from fernstern.campaign.commands.port.messages import Carrier, SendMessage
+from fernstern.campaign.commands.port.messages import BuyCapsule, Carrier, SendMessage
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.services import (
     BuyCharts,
@@ -26,7 +26,7 @@ from fernstern.language import render
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.places import Place, find_place
 from fernstern.rules.starslayers.ships.equipment import WARES
-from fernstern.rules.starslayers.ships.ship import Size
+from fernstern.rules.starslayers.ships.ship import Critical, Fault, Size
 from tests.campaign.in_port import berthed, changed, do, refitted, why_not
 from tests.campaign.playing import ATLAS, begin, lines
 
@@ -159,17 +159,37 @@ def test_a_port_that_goes_leaves_its_ships_in_the_wilds():
 
 
 def test_messages_ignore_psi_paths():
-    home = evolve(begin(), credits=2000)
+    home = evolve(do(begin(), Moor("1", Mooring.BERTH)), credits=2000)
     sent = do(
         do(home, SendMessage("1", Carrier.CAPSULE, TARNARA)), SendMessage("1", Carrier.SPACECOM, TARNARA)
     )
-    assert lines(sent) == [
+    assert lines(sent)[-2:] == [
         ("Messenger capsule to Tarnara, arriving: Day 12, 00:00", 0, 0, -1100),
         ("Spacecom to Tarnara, arriving: Day 1, 03:00", 0, 0, -275),
     ]
     hidden = do(sent, SetHidden(GALAXY, TARNARA.site, "Tarnara", True))
     assert not any("Tarnara" in render(line.text) for line in players_log(hidden))
     assert "no longer" in why_not(home, SendMessage("1", Carrier.CAPSULE, Place(Hex(999, 1))))
+
+
+def test_away_from_a_port_only_a_capsule_bought_ahead_can_be_sent():
+    # Tarnara is 11 clusters away.
+    send, port = SendMessage("1", Carrier.CAPSULE, TARNARA), do(begin(), Moor("1", Mooring.BERTH))
+    port = evolve(port, credits=4500)
+    for clusters in (12, 10, 11, 12):
+        port = do(port, BuyCapsule("1", clusters))
+    away = do(do(port, Moor("1", Mooring.WILDS)), send)
+    assert (away.credits, away.party_vessel.ship.outfit.capsules) == (0, (10, 12, 12))
+    assert why_not(do(do(away, send), send), send).startswith("No capsule aboard gets that far")
+    assert why_not(away, BuyCapsule("1", 1)) == "Land at the starport first."
+    assert "from 1 to" in why_not(port, BuyCapsule("1", 0))
+
+
+def test_with_the_radio_out_spacecom_is_open_only_at_the_starport():
+    send, ship = SendMessage("1", Carrier.SPACECOM, TARNARA), begin().party_vessel.ship
+    deaf = begin().with_ship("1", evolve(ship, faults=(Fault(Critical.COMMS),)))
+    assert why_not(deaf, send).startswith("The radio is out.")
+    assert cost(do(deaf, Moor("1", Mooring.BERTH)), send) == 275
 
 
 def test_a_holostream_needs_a_streamer_and_stays_in_its_system():
@@ -184,7 +204,7 @@ SHIP, AMOUNT = st.sampled_from(["1", "1", "1", "gone"]), st.integers(-5, 600)
 COMMANDS = st.one_of(
     st.builds(Moor, SHIP, st.sampled_from(Mooring)),
     st.builds(Refuel, SHIP, st.none() | AMOUNT),
-    *(st.builds(command, SHIP, AMOUNT) for command in (PayCustoms, Maintain, BuySpares)),
+    *(st.builds(command, SHIP, AMOUNT) for command in (PayCustoms, Maintain, BuySpares, BuyCapsule)),
     st.builds(BuyWare, SHIP, st.sampled_from([ware for ware in WARES if ware != "psilium_filter"])),
     st.builds(SetPortPrice, st.just(SYSTEM), st.just(BODY), st.just("port.fuel"), st.none() | AMOUNT),
 )

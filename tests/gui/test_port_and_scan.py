@@ -3,12 +3,14 @@
 from attrs import evolve
 from PySide6.QtCore import Qt
 
+from fernstern.campaign.commands.fleet.crew import AddCharacter
 from fernstern.campaign.commands.fleet.ships import AddShip, HideShip
 from fernstern.campaign.state import Mooring
-from fernstern.rules.starslayers.ships.cargo import Cargo
+from fernstern.rules.starslayers.ships.cargo import Cargo, Lot
+from fernstern.rules.starslayers.ships.crew import Character, Score
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.in_port import refitted
-from tests.gui.driver import TARNARA, written
+from tests.gui.driver import CTRL, TARNARA, written
 
 
 def panel(gm, name):
@@ -39,6 +41,43 @@ def test_a_stop_at_the_starport(gm):
     assert (gm.model.vessel.fuel, gm.model.vessel.position.mooring) == (500, Mooring.ORBIT)
     gm.undo()
     assert gm.button("Take off", port).isEnabled()
+
+
+def test_a_smuggler_is_scanned_and_sends_a_capsule_from_orbit(gm):
+    cargo = Cargo((Lot(name="Spice", worth=9000),))
+    gm.model.replace(refitted(gm.campaign, cargo=cargo, smugglers_holds=1))
+    gm.key(Qt.Key.Key_4, CTRL)
+    gm.press("In the smuggler's hold")
+    gm.key(Qt.Key.Key_1, CTRL)
+    port = panel(gm, "Port")
+    for step in ("Berth", "Customs scan", "Roll the customs scan"):
+        gm.press(step, port)
+    assert port.services.worth.value() == 0
+    gm.type("4\n19\n")
+    assert port.customs.content.outcome.text().endswith("Customs see: Spice")
+    assert port.services.worth.value() == 9000
+
+    gm.press("Messages", port)
+    gm.fill(gm.field("Range of the capsule"), "12")
+    gm.press("Buy a capsule")
+    gm.press("Take off")
+    assert "1 × Capsule for 12 clusters" in gm.texts(port)
+    gm.fill(gm.field("Send to"), "Tarnara\n")
+    gm.press("Send: Messenger capsule")
+    assert (gm.campaign.credits, gm.model.vessel.ship.outfit.capsules) == (5000 - 15 - 1200, ())
+
+
+def test_a_passenger_listens_in_and_orders_the_autopilot(gm):
+    gm.model.run(AddCharacter("1", Character(id="", name="Kim", scores={Score.MIND: 8, Score.INTELLECT: 3})))
+    gm.click("Fender")
+    gm.press("Give the autopilot orders")
+    gm.type("12\n")
+    assert "Kim gives the autopilot new orders: failure against 11" in gm.texts()
+    scan = panel(gm, "Scan")
+    gm.press("Listen in")
+    gm.press("Roll to listen in")
+    gm.type("9\n8\n")
+    assert any(text.endswith("The crew listens in") for text in gm.texts(scan))
 
 
 def test_the_gm_changes_a_price_buys_at_it_and_resets_it(gm):
@@ -130,7 +169,7 @@ def test_a_jamming_ship_gets_one_roll(gm):
     scan = panel(gm, "Scan")
     gm.press("Roll for Raider", scan)
     gm.type("19\n")
-    assert "Missed, for as long as it jams" in gm.texts(scan)
+    assert "Missed, for as long as the interference lasts" in gm.texts(scan)
     gm.undo()
     assert "Jamming at −3: one roll" in gm.texts(scan)
 

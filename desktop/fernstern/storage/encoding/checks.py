@@ -46,4 +46,5 @@ def check_ship(ship: Ship) -> None:
     require(set(ship.design.stats) == set(Stat), "design", "stats")
     require(ship.design.tank >= 0, "design", "tank")
     require(all(min(lot.worth, lot.pay) >= 0 for lot in ship.outfit.cargo.lots), "outfit", "cargo")
+    require(all(clusters > 0 for clusters in ship.outfit.capsules), "outfit", "capsules")
     unique([member.id for member in ship.crew], "crew")

@@ -89,6 +89,10 @@ class EquipmentCard(Card):
             tr("Gathers fuel while the ship is in space."),
         )
         self.add_across(form.flag(tr("Holostreamer"), attribute("holostreamer")))
+        self.add_across(
+            form.flag(tr("Voice control"), attribute("voice_control")),
+            tr("The autopilot takes anyone's orders without a check."),
+        )
         beams: dict[Size | None, str] = {None: NONE}
         beams |= {size: tr("Size class {size}", size=size.value) for size in Size}
         self.add_field(

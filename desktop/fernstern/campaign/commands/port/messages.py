@@ -1,9 +1,11 @@
 """Sending word to another place."""
 
+from collections.abc import Iterable
 from enum import Enum
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from fernstern.campaign.commands.port.services import customer, pay
 from fernstern.campaign.commands.travel.flights import require_normal_space
 from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.parts.log import LogKind, Mention, Topic
@@ -29,6 +31,51 @@ CARRIER_NAMES = {
     Carrier.CAPSULE: msg("Messenger capsule"),
     Carrier.SPACECOM: msg("Spacecom"),
 }
+
+
+LONGEST_RANGE = 9999
+
+
+def _by_the_cluster(campaign: Campaign, vessel: str, carrier: Carrier, clusters: int) -> Bill:
+    key = f"message.{carrier.value}"
+    rate = prices_for(campaign, vessel).whole(key)
+    working = nmsg(
+        "{count} cluster at {rate:credits}", "{count} clusters at {rate:credits}", clusters, rate=rate
+    )
+    return Bill(clusters * rate, working, key)
+
+
+def capsule_name(clusters: int) -> Message:
+    return nmsg("Capsule for {count} cluster", "Capsule for {count} clusters", clusters)
+
+
+def _with_capsules(campaign: Campaign, vessel: Vessel, capsules: Iterable[int]) -> Campaign:
+    outfit = evolve(vessel.ship.outfit, capsules=tuple(sorted(capsules)))
+    return campaign.with_ship(vessel.id, evolve(vessel.ship, outfit=outfit))
+
+
+@stored("messages.BuyCapsule")
+@frozen
+class BuyCapsule:
+    """Its range is chosen when it is bought (L374)."""
+
+    vessel: str
+    clusters: int
+
+    @property
+    def label(self) -> Message:
+        return msg("Buy a capsule")
+
+    def bill(self, campaign: Campaign) -> Bill:
+        return _by_the_cluster(campaign, self.vessel, Carrier.CAPSULE, self.clusters)
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        vessel = customer(campaign, self.vessel)
+        if not 1 <= self.clusters <= LONGEST_RANGE:
+            raise Refusal(msg("A capsule's range is from 1 to {most:number} clusters.", most=LONGEST_RANGE))
+        campaign = _with_capsules(campaign, vessel, (*vessel.ship.outfit.capsules, self.clusters))
+        text = msg("Bought: {ware}", ware=capsule_name(self.clusters))
+        return pay(campaign, vessel.id, self.bill(campaign).amount, text)
 
 
 @stored("messages.SendMessage")
@@ -61,12 +108,16 @@ class SendMessage:
             return None
         if self.carrier is Carrier.HOLOSTREAM:
             return Bill(0, msg("Free, but both ends need a holostreamer"), "")
-        key, clusters = f"message.{self.carrier.value}", self.clusters(campaign)
-        rate = prices_for(campaign, self.vessel).whole(key)
-        working = nmsg(
-            "{count} cluster at {rate:credits}", "{count} clusters at {rate:credits}", clusters, rate=rate
-        )
-        return Bill(clusters * rate, working, key)
+        if capsule := self._capsule_aboard(campaign):
+            return Bill(0, msg("From those aboard: {capsule}", capsule=capsule_name(capsule)), "")
+        return _by_the_cluster(campaign, self.vessel, self.carrier, self.clusters(campaign))
+
+    def _capsule_aboard(self, campaign: Campaign) -> int | None:
+        """The one of the shortest range that gets there."""
+        if self.carrier is not Carrier.CAPSULE:
+            return None
+        capsules, clusters = campaign.vessel(self.vessel).ship.outfit.capsules, self.clusters(campaign)
+        return min((capsule for capsule in capsules if capsule >= clusters), default=None)
 
     def reaches(self, vessel: Vessel) -> bool:
         if self.carrier is Carrier.HOLOSTREAM:
@@ -82,6 +133,10 @@ class SendMessage:
             raise Refusal(reason)
         price = bill.amount if (bill := self.bill(campaign)) else 0
         require_credits(campaign, vessel.id, price)
+        if capsule := self._capsule_aboard(campaign):
+            left = list(vessel.ship.outfit.capsules)
+            left.remove(capsule)
+            campaign = _with_capsules(campaign, vessel, left)
         text = msg(
             "{carrier} to {place}, arriving: {arrival:date}",
             carrier=CARRIER_NAMES[self.carrier],
@@ -101,6 +156,11 @@ class SendMessage:
         )
 
     def _obstacle(self, campaign: Campaign, vessel: Vessel) -> Message | None:
+        in_port = vessel.position.mooring.in_port
+        if self.carrier is Carrier.CAPSULE:
+            if in_port or self._capsule_aboard(campaign):
+                return None
+            return msg("No capsule aboard gets that far, and only a starport sells them.")
         if self.carrier is Carrier.HOLOSTREAM:
             if not self.reaches(vessel):
                 return msg("A holostream does not leave its system.")
@@ -113,4 +173,6 @@ class SendMessage:
                 return msg("Spacecom has no relay in deep space.")
             if not has_port(campaign, vessel.position) or vessel.position.mooring is Mooring.SPACE:
                 return msg("Spacecom is open only on a world with a starport, or in its orbit.")
+            if vessel.ship.suffers(Critical.COMMS) and not in_port:
+                return msg("The radio is out. Land at the starport to use Spacecom there.")
         return None

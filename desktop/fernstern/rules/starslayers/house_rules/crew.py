@@ -18,7 +18,7 @@ _IN_THE_BOOK = (
     Talent.SCAN_TECH,
     Talent.SHIELD_TECH,
 )
-_ONLY_NAMED = (Talent.MARKSMAN, Talent.MECHATRONICS, Talent.PERCEPTION)
+_ONLY_NAMED = (Talent.MARKSMAN, Talent.MECHATRONICS, Talent.PERCEPTION, Talent.HACKER)
 
 
 def _bonus(talent: Talent) -> HouseRule:

@@ -13,6 +13,14 @@ SCANNING = Group(
     msg("Scans"),
     (
         HouseRule("scan.value", msg("Check value of a scanner"), Whole(0, 99)),
+        HouseRule("scan.smugglers_hold", msg("Check value of a smuggler's hold"), Whole(0, 99)),
+        HouseRule(
+            "scan.firewall",
+            msg("Usual firewall of a transmission"),
+            Whole(0, 99),
+            reconstructed=True,
+            note=msg("The book gives no figure."),
+        ),
         HouseRule(
             "scan.uncharted",
             msg("Remote worlds take a system scan"),

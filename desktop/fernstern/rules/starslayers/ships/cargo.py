@@ -10,13 +10,17 @@ from fernstern.rules.stored import stored
 @stored("Lot")
 @frozen(kw_only=True)
 class Lot:
-    """Goods that travel together. Delivering them earns the `pay`, and meets the deadline with that id."""
+    """Goods that travel together. Delivering them earns the `pay`, and meets the deadline with that id.
+
+    A lot that is `stashed` lies in the smuggler's hold, if its ship has one.
+    """
 
     name: str = ""
     worth: int = 0
     destination: Destination | None = None
     pay: int = 0
     deadline: int | None = None
+    stashed: bool = False
 
     @property
     def title(self) -> Message:

@@ -84,6 +84,7 @@ class Talent(StrEnum):
     STEER_VEHICLES = "steer-vehicles"  # Vehikel steuern
     DIRECT_HIT = "direct-hit"  # Volltreffer
     PERCEPTION = "perception"  # Wahrnehmung
+    HACKER = "hacker"  # Hacker
 
 
 @stored("Vehicle")
@@ -118,6 +119,7 @@ class Skill(Key):
     NOTICE = "notice"
     CLIMB = "climb"
     CHARM = "charm"
+    HACK = "hack"
 
 
 @stored("Character")

@@ -134,7 +134,10 @@ class Design:
 @stored("Outfit")
 @frozen(kw_only=True)
 class Outfit:
-    """`scanners` holds those fitted, each with its bonus. `spares` are worth in credits."""
+    """`scanners` holds those fitted, each with its bonus. `spares` are worth in credits.
+
+    `capsules` has the range of each messenger capsule, in clusters.
+    """
 
     upgrades: Mapping[Stat, int] = field(factory=dict)
     guns: tuple[Mount, ...] = ()
@@ -149,6 +152,16 @@ class Outfit:
     holostreamer: bool = False
     spares: int = 0
     cargo: Cargo = field(factory=Cargo)
+    capsules: tuple[int, ...] = ()
+    voice_control: bool = False
+
+    @property
+    def stashed_cargo(self) -> Cargo:
+        return Cargo(tuple(lot for lot in self.cargo.lots if lot.stashed and self.smugglers_holds))
+
+    @property
+    def open_cargo(self) -> Cargo:
+        return Cargo(tuple(lot for lot in self.cargo.lots if not (lot.stashed and self.smugglers_holds)))
 
 
 @stored("Fault")

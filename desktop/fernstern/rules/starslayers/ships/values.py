@@ -62,6 +62,7 @@ TALENT_NAMES = {
     Talent.STEER_VEHICLES: msg("Steer vehicles"),
     Talent.DIRECT_HIT: msg("Direct hit"),
     Talent.PERCEPTION: msg("Perception"),
+    Talent.HACKER: msg("Hacker"),
 }
 
 _KEPT_BY = {
@@ -83,6 +84,7 @@ _BASES: dict[Skill, tuple[tuple[Score, ...], tuple[Talent, ...]]] = {
     Skill.NOTICE: (_THINKING, (Talent.PERCEPTION,)),
     Skill.CLIMB: ((Score.AGILITY, Score.STRENGTH), ()),
     Skill.CHARM: ((Score.MIND, Score.AURA), ()),
+    Skill.HACK: (_THINKING, (Talent.HACKER,)),
 }
 _LEAST_NOTICE = 8
 _UNTRAINED_SHARE = 4

@@ -87,6 +87,7 @@ SKILL_NAMES = {
     Skill.NOTICE: msg("Notice"),
     Skill.CLIMB: msg("Climb"),
     Skill.CHARM: msg("Social checks"),
+    Skill.HACK: msg("Hacking"),
 }
 
 _DESIGN_NAMES = {"imperial-fighter": msg("Imperial fighter"), "shuttle": msg("Civil shuttle")}

@@ -53,6 +53,8 @@ class LotRow(QFrame):
         lines.addRow(tr("Destination"), form.bind(destination, attribute("destination")))
         lines.addRow(tr("Pay"), pay)
         lines.addRow(tr("Deadline"), self._deadline)
+        self._stashed = form.flag(tr("In the smuggler's hold"), attribute("stashed"))
+        lines.addRow(self._stashed)
         self.setLayout(column(row(self.name, self._deliver, remove, spacing=4), lines, spacing=4, margins=6))
 
     def _lot(self) -> Lot:
@@ -62,6 +64,7 @@ class LotRow(QFrame):
     def refresh(self) -> None:
         kept, deadlines = self._lot().deadline, self._model.campaign.deadlines
         self._deadline.offer({None: NONE, **{d.id: d.text for d in deadlines if d.is_open or d.id == kept}})
+        self._stashed.setVisible(self._model.vessel.ship.outfit.smugglers_holds > 0)
         self._form.refresh()
 
 

@@ -31,6 +31,7 @@ from fernstern.views.maps.planner.calculation import CalculationRow
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.quote import QuotePanel
 from fernstern.views.maps.planner.route_cards import RouteCards
+from fernstern.views.maps.planner.ships.autopilot import AutopilotLine
 from fernstern.views.maps.planner.ships.convoy import ConvoyLine
 from fernstern.views.maps.planner.ships.fold import ShipsFold
 from fernstern.views.maps.planner.ships.meetings import MeetingList
@@ -93,6 +94,7 @@ class PlannerPanel(QWidget):
         self.ships, self.convoy = ShipsFold(planning), ConvoyLine(planning.model)
         self.meetings = MeetingList(planning, most=3)
 
+        self.autopilot = AutopilotLine(planning.model)
         body = column(
             self.ships,
             *filter(None, [above]),
@@ -107,7 +109,14 @@ class PlannerPanel(QWidget):
         buttons = row(self.fly_button, self.set_off_button, self.show_button, spacing=6)
         buttons.setStretch(0, 1)
         foot = column(
-            self.alerts, self.voyage, self.obstacle, self.convoy, buttons, spacing=6, margins=(16, 4, 16, 6)
+            self.alerts,
+            self.voyage,
+            self.obstacle,
+            self.convoy,
+            self.autopilot,
+            buttons,
+            spacing=6,
+            margins=(16, 4, 16, 6),
         )
         self.setLayout(column(scrolling(body), foot, spacing=0))
 
@@ -145,6 +154,7 @@ class PlannerPanel(QWidget):
         self.legs.show_figures(self._figures(route) if route else ())
         self._legs_heading.setVisible(bool(self.legs.figures))
         self.ships.refresh()
+        self.autopilot.refresh(planned=planning.flight is not None)
         self.convoy.refresh(planned=planning.flight is not None)
         self._refresh_buttons()
 

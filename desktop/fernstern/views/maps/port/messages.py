@@ -1,10 +1,18 @@
 """The Port panel's part for sending a message, with each carrier's time and price."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.port.messages import CARRIER_NAMES, Carrier, SendMessage
+from fernstern.campaign.commands.port.messages import (
+    CARRIER_NAMES,
+    LONGEST_RANGE,
+    BuyCapsule,
+    Carrier,
+    SendMessage,
+    capsule_name,
+)
 from fernstern.campaign.parts.log import LogKind
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
@@ -12,6 +20,7 @@ from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, msg
 from fernstern.views.fleet.counter import Counter
 from fernstern.views.kit.following import follow, listen
+from fernstern.views.kit.widgets.fields import WholeField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.planner.place_field import PlaceField
@@ -33,6 +42,17 @@ class MessagesSection(QWidget):
             what = row(ElidedLabel(render(name)), STRETCH, self.times[carrier])
             line = self._counter.sell(what, tr("Send"), partial(self._message, carrier))
             line.button.setAccessibleName(tr("Send: {carrier}", carrier=name))
+        self.range = WholeField(tr("Range of the capsule"), 1, LONGEST_RANGE)
+        self.range.setPrefix(tr("Capsule, clusters:") + " ")
+        self.range.setKeyboardTracking(True)
+        self.range.setMinimumWidth(90)
+        self.range.valueChanged.connect(self._counter.refresh)
+        line = self._counter.sell(
+            self.range, tr("Buy"), lambda: BuyCapsule(model.vessel.id, self.range.value())
+        )
+        line.button.setAccessibleName(tr("Buy a capsule"))
+        self.capsules = Label(role="good", wrap=True)
+        self._counter.note(self.capsules)
         self.sent = Label(role="badge", wrap=True)
         note = tr(
             "Spacecom links only some worlds of the Empire and the League, and not everyone may use it."
@@ -66,6 +86,10 @@ class MessagesSection(QWidget):
                 seconds = message.seconds(campaign)
                 label.setText(formats.duration(seconds) if seconds else tr("at once"))
                 set_tip(label, tr("Arrives: {time:date}", time=campaign.clock + seconds))
+        aboard = groupby(self._model.vessel.ship.outfit.capsules)
+        self.capsules.say(
+            "\n".join(f"{len(list(alike))} × {render(capsule_name(range_))}" for range_, alike in aboard)
+        )
         last = campaign.log[-1] if campaign.log else None
         self.sent.say(render(last.text) if last and last.kind is LogKind.MESSAGE else "")
         self._counter.refresh()

@@ -8,6 +8,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.views.fleet.hold.transfer import TransferForm
 from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
+from fernstern.views.maps.port.customs import CustomsSection
 from fernstern.views.maps.port.deliveries import DeliveriesSection
 from fernstern.views.maps.port.equipment import EquipmentSection
 from fernstern.views.maps.port.messages import MessagesSection
@@ -22,12 +23,13 @@ class PortPanel(QWidget):
         super().__init__()
         self.mooring, self.services = MooringSection(model), ServicesSection(model)
         self._model = model
+        self.customs = Fold(tr("Customs scan"), lambda: CustomsSection(model))
         self.workshop = Fold(tr("Workshop"), lambda: WorkshopSection(model))
         self.equipment = Fold(tr("Equipment"), lambda: EquipmentSection(model))
         self.messages = Fold(tr("Messages"), lambda: MessagesSection(model))
         self.prices = Fold(tr("Prices here"), lambda: PricesSection(model))
         self.transfer = Fold(tr("Between ships"), lambda: TransferForm(model))
-        folds = (self.workshop, self.transfer, self.equipment, self.messages, self.prices)
+        folds = (self.workshop, self.customs, self.transfer, self.equipment, self.messages, self.prices)
         steps = (self.mooring, 2, DeliveriesSection(model), self.services, 2)
         body = column(*steps, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
         self.setLayout(column(scrolling(body)))

@@ -66,7 +66,7 @@ class ServicesSection(QWidget):
 
     def _refresh(self) -> None:
         campaign, vessel = self._model.campaign, self._model.vessel
-        if self._cargo != (cargo := (vessel.id, vessel.ship.outfit.cargo.worth)):
+        if self._cargo != (cargo := (vessel.id, vessel.ship.outfit.open_cargo.worth)):
             self._cargo = cargo
             self.worth.show_value(cargo[1])
         room, fuel = room_in_tank(vessel), Refuel(vessel.id).fuel(campaign)

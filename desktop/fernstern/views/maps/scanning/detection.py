@@ -25,6 +25,7 @@ from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 from fernstern.views.maps.scanning.interference import InterferenceForm, pairs
+from fernstern.views.maps.scanning.listening import ListeningSection
 
 _SIZES = {
     Size.A: msg("A: person, boulder"),
@@ -75,6 +76,7 @@ class DetectionSection(QWidget):
                 framed(self._modes(), "card"),
                 self._noise_fold,
                 Fold(tr("Grid scan"), lambda: grid),
+                Fold(tr("Listen in"), lambda: ListeningSection(model)),
                 spacing=6,
             )
         )
