@@ -88,3 +88,12 @@ def test_editing_a_hidden_place_leaves_the_compared_routes_on_the_table():
     assert len(players_view(campaign, "en").plan.routes) == 2
     edited = after(AnnotateSite(GALAXY, "Skarn", "The lair"), campaign=campaign)
     assert players_view(edited, "en") == players_view(campaign, "en")
+
+
+def test_the_table_drops_a_shown_route_when_the_ship_sets_off_on_another():
+    shown = flight(begin(), "Fender").course
+    campaign = after(ShowCourse(shown))
+    elsewhere = after(evolve(flight(campaign, "Tarnara"), to_the_end=False), campaign=campaign)
+    assert players_view(elsewhere, "en").plan.target == "Tarnara"
+    pirate = after(evolve(flight(campaign, "Tarnara", vessel="2"), to_the_end=False), campaign=campaign)
+    assert players_view(pirate, "en") == players_view(campaign, "en")

@@ -40,6 +40,8 @@ def set_off(campaign: Campaign, id_: str, course: Course) -> Campaign:
         campaign = campaign.with_vessel(evolve(vessel, voyage=None, headway=None, calculation=None))
         if vessel.position.mooring is not Mooring.SPACE:
             campaign = leave_orbit(campaign, vessel.id)
+        if campaign.shown and (campaign.shown.map, campaign.shown.route) != (course.map, course.route):
+            campaign = campaign.without_course_of(vessel.id)
     for vessel in ships:
         campaign = begin_phase(campaign, vessel.id, course, 0, ahead)
     return campaign

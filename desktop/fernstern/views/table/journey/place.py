@@ -7,7 +7,7 @@ from fernstern.campaign.players.cards import PlaceCard
 from fernstern.language import render
 from fernstern.rules.maps.looks import Look
 from fernstern.views.drawing.art.cache import studio
-from fernstern.views.drawing.ink import write
+from fernstern.views.drawing.ink import width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.handout import decoded_for
 from fernstern.views.table.lettering import TYPE, fitting_size, wrapped
@@ -60,12 +60,22 @@ def paint_pictures(painter: QPainter, room: QRectF, portrait: QImage | None, pho
         painter.drawImage(box, portrait)
 
 
+def _fact_lines(place: PlaceCard, width: float, size: int) -> list[str]:
+    """A line breaks between two facts, and within one only if that is too long by itself."""
+    lines: list[str] = []
+    for fact in map(render, place.facts):
+        if lines and width_of(longer := f"{lines[-1]} · {fact}", size) <= width:
+            lines[-1] = longer
+        else:
+            lines += wrapped(fact, width, size)
+    return lines
+
+
 def paint_place(painter: QPainter, room: QRectF, place: PlaceCard, *, pictured: bool) -> QRectF:
     """Returns the room that it keeps for pictures. A long text takes from that first, then is set smaller."""
     text = place.description if isinstance(place.description, str) else render(place.description)
-    facts = " · ".join(map(render, place.facts))
     for size in _SIZES:
-        lines = [(line.strip(" ·"), theme.GREEN) for line in wrapped(facts, room.width(), size)]
+        lines = [(line, theme.GREEN) for line in _fact_lines(place, room.width(), size)]
         lines += [
             (line, theme.TEXT) for part in text.splitlines() for line in wrapped(part, room.width(), size)
         ]
