@@ -1,9 +1,8 @@
-"""Times whole frames of the real canvas at 1920 × 1080 in software, against one graphics item per hex.
+"""Times whole frames of the real canvas in software, with its art, against one graphics item per hex.
 
 Run it from the checkout: python -m tests.benchmarks.drawing
 """
 
-import gc
 import os
 import tempfile
 import time
@@ -23,9 +22,11 @@ from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.drawing.canvas.canvas import Spot
 from tests.benchmarks.large_map import SIDE, write_large_map
 
+FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 FRAME = 1000 / 60
-SCALES = (2, 3, 4, 6, 8, 10, 13, 16, 20, 25, 30, 40, 70, 140)
-FRAMES = 40
+SCALES = [2 * 1.12**step for step in range(38)]
+"""Hex radii from 2 to 132 pixels. Each is zoomed on to the next, so that none between is left out."""
+FRAMES = 24
 
 
 def milliseconds(work) -> float:
@@ -46,12 +47,42 @@ def frames(canvas, move) -> list[float]:
     return [milliseconds(lambda number=number: frame(number)) for number in range(FRAMES)]
 
 
+def middle(camera):
+    return QPointF(camera.width, camera.height) / 2
+
+
 def pan(camera, number):
     return camera.panned(QPointF(9, 4) * (1 if number < FRAMES / 2 else -1))
 
 
 def zoom(camera, number):
-    return camera.zoomed(camera.scale * 1.01 ** (1 if number < FRAMES / 2 else -1), QPointF(900, 500))
+    return camera.zoomed(camera.scale * 1.01 ** (1 if number < FRAMES / 2 else -1), middle(camera))
+
+
+def resize(canvas, size) -> None:
+    canvas.setFixedSize(*size)
+    canvas.window().adjustSize()
+    QApplication.processEvents()
+    canvas.frame(None, smoothly=False)
+    canvas.grab_with_art()
+    assert canvas.renderer.artwork.deliveries
+
+
+def sweep(canvas, hex_, scales) -> float:
+    """Prints the frames at each zoom around that hex, and returns the median for the whole map."""
+    print(f"{canvas.width()} x {canvas.height()}: ms a frame, median and 95th percentile")
+    print("hex radius   panning       zooming")
+    whole = frames(canvas, pan)
+    rows = [("whole map", whole, frames(canvas, zoom))]
+    for scale in scales:
+        canvas.centre_on(hex_)
+        canvas.move_camera(canvas.goal.zoomed(scale, middle(canvas.goal)), smoothly=False)
+        rows.append((f"{scale:.1f} px", frames(canvas, pan), frames(canvas, zoom)))
+    for name, panning, zooming in rows:
+        print(f"{name:>9}  {summary(panning)}   {summary(zooming)}")
+    slowest, name = max((median(times), name) for name, *both in rows for times in both)
+    print(f"Slowest median: {slowest:.1f} ms, at {name} (the goal at 1080p is {FRAME:.1f})")
+    return median(whole)
 
 
 def longest_stall(planning, start_work) -> float:
@@ -70,7 +101,7 @@ def item_per_hex(grid) -> float:
     for hex_ in grid.area:
         scene.addPolygon(shape.translated(*grid.layout.centre(hex_)), pen)
     view = QGraphicsView(scene)
-    view.resize(1920, 1080)
+    view.resize(*FULL_HD)
     view.show()
     view.fitInView(scene.itemsBoundingRect(), Qt.AspectRatioMode.KeepAspectRatio)
     QApplication.processEvents()
@@ -83,12 +114,9 @@ def measure(application) -> None:
         write_large_map(Path(folder) / "large.toml")
         atlas = read_atlas(str(Path(folder) / "large.toml"))
         fernstern = Fernstern(application, fresh_campaign(atlas, seed=1), "en")
-    gc.freeze()
-    window, page = fernstern.window, fernstern.window.galaxy.page
+    page = fernstern.window.galaxy.page
     canvas, planning = page.canvas, page.planning
-    canvas.setFixedSize(1920, 1080)
-    window.adjustSize()
-    QApplication.processEvents()
+    resize(canvas, FULL_HD)
 
     planning.set_origin(Place(Hex(1, 1)))
     stall = longest_stall(planning, lambda: planning.set_target(Place(Hex(SIDE, SIDE))))
@@ -107,24 +135,15 @@ def measure(application) -> None:
     canvas.spot = None
     canvas.hovered.emit(None)
 
-    print("ms a frame, median and 95th percentile, with a route from corner to corner")
-    print("hex radius   panning       zooming")
-    whole = frames(canvas, pan)
-    rows = [("whole map", whole, frames(canvas, zoom))]
     on_route = planning.route.hexes[len(planning.route.hexes) // 2]
-    for scale in SCALES:
-        canvas.centre_on(on_route)
-        canvas.move_camera(canvas.goal.zoomed(scale, QPointF(960, 540)), smoothly=False)
-        rows.append((f"{scale} px", frames(canvas, pan), frames(canvas, zoom)))
-    for name, panning, zooming in rows:
-        print(f"{name:>9}  {summary(panning)}   {summary(zooming)}")
-    slowest = max(median(times) for _, *both in rows for times in both)
-    print(f"Slowest median: {slowest:.1f} ms, or {1000 / slowest:.0f} frames a second (the goal is 60)")
+    whole = sweep(canvas, on_route, SCALES)
+    resize(canvas, FOUR_K)
+    sweep(canvas, on_route, SCALES[::4])
     print(f"Hover preview with its frame: {summary(hovers)} ms (a frame is {FRAME:.1f})")
-    print(f"Longest stall while searching: {stall:.0f} ms for routes, {reach_stall:.0f} ms for the reach")
+    print(f"Longest pause in a search: {stall:.0f} ms for routes, {reach_stall:.0f} for the reach (goal 50)")
     peer = item_per_hex(atlas.galaxy.grid)
     print(
-        f"One item per hex, whole map: {peer:.0f} ms, {peer / median(whole):.0f} times ours (the goal is 30)"
+        f"One item per hex, whole map: {peer:.0f} ms, {peer / whole:.0f} times ours (the goal is 30)"
     )
 
 

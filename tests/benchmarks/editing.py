@@ -5,7 +5,6 @@ The peer is a text editor's way: read the changed map file again, and draw it.
 Run it from the checkout: python -m tests.benchmarks.editing
 """
 
-import gc
 import os
 import tempfile
 from pathlib import Path
@@ -83,7 +82,6 @@ def measure(application, folder) -> None:
     autosave = fernstern.context.files.autosave
     autosave.use(CampaignFile(folder / "large.fernstern"))
     autosave.save()
-    gc.freeze()
     gm = Gm(fernstern, Patience())
     gm.window.showNormal()
     gm.window.resize(1600, 900)
