@@ -5,7 +5,8 @@ It knows two kinds of step, ordinary ones and shortcuts, and no game rules.
 
 import heapq
 import sys
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from fernstern.rules.maps.areas import Area, Grid
@@ -16,6 +17,8 @@ _BLOCKED = -1
 
 Cost = tuple[int, int]
 """Time and fuel."""
+_Cells = tuple[int, ...]
+"""No list: the garbage collector soon forgets a tuple of numbers, but sweeps lists again and again."""
 
 # Inside the search a cost is one number, time above fuel. It adds and sorts as the pair does, but faster.
 _FUEL_BITS = 40
@@ -51,7 +54,7 @@ class Search:
         origin: Hex,
         step: Cost,
         shortcut: Cost,
-        shortcuts: Collection[tuple[Hex, Hex]],
+        shortcuts: Iterable[tuple[Hex, Hex]],
     ) -> None:
         self._grid = grid
         self._step, self._shortcut = _packed(step), _packed(shortcut)
@@ -69,20 +72,20 @@ class Search:
             self._least_offer[self._cells(row, first, last)] = [_UNREACHED] * (last - first + 1)
         self._costs: list[tuple[int, ...]] = [()] * len(self._least_offer)
 
-        self._exits: dict[int, list[int]] = {}
-        self._entrances: dict[int, list[int]] = {}
+        self._exits: dict[int, _Cells] = defaultdict(tuple)
+        self._entrances: dict[int, _Cells] = defaultdict(tuple)
         for start, end in shortcuts:
             start_cell, end_cell = self._cell(start), self._cell(end)
-            self._exits.setdefault(start_cell, []).append(end_cell)
-            self._entrances.setdefault(end_cell, []).append(start_cell)
+            self._exits[start_cell] += (end_cell,)
+            self._entrances[end_cell] += (start_cell,)
         # Only where shortcuts start or end can an offer be beaten while it waits.
         self._least_fuel = {cell: self._least_offer[cell] for cell in (*self._exits, *self._entrances)}
 
         self._order: list[int] = []
-        self._waiting: dict[int, list[int]] = {}
+        self._waiting: dict[int, _Cells] = {}
         if origin in passable:
             self._least_offer[self._cell(origin)] = 0
-            self._queue(0, [self._cell(origin)])
+            self._queue(0, (self._cell(origin),))
 
     def _cell(self, hex_: Hex) -> int:
         col, row = hex_
@@ -115,7 +118,7 @@ class Search:
                     if cost & _FUEL_MASK >= least_fuel[cell]:
                         continue
                     least_fuel[cell] = cost & _FUEL_MASK
-                    self._queue(cost + self._shortcut, list(self._exits.get(cell, ())))
+                    self._queue(cost + self._shortcut, self._exits.get(cell, ()))
                 costs[cell] += kept
                 for offset in neighbours[cell & 1]:
                     # Ordinary steps are offered in order of time, so only less fuel can be news.
@@ -123,9 +126,9 @@ class Search:
                         least_offer[cell + offset] = offer
                         stepped.append(cell + offset)
             if stepped:
-                self._queue(cost + step, stepped)
+                self._queue(cost + step, tuple(stepped))
 
-    def _queue(self, cost: int, cells: list[int]) -> None:
+    def _queue(self, cost: int, cells: _Cells) -> None:
         if cost in self._waiting:
             self._waiting[cost] += cells
         else:

@@ -6,7 +6,7 @@ from itertools import groupby, islice, pairwise
 
 from attrs import frozen
 
-from fernstern.rules.maps.areas import Area, Grid, straight_line
+from fernstern.rules.maps.areas import Area, straight_line
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Galaxy, Map, PsiPath
 from fernstern.rules.maps.pathfinding import Cost, Search, Trail
@@ -17,6 +17,9 @@ from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
 
 _SLICE = 500
 """Hexes searched between two chances to pause: well under a millisecond."""
+
+_Step = tuple[Hex | None, Hex]
+"""Its start and its end. With no start, it is the step from any neighbour."""
 
 
 @frozen
@@ -53,14 +56,22 @@ class Planner:
         self._searches: dict[Hex, Search] = {}
 
     @cached_property
-    def _fast_steps(self) -> dict[tuple[Hex, Hex], list[str]]:
-        return _fast_steps(self._grid, self._paths, self._tariff.fast_into_paths)
+    def _fast_steps(self) -> dict[_Step, list[str]]:
+        return _fast_steps(self._paths, self._tariff.fast_into_paths)
+
+    def _shortcuts(self) -> Iterator[tuple[Hex, Hex]]:
+        for start, end in self._fast_steps:
+            for near in (start,) if start else self._grid.layout.neighbours(end):
+                yield near, end
+
+    def _paths_along(self, start: Hex, end: Hex) -> list[str]:
+        return self._fast_steps[None if self._tariff.fast_into_paths else start, end]
 
     def _search(self, start: Hex) -> Search:
         if start not in self._searches:
             shortcut = (self._tariff.path.seconds, self._tariff.path.fuel)
             self._searches[start] = Search(
-                self._grid, self._passable, start, self._step, shortcut, self._fast_steps
+                self._grid, self._passable, start, self._step, shortcut, self._shortcuts()
             )
         return self._searches[start]
 
@@ -158,7 +169,7 @@ class Planner:
     def _legs(self, trail: Trail) -> Iterator[Leg]:
         followed: list[str | None] = []
         for step, shortcut in zip(pairwise(trail.hexes), trail.shortcuts, strict=True):
-            choices: Sequence[str | None] = self._fast_steps[step] if shortcut else [None]
+            choices: Sequence[str | None] = self._paths_along(*step) if shortcut else [None]
             followed.append(followed[-1] if followed and followed[-1] in choices else choices[0])
         first = 0
         for path, steps in groupby(followed):
@@ -213,12 +224,12 @@ def why_no_route(
     )
 
 
-def _fast_steps(grid: Grid, paths: Sequence[PsiPath], into: bool) -> dict[tuple[Hex, Hex], list[str]]:
+def _fast_steps(paths: Sequence[PsiPath], into: bool) -> dict[_Step, list[str]]:
     """The ids of the paths that make each step fast, those the players know first."""
-    steps: dict[tuple[Hex, Hex], list[str]] = {}
+    steps: dict[_Step, list[str]] = {}
     for path in sorted(paths, key=lambda path: path.hidden):
         if into:
-            pairs = [(near, hex_) for hex_ in path.hexes for near in grid.layout.neighbours(hex_)]
+            pairs: list[_Step] = [(None, hex_) for hex_ in path.hexes]
         else:
             pairs = [*pairwise(path.hexes), *pairwise(reversed(path.hexes))]
         for pair in pairs:
