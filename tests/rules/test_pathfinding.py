@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from fernstern.rules.maps.areas import Grid
 from fernstern.rules.maps.hexes import Hex, Layout
-from fernstern.rules.maps.pathfinding import Search
+from fernstern.rules.maps.pathfinding import Network, Search
 from tests import grid_oracle as oracle
 
 STEP, SHORTCUT = (5, 3), (1, 2)
@@ -15,7 +15,7 @@ def test_a_hex_keeps_exactly_its_unbeaten_costs_however_the_search_is_sliced(lay
     one_way = {(Hex(*start), Hex(*end)) for start, end in random.sample(list(graph.to_directed().edges), 60)}
     origin = Hex(*random.choice(list(graph)))
 
-    search = Search(grid, grid.area, origin, STEP, SHORTCUT, one_way)
+    search = Search(Network(grid, one_way), grid.area, origin, STEP, SHORTCUT)
     while not search.finished:
         search.advance(budget)
 

@@ -1,15 +1,15 @@
 """Finding the routes worth offering."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, islice, pairwise
 
 from attrs import frozen
 
-from fernstern.rules.maps.areas import Area, straight_line
+from fernstern.rules.maps.areas import Area, Grid, straight_line
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Galaxy, Map, PsiPath
-from fernstern.rules.maps.pathfinding import Cost, Search, Trail
+from fernstern.rules.maps.pathfinding import Cost, Network, Search, Trail
 from fernstern.rules.maps.places import Place, name_of, place_at
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.travel.routes import Leg, Route, system_route
@@ -17,9 +17,6 @@ from fernstern.rules.starslayers.travel.tariff import Mode, Tariff
 
 _SLICE = 500
 """Hexes searched between two chances to pause: well under a millisecond."""
-
-_Step = tuple[Hex | None, Hex]
-"""Its start and its end. With no start, it is the step from any neighbour."""
 
 
 @frozen
@@ -56,23 +53,15 @@ class Planner:
         self._searches: dict[Hex, Search] = {}
 
     @cached_property
-    def _fast_steps(self) -> dict[_Step, list[str]]:
-        return _fast_steps(self._paths, self._tariff.fast_into_paths)
-
-    def _shortcuts(self) -> Iterator[tuple[Hex, Hex]]:
-        for start, end in self._fast_steps:
-            for near in (start,) if start else self._grid.layout.neighbours(end):
-                yield near, end
-
-    def _paths_along(self, start: Hex, end: Hex) -> list[str]:
-        return self._fast_steps[None if self._tariff.fast_into_paths else start, end]
+    def _lanes(self) -> "_Lanes":
+        known_first = sorted(self._paths, key=lambda path: path.hidden)
+        paths = tuple((path.id, path.hexes) for path in known_first)
+        return _lanes_of(self._grid, paths, self._tariff.fast_into_paths)
 
     def _search(self, start: Hex) -> Search:
         if start not in self._searches:
             shortcut = (self._tariff.path.seconds, self._tariff.path.fuel)
-            self._searches[start] = Search(
-                self._grid, self._passable, start, self._step, shortcut, self._shortcuts()
-            )
+            self._searches[start] = Search(self._lanes.network, self._passable, start, self._step, shortcut)
         return self._searches[start]
 
     def _line(self, start: Hex, end: Hex) -> list[Hex] | None:
@@ -169,7 +158,7 @@ class Planner:
     def _legs(self, trail: Trail) -> Iterator[Leg]:
         followed: list[str | None] = []
         for step, shortcut in zip(pairwise(trail.hexes), trail.shortcuts, strict=True):
-            choices: Sequence[str | None] = self._paths_along(*step) if shortcut else [None]
+            choices: Sequence[str | None] = self._lanes.paths_along(*step) if shortcut else [None]
             followed.append(followed[-1] if followed and followed[-1] in choices else choices[0])
         first = 0
         for path, steps in groupby(followed):
@@ -224,14 +213,24 @@ def why_no_route(
     )
 
 
-def _fast_steps(paths: Sequence[PsiPath], into: bool) -> dict[_Step, list[str]]:
-    """The ids of the paths that make each step fast, those the players know first."""
-    steps: dict[_Step, list[str]] = {}
-    for path in sorted(paths, key=lambda path: path.hidden):
-        if into:
-            pairs: list[_Step] = [(None, hex_) for hex_ in path.hexes]
-        else:
-            pairs = [*pairwise(path.hexes), *pairwise(reversed(path.hexes))]
-        for pair in pairs:
-            steps.setdefault(pair, []).append(path.id)
-    return steps
+class _Lanes:
+    """The steps that psi paths make fast: those along a path, or else all that lead `into` one."""
+
+    def __init__(self, grid: Grid, paths: Iterable[tuple[str, Sequence[Hex]]], into: bool) -> None:
+        self._into = into
+        self._ids: dict[tuple[Hex | None, Hex], tuple[str, ...]] = {}
+        for id_, hexes in paths:
+            along = (*pairwise(hexes), *pairwise(reversed(hexes)))
+            for step in [(None, hex_) for hex_ in hexes] if into else along:
+                self._ids[step] = (*self._ids.get(step, ()), id_)
+        starts = grid.layout.neighbours
+        self.network = Network(
+            grid, ((near, end) for start, end in self._ids for near in ((start,) if start else starts(end)))
+        )
+
+    def paths_along(self, start: Hex, end: Hex) -> tuple[str, ...]:
+        return self._ids[None if self._into else start, end]
+
+
+_lanes_of = lru_cache(maxsize=8)(_Lanes)
+"""The search for refuelling stops alone makes dozens of planners for one map."""

@@ -55,7 +55,7 @@ class _Occupancy:
         self._columns, self._rows = int(camera.width) // _CELL + 3, int(camera.height) // _CELL + 3
         self._taken = [0] * self._rows
         self._lines: list[QPolygonF] = []
-        self._crossed: tuple[bytes, int] | None = None
+        self._crossed: list[int] | None = None
 
     def cells(self, x: float, y: float, width: float, height: float) -> _Cells:
         x, y = (x - self._left) / _CELL, (y - self._top) / _CELL
@@ -81,18 +81,20 @@ class _Occupancy:
             return False
         if self._crossed is None:
             # Qt finds the cells under a line far quicker than Python can.
-            picture = QImage(self._columns, self._rows, QImage.Format.Format_Alpha8)
+            picture = QImage(self._columns, self._rows, QImage.Format.Format_MonoLSB)
             picture.fill(0)
             with QPainter(picture) as painter:
                 painter.scale(1 / _CELL, 1 / _CELL)
                 painter.translate(-self._left, -self._top)
-                painter.setPen(QPen(Qt.GlobalColor.black, 0))
+                painter.setPen(QPen(Qt.GlobalColor.white, 0))
                 for line in self._lines:
                     painter.drawPolyline(line)
-            self._crossed = bytes(picture.constBits()), picture.bytesPerLine()
-        (pixels, stride), (left, right, top, bottom) = self._crossed, cells
-        starts = range(top * stride, bottom * stride, stride)
-        return any(pixels.find(255, start + left, start + right) >= 0 for start in starts)
+            bits, stride = bytes(picture.constBits()), picture.bytesPerLine()
+            self._crossed = [
+                int.from_bytes(bits[start : start + stride], "little") for start in range(0, len(bits), stride)
+            ]
+        left, right, top, bottom = cells
+        return any(map(((1 << right) - (1 << left)).__and__, self._crossed[top:bottom]))
 
 
 class Lettering:

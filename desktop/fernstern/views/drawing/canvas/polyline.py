@@ -1,7 +1,8 @@
 """A long line over hexes, of which only the part in view is drawn."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
@@ -30,10 +31,13 @@ def _laid_out(layout: Layout, hexes: tuple[Hex, ...]) -> tuple[list[QPointF], li
 class Polyline:
     def __init__(self, layout: Layout, hexes: Sequence[Hex]) -> None:
         self._points, self._pieces = _laid_out(layout, tuple(hexes))
+        self._bounds = reduce(or_, (bounds for _, bounds in self._pieces), QRectF())
         self._runs: dict[tuple[int, int, int], QPolygonF] = {}
 
     def in_view(self, frame: Frame) -> list[QPolygonF]:
         """The runs of the line that are in view, in pixels, without bends too small to see."""
+        if not frame.visible.intersects(self._bounds):
+            return []
         stride = max(int(_SHORTEST_STEP / frame.scale), 1)
         runs: list[tuple[int, int, int]] = []
         for first, bounds in self._pieces:

@@ -25,6 +25,7 @@ class Star(NamedTuple):
     size: float
 
 
+@lru_cache(maxsize=2048)
 def star_of(name: str) -> Star:
     size, colour = divmod(crc32(name.encode(errors="replace")), len(_COLOURS))
     return Star(_COLOURS[colour], _SIZES[size % len(_SIZES)])

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -29,6 +30,8 @@ _MOST_AMONG_LANDMARKS = 1500
 _LANDMARK_SPACING = 90
 _MOST_LANDMARKS = 115
 
+_Block = tuple[int, int]
+
 
 class Pin(NamedTuple):
     """A marker's place in map units. `order` counts it among the `company` that share its hex."""
@@ -39,8 +42,8 @@ class Pin(NamedTuple):
     company: int
 
 
-def _block_of(marker: Marker) -> tuple[int, int]:
-    return marker.hex[0] // _BLOCK, marker.hex[1] // _BLOCK
+def _block_of(hex_: Hex) -> _Block:
+    return hex_[0] // _BLOCK, hex_[1] // _BLOCK
 
 
 def _differing(old: Sequence[Marker], new: Sequence[Marker]) -> list[Marker]:
@@ -50,35 +53,46 @@ def _differing(old: Sequence[Marker], new: Sequence[Marker]) -> list[Marker]:
 
 
 class Markers:
-    """A chart's markers, in blocks. Unchanged blocks are reused from `before`, made for the same grid."""
+    """A chart's markers, in blocks. Unchanged blocks are reused from `before`, made for the same grid.
+
+    A block is laid out when it is first needed, as most of a large map is never looked at closely.
+    """
 
     def __init__(self, chart: Chart, before: "Markers | None" = None) -> None:
         self._chart = chart
         self._layout = chart.grid.layout
         self._markers: tuple[Marker, ...] = chart.markers
-        self._pins: dict[Hex, list[Pin]] = dict(before._pins) if before else {}
-        self._blocks: dict[tuple[int, int], list[Pin]] = dict(before._blocks) if before else {}
-        self._points: dict[tuple[int, int], list[QPointF]] = dict(before._points) if before else {}
-        self._lay_out(_differing(before._markers if before else (), chart.markers))
-        self._cloud: tuple[list[tuple[int, int]], QPolygonF] = ([], QPolygonF())
+        self._blocks: dict[_Block, list[Marker]] = dict(before._blocks) if before else {}
+        self._pins: dict[_Block, list[Pin]] = dict(before._pins) if before else {}
+        self._points: dict[_Block, list[QPointF]] = dict(before._points) if before else {}
+        self._regroup(_differing(before._markers if before else (), chart.markers))
+        self._cloud: tuple[list[_Block], QPolygonF] = ([], QPolygonF())
+        self._chosen: tuple[object, list[Pin]] = (None, [])
         self._painted: list[tuple[Pin, QPointF, float]] = []
 
-    def _lay_out(self, changed: list[Marker]) -> None:
+    def _regroup(self, changed: list[Marker]) -> None:
         hexes = {marker.hex for marker in changed}
-        for block in set(map(_block_of, changed)):
+        for block in set(map(_block_of, hexes)):
+            self._pins.pop(block, None)
             self._points.pop(block, None)
-            for pin in self._blocks.pop(block, ()):
-                self._pins.pop(pin.marker.hex, None)
-                hexes.add(pin.marker.hex)
-        by_hex: dict[Hex, list[Marker]] = {}
+            hexes.update(marker.hex for marker in self._blocks.pop(block, ()))
         for marker in self._markers if hexes else ():
             if marker.hex in hexes:
-                by_hex.setdefault(marker.hex, []).append(marker)
-        for hex_, markers in by_hex.items():
-            pins, block = self._spread(hex_, markers), _block_of(markers[0])
-            self._pins[hex_] = pins
-            self._blocks.setdefault(block, []).extend(pins)
-            self._points.setdefault(block, []).extend(QPointF(*pin.point) for pin in pins)
+                self._blocks.setdefault(_block_of(marker.hex), []).append(marker)
+
+    def _laid_out(self, block: _Block) -> list[Pin]:
+        by_hex: dict[Hex, list[Marker]] = {}
+        for marker in self._blocks.get(block, ()):
+            by_hex.setdefault(marker.hex, []).append(marker)
+        return [pin for hex_, markers in by_hex.items() for pin in self._spread(hex_, markers)]
+
+    def _pins_of(self, block: _Block) -> list[Pin]:
+        if block not in self._pins:
+            self._pins[block] = self._laid_out(block)
+        return self._pins[block]
+
+    def _pins_in(self, hex_: Hex) -> list[Pin]:
+        return [pin for pin in self._pins_of(_block_of(hex_)) if pin.marker.hex == hex_]
 
     def _spread(self, hex_: Hex, markers: list[Marker]) -> list[Pin]:
         (x, y), count = self._layout.centre(hex_), len(markers)
@@ -90,20 +104,20 @@ class Markers:
         ]
 
     def any_in(self, hex_: Hex) -> bool:
-        return hex_ in self._pins
+        return bool(self._pins_in(hex_))
 
     def point_of(self, hex_: Hex, order: int) -> Point:
-        pins = self._pins.get(hex_, ())
+        pins = self._pins_in(hex_)
         return pins[order].point if order < len(pins) else self._layout.centre(hex_)
 
     def nearest(self, point: Point, within: float) -> Pin | None:
         """The nearest marker of the hex at this point or, failing that, one close by."""
         hex_ = self._layout.hex_at(*point)
-        pins = self._pins.get(hex_) or [
+        pins = self._pins_in(hex_) or [
             pin
             for radius in range(1, min(int(within / 1.5), 6) + 2)
             for near in self._layout.ring(hex_, radius)
-            for pin in self._pins.get(near, ())
+            for pin in self._pins_in(near)
             if math.dist(pin.point, point) <= within
         ]
         return min(pins, key=lambda pin: math.dist(pin.point, point), default=None)
@@ -112,16 +126,21 @@ class Markers:
         blocks = [block for block in frame.blocks(_BLOCK) if block in self._blocks]
         self._painted = []
         count = sum(len(self._blocks[block]) for block in blocks)
-        pins: Iterable[Pin] = (pin for block in blocks for pin in self._blocks[block])
+        pins: Iterable[Pin] = chain.from_iterable(map(self._pins_of, blocks))
         if count > _MOST_SYMBOLS and frame.scale < 16:
             self._paint_points(frame, blocks)
-            pins = _landmarks(frame, pins) if count <= _MOST_AMONG_LANDMARKS else ()
+            key = blocks, _square_side(frame)
+            if key != self._chosen[0]:
+                self._chosen = key, _landmarks(frame, pins) if count <= _MOST_AMONG_LANDMARKS else []
+            pins = self._chosen[1]
         for pin in pins:
             if frame.sees(pin.marker.hex):
                 self._paint_symbol(frame, pin, artwork, sun)
 
-    def _paint_points(self, frame: Frame, blocks: list[tuple[int, int]]) -> None:
+    def _paint_points(self, frame: Frame, blocks: list[_Block]) -> None:
         if blocks != self._cloud[0]:
+            for block in set(blocks) - self._points.keys():
+                self._points[block] = [QPointF(*pin.point) for pin in self._laid_out(block)]
             self._cloud = blocks, QPolygonF([point for block in blocks for point in self._points[block]])
         points = frame.to_pixels.map(self._cloud[1])
         painter, side = frame.painter, round(min(max(frame.scale * 0.7, 1), 3) * frame.pixel_ratio)
@@ -175,7 +194,7 @@ class Markers:
             text = lettering.text(_title(pin.marker), frame.style.text, bold=pin.marker.major)
             if box := lettering.room_beside(text, centre, max(radius, ring)):
                 labels[id(pin)] = pin.marker, text, box
-        for pin in (pin for hex_ in foremost for pin in self._pins.get(hex_, ()) if id(pin) not in labels):
+        for pin in (pin for hex_ in foremost for pin in self._pins_in(hex_) if id(pin) not in labels):
             text = lettering.text(_title(pin.marker), frame.style.text, bold=pin.marker.major)
             if box := lettering.seize_room_beside(text, frame.camera.to_screen(pin.point), ring):
                 labels = {key: label for key, label in labels.items() if not label[2].intersects(box)}
@@ -184,17 +203,22 @@ class Markers:
             lettering.put_name(text, _ink(marker, marker.hex in foremost), box)
 
 
-def _landmarks(frame: Frame, pins: Iterable[Pin]) -> Iterable[Pin]:
-    """One pin for each square of the map, a major one if it has any. Panning does not move the squares."""
+def _square_side(frame: Frame) -> float:
+    """In map units, and in steps, so that a slight zoom changes no landmark."""
     affordable = math.sqrt(frame.camera.width * frame.camera.height / _MOST_LANDMARKS)
     spacing = max(_LANDMARK_SPACING * frame.style.weight, affordable)
-    side = 2 ** (round(2 * math.log2(spacing / frame.scale)) / 2)
+    return math.pow(2, round(2 * math.log2(spacing / frame.scale)) / 2)
+
+
+def _landmarks(frame: Frame, pins: Iterable[Pin]) -> list[Pin]:
+    """One pin for each square of the map, a major one if it has any. Panning does not move the squares."""
+    side = _square_side(frame)
     squares: dict[tuple[float, float], Pin] = {}
     for pin in pins:
         square = pin.point[0] // side, pin.point[1] // side
         if square not in squares or pin.marker.major > squares[square].marker.major:
             squares[square] = pin
-    return squares.values()
+    return list(squares.values())
 
 
 def _ink(marker: Marker, lit: bool) -> str:
