@@ -142,9 +142,7 @@ def measure(application) -> None:
     print(f"Hover preview with its frame: {summary(hovers)} ms (a frame is {FRAME:.1f})")
     print(f"Longest pause in a search: {stall:.0f} ms for routes, {reach_stall:.0f} for the reach (goal 50)")
     peer = item_per_hex(atlas.galaxy.grid)
-    print(
-        f"One item per hex, whole map: {peer:.0f} ms, {peer / whole:.0f} times ours (the goal is 30)"
-    )
+    print(f"One item per hex, whole map: {peer:.0f} ms, {peer / whole:.0f} times ours (the goal is 30)")
 
 
 def main() -> None:

@@ -117,10 +117,10 @@ def time_journey():
         screen.show_view(players_view(end, "en"))
         screen.grab_with_art()
         for moment in list(screen.journey.queue):
-            for elapsed in range(0, screen.journey.duration(), 50):
-                screen.journey.setCurrentTime(elapsed)
+            for elapsed in range(0, screen.journey.duration() - 1, 17):
                 begun = perf_counter()
-                screen.repaint()
+                screen.journey.setCurrentTime(elapsed + 1)
+                QApplication.sendPostedEvents(screen, QEvent.Type.UpdateRequest)
                 times.append(1000 * (perf_counter() - begun))
             assert screen.journey.queue[0] is moment
             screen.journey.setCurrentTime(screen.journey.duration())

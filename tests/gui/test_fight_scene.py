@@ -165,11 +165,12 @@ def test_a_frame_repaints_more_than_the_stage_only_while_dice_roll(gm, monkeypat
     monkeypatch.setattr(screen, "update", lambda *area: asked.extend(area))
     before, shot = next(pair for pair in pairwise(told) if pair[1].report.kind is Kind.SHOT)
     screen.play(Cue(before.board, shot, 1000))
-    for now in (0, 0.2, 0.4, 0.6):  # noqa: B007 - it is the clock
+    for now in (0, 0.2, 0.4, 0.6, 0.8):  # noqa: B007 - it is the clock
         screen.fight.ask_for_a_frame()
         screen.grab()
     # The dice lie at 0.36. A quarter of the 112 and 232 pixels above and below the stage leaves 184.
-    assert [area.height() for area in asked] == [270, 270, 270, 184]
+    # While they roll, their corner of the panel adds 58. Then all is painted once, for the result.
+    assert [area.boundingRect().height() for area in asked] == [270, 242, 242, 270, 184]
 
 
 def test_the_last_beats_play_again(watched):

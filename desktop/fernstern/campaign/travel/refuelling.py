@@ -111,15 +111,17 @@ class _StopSearch:
 
     def _next_stops(self, planner: Planner, way: _Way) -> Generator[None, None, list[tuple[int, _Way]]]:
         """Each with the least time that it still is from the destination."""
-        trip, near = way.rest, []
+        trip, near = way.rest, dict[str, int]()
         for system in self._atlas.galaxy.systems:
             eligible = not system.hidden and system.id not in (trip.start.system, trip.end.system)
             if eligible and any(fuel <= trip.vessel.fuel for _, fuel in planner.known_costs(system.hex)):
                 yield from self._backwards.working_towards(system.hex)
-                near += [(seconds, system) for seconds, _ in self._backwards.costs(system.hex)[:1]]
+                if costs := self._backwards.costs(system.hex):
+                    near[system.id] = costs[0][0]
             yield
         stops = []
-        for ahead, system in sorted(near, key=lambda entry: entry[0])[:_CANDIDATES]:
+        for id_ in sorted(near, key=near.__getitem__)[:_CANDIDATES]:
+            ahead, system = near[id_], self._atlas.galaxy.by_id[id_]
             if system.id not in self._ports:
                 position = position_at(self._atlas, GALAXY, place_of(system))
                 harbour = trip.harbour(position, fees=False) if has_port(trip.campaign, position) else None

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
+from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.symbols import placed
 from fernstern.views.drawing.ink import CENTRE, LEFT, mixed, plate, width_of, write
@@ -39,10 +40,26 @@ def tag(
     painter: QPainter, centre: QPointF, text: str, colour: str, size: float = TYPE, most: float = 2000
 ) -> None:
     """A line on a dark ground of its own, for words that stand over the picture."""
-    box = QRectF(0, 0, min(width_of(text, size, bold=True) + size * 0.7, most), size * 1.25)
-    box.moveCenter(centre)
+    box = _tag_box(centre, text, size, most)
     plate(painter, box, size * 0.3, theme.faded(theme.SPACE, 0.86))
     write(painter, box, text, colour, size, bold=True, align=CENTRE)
+
+
+def lasting_tag(
+    painter: QPainter, centre: QPointF, text: str, colour: str, size: float = TYPE, most: float = 2000
+) -> None:
+    """A `tag` that stays for many frames. Large type is slow to paint, so it is copied."""
+    box = _tag_box(centre, text, size, most)
+    middle = centre - box.topLeft()
+    stamp(
+        painter, ("tag", text, colour, size), box, lambda inner: tag(inner, middle, text, colour, size, most)
+    )
+
+
+def _tag_box(centre: QPointF, text: str, size: float, most: float) -> QRectF:
+    box = QRectF(0, 0, min(width_of(text, size, bold=True) + size * 0.7, most), size * 1.25)
+    box.moveCenter(centre)
+    return box
 
 
 def paint_bar(painter: QPainter, box: QRectF, level: float, colour: str) -> None:
@@ -71,6 +88,27 @@ def paint_die(
     rolled: float = 1,
 ) -> None:
     """Until it has `rolled` to 1 it tumbles and shows other faces. With no `face` it is yet to be thrown."""
+    if rolled < 1:
+        _paint_die(painter, centre, radius, face, sides, colour, rolled)
+        return
+    middle = QPointF(radius + 3, radius + 3)
+    stamp(
+        painter,
+        ("die", face, sides, colour),
+        QRectF(centre - middle, QSizeF(2 * radius + 6, 2 * radius + 6)),
+        lambda inner: _paint_die(inner, middle, radius, face, sides, colour, 1),
+    )
+
+
+def _paint_die(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    face: int | None,
+    sides: int,
+    colour: str,
+    rolled: float,
+) -> None:
     left = 1 - rolled
     with placed(painter, centre, radius, 520 * left**2):
         painter.setPen(pen(colour, 0.05))

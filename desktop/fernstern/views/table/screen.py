@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.cards import Milestone
@@ -49,7 +49,7 @@ class TableScreen(MapView):
         super().__init__(NO_SCENE, parent)
         self.view: PlayerView | None = None
         self.fight: FightPlayer | None = None
-        self.journey = JourneyPlayer(self)
+        self.journey = JourneyPlayer(self, self._update_map)
         self._small, self._motion = small, Motion.FULL
         self._quarter_turns = 0
         self._has_art = False
@@ -124,6 +124,16 @@ class TableScreen(MapView):
             return QSizeF(panel.left() * self._unit, size.height())
         return QSizeF(size.width(), panel.top() * self._unit)
 
+    @property
+    def _turning(self) -> QTransform:
+        """From the upright picture to the widget."""
+        size, turning = self.upright_size, QTransform.fromTranslate(self.width() / 2, self.height() / 2)
+        return turning.rotate(90 * self._quarter_turns).translate(-size.width() / 2, -size.height() / 2)
+
+    def _update_map(self) -> None:
+        """No moment of a journey changes the panel."""
+        self.update(self._turning.mapRect(QRectF(QPointF(), self.map_size())).toAlignedRect())
+
     def map_style(self) -> Style:
         return Style(TYPE * self._unit, 1.8 * self._unit, fine_print=False, hulls=self._has_art)
 
@@ -133,9 +143,7 @@ class TableScreen(MapView):
             return
         size, unit = self.upright_size, self._unit
         self._has_art |= self.renderer.artwork.deliveries > 0
-        painter.translate(self.width() / 2, self.height() / 2)
-        painter.rotate(90 * self._quarter_turns)
-        painter.translate(-size.width() / 2, -size.height() / 2)
+        painter.setTransform(self._turning, combine=True)
         if view.handout:
             painter.scale(unit, unit)
             paint_handout(painter, QRectF(QPointF(), self.map_size() / unit), view.handout)

@@ -91,7 +91,8 @@ class _Occupancy:
                     painter.drawPolyline(line)
             bits, stride = bytes(picture.constBits()), picture.bytesPerLine()
             self._crossed = [
-                int.from_bytes(bits[start : start + stride], "little") for start in range(0, len(bits), stride)
+                int.from_bytes(bits[start : start + stride], "little")
+                for start in range(0, len(bits), stride)
             ]
         left, right, top, bottom = cells
         return any(map(((1 << right) - (1 << left)).__and__, self._crossed[top:bottom]))

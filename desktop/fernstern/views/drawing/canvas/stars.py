@@ -16,6 +16,7 @@ _COLOURS = ("#ffd27a", "#ffb066", "#ff8068", "#ffd08f", "#a9c8ff", "#7fa2ff", "#
 _SIZES = (0.85, 1, 1.15)
 _REACH = 5
 """How many radii the light of a star on a galaxy map reaches."""
+SUN_REACH = 4
 _RAYS_FROM = 3
 _SPECK_COLOURS = ("#ffffff", "#cfe0ff", "#a9c6ff", "#fff1d6", "#ffd2a1")
 
@@ -44,7 +45,7 @@ def draw_star(painter: QPainter, colour: str, *, rays: bool = True) -> None:
 
 def draw_sun(painter: QPainter, colour: str) -> None:
     """Draws a near star round 0, 0 with a radius of 1."""
-    draw_glow(painter, colour, 4, 1)
+    draw_glow(painter, colour, SUN_REACH, 1)
     draw_glow(painter, QColor(colour).lighter(115).name(), 2.3, 1)
     _draw_disc(painter, "#fffdf6", colour, 1)
 

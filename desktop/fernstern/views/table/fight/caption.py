@@ -1,7 +1,6 @@
 """What has just happened, in words and dice."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -26,6 +25,7 @@ _CONSEQUENCES = (
 )
 _GRAVE = (Kind.CRITICAL, Kind.DESTROYED, Kind.DISABLED)
 _DICE = 150
+DICE_ROOM = _DICE + 18
 _LINE = 37
 
 
@@ -89,7 +89,7 @@ def paint_caption(
         )
         for report in exchange
     )
-    words = box.adjusted(_DICE + 18 if any(report.faces for report in exchange) else 0, 0, 0, 0)
+    words = box.adjusted(DICE_ROOM if any(report.faces for report in exchange) else 0, 0, 0, 0)
     stamp(
         painter,
         ("caption", lines),
@@ -106,21 +106,7 @@ def _paint_dice(painter: QPainter, report: Report, colour: str, box: QRectF, rol
     for number, face in enumerate(faces):
         line, place = divmod(number, across)
         centre = box.center() + QPointF(place - (across - 1) / 2, line - (down - 1) / 2) * radius * 2.05
-        if rolled < 1:
-            paint_die(painter, centre, radius, face, report.sides, colour, rolled)
-        else:
-            room, middle = (
-                QRectF(centre.x() - radius - 3, centre.y() - radius - 3, 2 * radius + 6, 2 * radius + 6),
-                QPointF(radius + 3, radius + 3),
-            )
-            stamp(
-                painter,
-                ("die", face, report.sides, colour),
-                room,
-                partial(
-                    paint_die, centre=middle, radius=radius, face=face, sides=report.sides, colour=colour
-                ),
-            )
+        paint_die(painter, centre, radius, face, report.sides, colour, rolled)
 
 
 def _paint_lines(

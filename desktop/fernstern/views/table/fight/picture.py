@@ -16,7 +16,7 @@ from fernstern.views.kit import theme
 from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.acts.repertoire import ACTS
 from fernstern.views.table.fight.banner import paint_banner
-from fernstern.views.table.fight.caption import exchanges, paint_caption, paint_earlier
+from fernstern.views.table.fight.caption import DICE_ROOM, exchanges, paint_caption, paint_earlier
 from fernstern.views.table.fight.prompt import paint_prompt
 from fernstern.views.table.fight.seats import paint_seats
 from fernstern.views.table.fight.stage.bands import lay_out_bands
@@ -68,6 +68,11 @@ class Rooms(NamedTuple):
         return cls(
             QRectF(QPointF(), size), QRectF(0, 0, width, top), QRectF(0, top, width, panel.top() - top), panel
         )
+
+    @property
+    def dice(self) -> QRectF:
+        """The part of the panel in which dice tumble."""
+        return QRectF(0, self.panel.top(), _MARGIN + DICE_ROOM, self.panel.height())
 
     def halves(self, share: float) -> tuple[QRectF, QRectF]:
         """The panel's room for the caption, which takes that `share` of a wide one, and for the prompt."""

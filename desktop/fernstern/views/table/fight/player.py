@@ -2,8 +2,8 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QObject, QRect, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QObject, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.players.cues import Cue, Motion
@@ -32,9 +32,9 @@ class FightPlayer(QObject):
         self._sky_came: float | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.ask_for_a_frame)
-        self._moving: QRect | None = None
-        """The part of the screen that the next frame changes, if not all."""
-        self._stale = True
+        self._moving = QRegion()
+        """The part of the screen that the next frame changes, unless all of it is stale."""
+        self._stale, self._rolling = True, False
         studio().finished.connect(self._repaint)
 
     def show(self, board: Board | None, *, held: bool) -> None:
@@ -65,7 +65,7 @@ class FightPlayer(QObject):
         self._timer.start(0)
 
     def ask_for_a_frame(self) -> None:
-        self._screen.update(self._screen.rect() if self._stale or self._moving is None else self._moving)
+        self._screen.update(QRegion(self._screen.rect()) if self._stale else self._moving)
         self._stale = False
 
     def moment(self, now: float) -> Moment | None:
@@ -94,8 +94,13 @@ class FightPlayer(QObject):
         veiled = 1 if self._sky_came is None else max(1 - (now - self._sky_came) / _FADE, 0)
         veiled *= self.motion is not Motion.OFF and not self._small
         self.picture.paint(painter, size, moment._replace(veiled=veiled))
-        stage = painter.transform().mapRect(Rooms.of(size).stage).toAlignedRect()
-        self._moving = None if moment.dice_are_rolling else stage
+        rooms, rolling = Rooms.of(size), moment.dice_are_rolling
+        self._moving = QRegion()
+        for room in (rooms.stage, rooms.dice) if rolling else (rooms.stage,):
+            self._moving += painter.transform().mapRect(room).toAlignedRect()
+        # Once the dice lie, the caption tells the result.
+        self._stale |= self._rolling and not rolling
+        self._rolling = rolling
         self._sky_came = (self._sky_came or now) if self.picture.has_sky else None
         if self._stale:
             self._timer.start(0)

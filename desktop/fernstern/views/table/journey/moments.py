@@ -13,13 +13,13 @@ from fernstern.rules.common.units import MINUTE
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.entry_table import SIDES
 from fernstern.rules.maps.hexes import Hex
-from fernstern.views.drawing.art.cache import stamp
+from fernstern.views.drawing.art.cache import density_of, stamp
 from fernstern.views.drawing.art.effects import paint_ring, paint_streak, swell, towards
 from fernstern.views.drawing.art.glows import paint_glow
 from fernstern.views.drawing.art.ships import Pose, paint_ship
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import eased, within
-from fernstern.views.table.lettering import TYPE, paint_die, tag
+from fernstern.views.table.lettering import TYPE, lasting_tag, paint_die, tag
 
 ARRIVAL = 0.72
 """The share of an entry roll at which the ship is there."""
@@ -48,17 +48,22 @@ def paint_tunnel(painter: QPainter, room: QRectF, jump: Happening, hull: Hull | 
 
     painter.setOpacity(depth)
     stamp(painter, "tunnel", room, paint_depths, opaque=True)
+    # Pixels as fine as those of 4K show no steps in what flies past.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, density_of(painter) < 2)
     for degrees, phase, speed in _STREAKS:
         near = (phase + share * 3.2 * speed) % 1
         start, end = (far + towards(degrees, reach * (0.04 + part * near**2.2)) for part in (0.72, 1))
         paint_streak(painter, start, end, theme.faded("#bfeaff", 0.15 + 0.7 * near), 1 + 3.5 * near)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if hull:
         gone = within(0.8, 0.96, share) ** 2
         start = QPointF(room.left() + room.width() * (0.28 + 0.06 * share), far.y())
         pose = Pose(start + (far - start) * gone, 300, thrust=2.4, opacity=1 - gone)
         paint_ship(painter, hull, pose, theme.GREEN, clock=share * 4)
     now = jump.clock + round(jump.seconds * eased(within(0.24, 0.85, share)) / MINUTE) * MINUTE
-    tag(painter, QPointF(room.center().x(), room.top() + 90), render(jump.text), theme.TEXT, 52, room.width())
+    lasting_tag(
+        painter, QPointF(room.center().x(), room.top() + 90), render(jump.text), theme.TEXT, 52, room.width()
+    )
     tag(painter, QPointF(room.center().x(), room.bottom() - 110), formats.date(now), theme.PSI, 64)
     painter.setOpacity(1)
 
@@ -92,7 +97,7 @@ def paint_entry(
             _paint_rings(painter, each.boundingRect().center(), 0, 170, theme.PSI, within(0.62, 1, share))
     if picked and share > 0.6:
         label = picked[0].label if upright else tr("Entry hex {label}", label=picked[0].label)
-        tag(
+        lasting_tag(
             painter, QPointF(edge + 2 * die, edge + 2 * die + 26), label, theme.TEXT, TYPE, 4 * die + 2 * edge
         )
 
@@ -124,5 +129,5 @@ def paint_news(
         _paint_rings(painter, ship, 190, 24, theme.PSI, share)
     painter.setOpacity(within(0, 0.12, share) - within(0.88, 1, share))
     foot = QPointF(room.center().x(), room.bottom() - 70)
-    tag(painter, foot, render(happening.text), theme.TEXT, 44, room.width() - 40)
+    lasting_tag(painter, foot, render(happening.text), theme.TEXT, 44, room.width() - 40)
     painter.setOpacity(1)

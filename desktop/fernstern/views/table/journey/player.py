@@ -1,6 +1,7 @@
 """Plays the moments of a journey one after another, on one screen."""
 
 from collections import deque
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,8 +17,8 @@ _MOST_WAITING = 4
 class JourneyPlayer(Progress):
     """Its `share` is that of the first moment in the `queue`."""
 
-    def __init__(self, screen: QWidget) -> None:
-        super().__init__(screen, _USUAL_MILLISECONDS, screen.update)
+    def __init__(self, screen: QWidget, on_step: Callable[[], object]) -> None:
+        super().__init__(screen, _USUAL_MILLISECONDS, on_step)
         self.queue: deque[Happening] = deque()
         self._screen = screen
         self.finished.connect(self._go_on)

@@ -5,19 +5,22 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from fernstern.campaign.players.scene import Chart, Marker
 from fernstern.language import tr
 from fernstern.rules.common.diffing import shared_ends
 from fernstern.rules.maps.hexes import Hex, Point
+from fernstern.rules.maps.looks import Look
+from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.canvas.artwork import Artwork
 from fernstern.views.drawing.canvas.bodies import draw_body, radius_of
 from fernstern.views.drawing.canvas.frame import Frame, hairline, pen
 from fernstern.views.drawing.canvas.lettering import Text
-from fernstern.views.drawing.canvas.pictures import body_order
-from fernstern.views.drawing.canvas.stars import star_of, star_sprite
+from fernstern.views.drawing.canvas.orbits import colour_of_sun
+from fernstern.views.drawing.canvas.pictures import BODY_BOX, body_order
+from fernstern.views.drawing.canvas.stars import SUN_REACH, star_of, star_sprite
 from fernstern.views.drawing.canvas.symbols import STARLIGHT, bearing, placed
 from fernstern.views.kit import theme
 
@@ -161,10 +164,8 @@ class Markers:
             radius = radius_of(marker, pin.company) * max(frame.scale, 7 * min(frame.style.weight, 1))
             lit_from = bearing(sun - QPointF(*pin.point))
             order = body_order(marker, radius * frame.pixel_ratio, lit_from)
-            with placed(painter, centre, radius):
-                painter.setOpacity(0.55 if marker.dashed else 1)
-                art = artwork.picture((marker.name, marker.look), order)
-                draw_body(painter, self._chart, marker, lit_from, art)
+            art = artwork.picture((marker.name, marker.look), order)
+            self._paint_body(frame, marker, centre, radius, lit_from, art)
         else:
             colour, size = star_of(marker.name)
             radius = round(min(max(frame.scale * 0.15, 2), 8) * size * math.sqrt(frame.style.weight) * 2) / 2
@@ -179,6 +180,30 @@ class Markers:
             painter.drawEllipse(centre, radius, radius)
         frame.lettering.keep_clear(centre, radius + 1)
         self._painted.append((pin, centre, radius + 1))
+
+    def _paint_body(
+        self,
+        frame: Frame,
+        marker: Marker,
+        centre: QPointF,
+        radius: float,
+        lit_from: float,
+        art: QImage | None,
+    ) -> None:
+        def paint(painter: QPainter, middle: QPointF) -> None:
+            with placed(painter, middle, radius):
+                painter.setOpacity(0.55 if marker.dashed else 1)
+                draw_body(painter, self._chart, marker, lit_from, art)
+
+        # The table's camera mostly rests while much else moves, so there the large bodies are copied.
+        if frame.style.fine_print or not (art or marker.look is Look.STAR):
+            paint(frame.painter, centre)
+            return
+        reach = radius * (BODY_BOX.right() if art else SUN_REACH)
+        corner = QPointF(reach, reach)
+        key = ("body", art.cacheKey() if art else colour_of_sun(self._chart, marker), marker.dashed)
+        box = QRectF(centre - corner, QSizeF(reach, reach) * 2)
+        stamp(frame.painter, key, box, lambda inner: paint(inner, corner))
 
     def write_names(self, frame: Frame, foremost: Collection[Hex], ring: float) -> None:
         """Each name stands clear of a target's `ring`, so that it need not move when it gets one.

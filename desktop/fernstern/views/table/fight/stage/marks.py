@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from math import sin
+from math import ceil, sin
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from fernstern.language import tr
@@ -52,11 +52,18 @@ def _paint_arrowheads(
 ) -> None:
     heading, size = bearing(start, end), min(hunter.pose.length * 0.11, 20)
     middle = (start + end) / 2 + towards(heading - 90, size * beside)
+    colour, degrees, reach = COLOURS[hunter.piece.tone], round(heading), ceil(size * 1.5)
+    corner = QPointF(reach, reach)
+
+    def paint(inner: QPainter) -> None:
+        for turn in (135, -135):
+            paint_streak(inner, corner, corner + towards(degrees + turn, reach * 0.8), colour, reach * 0.2)
+
     for step in (-1, 0, 1):
         tip = middle + towards(heading, size * (step * 1.05 + 0.4))
-        ink = theme.faded(COLOURS[hunter.piece.tone], 0.72 + 0.28 * sin(step * 1.4 + 0.2 - clock * 3))
-        for turn in (135, -135):
-            paint_streak(painter, tip, tip + towards(heading + turn, size * 1.2), ink, size * 0.3)
+        painter.setOpacity(0.72 + 0.28 * sin(step * 1.4 + 0.2 - clock * 3))
+        stamp(painter, ("arrowhead", colour, degrees), QRectF(tip - corner, QSizeF(reach, reach) * 2), paint)
+    painter.setOpacity(1)
 
 
 def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None) -> Pose:

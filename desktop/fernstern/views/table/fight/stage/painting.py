@@ -17,7 +17,7 @@ from fernstern.views.table.fight.stage.cards import notes_of, paint_card, paint_
 from fernstern.views.table.fight.stage.frame import Frame
 from fernstern.views.table.fight.stage.ground import paint_bands
 from fernstern.views.table.fight.stage.layout import between
-from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, tag
+from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, lasting_tag
 
 
 def _charge(piece: Piece) -> float:
@@ -113,4 +113,4 @@ def _paint_the_fallen(painter: QPainter, frame: Frame) -> None:
         wide = min(width_of(text, size, bold=True) + size, most)
         line = room.top() + 26 if layout.zones else room.bottom() - size * 0.9
         place = QPointF(room.right() - wide / 2 - 16, line)
-        tag(painter, place, text, SOFT, size, most)
+        lasting_tag(painter, place, text, SOFT, size, most)
