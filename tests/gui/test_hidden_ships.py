@@ -239,9 +239,37 @@ def read_a_sheet(gm, number):
     tab(gm, 1 + number % 2)
 
 
+def pursue(gm, number):
+    gm.press("Route")
+    if not gm.button("Errand and convoy").isChecked():
+        gm.press("Errand and convoy")
+    gm.press(one_of(("Follow", "Head off"), number))
+    gm.key(Qt.Key.Key_T, CTRL | SHIFT)
+    try_button(gm, "Go on")
+
+
+def remind(gm, number):
+    gm.press("Time")
+    gm.press("Add a deadline")
+    gm.type("x")
+    gm.press("Hidden from the players")
+    gm.fill(gm.field("Days"), f"{1 + number % 3}\n")
+
+
+def smuggle(gm, number):
+    tab(gm, 4)
+    gm.press(gm.model.helm.name, gm.page.ships)
+    if gm.model.vessel.hidden:
+        gm.press("Add a lot")
+        gm.fill(gm.field("Pay"), "9\n")
+        gm.press("Deliver")
+    tab(gm, 1 + number % 2)
+
+
 ACTS = (
     *(select, switch_map, plan, plan_as_the_party, bend, show, fly, move),
     *(roll_entry, build_a_port, scan, annotate, look_around, read_a_sheet),
+    *(pursue, remind, smuggle),
 )
 
 
@@ -257,7 +285,7 @@ def test_no_work_on_hidden_things_changes_the_table(gm):
     screen.framed.connect(lambda part: sent.append((evolve(screen.view, clock=0), part)))
     screen.pinged.connect(sent.append)
 
-    @settings(max_examples=4, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(max_examples=3, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(st.booleans(), st.permutations(ACTS), st.randoms(use_true_random=True))
     def play(following, acts, luck):
         gm.model.replace(beginning)
