@@ -110,11 +110,11 @@ def test_the_worked_example_of_rerouting():
     assert difficulty(TABLE, Component.NAVIGATION, Component.ACCELERATION) == 30
     state = failed_once()
     assert speed(state.unit("a").sheet) == 4 - 2
-    assert why_no_jump(state.unit("a").sheet)
+    assert why_no_jump(state.unit("a").sheet, state.scene)
     state = reroute(next_round(state), Component.LIFE_SUPPORT, 5, 5, 5, 5, 5, extreme=True)
     assert "masks" in render(effect(state.unit("a").sheet, Component.LIFE_SUPPORT))
     assert after(state, Jump(unit="a"), 6, 6, 6).log[-1].success is False
-    assert why_no_jump(state.unit("a").sheet) is None
+    assert why_no_jump(state.unit("a").sheet, state.scene) is None
 
 
 def test_rerouting_is_repeated_only_once_in_the_next_round_and_at_two_degrees():

@@ -134,13 +134,13 @@ def test_light_cover_is_harder_to_hit_but_doubles_the_damage():
     assert not attack(fight(friend(), foe(posture=Posture.PRONE), cover=False)).modifiers
 
 
-def test_heavy_cover_forces_blind_fire_and_is_helpless_in_melee():
+def test_heavy_cover_forces_blind_fire_and_is_helpless():
     state = fight(friend(), foe(), friend("B", 5, 1), squares=(square(4, 1, cover=Cover.HEAVY),))
     state = after(state, Cower(unit="G"))
     shot = evolve(attack(state), modifiers=frozenset({M.HEAVY_COVER, M.BLIND}))
     assert M.HEAVY_COVER in attack(state).modifiers
     assert bonus(state, shot) == -6
-    assert lost(after(state, shot, *HIT, 4)) == 4 + 3 - 2 - 2
+    assert lost(after(state, shot, 12, 4)) == 4 + 3 - 2 - 2
     assert lost(after(state, attack(state, by="B", weapon=1), 6, 4)) == 4 + 2 - 2
     assert "cowering" in why_not(after(state, NewRound()), attack(state, by="G", at="A"))
 
@@ -212,6 +212,15 @@ def test_ignored_ammunition_costs_five_magazines_a_weapon_unless_it_is_special()
 def test_duels(sheet, faces, losses):
     state = after(fight(friend(), foe(**sheet)), Duel(unit="A", target="G"), *faces)
     assert ((lost(state, "A"), lost(state)), state.done) == (losses, set())
+
+
+def test_a_duel_gives_no_free_shots_in_a_running_fight():
+    duel = Duel(unit="G", target="A")
+    for state in (after(fight(), attack(fight()), 1), after(fight(), duel, 5, 5, 1, 1)):
+        for _ in range(2):
+            assert "nobody attacks" in why_not(state, duel)
+            state = after(state, NewRound())
+        assert why_not(state, duel) is None
 
 
 def test_a_duel_needs_two_handguns():

@@ -15,7 +15,7 @@ from fernstern.rules.fights.board import Cell, Texture
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish import play
-from fernstern.rules.skirmish.orders import NewRound, PutSheet
+from fernstern.rules.skirmish.orders import NewRound, PutSheet, PutUnit
 from tests.rules.entaria.boarding import (
     HIT,
     attack,
@@ -39,7 +39,7 @@ def blaze(state, name):
 def test_ron_catches_fire_and_likron_puts_him_out():
     """With armour 4 against the fire's value of 4, he loses what the die shows."""
     smuggler = foe(weapons=gun(Trait.INCENDIARY, damage=0))
-    state = fight(friend("Ron", life=11, armour=4), friend("Likron", 1, 2), smuggler)
+    state = fight(friend("Ron", life=11, armour=4), friend("Likron", 1, 2), smuggler, fire_radius=0)
     state = after(after(state, attack(state, by="G", at="Ron"), *HIT), NewRound(), 4)
     assert (lost(state, "Ron"), blaze(state, "Ron").alight) == (4, False)
     state = after(state, NewRound(), 2)
@@ -170,6 +170,60 @@ def test_morale_is_rolled_once_when_half_are_down():
     assert fates(fell(state, "I")) == "ddda"
 
 
+@pytest.mark.parametrize("fate", [Fate.DISABLED, Fate.DESTROYED])
+def test_morale_is_rolled_when_the_gm_takes_the_leader_out(fate):
+    state = fight(foe(leader=True), foe("H", 5), foe("I", 6))
+    assert fates(state := after(state, PutUnit("G", fate=fate), 7, 6)) == "dea"
+    assert fates(after(state, PutUnit("G", fate=Fate.ESCAPED))) == "eea"
+
+
+def test_sleepers_roll_morale_once_they_are_awake():
+    state = fell(fight(friend(), foe(leader=True), foe("H", 5, alertness=Alertness.ROUSED)), "G")
+    assert fates(state := after(state, NewRound())) == "ada"
+    assert fates(after(state, NewRound(), 7)) == "ade"
+
+
+def test_sleepers_sleep_on_until_they_are_surprised():
+    state = fight(friend(x=3), foe(alertness=Alertness.ASLEEP), foe("H", 8, alertness=Alertness.ASLEEP))
+    for _ in range(3):
+        state = after(state, NewRound())
+    assert [unit.id for unit in state.waiting] == ["A"]
+    for weapon, woken in ((1, [0, 2, 0]), (0, [0, 2, 2])):
+        missed = after(state, attack(state, weapon=weapon), 1)
+        assert [unit.sheet.idle for unit in missed.units] == woken
+
+
+def test_an_incendiary_sets_an_area_alight_but_not_behind_a_wall():
+    wall = tuple(square(5, y, thing=Thing.THIN_STEEL) for y in range(8))
+    state = fight(friend(weapons=gun(Trait.INCENDIARY, damage=0)), foe(), squares=wall)
+    dodged = after(state, attack(state), 12, 12)
+    assert dodged.scene.flames == {Cell(x, y) for x in (3, 4) for y in (0, 1, 2)}
+    assert not blaze(dodged, "G").burning
+    assert not after(state, attack(state), 1).scene.flames
+
+
+def test_an_incendiary_can_be_aimed_at_the_floor_and_burns_for_two_rounds():
+    torch, mark = friend(weapons=gun(Trait.INCENDIARY, damage=0)), (square(3, 5, marked=True),)
+    assert not offered(fight(squares=mark), AttackObject)
+    state = fight(torch, foe(), squares=mark)
+    state = after(after(state, *offered(state, AttackObject), 12), NewRound())
+    assert len(state.scene.flames) == 9
+    assert not after(state, NewRound()).scene.flames
+
+
+def test_crossing_flames_does_the_rounds_fire_damage():
+    state = fight(friend(), foe(x=9), squares=tuple(square(2, y, blaze=Blaze(alight=True)) for y in range(8)))
+    state = after(state, Walk(unit="A", cell=Cell(3, 1)), 4)
+    assert lost(state, "A") == 4 + 4 - 2
+    state = after(after(state, Walk(unit="A", cell=Cell(2, 1))), NewRound())
+    assert (lost(state, "A"), blaze(state, "A").alight) == (6, True)
+
+
+def test_a_walk_goes_round_flames_if_it_can():
+    state = fight(friend(), foe(x=9), squares=(square(2, 1, blaze=Blaze(alight=True)),))
+    assert lost(after(state, Walk(unit="A", cell=Cell(3, 1))), "A") == 0
+
+
 def test_the_surprised_lose_a_round_and_cannot_dodge():
     units = friend(), foe(alertness=Alertness.UNAWARE), foe("H", 4, 5, alertness=Alertness.UNAWARE)
     state = fight(*units, given=(6, 7))
@@ -179,7 +233,7 @@ def test_the_surprised_lose_a_round_and_cannot_dodge():
 
 
 def test_waking_takes_two_rounds():
-    state = fight(friend(), foe(alertness=Alertness.ASLEEP))
+    state = fight(friend(), foe(alertness=Alertness.ROUSED))
     for _ in range(2):
         assert why_not(state, GetUp(unit="G"))
         state = after(state, NewRound())

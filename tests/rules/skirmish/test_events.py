@@ -97,5 +97,5 @@ def test_old_saves_give_each_listed_sentence_the_kind_that_it_has_today(system):
     table = read_toml(RESOURCES / "format-1-sentences.toml")["skirmish"]
     kinds = {sentence: Kind(kind) for kind, listed in table.items() for sentence in listed}
     for event in (event for *_, events in steps(system) for event in events):
-        if not event.text.arguments.keys() & {"fate", "what", "problem"}:
-            assert event.kind is kinds.get(event.text.id, Kind.CHECK if event.faces else Kind.NOTE)
+        if event.text.id in kinds and not event.text.arguments.keys() & {"fate", "what", "problem"}:
+            assert event.kind is kinds[event.text.id]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fernstern.rules.d6.codes import chance_of
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import degree, gun_degree
-from fernstern.rules.d6.effects import Skill, skill_pool
+from fernstern.rules.d6.effects import Skill, skill_pool, too_high
 from fernstern.rules.d6.flying import Evade, Fly, Jump
 from fernstern.rules.d6.gunnery import Fire, bands_between, damage_pool, hit_pool, soak_pool
 from fernstern.rules.d6.rerouting import Reroute
@@ -28,6 +28,8 @@ def wanted_actions(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Sc
     prey = [enemy for enemy in enemies if _can_hurt(ship, enemy.sheet)]
     shaken = unit.temperament is Temperament.CAUTIOUS and 3 * ship.hull_left <= ship.full_hull
     leaving = unit.temperament is Temperament.FLEEING or shaken or not prey
+    if too_high(ship, state.scene):
+        yield Reroute(unit=unit.id, source=Component.CEILING)
     for component in (Component.NAVIGATION, Component.ACCELERATION) if leaving else (Component.WEAPONS,):
         detour = Reroute(unit=unit.id, source=component)
         if degree(ship, component) >= 2 and (not prey or _likely(state, detour)):
@@ -41,7 +43,7 @@ def wanted_actions(state: State, unit: ShipUnit) -> Iterator[Action[D6Ship, D6Sc
     if leaving:
         if chance_of(skill_pool(ship, Skill.ASTROGATION).code, state.scene.jump_difficulty) >= 1 / 4:
             yield Jump(unit=unit.id)
-        yield Fly(unit=unit.id, outwards=True)
+        yield Fly(unit=unit.id, outwards=True, past=True)
         yield Jump(unit=unit.id)
     yield Evade(unit=unit.id)
 

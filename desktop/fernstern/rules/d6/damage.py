@@ -15,9 +15,10 @@ from fernstern.rules.d6.degrees import (
     with_gun,
 )
 from fernstern.rules.d6.effects import effect, name_of
+from fernstern.rules.d6.fuel import aboard, with_fuel
 from fernstern.rules.d6.rolls import log_roll, throw
 from fernstern.rules.d6.scene import Table
-from fernstern.rules.d6.ships import GUN_TORN_OFF, Context, D6Ship, ShipUnit
+from fernstern.rules.d6.ships import GUN_TORN_OFF, TANK, Context, D6Ship, ShipUnit
 from fernstern.rules.fights.events import EXPLOSION, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
@@ -84,6 +85,8 @@ def _break(fight: Context, unit: ShipUnit, component: Component, degrees: int, b
             ship = _break_equipment(fight, unit, ship) if can_suffer(ship, component) else ship
     else:
         worse = min(suffered(ship, component) + degrees, last_degree(ship, component))
+        if component is Component.FUEL:
+            ship = with_fuel(ship, aboard(ship) - TANK * degrees)
         ship = with_degree(ship, component, worse)
     fight.change_unit(unit, sheet=evolve(ship, parts_bought=ship.parts_bought - {component}))
     text, figures = msg("{name}: a component is damaged", name=unit.name), state_of(ship, component)

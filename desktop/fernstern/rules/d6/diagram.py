@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.degrees import burden, bypassed, degree, last_degree
 from fernstern.rules.d6.effects import effect
-from fernstern.rules.d6.ships import D6Ship
+from fernstern.rules.d6.fuel import aboard
+from fernstern.rules.d6.ships import TANK, D6Ship
 from fernstern.rules.fights.appearance import mounts_for
 from fernstern.rules.fights.board import Chip, Gauge, Part, Tone
 from fernstern.rules.messages import msg
@@ -49,6 +50,9 @@ def look(ship: D6Ship) -> Look:
 
 def _chips(ship: D6Ship) -> Iterator[Chip]:
     yield Chip(msg("Integrity {value}", value=ship.threshold), Tone.QUIET)
+    if ship.spacefaring and ship.tanks:
+        left = msg("Jump fuel {left} of {most}", left=aboard(ship), most=TANK * ship.tanks)
+        yield Chip(left, Tone.QUIET if aboard(ship) else Tone.WARNING, msg("Fuel {left}", left=aboard(ship)))
     if any(detour.bypassed for detour in ship.detours):
         yield Chip(msg("Power rerouted"), Tone.WARNING)
 

@@ -5,11 +5,11 @@ from enum import Enum
 from fernstern.rules.d6.codes import Pool
 from fernstern.rules.d6.components import CEILING_NAMES, CEILINGS, NAMES, Ceiling, Component
 from fernstern.rules.d6.degrees import BURST, RADIO_DEGREES, bypassed, degree, gun_degree
+from fernstern.rules.d6.fuel import jump_fuel
+from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import D6Ship, Gun, Module
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
-
-TANK = 6
 
 
 @stored("d6.Skill")
@@ -78,24 +78,33 @@ def ceiling(ship: D6Ship) -> Ceiling:
 
 def speed(ship: D6Ship) -> int:
     """The speed after damage. The first degree leaves at least the 1 that the second does."""
-    if ceiling(ship) is Ceiling.GROUNDED:
+    burst = not ship.spacefaring and degree(ship, Component.FUEL) == BURST
+    if burst or ceiling(ship) is Ceiling.GROUNDED:
         return 0
     crawl = min(ship.speed, 1)
     return (ship.speed, max(ship.speed - 2, crawl), crawl, 0)[degree(ship, Component.ACCELERATION)]
 
 
-def jump_fuel(ship: D6Ship) -> int:
-    return TANK * (ship.tanks - degree(ship, Component.FUEL)) if ship.spacefaring else 0
+def too_high(ship: D6Ship, scene: D6Scene) -> bool:
+    """Whether damage has put the fight above the ship's ceiling. A craft built to fly lower stays below."""
+    built, needed, now = map(CEILINGS.index, (ship.ceiling, scene.height, ceiling(ship)))
+    return built <= needed < now
 
 
-def why_no_jump(ship: D6Ship) -> Message | None:
+def why_no_jump(ship: D6Ship, scene: D6Scene) -> Message | None:
     if ceiling(ship) is not Ceiling.SPACE:
         return msg("It cannot fly in space.")
     if degree(ship, Component.NAVIGATION) == 2:
         return msg("The navigation computer is off.")
     if degree(ship, Component.HULL) == 2:
         return msg("A ship without air cannot jump.")
-    return None if jump_fuel(ship) else msg("It has no jump fuel.")
+    if not (fuel := jump_fuel(ship)):
+        return msg("It has no jump fuel.")
+    if fuel < scene.jump_units:
+        return msg(
+            "A jump takes {units} units of fuel, and it has {left}.", units=scene.jump_units, left=fuel
+        )
+    return None
 
 
 def name_of(item: Gun | Module, index: int) -> Message:

@@ -2,9 +2,11 @@
 
 from attrs import frozen
 
+from fernstern.rules.common.forms import Note, switch
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import degree
-from fernstern.rules.d6.effects import Skill, skill_pool, speed, why_no_jump
+from fernstern.rules.d6.effects import Skill, skill_pool, speed, too_high, why_no_jump
+from fernstern.rules.d6.fuel import aboard, with_fuel
 from fernstern.rules.d6.rolls import check, log_roll, offer, throw
 from fernstern.rules.d6.scene import LAST_BAND, D6Scene
 from fernstern.rules.d6.ships import Context, D6Ship, State
@@ -18,11 +20,13 @@ from fernstern.rules.stored import stored
 _FLOWN = msg("The pilot has acted this round.")
 
 
-def _why_not_fly(ship: D6Ship, *, steering: bool) -> Message | None:
+def _why_not_fly(ship: D6Ship, scene: D6Scene, *, steering: bool) -> Message | None:
     if ship.flown:
         return _FLOWN
     if not speed(ship):
         return msg("The ship cannot move.")
+    if too_high(ship, scene):
+        return msg("With its damaged ceiling, it cannot fly up here.")
     if steering and degree(ship, Component.HANDLING) == 3:
         return msg("The controls are locked: it can only fly straight on.")
     return None
@@ -38,7 +42,7 @@ class Evade(Action[D6Ship, D6Scene]):
         return msg("Fly evasively")
 
     def hindrance(self, state: State) -> Message | None:
-        return _why_not_fly(state.unit(self.unit).sheet, steering=True)
+        return _why_not_fly(state.unit(self.unit).sheet, state.scene, steering=True)
 
     def preview(self, state: State) -> Preview:
         pool = skill_pool(state.unit(self.unit).sheet, Skill.PILOTING)
@@ -59,6 +63,9 @@ class Evade(Action[D6Ship, D6Scene]):
 @frozen(kw_only=True)
 class Fly(Action[D6Ship, D6Scene]):
     outwards: bool = False
+    past: bool = switch(
+        msg("Fly past enemies"), note=Note(msg("Otherwise it stops in the first band with an enemy in it."))
+    )
 
     @property
     def hotkey(self) -> str:
@@ -72,7 +79,7 @@ class Fly(Action[D6Ship, D6Scene]):
         unit = state.unit(self.unit)
         if not self.outwards and unit.cell.x == 0:
             return msg("It is in the innermost band.")
-        return _why_not_fly(unit.sheet, steering=self.outwards != unit.sheet.outbound)
+        return _why_not_fly(unit.sheet, state.scene, steering=self.outwards != unit.sheet.outbound)
 
     def _way(self, ship: D6Ship) -> int:
         return speed(ship) + (ship.headway if self.outwards == ship.outbound else 0)
@@ -88,7 +95,11 @@ class Fly(Action[D6Ship, D6Scene]):
     def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]
         bands, rest = divmod(self._way(unit.sheet), fight.state.scene.band_width)
-        band = unit.cell.x + (bands if self.outwards else -bands)
+        step, held = 1 if self.outwards else -1, {enemy.cell.x for enemy in fight.state.enemies(unit)}
+        stop = next((n for n in range(1, bands) if unit.cell.x + step * n in held), None)
+        if stop and not self.past:
+            bands, rest = stop, 0
+        band = unit.cell.x + step * bands
         fight.change(unit, flown=True, evasion=0, outbound=self.outwards, headway=rest)
         fight.change_unit(unit, cell=Cell(min(max(band, 0), LAST_BAND), 0))
         if self.outwards:
@@ -110,16 +121,23 @@ class Jump(Action[D6Ship, D6Scene]):
 
     def hindrance(self, state: State) -> Message | None:
         ship = state.unit(self.unit).sheet
-        return _FLOWN if ship.flown else why_no_jump(ship)
+        return _FLOWN if ship.flown else why_no_jump(ship, state.scene)
 
     def preview(self, state: State) -> Preview:
         pool = skill_pool(state.unit(self.unit).sheet, Skill.ASTROGATION)
-        return offer(
-            state.scene, pool, state.scene.jump_difficulty, msg("A success takes it out of the fight.")
+        about = msg(
+            "A success takes it out of the fight, for {units} of its {left} units of fuel.",
+            units=state.scene.jump_units,
+            left=aboard(state.unit(self.unit).sheet),
         )
+        return offer(state.scene, pool, state.scene.jump_difficulty, about)
 
     def carry_out(self, fight: Context) -> None:
         unit = fight.change(fight[self.unit], flown=True, evasion=0)
         text, pool = msg("{name} plots a jump", name=unit.name), skill_pool(unit.sheet, Skill.ASTROGATION)
         if check(fight, unit, text, pool, fight.state.scene.jump_difficulty, Kind.JUMP):
+            ship = fight[unit].sheet
+            fight.change_unit(unit, sheet=with_fuel(ship, aboard(ship) - fight.state.scene.jump_units))
+            left = msg("{units} units of jump fuel left", units=aboard(fight[unit].sheet))
+            fight.note(Kind.CONDITION, msg("{name} burns jump fuel", name=unit.name), unit, figures=left)
             fight.retire(unit, Fate.ESCAPED, detail=BY_JUMP)

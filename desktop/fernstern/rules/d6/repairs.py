@@ -8,6 +8,7 @@ from fernstern.rules.common.units import HOUR
 from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.degrees import suffered, with_degree
 from fernstern.rules.d6.effects import Skill, skill_pool
+from fernstern.rules.d6.fuel import aboard, capacity, with_fuel
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import D6Scene, Table
 from fernstern.rules.d6.ships import MOST_ON_RECORD, Context, D6Ship, ShipUnit, State
@@ -47,6 +48,8 @@ def _mended(ship: D6Ship, component: Component) -> D6Ship:
     elif component is Component.EQUIPMENT:
         modules = tuple(evolve(module, wrecked=False) for module in ship.modules)
         ship = evolve(ship, modules=modules, degrees=evolve(ship.degrees, radio=0))
+    elif component is Component.FUEL:
+        ship = with_degree(with_fuel(ship, aboard(ship)), component, 0)
     else:
         ship = with_degree(ship, component, 0)
     detours = tuple(detour for detour in ship.detours if detour.source is not component)
@@ -54,7 +57,7 @@ def _mended(ship: D6Ship, component: Component) -> D6Ship:
 
 
 def _why_not(state: State, unit: ShipUnit, damage: int) -> Message | None:
-    if state.enemies(unit):
+    if unit.active and state.enemies(unit):
         return msg("Repairs have to wait until the fight is over.")
     return None if damage else msg("There is nothing to repair there.")
 
@@ -72,6 +75,7 @@ def _spend(fight: Context, unit: ShipUnit, cost: int, hours: int) -> None:
 class Repair(Action[D6Ship, D6Scene]):
     component: Component
     sideline = True
+    after_escape = True
     hotkey = "P"
 
     @property
@@ -111,12 +115,48 @@ class Repair(Action[D6Ship, D6Scene]):
         fight.note(Kind.REPAIR, text, unit, detail=self.component.value, count=degrees, figures=figures)
 
 
+@stored("d6.Refuel")
+@frozen(kw_only=True)
+class Refuel(Action[D6Ship, D6Scene]):
+    """Fills the tanks that are whole. The rule text has no price for fuel, so the scene's is our stand-in."""
+
+    sideline = True
+    after_escape = True
+    hotkey = "U"
+
+    @property
+    def label(self) -> Message:
+        return msg("Take on jump fuel")
+
+    def _units(self, state: State) -> int:
+        ship = state.unit(self.unit).sheet
+        return capacity(ship) - aboard(ship)
+
+    def hindrance(self, state: State) -> Message | None:
+        unit = state.unit(self.unit)
+        if unit.active and state.enemies(unit):
+            return msg("That has to wait until the fight is over.")
+        return None if self._units(state) else msg("The tanks are full.")
+
+    def preview(self, state: State) -> Preview:
+        cost = self._units(state) * state.scene.fuel_price
+        about = msg("Each unit costs {cost:credits}.", cost=state.scene.fuel_price)
+        return Preview(Message("{cost:credits}", {"cost": cost}), f"+{self._units(state)}", about, cost=cost)
+
+    def carry_out(self, fight: Context) -> None:
+        unit, figures = fight[self.unit], self.preview(fight.state).against
+        _spend(fight, unit, self._units(fight.state) * fight.state.scene.fuel_price, 0)
+        fight.change_unit(unit, sheet=with_fuel(fight[unit].sheet, capacity(unit.sheet)))
+        fight.note(Kind.NOTE, msg("{name} takes on jump fuel", name=unit.name), unit, figures=figures)
+
+
 @stored("d6.PatchHull")
 @frozen(kw_only=True)
 class PatchHull(Action[D6Ship, D6Scene]):
     """Restores all hull points. The rule text asks for neither a check nor time."""
 
     sideline = True
+    after_escape = True
     hotkey = "Shift+P"
 
     @property
@@ -149,3 +189,5 @@ def repairs_for(unit: ShipUnit) -> Iterator[Action[D6Ship, D6Scene]]:
     yield from (Repair(unit=unit.id, component=each) for each in Component if suffered(unit.sheet, each))
     if unit.sheet.lost:
         yield PatchHull(unit=unit.id)
+    if aboard(unit.sheet) < capacity(unit.sheet):
+        yield Refuel(unit=unit.id)

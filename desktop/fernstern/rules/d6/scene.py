@@ -5,7 +5,7 @@ from enum import Enum
 from attrs import frozen
 
 from fernstern.rules.common.forms import Note, choice, number, part
-from fernstern.rules.d6.components import NAMES, Component
+from fernstern.rules.d6.components import CEILING_NAMES, NAMES, Ceiling, Component
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.stored import stored
@@ -72,8 +72,16 @@ class D6Scene(Scene):
         _WILD_NAMES,
         Note(msg("The first die of each roll. On a 6 it is rolled again and added.")),
     )
+    height: Ceiling = choice(
+        msg("Flight ceiling that the fight needs"),
+        Ceiling.SPACE,
+        {each: name for each, name in CEILING_NAMES.items() if each is not Ceiling.GROUNDED},
+        Note(msg("A ship whose damaged ceiling falls short of it can neither fly nor evade."), staging=True),
+    )
+    jump_units: int = number(msg("Units of fuel for a jump"), 6, 0, 99, OURS)
     difficulty: int = number(msg("Difficulty of a shot within one band"), 10, 0, 99, OURS)
     per_band: int = number(msg("Added difficulty for each band between"), 5, 0, 99, OURS)
     band_width: int = number(msg("Speed it takes to cross a band"), 4, 1, 99, OURS)
     jump_difficulty: int = number(msg("Difficulty of a jump"), 20, 0, 99, OURS)
+    fuel_price: int = number(msg("Price of a unit of jump fuel"), 50, 0, 99_999, OURS)
     table: Table = part(msg("Component table"), _BLANK_TABLE, OURS)

@@ -17,6 +17,7 @@ IN_PLAY = Note(in_play=True)
 GUN_DEAD, GUN_TORN_OFF = 3, 4
 MOST_DETOURS = 2 * len(Component)
 MOST_DEGREES = 20
+TANK = 6
 MOST_ON_RECORD = 999_999_999
 
 
@@ -108,6 +109,7 @@ class D6Ship(Sheet):
     lost: int = number(msg("Hull points lost"), 0, 0, 9999, WEAR)
     degrees: Degrees = part(msg("Degrees of damage"), _UNHARMED, WEAR)
     detours: tuple[Detour, ...] = rows(msg("Rerouted damage"), Detour, 0, MOST_DETOURS, IN_PLAY)
+    fuel_used: int = number(msg("Units of jump fuel gone"), 0, 0, TANK * MOST_DEGREES, WEAR)
     evasion: int = number(msg("Result of evading"), 0, 0, 999, IN_PLAY)
     headway: int = number(msg("Headway towards the next band"), 0, 0, 99, IN_PLAY)
     outbound: bool = switch(msg("Heading outwards"), note=IN_PLAY)

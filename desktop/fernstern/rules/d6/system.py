@@ -11,7 +11,7 @@ from fernstern.rules.d6.damage import retire_if_beaten
 from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.flying import Evade, Fly, Jump
 from fernstern.rules.d6.gunnery import Fire
-from fernstern.rules.d6.repairs import PatchHull, Repair, bill, repairs_for
+from fernstern.rules.d6.repairs import PatchHull, Refuel, Repair, bill, repairs_for
 from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, reroutable
 from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import Context, D6Ship, ShipUnit, State
@@ -37,7 +37,7 @@ class D6(Mechanics[D6Ship, D6Scene]):
     )
     sheet_type = D6Ship
     scene_type = D6Scene
-    action_types = (Fire, Evade, Fly, Jump, Reroute, EndRerouting, Repair, PatchHull, Check)
+    action_types = (Fire, Evade, Fly, Jump, Reroute, EndRerouting, Repair, PatchHull, Refuel, Check)
 
     def ground(self, scene: D6Scene) -> tuple[Band, ...]:
         return _BANDS

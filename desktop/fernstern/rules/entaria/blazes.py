@@ -14,13 +14,17 @@ ROUNDS_TO_SMOTHER = 2
 @stored("entaria.Blaze")
 @frozen(kw_only=True)
 class Blaze:
-    """The fire on a person or a square. It is `tended` if somebody has spent this round smothering it."""
+    """The fire on a person or a square. It is `tended` if somebody has spent this round smothering it.
+
+    `singed` is what a person has lost by walking into flames this round, if they have.
+    """
 
     fuel: int = number(msg("Rounds left of burning liquid"), 0, 0, 20)
     scorched: int = number(msg("Lost to fire in consecutive rounds"), 0, 0, IGNITES_AT)
     alight: bool = switch(msg("Burns until put out"))
     smothered: int = number(msg("Rounds of smothering so far"), 0, 0, ROUNDS_TO_SMOTHER - 1)
     tended: bool = False
+    singed: int | None = None
 
     @property
     def burning(self) -> bool:
@@ -41,6 +45,7 @@ class Blaze:
             alight=self.alight or scorched >= IGNITES_AT,
             smothered=self.smothered + 1 if self.tended else 0,
             tended=False,
+            singed=None,
         )
 
 

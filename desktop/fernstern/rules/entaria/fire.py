@@ -1,4 +1,4 @@
-"""Fire does its damage at the end of each round, until it is smothered or has nothing left to burn."""
+"""Fire does its damage once a round: to whoever walks into it, or else at the end of the round."""
 
 from typing import ClassVar
 
@@ -13,8 +13,8 @@ from fernstern.rules.entaria.site.ground import distance, in_sight
 from fernstern.rules.entaria.site.squares import SWITCHED_OFF, Context, Fighter, Site, Square, State
 from fernstern.rules.entaria.site.terrain import thing_at
 from fernstern.rules.entaria.things import FLAMMABLE
-from fernstern.rules.fights.board import Cell
-from fernstern.rules.fights.events import BY_FIRE, Kind
+from fernstern.rules.fights.board import Cell, square_name
+from fernstern.rules.fights.events import BY_FIRE, SPREADS, Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Preview, TargetedAction
 from fernstern.rules.stored import stored
@@ -40,11 +40,37 @@ def _tell(fight: Context, name: Message | str, before: Blaze, after: Blaze, *uni
         fight.note(Kind.FIRE, msg("{name} catches fire", name=name), *units, detail="catches")
 
 
+def spread(fight: Context, mark: Cell, by: Fighter) -> None:
+    """An incendiary sets the squares around its mark alight, except its user's and those behind walls."""
+    site = fight.state.scene
+    offsets = range(-site.fire_radius, site.fire_radius + 1)
+    for cell in (Cell(mark.x + across, mark.y + down) for down in offsets for across in offsets):
+        square = site.at(cell)
+        proof = cell != mark and cell in site.screens and square.thing not in FLAMMABLE
+        if site.holds(cell) and cell != by.cell and not proof and in_sight(site, mark, cell):
+            blaze = evolve(square.blaze, fuel=max(square.blaze.fuel, site.fuel_rounds))
+            harm.change_square(fight, cell, blaze=blaze)
+    text = msg("{name} sets the area around {square} alight", name=by.name, square=square_name(mark))
+    fight.note(Kind.FIRE, text, by, by=by, target=None, detail=SPREADS)
+
+
+def _scorch(fight: Context, unit: Fighter) -> int:
+    damage = damage_roll(fight, unit, msg("Fire damage to {name}", name=unit.name), FIRE_DAMAGE)
+    return harm.hurt(fight, unit, damage, unit.sheet.armour, detail=BY_FIRE)
+
+
+def singe(fight: Context, unit: Fighter) -> None:
+    """Deals this round's fire damage to somebody who has walked into flames."""
+    if unit.sheet.blaze.singed is None:
+        loss = _scorch(fight, unit)
+        fight.change(unit, blaze=evolve(unit.sheet.blaze, singed=loss))
+
+
 def _burn_person(fight: Context, unit: Fighter) -> None:
-    blaze, loss = unit.sheet.blaze, 0
-    if blaze.burning or fight.state.scene.at(unit.cell).blaze.burning:
-        damage = damage_roll(fight, unit, msg("Fire damage to {name}", name=unit.name), FIRE_DAMAGE)
-        loss = harm.hurt(fight, unit, damage, unit.sheet.armour, detail=BY_FIRE)
+    blaze = unit.sheet.blaze
+    loss = blaze.singed or 0
+    if blaze.singed is None and (blaze.burning or unit.cell in fight.state.scene.flames):
+        loss = _scorch(fight, unit)
     if loss or blaze != NO_FIRE:
         after = fight.change(unit, blaze=blaze.after_round(loss)).sheet.blaze
         _tell(fight, unit.name, blaze, after, unit)

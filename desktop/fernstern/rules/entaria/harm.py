@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import evolve
 
-from fernstern.rules.entaria import morale
+from fernstern.rules.entaria import morale, surprise
 from fernstern.rules.entaria.site.squares import Context, Door, Fighter, Square
 from fernstern.rules.entaria.site.terrain import thing_at
 from fernstern.rules.entaria.things import BUILDS
@@ -31,6 +31,7 @@ def hurt(
     figures, lost = _sum(damage, armour, unit.sheet.life_left), sheet.life_left - unit.sheet.life_left
     fight.note(Kind.DAMAGE, text, unit, by=by, detail=detail, damage=loss, structure=lost, figures=figures)
     retire_if_beaten(fight, unit, by)
+    surprise.rouse(fight, unit)
     return loss
 
 

@@ -2,6 +2,7 @@
 
 from fernstern.rules.entaria.rolls import check, rating
 from fernstern.rules.entaria.site.squares import Context, Fighter
+from fernstern.rules.entaria.surprise import off_guard
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import msg
 
@@ -16,8 +17,17 @@ def shake(fight: Context, fallen: Fighter) -> None:
     if not (fallen.sheet.leader or makes_half):
         return
     for unit in group:
-        if not unit.active or unit.sheet.player_character:
+        if unit.active and not unit.sheet.player_character:
+            fight.change(unit, shaken=True)
+    roll_what_is_due(fight)
+
+
+def roll_what_is_due(fight: Context) -> None:
+    """Whoever is asleep or surprised cannot run yet, and so rolls once able to act."""
+    for unit in fight.state.present:
+        if not unit.sheet.shaken or off_guard(fight.state.scene, unit.sheet):
             continue
+        fight.change(unit, shaken=False)
         text = msg("{name} rolls Intelligence for morale", name=unit.name)
         value = rating(unit.sheet.intelligence, msg("Intelligence"))
         if check(fight, text, value, unit, passed=msg("sees sense and runs"), failed=msg("fights on")):

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from fernstern.rules.entaria.actions import TurnAction
 from fernstern.rules.entaria.fighting.modifiers import OF_STANCE, TABLE
+from fernstern.rules.entaria.fire import singe
 from fernstern.rules.entaria.harm import change_square
 from fernstern.rules.entaria.people import STANCES, Posture, Stance
 from fernstern.rules.entaria.site.ground import to_edge, ways
@@ -47,8 +48,11 @@ class Walk(TurnAction):
 
     def preview(self, state: State) -> Preview:
         unit = state.unit(self.unit)
-        steps = len(ways(state, unit)[self.cell])
+        way = ways(state, unit)[self.cell]
+        steps = len(way)
         about = nmsg("{count} square of {left}", "{count} squares of {left}", steps, left=unit.sheet.steps)
+        if not state.scene.flames.isdisjoint(way):
+            about = msg("{about}, through flames", about=about)
         return Preview(places.square(self.cell), str(steps), about, cell=self.cell)
 
     def carry_out(self, fight: Context) -> None:
@@ -61,6 +65,8 @@ class Walk(TurnAction):
         fight.change(unit, walked=unit.sheet.walked + len(way))
         text = nmsg("{name} walks {count} square", "{name} walks {count} squares", len(way), name=unit.name)
         fight.note(Kind.MOVE, text, unit, count=len(way), outcome=places.way(unit.cell, self.cell))
+        if not fight.state.scene.flames.isdisjoint(way):
+            singe(fight, fight[unit])
 
 
 @stored("entaria.LieDown")
@@ -132,7 +138,7 @@ class Cower(TurnAction):
 
     def preview(self, state: State) -> Preview:
         about = msg(
-            "Shots are blind, and meet {armour} more armour. No moving or attacking, and helpless in melee.",
+            "Shots are blind, and meet {armour} more armour. No moving or attacking, and no dodging.",
             armour=state.scene.cover_armour,
         )
         return Preview(about=about)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from fernstern.rules.entaria.fighting.ammunition import Reload, Restock, counted
-from fernstern.rules.entaria.fighting.attacks import Attack, why_unusable
-from fernstern.rules.entaria.fighting.duels import Duel, handgun
+from fernstern.rules.entaria.fighting.attacks import Attack, ignites, why_unusable
+from fernstern.rules.entaria.fighting.duels import Duel, handgun, is_lull
 from fernstern.rules.entaria.fighting.objects import AttackObject
 from fernstern.rules.entaria.fire import Smother, SmotherSquare
 from fernstern.rules.entaria.moves import Cower, Defend, GetUp, LieDown, Walk, Withdraw
@@ -34,13 +34,18 @@ def attacks(state: State, unit: Fighter, target: Fighter) -> Iterator[Attack]:
 def attacks_on_objects(state: State, unit: Fighter) -> Iterator[AttackObject]:
     """Attacks on what the GM has marked, then on the nearest locked doors and loose weapons in sight."""
     site = state.scene
-    if not site.objects:
-        return
+    torch = any(ignites(site, weapon) for weapon in unit.sheet.weapons)
     squares = [
         square
         for square in site.by_cell.values()
-        if square.marked
-        or ((square.door is Door.LOCKED or square.thing in ARMS) and in_sight(site, unit.cell, square.cell))
+        if (site.objects if square.thing else torch)
+        and (
+            square.marked
+            or (
+                (square.door is Door.LOCKED or square.thing in ARMS)
+                and in_sight(site, unit.cell, square.cell)
+            )
+        )
     ]
     squares.sort(key=lambda square: (not square.marked, distance(unit.cell, square.cell)))
     for square in squares[:_MOST_OBJECTS]:
@@ -80,7 +85,7 @@ def actions(state: State, unit: Fighter, target: Fighter | None) -> Offers:
         yield Cower(unit=unit.id)
     if target and site.modifiers:
         yield Defend(unit=unit.id, stance=Stance.EVADING if sheet.walked else Stance.BLOCKING)
-    if target and site.duels and None not in (handgun(sheet), handgun(target.sheet)):
+    if target and site.duels and is_lull(state) and None not in (handgun(sheet), handgun(target.sheet)):
         yield Duel(unit=unit.id, target=target.id)
     if not to_edge(site, unit.cell):
         yield Withdraw(unit=unit.id)

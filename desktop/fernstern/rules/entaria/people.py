@@ -26,6 +26,7 @@ class Alertness(Enum):
     ALERT = "alert"
     UNAWARE = "unaware"
     ASLEEP = "asleep"
+    ROUSED = "roused"
 
 
 @stored("entaria.Passage")
@@ -51,6 +52,7 @@ _ALERTNESS = {
     Alertness.ALERT: msg("On the alert"),
     Alertness.UNAWARE: msg("Caught unawares"),
     Alertness.ASLEEP: msg("Asleep"),
+    Alertness.ROUSED: msg("Surprised in their sleep"),
 }
 _PASSAGES = {
     Passage.NOBODY: msg("No one"),
@@ -89,6 +91,7 @@ class Person(Sheet):
     idle: int = number(msg("Rounds until able to act"), 0, 0, ROUNDS_TO_WAKE, IN_PLAY)
     walked: int = number(msg("Squares moved this turn"), 0, 0, 12, IN_PLAY)
     blaze: Blaze = part(msg("Flames"), NO_FIRE, IN_PLAY)
+    shaken: bool = switch(msg("Rolls morale once able to act"), note=IN_PLAY)
     stance: Stance | None = None
     stance_turns: int = 0
 

@@ -20,13 +20,30 @@ def startle(fight: Context, unit: Fighter) -> None:
     if not (fight.state.scene.surprise and unit.present):
         return
     if unit.sheet.alertness is Alertness.ASLEEP:
-        fight.change(unit, alertness=Alertness.ALERT, idle=ROUNDS_TO_WAKE, posture=Posture.PRONE)
-        fight.note(Kind.CONDITION, msg("{name} needs two rounds to wake up", name=unit.name), unit)
+        fight.change(unit, posture=Posture.PRONE)
+    elif unit.sheet.alertness is Alertness.ROUSED:
+        _start_waking(fight, unit)
     elif unit.sheet.alertness is Alertness.UNAWARE:
         text = msg("{name} rolls Reflexes against surprise", name=unit.name)
         value = rating(unit.sheet.reflexes, msg("Reflexes"))
         ready = check(fight, text, value, unit, passed=msg("reacts in time"), failed=msg("loses this round"))
         fight.change(unit, alertness=Alertness.ALERT, idle=0 if ready else 1)
+
+
+def _start_waking(fight: Context, unit: Fighter) -> None:
+    fight.change(unit, alertness=Alertness.ALERT, idle=ROUNDS_TO_WAKE, posture=Posture.PRONE)
+    fight.note(Kind.CONDITION, msg("{name} needs two rounds to wake up", name=unit.name), unit)
+
+
+def asleep(site: Site, unit: Fighter) -> bool:
+    return site.surprise and unit.sheet.alertness is Alertness.ASLEEP
+
+
+def rouse(fight: Context, *units: Fighter) -> None:
+    """Surprises those of the units who are asleep."""
+    for unit in units:
+        if fight[unit].present and asleep(fight.state.scene, fight[unit]):
+            _start_waking(fight, unit)
 
 
 def recover(fight: Context) -> None:

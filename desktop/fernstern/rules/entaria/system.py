@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.entaria import fire, harm, looks, moves, offers, surprise, tactics, town
+from fernstern.rules.entaria import fire, harm, looks, morale, moves, offers, surprise, tactics, town
 from fernstern.rules.entaria.fighting.ammunition import Reload, Restock
 from fernstern.rules.entaria.fighting.attacks import Attack
 from fernstern.rules.entaria.fighting.duels import Duel
@@ -13,6 +13,7 @@ from fernstern.rules.entaria.people import Person
 from fernstern.rules.entaria.site import terrain
 from fernstern.rules.entaria.site.squares import Context, Fighter, Site, State
 from fernstern.rules.fights.board import Cell, Field
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.mechanics import Look, Mechanics, Service
@@ -61,6 +62,7 @@ class Entaria(Mechanics[Person, Site]):
     def start_round(self, fight: Context) -> Sequence[str]:
         for unit in fight.state.present:
             surprise.startle(fight, unit)
+        morale.roll_what_is_due(fight)
         state = fight.state
         idle = (unit.id for unit in state.present if surprise.off_guard(state.scene, unit.sheet))
         fight.set(done=frozenset(idle))
@@ -75,8 +77,9 @@ class Entaria(Mechanics[Person, Site]):
             fight.change(unit, stance=unit.sheet.stance if left else None, stance_turns=left)
 
     def end_round(self, fight: Context) -> None:
-        fire.burn(fight)
+        # In this order, or a sleeper whom the flames wake would lose only one round.
         surprise.recover(fight)
+        fire.burn(fight)
 
     def after_override(self, fight: Context, unit: Fighter) -> None:
         harm.retire_if_beaten(fight, unit)
@@ -84,6 +87,10 @@ class Entaria(Mechanics[Person, Site]):
 
     def services(self, sheet: Person, scene: Site) -> Iterator[Service]:
         return town.services(sheet, scene)
+
+    def after_ruled_fate(self, fight: Context, unit: Fighter) -> None:
+        if unit.fate is not Fate.ESCAPED:
+            morale.shake(fight, unit)
 
     def terrain(self, scene: Site, cell: Cell) -> Iterator[tuple[Message, Site]]:
         for label, square in terrain.edits(scene, cell):

@@ -12,7 +12,7 @@ from fernstern.rules.entaria.fighting.attacks import armour_against, ignites, wh
 from fernstern.rules.entaria.fire import Smother
 from fernstern.rules.entaria.moves import GetUp, Walk, Withdraw
 from fernstern.rules.entaria.people import Person, Posture
-from fernstern.rules.entaria.site.ground import destinations, distance, in_sight, paths, to_edge
+from fernstern.rules.entaria.site.ground import destinations, distance, in_sight, paths, to_edge, ways
 from fernstern.rules.entaria.site.squares import Door, Fighter, Site, State
 from fernstern.rules.entaria.surprise import off_guard
 from fernstern.rules.entaria.weapons import Weapon
@@ -85,10 +85,16 @@ def _break_door(state: State, unit: Fighter) -> Plan:
 
 
 def _safe_cells(state: State, unit: Fighter) -> list[Cell]:
-    """The squares in reach that do not burn. The unit's own comes first, and so wins a tie."""
-    burning = {cell for cell, square in state.scene.by_cell.items() if square.blaze.burning}
-    cells = [unit.cell, *destinations(state, unit)]
-    return [cell for cell in cells if cell not in burning] or cells
+    """The squares in reach that do not burn. The unit's own comes first, and so wins a tie.
+
+    It waits for flames that will go out, and is willing to cross those that will not.
+    """
+    site, cells = state.scene, [unit.cell, *destinations(state, unit)]
+    if not site.flames:
+        return cells
+    passing, way = {cell for cell in site.flames if not site.at(cell).blaze.alight}, ways(state, unit)
+    clear = [cell for cell in cells if cell not in site.flames]
+    return [cell for cell in clear if passing.isdisjoint(way[cell])] or clear or cells
 
 
 def _walk(unit: Fighter, cell: Cell) -> Plan:

@@ -11,7 +11,7 @@ from fernstern.rules.stored import stored
 
 SHIELDS_HOLD, SHIELDS_DOWN, BY_JUMP, AMBUSH = "shields", "shields-down", "jump", "ambush"
 MELEE, MISSILE, DAMAGE_ROLL, EXPLOSION, BY_FIRE = "melee", "missile", "damage", "explosion", "fire"
-HULL_HOLDS = "hull-holds"
+HULL_HOLDS, SPREADS = "hull-holds", "spreads"
 
 
 @stored("EventKind")
@@ -68,7 +68,7 @@ class Kind(Enum):
     DUEL = "duel"
     """The drawing of weapons. The shots follow."""
     FIRE = "fire"
-    """Flames on the target, or on a square. The detail is `catches`, `smothered` or `out`."""
+    """Flames on the target, or on a square. The detail is `catches`, `smothered`, `out` or `SPREADS`."""
     CONDITION = "condition"
     ESCAPE = "escape"
     """The actor's. The detail is `BY_JUMP` if it left by one."""

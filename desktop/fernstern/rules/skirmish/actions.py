@@ -51,6 +51,8 @@ class Action(ABC, Generic[S, C]):
     """Otherwise the turn ends once nothing is left on offer but `sideline` actions."""
     sideline: ClassVar[bool] = False
     """It is nearly always on offer, and so no reason to keep a turn open."""
+    after_escape: ClassVar[bool] = False
+    """A unit that has escaped can still take it, and needs no turn for it."""
     prelude: ClassVar[bool] = False
     """It only prepares others, and so after it even `sideline` actions keep the turn open."""
 

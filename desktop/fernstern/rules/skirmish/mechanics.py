@@ -90,6 +90,9 @@ class Mechanics(ABC, Generic[S, C]):
     def after_override(self, fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
         """Draws the consequences of the GM's change to a sheet, such as a hull at 0."""
 
+    def after_ruled_fate(self, fight: SkirmishContext[S, C], unit: Unit[S]) -> None:
+        """Draws the consequences when the GM takes an active unit out of the fight."""
+
     def enlisted(self, sheet: S, cell: Cell, scene: C) -> S:
         """A newcomer's sheet, fitted to its place, as by turning it towards the middle."""
         return sheet

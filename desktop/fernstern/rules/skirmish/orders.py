@@ -139,6 +139,8 @@ class PutUnit(Override):
             unveil(fight, unit)
         if self.fate is not None and self.fate is not unit.fate:
             fight.retire(fight[unit], self.fate)
+            if unit.active:
+                mechanics.after_ruled_fate(fight, fight[unit])
 
 
 @stored("SideDice")

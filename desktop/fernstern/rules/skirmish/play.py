@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fernstern.rules.common.forms import check_form
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import BadInput, Message, Refusal, msg
 from fernstern.rules.skirmish import turns
 from fernstern.rules.skirmish.actions import Action, TargetedAction
@@ -44,7 +45,8 @@ def objection(mechanics: Mechanics[S, C], state: SkirmishState[S, C], action: Ac
     """Why the action cannot be taken now, if there is a reason."""
     if type(action) not in mechanics.action_types:
         return msg("That belongs to another rule system.")
-    if reason := turns.why_not_now(state, action.unit):
+    away = action.after_escape and action.unit in state.by_id and state.unit(action.unit).fate is Fate.ESCAPED
+    if not away and (reason := turns.why_not_now(state, action.unit)):
         return reason
     if isinstance(action, TargetedAction) and not (
         action.target in state.by_id and state.by_id[action.target].present

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from fernstern.rules.common.forms import Note, number, switch, ticks
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.entaria import harm, rolls
+from fernstern.rules.entaria import fire, harm, rolls, surprise
 from fernstern.rules.entaria.actions import why_unable
 from fernstern.rules.entaria.fighting import ammunition, modifiers
 from fernstern.rules.entaria.fighting.modifiers import LABELS, Modifier, Ticked
@@ -119,7 +119,7 @@ class Attack(WeaponAction[Person, Site]):
         weapon = sheet.weapon(self.weapon)
         return (
             modifiers.attack_value(sheet, weapon, self.modifiers, self.haze),
-            modifiers.dodge_value(state.scene, target.sheet, weapon, self.modifiers),
+            modifiers.dodge_value(state.scene, target.sheet, self.modifiers),
         )
 
     def preview(self, state: State) -> Preview:
@@ -140,7 +140,13 @@ class Attack(WeaponAction[Person, Site]):
         self.resolve(fight)
 
     def resolve(self, fight: Context, penalty: Value | None = None) -> None:
+        """Makes the attack, which wakes every sleeper. A blow at a sleeper wakes only that one."""
         unit, target = fight[self.unit], fight[self.target]
+        quiet = not unit.sheet.weapon(self.weapon).ranged and surprise.asleep(fight.state.scene, target)
+        self._strike(fight, unit, target, penalty)
+        surprise.rouse(fight, *([target] if quiet else fight.state.present))
+
+    def _strike(self, fight: Context, unit: Fighter, target: Fighter, penalty: Value | None) -> None:
         attack, dodge = self._values(fight.state)
         attack = Value((*attack.terms, *penalty.terms)) if penalty else attack
         ammunition.spend(fight, unit, self.weapon, self.modifiers)
@@ -152,6 +158,11 @@ class Attack(WeaponAction[Person, Site]):
             fight, text, attack, unit, target, passed=hit, failed=miss, kind=Kind.SHOT, detail=detail
         ):
             return
+        if (
+            ignites(fight.state.scene, unit.sheet.weapon(self.weapon))
+            and Modifier.TOUCH not in self.modifiers
+        ):
+            fire.spread(fight, target.cell, unit)
         # A dodge that cannot succeed is not worth a roll.
         if dodge and rolls.chance(fight.state.scene, dodge):
             text = msg("{name} tries to dodge", name=target.name)

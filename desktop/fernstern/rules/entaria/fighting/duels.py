@@ -1,6 +1,6 @@
-"""A duel with handguns. It stands outside the round, and so costs neither side a turn."""
+"""A duel with handguns. It stands outside the rounds: it costs no turn, and needs a lull."""
 
-from itertools import product
+from itertools import product, takewhile
 from typing import ClassVar
 
 from attrs import frozen
@@ -23,6 +23,12 @@ SNATCHED = -4
 def handgun(sheet: Person) -> int | None:
     guns = (index for index, gun in enumerate(sheet.weapons) if gun.frame is Thing.HANDGUN and not gun.broken)
     return next(guns, None)
+
+
+def is_lull(state: State) -> bool:
+    """Whether two can face each other in peace. A duel's own shots end the lull."""
+    recent = takewhile(lambda event: event.round >= state.round - 1, reversed(state.log))
+    return not (state.scene.duels_in_lulls and any(event.kind is Kind.SHOT for event in recent))
 
 
 def _reflexes(unit: Fighter) -> Value:
@@ -61,6 +67,8 @@ class Duel(TargetedAction[Person, Site]):
             return SWITCHED_OFF
         if self.unit == self.target:
             return msg("There is no target.")
+        if not is_lull(state):
+            return msg("A duel needs a whole round in which nobody attacks.")
         pair = state.unit(self.unit), state.unit(self.target)
         for one, other in (pair, pair[::-1]):
             if (gun := handgun(one.sheet)) is None:

@@ -75,7 +75,7 @@ TABLE = {
     Modifier.PARTLY_HIDDEN: Line(msg("Target partly hidden"), -4),
     Modifier.FULLY_HIDDEN: Line(msg("Target fully hidden"), effect=msg("cannot be hit")),
     Modifier.LIGHT_COVER: Line(msg("Light cover"), -3, ranged=True, effect=msg("−3, double damage")),
-    Modifier.HEAVY_COVER: Line(msg("Heavy cover"), effect=msg("blind fire and armour; helpless in melee")),
+    Modifier.HEAVY_COVER: Line(msg("Heavy cover"), effect=msg("blind fire and armour; no dodging")),
     Modifier.INTO_MELEE: Line(msg("Shot into a melee"), -4, ranged=True),
     Modifier.SUSTAINED_FIRE: Line(msg("Sustained fire"), -3, ranged=True),
     Modifier.COVERING_FIRE: Line(msg("Covering fire"), -6, ranged=True),
@@ -184,10 +184,9 @@ def attack_value(sheet: Person, weapon: Weapon, ticked: Ticked, haze: int) -> Va
     return value
 
 
-def dodge_value(site: Site, sheet: Person, weapon: Weapon, ticked: Ticked) -> Value | None:
+def dodge_value(site: Site, sheet: Person, ticked: Ticked) -> Value | None:
     """The target's value for dodging, or None if it cannot dodge."""
-    cornered = Modifier.HEAVY_COVER in ticked and not weapon.ranged
-    if cornered or Modifier.HELPLESS in ticked or off_guard(site, sheet):
+    if ticked & {Modifier.HEAVY_COVER, Modifier.HELPLESS} or off_guard(site, sheet):
         return None
     value = rating(sheet.dodge, msg("Dodging"))
     for modifier in OF_STANCE.values():

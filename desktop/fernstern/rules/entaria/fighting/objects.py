@@ -1,10 +1,10 @@
 """Attacking a wall, a door, or something that lies on the floor."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fernstern.rules.common.forms import number, ticks
 from fernstern.rules.dice.terms import Value
-from fernstern.rules.entaria import harm, rolls
+from fernstern.rules.entaria import fire, harm, rolls, surprise
 from fernstern.rules.entaria.actions import TurnAction
 from fernstern.rules.entaria.fighting import ammunition, modifiers
 from fernstern.rules.entaria.fighting.attacks import HAZE_NOTE, ignites, weapon_damage, why_no_attack
@@ -41,11 +41,14 @@ class AttackObject(TurnAction):
         return msg("Attack an object")
 
     def obstacle(self, state: State, unit: Fighter) -> Message | None:
-        if not state.scene.objects:
-            return SWITCHED_OFF
-        if state.scene.at(self.cell).thing is None:
-            return msg("There is no target.")
-        return why_no_attack(state, unit, self.weapon, self.cell, self.modifiers)
+        site = state.scene
+        if site.at(self.cell).thing is not None:
+            reason = None if site.objects else SWITCHED_OFF
+            return reason or why_no_attack(state, unit, self.weapon, self.cell, self.modifiers)
+        if reason := why_no_attack(state, unit, self.weapon, self.cell, self.modifiers):
+            return reason
+        burns = site.holds(self.cell) and ignites(site, unit.sheet.weapon(self.weapon))
+        return None if burns else msg("Only an incendiary does anything to the floor.")
 
     def _value(self, unit: Fighter) -> Value:
         return modifiers.attack_value(unit.sheet, unit.sheet.weapon(self.weapon), self.modifiers, self.haze)
@@ -62,6 +65,8 @@ class AttackObject(TurnAction):
             armour=BUILDS[square.thing].armour if square.thing else 0,
             left=square.points_left,
         )
+        if square.thing is None:
+            about = msg("{working}. A hit sets the area alight.", working=rolls.working(site, value))
         return Preview(against, rolls.figure(value), about, rolls.chance(site, value))
 
     def carry_out(self, fight: Context) -> None:
@@ -82,11 +87,12 @@ class AttackObject(TurnAction):
             kind=Kind.SHOT,
             detail=square_name(self.cell),
         )
-        if not hit or Modifier.TOUCH in self.modifiers:
-            return
-        damage = weapon_damage(fight, unit, weapon, self.modifiers - {Modifier.LIGHT_COVER})
-        if damage is not None:
-            harm.hurt_thing(fight, square, damage, by=unit)
-        if ignites(site, weapon):
-            blaze = evolve(fight.state.scene.at(self.cell).blaze, fuel=site.fuel_rounds)
-            harm.change_square(fight, self.cell, blaze=blaze)
+        if hit and Modifier.TOUCH not in self.modifiers:
+            damage = square.thing and weapon_damage(
+                fight, unit, weapon, self.modifiers - {Modifier.LIGHT_COVER}
+            )
+            if damage is not None:
+                harm.hurt_thing(fight, square, damage, by=unit)
+            if ignites(site, weapon):
+                fire.spread(fight, self.cell, unit)
+        surprise.rouse(fight, *fight.state.present)

@@ -78,11 +78,18 @@ def _makes_way(site: Site, other: Fighter, unit: Fighter) -> bool:
 
 
 def ways(state: State, unit: Fighter) -> Paths:
-    """The paths within what is left of this turn's move, also to squares that can only be passed through."""
+    """The paths within what is left of this turn's move, also to squares that can only be passed through.
+
+    A path goes round flames if the move is long enough.
+    """
     site = state.scene
     steps = unit.sheet.steps if unit.sheet.posture is Posture.STANDING else 0
     barred = frozenset(other.cell for other in state.present if not _makes_way(site, other, unit))
-    return paths(unit.cell, steps, (site.columns, site.rows), site.impassable, barred)
+    size = site.columns, site.rows
+    shortest = paths(unit.cell, steps, size, site.impassable, barred)
+    if not site.flames:
+        return shortest
+    return {**shortest, **paths(unit.cell, steps, size, site.impassable, barred | site.flames)}
 
 
 def destinations(state: State, unit: Fighter) -> list[Cell]:

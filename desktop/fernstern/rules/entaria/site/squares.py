@@ -37,7 +37,7 @@ class Door(Enum):
 class Square:
     """What lies on one square.
 
-    A door is made of its `thing`. The GM has `marked` a wall that somebody wants to attack.
+    A door is made of its `thing`. The GM has `marked` a wall or floor that somebody wants to attack.
     """
 
     cell: Cell
@@ -87,6 +87,11 @@ class Site(Scene):
         Note(msg("Bows, harnessed weapons and two-handed melee weapons cannot be used lying down.")),
     )
     duels: bool = switch(msg("Duels"), True, Note(msg("With handguns, and outside the order of turns.")))
+    # Fights that were stored before this option lack it. New ones get it from the system's usual scene.
+    duels_in_lulls: bool = switch(
+        msg("Duels only while no one is fighting"),
+        note=Note(msg("Nobody may have attacked in this round or the last.")),
+    )
     fire: bool = switch(
         msg("Fire damage"),
         True,
@@ -122,6 +127,9 @@ class Site(Scene):
         6,
         Note(msg("The damage value is added to them, and armour is taken off."), stand_in=True),
     )
+    fire_radius: int = number(
+        msg("Squares that an incendiary sets alight around its mark"), 1, 0, 5, Note(stand_in=True)
+    )
     fuel_rounds: int = number(msg("Rounds for which an incendiary burns"), 2, 1, 20, Note(stand_in=True))
     columns: int = number(msg("Squares across"), 12, 4, 24, STAGING)
     rows: int = number(msg("Squares down"), 8, 3, 16, STAGING)
@@ -145,6 +153,10 @@ class Site(Scene):
     def screens(self) -> frozenset[Cell]:
         """The squares that no attack gets through."""
         return self.impassable | {cell for cell, square in self.by_cell.items() if square.door is Door.CLOSED}
+
+    @cached_property
+    def flames(self) -> frozenset[Cell]:
+        return frozenset(cell for cell, square in self.by_cell.items() if square.blaze.burning and self.fire)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell.x < self.columns and 0 <= cell.y < self.rows and cell.level == 0

@@ -77,4 +77,9 @@ def edits(site: Site, cell: Cell) -> Iterator[tuple[Message, Square]]:
         yield msg("Put out the flames"), evolve(square, blaze=NO_FIRE)
     elif site.fire:
         yield msg("Flames"), evolve(square, blaze=Blaze(alight=True))
+    if site.fire and square.thing is None:
+        label = (
+            msg("No longer offer as a target") if square.marked else msg("Offer as a target for incendiaries")
+        )
+        yield label, evolve(square, marked=not square.marked)
     yield msg("Bare floor"), bare

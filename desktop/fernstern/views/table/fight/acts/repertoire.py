@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from fernstern.rules.fights.board import Report
-from fernstern.rules.fights.events import Kind
+from fernstern.rules.fights.events import SPREADS, Kind
 from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.ships import SHIELD
 from fernstern.views.kit import theme
@@ -55,7 +55,9 @@ def _sparks(colour: str) -> Act:
 
 
 def _flames(frame: Frame, report: Report) -> None:
-    if pose := frame.pose(report.target or report.actor):
+    if report.detail == SPREADS:
+        frame.settle(0, 0.4)
+    elif pose := frame.pose(report.target or report.actor):
         frame.paint(effects.paint_embers, pose.centre, -90, pose.length, frame.share, effects.FIRE)
 
 
