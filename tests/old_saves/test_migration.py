@@ -14,9 +14,23 @@ from fernstern.storage.saves.format import Encoder, read_campaign
 HERE = Path(__file__).parent
 FIGHTS = sorted((HERE / "format-1" / "fights").glob("*.fernstern"))
 READ_BY_THE_APP = (Kind.CRITICAL, Kind.ESCAPE)
+# In these, a ship fires and calculates a jump in one round, so today their dice fall to other rolls.
+CORRECTED = [file for file in FIGHTS if file.stem in ("starslayers-between-rolls", "starslayers-mid-roll")]
 
 
-@pytest.mark.parametrize("file", FIGHTS, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", CORRECTED, ids=lambda file: file.stem)
+def test_old_events_get_the_kinds_that_their_sentences_have_today(file):
+    campaign = read_campaign(file)
+    today = replay(campaign.rules, record(campaign.rules, campaign.fight)).fight.state.log
+    kinds = {event.text.id: event.kind for event in today}
+    shared = [event for event in campaign.fight.state.log if event.text.id in kinds]
+    assert len(shared) > 8
+    assert [event.kind for event in shared] == [kinds[event.text.id] for event in shared]
+
+
+@pytest.mark.parametrize(
+    "file", [file for file in FIGHTS if file not in CORRECTED], ids=lambda file: file.stem
+)
 def test_old_events_get_the_kinds_of_a_replay(file):
     campaign = read_campaign(file)
     today = replay(campaign.rules, record(campaign.rules, campaign.fight)).fight.state.log

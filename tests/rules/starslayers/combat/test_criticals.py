@@ -67,7 +67,7 @@ def test_2d20_hours_of_air(face, kind):
 @pytest.mark.parametrize(("face", "cause"), [(10, "navigation computer"), (19, "psi drive")])
 def test_no_more_jumps(face, cause):
     fight = dogfight()
-    fight.do(StartJump("E/pilot", 20), 5)
+    fight.do(StartJump("E/pilot", 20))
     fight.do(SetStat("E", Stat.SHIELDS, 0))
     fight.do(Fire("A/top", "E"), 2, 19, face)
     fight.do(NextRound(), 10, 5)

@@ -149,7 +149,7 @@ def test_whoever_delays_goes_last_and_only_a_hunter_keeps_his_manoeuvres():
     fight.do(Delay("A/pilot"))
     fight.do(Delay("E/pilot"))
     assert [actor.id for actor in in_order(fight.state)] == ["A/top", "E/top", "A/pilot", "E/pilot"]
-    assert "cannot delay" in fight.refusal(fly("E", "shake-off"))
+    assert "Only a hunter can delay" in fight.refusal(fly("E", "shake-off"))
     fight.do(fly("A", "stay-on", "E"), 5)
 
 

@@ -49,8 +49,7 @@ def test_flight_keeps_the_calculation_and_an_approach_loses_it():
 
 def test_a_ship_that_holds_its_course_is_hunted_even_by_a_failure():
     fight = dogfight()
-    fight.do(StartJump("A/pilot", 20), 2)
-    assert fight.role("A", "E") is Role.HUNTED
+    fight.do(StartJump("A/pilot", 20))
     fight.do(NextRound(), 19, 2)
     assert fight.role("A", "E") is Role.HUNTED
     assert "holds its course" in fight.refusal(fly("A", "flee"))
@@ -83,10 +82,12 @@ def test_a_ship_that_does_not_break_free_is_drawn_near_and_hauled_in():
     fight = towing()
     fight.do(fly("E", "flee"), 4)
     assert fight.rolled_against(Seize("A/top", "E"), 15) == 15
-    assert fight.rolled_against(NextRound(), *(16, 11), *(5, 5), *(10, 5)) == 15
+    assert fight.rolled_against(NextRound(), *(16, 11), *(5, 5)) == 15
     assert fight.clicks("A", "E") == 0
     assert "tractor beam" in fight.refusal(fly("E", "flee"))
     assert fight.rolled_against(NextRound(), 14, 2) == 13
+    assert fight["E"].active
+    assert fight.rolled_against(NextRound(), 12, 2) == 11
     assert fight["E"].fate is Fate.DISABLED
 
 

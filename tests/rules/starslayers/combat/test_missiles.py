@@ -114,7 +114,7 @@ def test_flight_is_no_help():
 @pytest.mark.parametrize(("dice", "left"), [((9,), 1), ((4, 4), 1), ((4, 3), 0), ((2, 11), 0)])
 def test_a_turret_fires_at_a_missile_at_minus_4(dice, left):
     fight = incoming(12)
-    assert "turret or the rear" in fight.refusal(FireAtMissile("E/pilot", "missile 1"))
+    assert "hunted ship cannot" in fight.refusal(FireAtMissile("E/pilot", "missile 1"))
     assert fight.rolled_against(FireAtMissile("E/top", "missile 1"), *dice) == 8
     assert len(fight.state.missiles) == left
 

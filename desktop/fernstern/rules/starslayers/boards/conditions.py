@@ -9,7 +9,7 @@ from fernstern.rules.fights.secrecy import roughly
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
 from fernstern.rules.starslayers.combat.actions.missiles import will_hit
-from fernstern.rules.starslayers.combat.condition import is_motionless, shields, stat
+from fernstern.rules.starslayers.combat.condition import is_adrift, shields, stat
 from fernstern.rules.starslayers.combat.position.roles import STAYING_ON
 from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Missile, Unit
 from fernstern.rules.starslayers.ships.ship import Critical, Stat
@@ -80,7 +80,7 @@ def plain_chips(state: FightState, unit: Unit, names: Mapping[str, str]) -> Iter
         if heat.ready > state.round:
             text = msg("{gun} overheated until round {round}", gun=MOUNT_NAMES[gun], round=heat.ready)
             yield Chip(text, Tone.WARNING, msg("Overheated"))
-    if is_motionless(unit):
+    if is_adrift(unit):
         yield Chip(msg("Stationary"), Tone.QUIET)
 
 

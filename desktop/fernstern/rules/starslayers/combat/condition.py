@@ -1,11 +1,14 @@
 """What shape a ship is in."""
 
 from fernstern.rules.starslayers.combat.state import Manoeuvre, Unit
+from fernstern.rules.starslayers.ships.crew import Vehicle
 from fernstern.rules.starslayers.ships.ship import Size, Stat
 from fernstern.rules.starslayers.ships.values import stat_value
 
 SIZE_STEP = 5
 BARREL_ROLL = 2
+_MUCH_SLOWER = 2
+_ON_LAND = (Vehicle.LAND, Vehicle.MECH)
 
 
 def stat(unit: Unit, which: Stat) -> int:
@@ -22,13 +25,31 @@ def is_wrecked(unit: Unit, which: Stat) -> bool:
     return bool(faults) and stat(unit, which) <= 0 and any(which in fault.lost for fault in faults)
 
 
-def is_motionless(unit: Unit) -> bool:
+def has_weapon_control(unit: Unit) -> bool:
+    return stat(unit, Stat.WEAPONS) > 0
+
+
+def is_adrift(unit: Unit) -> bool:
+    """It cannot move under its own power."""
     return unit.stationary or unit.speed <= 0
 
 
-def is_sluggish(unit: Unit) -> bool:
-    """To a missile, a starship is as good as stationary."""
-    return is_motionless(unit) or unit.ship.size is Size.D
+def is_motionless(unit: Unit) -> bool:
+    return unit.grip is not None or unit.stationary or unit.speed <= 0
+
+
+def crawls(unit: Unit, beside: Unit) -> bool:
+    """A land vehicle that is much slower than the other."""
+    return unit.ship.design.vehicle in _ON_LAND and _MUCH_SLOWER * unit.speed <= beside.speed
+
+
+def is_stationary_to(unit: Unit, other: Unit) -> bool:
+    return is_motionless(unit) or crawls(unit, other)
+
+
+def is_sluggish(unit: Unit, shooter: Unit) -> bool:
+    """It cannot get out of the way of a missile that flies straight."""
+    return is_stationary_to(unit, shooter) or unit.ship.size is Size.D
 
 
 def size_edge(unit: Unit, over: Unit) -> int:

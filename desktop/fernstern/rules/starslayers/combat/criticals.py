@@ -91,11 +91,16 @@ def roll_critical(fight: FightContext, unit: Unit, by: Actor | Unit, *, after_fa
     while fight[unit].active:
         (face,) = fight.dice(by, msg("Critical damage to {ship}", ship=unit.name))
         critical = _TABLE[face - 1]
-        if not (lacks(fight[unit], critical) or (after_fatal and critical is Critical.FATAL)):
+        missing, outfit = lacks(fight[unit], critical), fight[unit].ship.outfit
+        if not (missing or (after_fatal and critical is Critical.FATAL)):
             inflict(fight, unit, critical, by, (face,))
             return
+        stands = missing and bool(outfit.guns or outfit.bays)
+        outcome = msg("no effect, as the ship has no such part") if stands else msg("rolled again")
         text = msg("Critical damage to {ship}", ship=unit.name)
-        fight.note(Kind.CHECK, text, unit, faces=(face,), outcome=msg("rolled again"))
+        fight.note(Kind.CHECK, text, unit, faces=(face,), outcome=outcome)
+        if stands:
+            return
 
 
 def inflict(

@@ -42,24 +42,49 @@ def roll_dogfight(fight: FightContext, unit: Unit) -> Check:
 
 def dogfight_phase(fight: FightContext) -> None:
     state = fight.state
-    chased = {missile.target for missile in state.missiles if missile.clicks == 0}
+    chased = {
+        missile.target
+        for missile in state.missiles
+        if missile.clicks == 0 and not is_sluggish(state.unit(missile.target), state.unit(missile.shooter))
+    }
     rolling = [
         unit
         for unit in state.units
-        if unit.present
-        and unit.jump is None
-        and (in_dogfight(state, unit) or (unit.id in chased and not is_sluggish(unit)))
+        if unit.present and unit.jump is None and (in_dogfight(state, unit) or unit.id in chased)
     ]
     for unit in rolling:
         roll_dogfight(fight, unit)
-    if state.obstacles and rolling:
-        _roll_obstacles(fight)
+    _meet_obstacles(fight, rolling)
     for tied in _ties(fight):
         _near_miss(fight, tied)
     for unit in fight.state.units:
         if unit.will_tail:
             fight.change(unit, will_tail=None)
     drop_broken_locks(fight)
+
+
+def roll_late(fight: FightContext, unit: Unit, rival: Unit | None) -> None:
+    """The checks that a manoeuvre calls for, where the ship or the `rival` that it must out-roll has none."""
+    pair = [fight[each] for each in (unit, rival) if each is not None]
+    rolling = [each for each in pair if each.flight.check is None and not each.calculating]
+    for each in rolling:
+        roll_dogfight(fight, each)
+    _meet_obstacles(fight, rolling)
+    state, paired = fight.state, {each.id for each in pair}
+    met: set[str] = set()
+    for each in (fight[each] for each in rolling):
+        if each.id in met or all(state.distance(each, enemy) for enemy in state.enemies(each)):
+            continue
+        tied = [
+            other
+            for other in state.units
+            if other is not each
+            and are_tied(each, other)
+            and (other.id in paired or contest(state, each, other))
+        ]
+        if tied:
+            met |= {other.id for other in tied}
+            _near_miss(fight, [each, *tied])
 
 
 def drop_broken_locks(fight: FightContext) -> None:
@@ -69,12 +94,16 @@ def drop_broken_locks(fight: FightContext) -> None:
             fight.change(unit, lock=None)
 
 
-def _roll_obstacles(fight: FightContext) -> None:
-    faces = fight.dice(None, text := msg("Obstacles"), fight.state.obstacles)
-    fight.set(obstacle_faces=faces)
-    fight.note(Kind.OBSTACLE, text, faces=faces)
-    for unit in fight.state.units:
-        if unit.flight.check and unit.flight.check.result in faces:
+def _meet_obstacles(fight: FightContext, rolled: list[Unit]) -> None:
+    """Their dice fall once in a round, when the first ship has rolled."""
+    if not (fight.state.obstacles and rolled):
+        return
+    if not fight.state.obstacle_faces:
+        faces = fight.dice(None, text := msg("Obstacles"), fight.state.obstacles)
+        fight.set(obstacle_faces=faces)
+        fight.note(Kind.OBSTACLE, text, faces=faces)
+    for unit in (fight[each] for each in rolled):
+        if unit.flight.check and unit.flight.check.result in fight.state.obstacle_faces:
             fight.change_flight(unit, obstacle=True)
             fight.note(Kind.OBSTACLE, msg("An obstacle is in the way of {ship}", ship=unit.name), unit)
 

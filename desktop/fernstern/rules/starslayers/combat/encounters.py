@@ -21,6 +21,8 @@ from fernstern.rules.starslayers.combat.state import MOST_OBSTACLES, OUT_OF_REAC
 from fernstern.rules.starslayers.ships.crew import Talent
 from fernstern.rules.stored import stored
 
+DENSE_FIELDS = ("fast-asteroids", "debris")
+"""The surroundings whose obstacles give cover."""
 _FACES_A_CLICK = 5
 
 
@@ -94,7 +96,7 @@ def open_fight(rules: Rulebook, encounter: Encounter, ask: Asker) -> FightState:
         units=units,
         distances=distances.at_the_start(units, OUT_OF_REACH),
         obstacles=min(max(encounter.obstacles, 0), MOST_OBSTACLES),
-        cover=encounter.cover,
+        cover=encounter.cover or (encounter.obstacles > 0 and encounter.surroundings in DENSE_FIELDS),
     )
     last_seen = min(reversed(units), key=lambda unit: unit.hidden)
     fight, opener = FightContext(rules, state, ask), encounter.opener or last_seen.side

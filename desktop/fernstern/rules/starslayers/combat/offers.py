@@ -112,7 +112,7 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
     incoming = [missile for missile in state.missiles if state.unit(missile.target).side == unit.side]
     if actor.gun is not None:
         yield Fire(id_, target, shot)
-        yield from (FireAtMissile(id_, missile.id) for missile in incoming if not actor.flies)
+        yield from (FireAtMissile(id_, missile.id) for missile in incoming)
     if lost_from_sight(state, unit):
         yield Look(id_)
     if actor.flies:

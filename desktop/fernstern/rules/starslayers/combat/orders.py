@@ -1,5 +1,6 @@
 """Everything that can be done to a fight."""
 
+from itertools import chain
 from typing import TypeAlias
 
 from fernstern.rules.common.rulebook import Rulebook
@@ -60,11 +61,13 @@ def obey(fight: FightContext, order: Order) -> None:
 
 
 def _has_free_shot(rules: Rulebook, state: FightState, actor: Actor) -> bool:
-    """At an enemy in sight, or at one in cover that a look may yet find."""
+    """At a missile, an enemy in sight, or one in cover that a look may yet find."""
     if not actor.flies or why_gun_is_silent(state, actor):
         return False
     actions = (
         Look(actor.id) if actor.unit.id in enemy.concealed_from else Fire(actor.id, enemy.id)
         for enemy in state.enemies(actor.unit)
     )
-    return any(action.hindrance(rules, state, actor) is None for action in actions)
+    incoming = (m for m in state.missiles if state.unit(m.target).side == actor.unit.side)
+    shots = chain(actions, (FireAtMissile(actor.id, missile.id) for missile in incoming))
+    return any(action.hindrance(rules, state, actor) is None for action in shots)

@@ -68,7 +68,7 @@ class Flight:
 
     `tailing` is the ship against which the dogfight result counts 4 more. `flown` is the manoeuvre that
     succeeded, against `target`. `shaken` are the hunters that have lost it. A ship that has `sprung`
-    from hiding hunts all others.
+    from hiding hunts all others. One that has `launched` a missile has turned its bow on the enemy.
     """
 
     check: Check | None = None
@@ -86,6 +86,7 @@ class Flight:
     computed: bool = False
     natural_one: bool = False
     sprung: bool = False
+    launched: bool = False
 
 
 @stored("Heat")
@@ -171,9 +172,13 @@ class Unit:
         return stat_value(self.ship, Stat.SPEED).total
 
     @property
+    def calculating(self) -> bool:
+        """It holds its course for a jump this round. One that was ordered too late begins with the next."""
+        return self.jump is not None and self.flight.computed
+
+    @property
     def dogfight_check(self) -> Check | None:
-        """A ship that holds its course for a jump has none, even if it rolled before it began."""
-        return None if self.jump else self.flight.check
+        return None if self.calculating else self.flight.check
 
 
 @stored("Missile")

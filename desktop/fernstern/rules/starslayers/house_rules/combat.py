@@ -144,6 +144,7 @@ MISSILES = Group(
         HouseRule("missile.penalty", msg("Penalty on a shot at a missile"), _PENALTY),
         HouseRule("tractor.hit", msg("A tractor beam's value to seize"), _CHECK_VALUE),
         HouseRule("tractor.hold", msg("A tractor beam's value to hold"), _CHECK_VALUE),
+        HouseRule("tractor.tries", msg("Tries to break free of a beam"), _CHECK_VALUE, reconstructed=True),
     ),
 )
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from fernstern.rules.dice.odds import Distribution
 from fernstern.rules.starslayers.check import SIDES
-from fernstern.rules.starslayers.combat.condition import shields, stat
+from fernstern.rules.starslayers.combat.actions.gunnery import Shot
+from fernstern.rules.starslayers.combat.condition import shields, size_edge, stat
 from fernstern.rules.starslayers.combat.damage import Hit, hull_value
 from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.odds.checks import natural_ones, results
@@ -56,6 +57,11 @@ def gun_damage(value: int, defence: Defence, *, doubled: bool = False, aimed: bo
     telling = results(value) if aimed else natural_ones(value)
     hits = ((result * (1 + doubled), p, telling.get(result, 0)) for result, p in results(value).items())
     return _struck((hit for hit in hits if hit[0]), defence)
+
+
+def shot_damage(unit: Unit, target: Unit, value: int, shot: Shot) -> Damage:
+    defence = defence_of(target, size_edge(unit, target), halves_hull=shot.wrecker)
+    return gun_damage(value, defence, doubled=shot.interceptor, aimed=shot.aim is not None)
 
 
 @lru_cache(maxsize=64)

@@ -92,7 +92,7 @@ def mean_result(value: int) -> float:
     return total
 
 
-def beats(value: int, other: int) -> float:
-    """The chance that one check has a higher result than another."""
-    theirs = results(other).items()
-    return sum(chance * p for ours, chance in results(value).items() for result, p in theirs if ours > result)
+def beats(value: int, other: int, *, times: int = 1) -> float:
+    """The chance that the result of one check, taken so many `times`, is higher than that of another."""
+    ours, theirs = results(value).items(), results(other).items()
+    return sum(p * q for result, p in ours for against, q in theirs if times * result > against)

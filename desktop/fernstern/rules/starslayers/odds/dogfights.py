@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from fernstern.rules.common.rulebook import Rulebook
-from fernstern.rules.dice.odds import Bar, Chance, Odds, Tone
+from fernstern.rules.dice.odds import Bar, Chance, Distribution, Odds, Tone
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.actors import pilot_of
@@ -57,6 +57,18 @@ def hunts(one: Pilot, other: Pilot) -> float:
     return sum(p * q for ours, p in one.rolls(other).items() for result, q in theirs if wins(ours, result))
 
 
+def out_rolls(rules: Rulebook, unit: Unit, rival: Unit) -> float:
+    """The chance that it passes its check with the higher result. What either has rolled stands."""
+
+    def chances(ship: Unit) -> Distribution:
+        if check := ship.dogfight_check:
+            return {check.result: 1}
+        return {0: 1} if ship.calculating else results(Pilot.of(rules, ship).value)
+
+    theirs = chances(rival).items()
+    return sum(p * q for ours, p in chances(unit).items() for result, q in theirs if ours > result)
+
+
 def collides(one: Pilot, others: list[Pilot]) -> float:
     """It ties with any of the others, and one of the tied pilots fails to swerve."""
     if one.unit.jump:
@@ -64,7 +76,11 @@ def collides(one: Pilot, others: list[Pilot]) -> float:
     rivals = [(other, other.rolls(one)) for other in others if not other.unit.jump]
     risk = 0.0
     for result, chance in one.bare_rolls():
-        ties = [(other, rolls.get(one.counted(result, other), 0)) for other, rolls in rivals if result]
+        ties = [
+            (other, rolls.get(one.counted(result, other), 0))
+            for other, rolls in rivals
+            if result > 0 or (result == _FUMBLE and other.unit.side != one.unit.side)
+        ]
         alone = prod(1 - tie for _, tie in ties)
         nobody_else_fails = prod(1 - tie * (1 - other.swerves) for other, tie in ties)
         risk += chance * (1 - alone - one.swerves * (nobody_else_fails - alone))

@@ -7,10 +7,10 @@ from attrs import evolve
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.odds import Bar, Chance, Distribution, Odds, Tone, at_least
 from fernstern.rules.messages import Message, msg, nmsg
-from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump, has_held_course
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
 from fernstern.rules.starslayers.combat.actors import Actor, aboard, pilot_of, turn_of
-from fernstern.rules.starslayers.combat.condition import is_motionless, stat
+from fernstern.rules.starslayers.combat.condition import is_stationary_to, stat
 from fernstern.rules.starslayers.combat.position.roles import in_dogfight
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Jump, Manoeuvre, Unit
 from fernstern.rules.starslayers.odds.chases import Chase, Move, chase
@@ -66,7 +66,7 @@ def _chase_bars(wins: Distribution) -> tuple[Bar, ...]:
 
 def flight_odds(rules: Rulebook, state: FightState, unit: Unit, chance: float) -> Odds | None:
     """Against the nearest enemy that can move, and of several the fastest."""
-    mobile = (enemy for enemy in state.enemies(unit) if not is_motionless(enemy))
+    mobile = (enemy for enemy in state.enemies(unit) if not is_stationary_to(enemy, unit))
     pursuer = min(mobile, key=lambda enemy: (state.distance(unit, enemy), -enemy.speed), default=None)
     if pursuer is None or state.distance(unit, pursuer) >= OUT_OF_REACH:
         return None
@@ -102,11 +102,12 @@ def jump_odds(rules: Rulebook, state: FightState, actor: Actor, action: StartJum
         Calculator(stat(unit, Stat.AUTOPILOT)),
         _navigator(rules, unit) if starting else actor,
     )
-    now, later = [computer] * starting, [computer]
+    this_round = not starting or has_held_course(unit)
+    now, later = [computer] * (starting and this_round), [computer]
     premise = msg("By the computer alone.")
     if helper is not None:
         turn, navigator = turn_of(state, helper), Calculator(helper.value(rules, Skill.NAVIGATE).total, True)
-        now += [navigator] * (not (turn.acted or turn.done or unit.flight.navigated))
+        now += [navigator] * (this_round and not (turn.acted or turn.done or unit.flight.navigated))
         later.append(navigator)
         premise = msg("If {name} helps every round.", name=helper.name)
     done = rounds_to_jump(jump, tuple(now), tuple(later))

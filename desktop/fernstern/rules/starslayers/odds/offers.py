@@ -8,19 +8,27 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.odds import Bar, Chance, Mean, Note, Odds, Tone, after, at_least, mean
 from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.rules.starslayers.check import SIDES
-from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, missile_hull
 from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump
-from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
 from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import Strafe
 from fernstern.rules.starslayers.combat.actions.manoeuvres.defence import DirtyTrick
-from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch, on_the_tail, will_hit
+from fernstern.rules.starslayers.combat.actions.missiles import (
+    Decoy,
+    Flares,
+    Launch,
+    missile_edge,
+    on_the_tail,
+    will_hit,
+)
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, uses_left
 from fernstern.rules.starslayers.combat.condition import is_sluggish, size_edge, stat
 from fernstern.rules.starslayers.combat.offers import Offer
+from fernstern.rules.starslayers.combat.position.roles import in_dogfight
 from fernstern.rules.starslayers.combat.state import FightState, Flight, Manoeuvre, Unit
 from fernstern.rules.starslayers.odds import attacks, getaways
 from fernstern.rules.starslayers.odds.checks import beats, results, success_chance
-from fernstern.rules.starslayers.odds.dogfights import Pilot
+from fernstern.rules.starslayers.odds.dogfights import Pilot, out_rolls
 from fernstern.rules.starslayers.ships.crew import Skill, Talent
 from fernstern.rules.starslayers.ships.ship import Size, Stat
 
@@ -52,12 +60,11 @@ def _odds(rules: Rulebook, state: FightState, actor: Actor, offer: Offer) -> Odd
     if value is None:
         return None
     if isinstance(action, Fire):
-        target, shot = state.unit(action.target), action.shot
-        defence = attacks.defence_of(target, size_edge(actor.unit, target), halves_hull=shot.wrecker)
-        damage = attacks.gun_damage(value, defence, doubled=shot.interceptor, aimed=shot.aim is not None)
+        target = state.unit(action.target)
+        damage = attacks.shot_damage(actor.unit, target, value, action.shot)
         return _attack(state, target, Chance(msg("Hits"), success_chance(value)), damage)
     if isinstance(action, FireAtMissile):
-        chance = beats(value, rules.whole("missile.hull"))
+        chance = beats(value, missile_hull(rules, action.shot).total, times=action.shot.damage(1))
         notes = Chance(msg("Hits"), success_chance(value), Tone.GOOD), Chance(msg("Shoots it down"), chance)
         return evolve(_check(value), chance=chance, notes=notes)
     if isinstance(action, Decoy) and (missile := state.missile(action.missile)):
@@ -113,6 +120,8 @@ def _manoeuvre(
 ) -> Odds | None:
     unit, attempt = actor.unit, action.attempt(rules, state, actor)
     lead = getaways.lead_chance(rules, state, unit, action.manoeuvre)
+    if rival := RULES[action.manoeuvre].rival(attempt):
+        lead = out_rolls(rules, unit, rival)
     if value is None:
         return _check(Pilot.of(rules, unit).value) if lead < 1 else None
     chance = lead * success_chance(value)
@@ -130,7 +139,7 @@ def _manoeuvre(
         case Manoeuvre.STRAFE:
             row = Strafe.row(attempt)
             attack = Strafe.attack(rules, state, attempt).total
-            damage = attacks.gun_damage(attack, attacks.defence_of(row[0], size_edge(unit, row[0])))
+            damage = attacks.shot_damage(unit, row[0], attack, action.shot)
             return _attack(
                 state, row[0], Chance(msg("Hits"), chance * success_chance(attack)), damage, chance
             )
@@ -145,7 +154,8 @@ def _manoeuvre(
 def _launch(rules: Rulebook, state: FightState, unit: Unit, action: Launch) -> Odds:
     target, key = state.unit(action.target), f"missile.{action.kind.value}"
     dodges: list[int | None] = [None] * rules.whole(f"{key}.attempts")
-    if not (is_sluggish(target) or target.jump):
+    duelling = target.ship.size is Size.D and in_dogfight(state, target)
+    if (duelling or not is_sluggish(target, unit)) and not target.jump:
         next_value = Pilot.of(rules, target).value
         dodges = [next_value + target.will_lag] * len(dodges)
         if state.distance(unit, target) <= _REACHED_NEXT_ROUND:
@@ -154,7 +164,7 @@ def _launch(rules: Rulebook, state: FightState, unit: Unit, action: Launch) -> O
     defence = attacks.defence_of(
         # A barrel roll is over by the time the missile arrives.
         evolve(target, flight=Flight()),
-        size_edge(unit, target) if target.ship.size is Size.A else 0,
+        missile_edge(unit, target),
     )
     premise = msg("For the first hit, if nothing is done about it.")
     return _attack(state, target, hit, attacks.missile_damage(defence), hit.chance, premise)

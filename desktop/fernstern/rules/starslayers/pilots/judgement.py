@@ -4,7 +4,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.starslayers.combat.actions.missiles import MISSILES, on_the_tail, will_hit
 from fernstern.rules.starslayers.combat.actors import aboard
-from fernstern.rules.starslayers.combat.condition import is_motionless, is_wrecked, stat
+from fernstern.rules.starslayers.combat.condition import has_weapon_control, is_motionless, stat
 from fernstern.rules.starslayers.combat.position.roles import in_dogfight
 from fernstern.rules.starslayers.combat.state import FightState, Missile, Unit
 from fernstern.rules.starslayers.odds.checks import mean_result
@@ -18,7 +18,7 @@ _PATIENCE = 8
 
 def is_armed(unit: Unit) -> bool:
     outfit = unit.ship.outfit
-    if outfit.guns and not is_wrecked(unit, Stat.WEAPONS):
+    if outfit.guns and has_weapon_control(unit):
         return True
     has_missiles = bool(outfit.bays) and any(outfit.ordnance.get(kind) for kind in MISSILES)
     return has_missiles or outfit.tractor_beam is not None

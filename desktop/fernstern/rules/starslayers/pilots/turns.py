@@ -6,7 +6,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Look, Patch, RestartShields
 from fernstern.rules.starslayers.combat.actions.gunnery import FireAtMissile
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
-from fernstern.rules.starslayers.combat.actors import Actor, turn_of
+from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, turn_of
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.offers import appeal
 from fernstern.rules.starslayers.combat.orders import AnyAction
@@ -51,6 +51,8 @@ def _ideas(rules: Rulebook, state: FightState, actor: Actor) -> Iterator[AnyActi
         yield from _chores(actor)
     if actor.gun is not None:
         yield from shots(state, actor, targets)
+        if state.missiles:
+            yield from (FireAtMissile(actor.id, m.id) for m in state.missiles if m.target == unit.id)
 
 
 def _crewing(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterator[AnyAction]:
@@ -62,7 +64,9 @@ def _crewing(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterat
         yield Navigate(actor.id)
     if unit.shields_down and actor.gun is None:
         yield RestartShields(actor.id)
-    yield from heavy_weapons(state, actor, targets)
+    # A launch would keep the pilot from fleeing.
+    if turn_of(state, pilot_of(unit)).acted or not (unit.jump or wants_out(unit)):
+        yield from heavy_weapons(state, actor, targets)
     if actor.gun is not None:
         yield from shots(state, actor, targets)
     yield from (FireAtMissile(actor.id, m.id) for m in state.missiles if m.target == unit.id)

@@ -58,5 +58,5 @@ def _write(model: CampaignModel, path: Path) -> None:
     write_output(path, encode_recording(recording))
     if not is_faithful(rules, recording, fight):
         raise Refusal(
-            msg("The recording is saved, but plays differently: the house rules changed during the fight.")
+            msg("The recording is saved, but plays differently: the rules changed during the fight.")
         )

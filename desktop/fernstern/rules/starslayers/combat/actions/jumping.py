@@ -15,7 +15,7 @@ from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.state import FightState, Jump, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.crew import Skill
-from fernstern.rules.starslayers.ships.ship import Stat
+from fernstern.rules.starslayers.ships.ship import Mount, Stat
 from fernstern.rules.starslayers.ships.values import stat_value, why_no_jump
 from fernstern.rules.stored import stored
 
@@ -31,7 +31,10 @@ def _reach(fight: FightContext, unit: Unit, total: int) -> None:
 
 def compute(fight: FightContext, unit: Unit) -> None:
     jump = fight[unit].jump
-    if jump is not None:
+    if jump is not None and is_motionless(fight[unit]):
+        fight.change(unit, jump=None)
+        fight.note(Kind.JUMP, msg("{ship} cannot move and loses its jump calculation", ship=unit.name), unit)
+    elif jump is not None:
         fight.change_flight(unit, computed=True)
         text = msg("The computer of {ship} calculates the jump", ship=unit.name)
         _reach(
@@ -41,10 +44,20 @@ def compute(fight: FightContext, unit: Unit) -> None:
         )
 
 
+def has_held_course(unit: Unit) -> bool:
+    """Whether this round can still count for a calculation."""
+    flight = unit.flight
+    turned = flight.tried not in (None, Manoeuvre.FLEE) or flight.launched or Mount.BOW in flight.fired
+    return flight.check is None and not turned
+
+
 @stored("StartJump")
 @frozen
 class StartJump(Action):
-    """`target` is the sum to reach. The computer rolls at once, and then at the start of every round."""
+    """`target` is the sum to reach. The computer rolls at the start of every round.
+
+    It also rolls at once, if the ship has held its course in this one.
+    """
 
     target: int
 
@@ -71,8 +84,6 @@ class StartJump(Action):
             return msg("The computer has had its roll this round.")
         if unit.grip is not None:
             return msg("The ship is held by a tractor beam.")
-        if unit.flight.tried not in (None, Manoeuvre.FLEE):
-            return msg("The ship has changed course this round.")
         return (
             why_no_jump(unit.ship)
             or unit.grounded
@@ -80,7 +91,12 @@ class StartJump(Action):
         )
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
-        compute(fight, fight.change(actor.unit, jump=Jump(max(self.target, 1)), lock=None))
+        unit = fight.change(actor.unit, jump=Jump(max(self.target, 1)))
+        if has_held_course(unit):
+            compute(fight, fight.change(unit, lock=None))
+        else:
+            text = msg("{ship} will hold its course for a jump from the next round", ship=unit.name)
+            fight.note(Kind.JUMP, text, unit)
 
 
 @stored("AbortJump")
@@ -124,6 +140,10 @@ class Navigate(Action):
             return msg("Cannot navigate without the talent Star navigator.")
         if actor.unit.jump is None:
             return msg("No jump is being calculated.")
+        if not actor.unit.calculating:
+            return msg("The calculation begins next round.")
+        if is_motionless(actor.unit):
+            return msg("The ship cannot move.")
         return msg("Only one navigator can help in a round.") if actor.unit.flight.navigated else None
 
     def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value:

@@ -9,7 +9,7 @@ from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
-from fernstern.rules.starslayers.combat.condition import is_sluggish, loaded_bays, size_edge
+from fernstern.rules.starslayers.combat.condition import is_sluggish, is_stationary_to, loaded_bays, size_edge
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.damage import Hit, is_dodged, strike
 from fernstern.rules.starslayers.combat.position.arcs import why_out_of_arc
@@ -35,7 +35,7 @@ def on_the_tail(state: FightState, unit: Unit) -> list[Missile]:
 
 def will_hit(state: FightState, missile: Missile) -> bool:
     target = state.unit(missile.target)
-    check = None if is_sluggish(target) else target.dogfight_check
+    check = None if is_stationary_to(target, state.unit(missile.shooter)) else target.dogfight_check
     return not missile.shaken and (missile.result or 0) >= max(check.result if check else 0, 1)
 
 
@@ -56,6 +56,11 @@ def roll_attacks(fight: FightContext) -> None:
             fight.change_missile(missile, result=check.result)
 
 
+def missile_edge(shooter: Unit, target: Unit) -> int:
+    """Size counts only for a portable launcher, and against a target of class A."""
+    return size_edge(shooter, target) if Size.A in (shooter.ship.size, target.ship.size) else 0
+
+
 def detonate(fight: FightContext, missile: Missile, target: Unit) -> None:
     shooter = fight[missile.shooter]
     fight.remove_missile(missile)
@@ -63,11 +68,7 @@ def detonate(fight: FightContext, missile: Missile, target: Unit) -> None:
     faces, damage = fight.pool(shooter, text, 2)
     outcome = msg("{damage} damage", damage=damage)
     fight.note(Kind.IMPACT, text, target, by=shooter, faces=faces, outcome=outcome, success=True)
-    strike(
-        fight,
-        target,
-        Hit(shooter, damage, size_edge(shooter, target) if target.ship.size is Size.A else 0),
-    )
+    strike(fight, target, Hit(shooter, damage, missile_edge(shooter, target)))
 
 
 def impacts(fight: FightContext) -> None:
@@ -128,11 +129,11 @@ class Launch(Action):
         clicks = state.distance(unit, target)
         if clicks > _RANGE:
             return msg("Missiles reach 3 clicks.")
-        if clicks and self.kind is Ordnance.STANDARD and not is_sluggish(target):
+        if clicks and self.kind is Ordnance.STANDARD and not is_sluggish(target, unit):
             return msg("At a distance, a standard missile only hits stationary targets and starships.")
-        if unit.ship.size is not Size.D and why_out_of_arc(rules, state, unit, Mount.BOW, target):
-            return msg("The target is not in the bow arc.")
-        return None
+        if unit.ship.size is Size.D or not (blind := why_out_of_arc(rules, state, unit, Mount.BOW, target)):
+            return None
+        return blind if unit.calculating else msg("The target is not in the bow arc.")
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         unit, target, state = actor.unit, fight[self.target], fight.state
@@ -149,6 +150,8 @@ class Launch(Action):
             for number in range(self.count)
         ]
         engage(fight, unit)
+        if unit.ship.size is not Size.D:
+            fight.change(fight.change_flight(unit, launched=True), fleeing=False)
         _empty_bays(fight, unit, self.kind, self.count)
         fight.set(missiles=(*state.missiles, *salvo), launches=state.launches + self.count)
         name = ORDNANCE_NAMES[self.kind]

@@ -9,7 +9,7 @@ from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.base import Action, engage, why_no_enemy
 from fernstern.rules.starslayers.combat.actors import Actor
-from fernstern.rules.starslayers.combat.condition import is_motionless
+from fernstern.rules.starslayers.combat.condition import is_adrift
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.position.distances import MOVES, placed
@@ -53,14 +53,16 @@ class Seize(Action):
         return msg("A beam is holding already.") if target.grip or held_by(state, unit) else None
 
     def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value | None:
-        return None if is_motionless(state.unit(self.target)) else _beam(rules, "tractor.hit")
+        return None if is_adrift(state.unit(self.target)) else _beam(rules, "tractor.hit")
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         target, value = fight[self.target], self.value(fight.rules, fight.state, actor)
         engage(fight, actor.unit)
         text = msg("{name} aims the tractor beam at {ship}", name=actor.name, ship=target.name)
         if value is None or fight.check(Kind.TRACTOR, actor, text, value, target).success:
-            fight.change(target, grip=Grip(actor.unit.id, fight.state.round), jump=None, fleeing=False)
+            fight.change(
+                target, grip=Grip(actor.unit.id, fight.state.round), jump=None, lock=None, fleeing=False
+            )
             if target.flight.flown in MOVES:
                 fight.change_flight(target, flown=None)
             fight.note(
@@ -100,18 +102,23 @@ def _free(fight: FightContext, unit: Unit) -> None:
 
 
 def struggle(fight: FightContext, unit: Unit) -> None:
-    """A ship that fails to break free is drawn a click nearer or, from 0 clicks, hauled in."""
+    """A ship that fails to break free is drawn to 0 clicks, and hauled in once its tries are used up."""
     grip = fight[unit].grip
     if grip is None:
         return
     holder = fight[grip.holder]
     clicks = fight.state.distance(unit, holder)
-    if clicks > _RANGE or (not is_motionless(unit) and _breaks_free(fight, unit, holder, grip)):
+    tries = 0 if is_adrift(unit) else fight.rules.whole("tractor.tries")
+    if clicks > _RANGE or (tries and _breaks_free(fight, unit, holder, grip)):
         _free(fight, unit)
     elif clicks:
         fight.change(unit, grip=evolve(grip, attempts=grip.attempts + 1))
         fight.set(distances=placed(fight.state, fight[unit], fight[holder], 0))
         text = msg("{ship} is drawn nearer", ship=unit.name)
+        fight.note(Kind.TRACTOR, text, unit, holder, by=holder, target=unit.id)
+    elif grip.attempts + 1 < tries:
+        fight.change(unit, grip=evolve(grip, attempts=grip.attempts + 1))
+        text = msg("{ship} is held by the beam", ship=unit.name)
         fight.note(Kind.TRACTOR, text, unit, holder, by=holder, target=unit.id)
     else:
         retire(fight, unit, Fate.DISABLED, msg("is hauled in by {ship}", ship=holder.name), by=holder)

@@ -14,23 +14,27 @@ _BLIND = {
     "level": msg("Neither hunts the other, so only turrets bear."),
     "flee": msg("A fleeing ship cannot bring this gun to bear."),
 }
+_HELD = msg("A ship in a tractor beam cannot turn, so only turrets bear.")
+_ON_COURSE = msg("The ship holds its course for the jump.")
 _OTHER_SIDE = {Mount.LEFT: Mount.RIGHT, Mount.RIGHT: Mount.LEFT}
 
 
-def _row(unit: Unit, gun: Mount, target: Unit, standing: Role) -> str:
+def _row(unit: Unit, gun: Mount, target: str, standing: Role) -> str:
     """The row of the fire-arc table that applies."""
+    if unit.grip is not None:
+        return "level"
     flight = unit.flight
     special = {
         Manoeuvre.HIDE: True,
         Manoeuvre.WIDE_ARC: standing is not Role.HUNTED and standing is not Role.LEVEL,
-        Manoeuvre.DRAW_LEVEL: flight.target == target.id,
-        Manoeuvre.RAM: flight.target == target.id,
+        Manoeuvre.DRAW_LEVEL: flight.target == target,
+        Manoeuvre.RAM: flight.target == target,
         Manoeuvre.FLIP: standing is Role.HUNTED,
         Manoeuvre.LOOP: standing is Role.HUNTER,
     }
     # Until its pilot acts again, a ship that fled last round still shows its stern.
     still_fleeing = unit.fleeing and standing is Role.DISTANT and gun is not Mount.BOW
-    if flight.tried is Manoeuvre.FLEE or still_fleeing:
+    if flight.tried is Manoeuvre.FLEE or still_fleeing or unit.calculating:
         return "flee"
     if flight.flown is not None and special.get(flight.flown):
         return flight.flown.value
@@ -54,8 +58,15 @@ def why_out_of_arc(
 ) -> Message | None:
     if unit.id in target.flight.shaken:
         return msg("{ship} has shaken this ship off.", ship=target.name)
-    row = _row(unit, gun, target, role(state, unit, target))
+    return why_not_bearing(rules, unit, gun, target.id, role(state, unit, target))
+
+
+def why_not_bearing(rules: Rulebook, unit: Unit, gun: Mount, target: str, standing: Role) -> Message | None:
+    """`target` is a ship or a missile, and `standing` what the unit is to it."""
+    row = _row(unit, gun, target, standing)
     if not rules.flag(f"arc.{row}.{_ARCS.get(gun, 'turret')}"):
+        if unit.grip or unit.calculating:
+            return _HELD if unit.grip else _ON_COURSE
         return _BLIND.get(row) or msg("The target is not in this gun's arc.")
     one_sided = row in (Manoeuvre.DRAW_LEVEL.value, Manoeuvre.WIDE_ARC.value) and not unit.flight.both_sides
     if one_sided and _OTHER_SIDE.get(gun) in unit.flight.fired:

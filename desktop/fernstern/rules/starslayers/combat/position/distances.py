@@ -25,13 +25,13 @@ def _change(state: FightState, mover: Unit, enemy: Unit) -> int:
         return 1
     if flight.flown not in _CLOSING:
         return 0
-    target, beside_us = state.unit(flight.target), state.distance(mover, enemy) == 0
+    target = state.unit(flight.target)
     if enemy is target:
         return -1
-    if beside_us:
-        # Whoever has fled as well is a click away already.
-        return 0 if enemy.flight.flown is Manoeuvre.FLEE else 1
-    return -1 if state.distance(target, enemy) == 0 else 0
+    if flight.flown is Manoeuvre.APPROACH and state.distance(mover, enemy):
+        return -1 if state.distance(target, enemy) == 0 else 0
+    # Whoever has fled as well is a click further away already.
+    return 0 if enemy.flight.flown is Manoeuvre.FLEE else 1
 
 
 def _next_distance(state: FightState, one: Unit, other: Unit) -> int:

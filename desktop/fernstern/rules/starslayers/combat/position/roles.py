@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from fernstern.rules.starslayers.combat.condition import is_motionless
+from fernstern.rules.starslayers.combat.condition import crawls, is_motionless, is_stationary_to
 from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.ship import Size
 
@@ -15,7 +15,7 @@ class Role(Enum):
     LEVEL = auto()
     """In a dogfight, but neither has the upper hand."""
     UNOPPOSED = auto()
-    """At 0 clicks, where one of the two is stationary or a starship beside a smaller ship."""
+    """At 0 clicks, where one of the two is stationary or counts as such to the other."""
     DISTANT = auto()
 
 
@@ -24,7 +24,13 @@ def contest(state: FightState, one: Unit, other: Unit) -> bool:
     if state.distance(one, other) or state.drift is not None or not (one.present and other.present):
         return False
     alike = (one.ship.size is Size.D) == (other.ship.size is Size.D)
-    return alike and not is_motionless(one) and not is_motionless(other)
+    return alike and not is_stationary_to(one, other) and not is_stationary_to(other, one)
+
+
+def lumbers(unit: Unit, beside: Unit) -> bool:
+    """It moves, but counts as stationary to the other. To hunt that one, it has to out-roll it first."""
+    huge = unit.ship.size is Size.D and beside.ship.size is not Size.D
+    return (huge or crawls(unit, beside)) and not is_motionless(beside)
 
 
 def in_dogfight(state: FightState, unit: Unit) -> bool:
@@ -41,13 +47,19 @@ def are_tied(one: Unit, other: Unit) -> bool:
     ours, theirs = one.dogfight_check, other.dogfight_check
     if ours is None or theirs is None:
         return False
-    return (ours.fumble and theirs.fumble) or result_against(one, other) == result_against(other, one) > 0
+    if ours.fumble and theirs.fumble:
+        return one.side != other.side
+    return result_against(one, other) == result_against(other, one) > 0
 
 
 def _standing(unit: Unit, other: Unit) -> tuple[bool, int, int]:
     """Between two failures the check value decides. Whoever did not roll stands last."""
     check, result = unit.dogfight_check, result_against(unit, other)
     return check is not None, result, check.value if check and not result else 0
+
+
+def outflies(unit: Unit, other: Unit) -> bool:
+    return _standing(unit, other) > _standing(other, unit) and not are_tied(unit, other)
 
 
 def role_before_loops(state: FightState, unit: Unit, other: Unit) -> Role:

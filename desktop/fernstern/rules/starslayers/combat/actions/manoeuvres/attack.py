@@ -6,19 +6,20 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.base import engage
 from fernstern.rules.starslayers.combat.actions.gunnery import (
-    Shot,
     attack_value,
     land_hit,
     pull_trigger,
+    spend_talents,
     why_gun_is_silent,
+    why_no_talents,
 )
 from fernstern.rules.starslayers.combat.actions.manoeuvres.rule import Attempt, Rule
 from fernstern.rules.starslayers.combat.actors import pilot_of
-from fernstern.rules.starslayers.combat.condition import is_motionless, stat
+from fernstern.rules.starslayers.combat.condition import is_stationary_to, stat
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.damage import collide
 from fernstern.rules.starslayers.combat.position.arcs import why_unseen
-from fernstern.rules.starslayers.combat.position.roles import Role, role
+from fernstern.rules.starslayers.combat.position.roles import Role, lumbers, role
 from fernstern.rules.starslayers.combat.state import FightState, Lock, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.ship import Mount, Size, Stat
 
@@ -32,6 +33,9 @@ class _HuntersRule(Rule):
 
     def hindrance(self, attempt: Attempt) -> Message | None:
         return attempt.why_not_hunting()
+
+    def rival(self, attempt: Attempt) -> Unit | None:
+        return attempt.target if lumbers(attempt.unit, attempt.target) else None
 
 
 class StayOn(_HuntersRule):
@@ -110,7 +114,7 @@ def strafeable(attempt: Attempt) -> list[Unit]:
     return [
         enemy
         for enemy in state.enemies(unit)
-        if is_motionless(enemy)
+        if is_stationary_to(enemy, unit)
         and enemy.ship.size in (Size.A, Size.B)
         and state.distance(unit, enemy) == 0
         and not why_unseen(unit, enemy)
@@ -131,17 +135,23 @@ class Strafe(Rule):
     def attack(rules: Rulebook, state: FightState, attempt: Attempt) -> Value:
         row, pilot = Strafe.row(attempt), pilot_of(state.unit(attempt.unit.id))
         spread = Term(-_PER_FURTHER_TARGET * (len(row) - 1 + attempt.gaps), msg("further targets and gaps"))
-        return attack_value(rules, state, pilot, row[0], Shot(), spread)
+        return attack_value(rules, state, pilot, row[0], attempt.shot, spread)
 
     def hindrance(self, attempt: Attempt) -> Message | None:
         if not self.row(attempt):
             return msg("Only against stationary targets of class A or B at 0 clicks.")
-        return why_gun_is_silent(attempt.state, attempt.pilot)
+        if attempt.shot.dirty_shot and len(self.row(attempt)) > 1:
+            return msg("Dirty shot works against a single target only.")
+        if attempt.shot.aim is not None:
+            return msg("That damage cannot be aimed for.")
+        state, pilot = attempt.state, attempt.pilot
+        return why_gun_is_silent(state, pilot) or why_no_talents(state, pilot, attempt.shot)
 
     def succeed(self, fight: FightContext, attempt: Attempt, check: Check | None) -> None:
         row, pilot = self.row(attempt), pilot_of(fight[attempt.unit])
         value = self.attack(fight.rules, fight.state, attempt)
         text = msg("{name} fires at {ship}", name=pilot.name, ship=tuple(target.name for target in row))
+        spend_talents(fight, pilot, attempt.shot)
         attack = pull_trigger(fight, pilot, text, value, row)
         for target in row if attack.success else ():
-            land_hit(fight, pilot, target, attack, Shot())
+            land_hit(fight, pilot, target, attack, attempt.shot)

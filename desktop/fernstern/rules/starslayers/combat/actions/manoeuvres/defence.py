@@ -88,8 +88,8 @@ class Hide(Rule):
     about = msg("Out of sight until an enemy notices the ship, or it fires. At −6 when hunted.")
 
     def hindrance(self, attempt: Attempt) -> Message | None:
-        cover = attempt.state.cover or attempt.state.obstacles
-        return attempt.why_not_close() or (None if cover else msg("There is nothing to hide in."))
+        bare = None if attempt.state.cover else msg("There is nothing to hide in.")
+        return attempt.why_not_close() or bare
 
     def value(self, attempt: Attempt) -> Value:
         return _harder(attempt, 6 * bool(hunters_of(attempt.state, attempt.unit)), msg("hunted"))

@@ -5,10 +5,10 @@ from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.manoeuvres.rule import Attempt, Rule
-from fernstern.rules.starslayers.combat.condition import is_motionless
+from fernstern.rules.starslayers.combat.condition import is_stationary_to
 from fernstern.rules.starslayers.combat.context import FightContext
-from fernstern.rules.starslayers.combat.position.roles import in_dogfight, prey_of
-from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Manoeuvre, Unit
+from fernstern.rules.starslayers.combat.position.roles import in_dogfight, lumbers, prey_of
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.ship import Mount, Stat
 from fernstern.rules.starslayers.ships.values import stat_value
 
@@ -29,6 +29,16 @@ class _Move(Rule):
         )
 
 
+def _is_engaged(state: FightState, unit: Unit) -> bool:
+    """In a dogfight, or beside a starship, from which there is no getting away without a check either."""
+    if unit.hidden or state.drift is not None:
+        return False
+    return in_dogfight(state, unit) or any(
+        state.distance(unit, enemy) == 0 and lumbers(enemy, unit) and not is_stationary_to(enemy, unit)
+        for enemy in state.enemies(unit)
+    )
+
+
 class Approach(_Move):
     name = msg("Approach")
     about = msg("1 click nearer next round, with no roll.")
@@ -40,7 +50,10 @@ class Approach(_Move):
         if attempt.target.fleeing:
             return msg("It is fleeing, so it has to be pursued.")
         there = attempt.state.distance(attempt.unit, attempt.target) == 0 and attempt.state.drift is None
-        return msg("It is at 0 clicks already.") if there else None
+        if there:
+            return msg("It is at 0 clicks already.")
+        engaged = _is_engaged(attempt.state, attempt.unit)
+        return msg("A dogfight is left only by Flee or Pursue.") if engaged else None
 
     def value(self, attempt: Attempt) -> None:
         return None
@@ -51,11 +64,15 @@ class Flee(_Move):
     about = msg("A speed check: 1 click further from every enemy next round. Beyond 3 the ship has escaped.")
 
     def hindrance(self, attempt: Attempt) -> Message | None:
-        return msg("Not after firing the bow gun.") if Mount.BOW in attempt.unit.flight.fired else None
+        flight = attempt.unit.flight
+        if flight.launched:
+            return msg("Not after launching a missile.")
+        return msg("Not after firing the bow gun.") if Mount.BOW in flight.fired else None
 
     def value(self, attempt: Attempt) -> Value | None:
         state, unit = attempt.state, attempt.unit
-        if all(is_motionless(e) or state.distance(unit, e) >= OUT_OF_REACH for e in state.enemies(unit)):
+        near = (enemy for enemy in state.enemies(unit) if state.distance(unit, enemy) < OUT_OF_REACH)
+        if all(is_stationary_to(enemy, unit) for enemy in near):
             return None
         return stat_value(unit.ship, Stat.SPEED).plus(
             _HUNTERS_LEAD * bool(prey_of(state, unit)), msg("as a hunter")
@@ -69,7 +86,7 @@ class Flee(_Move):
 
 class Pursue(_Move):
     name = msg("Pursue")
-    about = msg("A speed check: 1 click nearer to a fleeing ship next round.")
+    about = msg("A speed check: 1 click nearer to a fleeing ship, and 1 further from enemies that stay.")
     needs_target = True
 
     def hindrance(self, attempt: Attempt) -> Message | None:

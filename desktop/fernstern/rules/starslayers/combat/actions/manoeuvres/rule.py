@@ -8,10 +8,11 @@ from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.base import why_no_enemy
+from fernstern.rules.starslayers.combat.actions.gunnery import Shot
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.dogfight import pilot_check
-from fernstern.rules.starslayers.combat.position.roles import bears_down_on
+from fernstern.rules.starslayers.combat.position.roles import bears_down_on, lumbers, outflies
 from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.crew import Skill
 
@@ -26,6 +27,7 @@ class Attempt(NamedTuple):
     target_id: str | None
     others: tuple[str, ...] | None
     gaps: int
+    shot: Shot
 
     @property
     def unit(self) -> Unit:
@@ -41,7 +43,10 @@ class Attempt(NamedTuple):
     def why_not_hunting(self) -> Message | None:
         if reason := self.why_no_enemy():
             return reason
-        hunting = bears_down_on(self.state, self.unit, self.target)
+        unit, target = self.unit, self.target
+        hunting = bears_down_on(self.state, unit, target)
+        if lumbers(unit, target) and unit.flight.check and target.dogfight_check:
+            hunting = hunting and outflies(unit, target)
         return None if hunting else msg("Only against a ship that this one hunts.")
 
     def why_not_close(self) -> Message | None:
@@ -63,6 +68,10 @@ class Rule:
     def value(self, attempt: Attempt) -> Value | None:
         """None if no roll is needed."""
         return attempt.pilot.value(attempt.rules, Skill.PILOT)
+
+    def rival(self, attempt: Attempt) -> Unit | None:
+        """A ship that has to be out-rolled first, although the two are in no dogfight."""
+        return None
 
     def fly(self, fight: FightContext, attempt: Attempt) -> None:
         value, aimed = self.value(attempt), self.needs_target and attempt.target_id in attempt.state.places
