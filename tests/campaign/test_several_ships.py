@@ -116,6 +116,14 @@ def test_a_course_is_kept_across_jumps_without_a_prompt_or_a_trace(tmp_path):
     assert (after.dice_seed, players_log(after)) == (idle.dice_seed, players_log(idle))
 
 
+def test_saving_after_each_step_writes_what_a_first_save_would():
+    campaign = do(with_shark(with_escort(begin())), KeepCourse("3", (system("Halcyra"), system("Merrow"))))
+    encoder = Encoder()
+    for command in (*[Wait(2 * DAY)] * 4, RemoveShip("2"), *[Wait(9 * DAY)] * 3):
+        campaign = do(campaign, command)
+        assert encoder.encode(campaign) == Encoder().encode(campaign)
+
+
 def test_a_ship_is_headed_off_at_the_first_hex_that_can_be_reached_in_time():
     # Coasting from row 22, the Shark is in row 16 after 6 days, like the party from row 10.
     campaign = do(in_fender(10, 22), Pursue("2", "1", ahead=True, coasts=True))

@@ -90,6 +90,15 @@ class Record(Shape):
         pairs = ",\n".join([f'"{name}":{part.text}' for name, part in parts.items()])
         return Written(value, f"{{{pairs}}}", parts)
 
+    def revise(self, value: Any, before: Written) -> Written:
+        if before.value is value:
+            return before
+        parts, earlier = {}, before.parts
+        for field, item in self._given(value):
+            parts[field.key] = field.shape.revise(item, earlier.get(field.key, NOTHING_WRITTEN))
+        pairs = ",".join([f'"{name}":{part.text}' for name, part in parts.items()])
+        return Written(value, f"{{{pairs}}}", parts)
+
 
 def _tagged(tag: str, shape: Shape, text: str) -> str:
     rest = text[1:-1] if isinstance(shape, Record) else f'"value":{text}'
@@ -149,6 +158,11 @@ class Either(Shape):
         bare = member.rewrite(value, before.parts.get(member, NOTHING_WRITTEN))
         text = _tagged(self._tags[member], member, bare.text) if member in self._tags else bare.text
         return Written(value, text, {member: bare})
+
+    def revise(self, value: Any, before: Written) -> Written:
+        if before.value is value or (member := self._member_for(value)) in self._tags:
+            return super().revise(value, before)
+        return member.revise(value, before)
 
 
 def find_command(tag: str) -> type | None:

@@ -45,7 +45,7 @@ class Written(NamedTuple):
     text: str
     parts: Mapping[Any, "Written"] = {}
     items: tuple[object, ...] = ()
-    """Those of a series, with their `texts`."""
+    """Those of a series, with their `texts`. Its `parts` are the items that have been revised, by place."""
     texts: tuple[str, ...] = ()
 
 
@@ -68,6 +68,10 @@ class Shape(ABC):
 
     def rewrite(self, value: Any, before: Written) -> Written:
         """Like `write`, but reuses the text of whatever is still the very same object."""
+        return before if before.value is value else Written(value, self.write(value))
+
+    def revise(self, value: Any, before: Written) -> Written:
+        """Like `rewrite`, for an item of a series: the text is that of `write`, on one line."""
         return before if before.value is value else Written(value, self.write(value))
 
     def require(self, value: object) -> None:
@@ -171,9 +175,16 @@ class Series(Shape):
         old, new, write = before.items, tuple(value), self.item.write
         start, end = shared_ends(old, new)
         known = dict(zip(map(id, old[start : len(old) - end]), before.texts[start:], strict=False))
-        between = [known.get(id(item)) or write(item) for item in new[start : len(new) - end]]
+        between, parts = [], dict(before.parts)
+        for place, item in enumerate(new[start : len(new) - end], start):
+            if id(item) in known or len(old) != len(new):
+                between.append(known.get(id(item)) or write(item))
+            else:
+                # Changed in its place, as a ship under way is at every step: most of it is as it was.
+                parts[place] = self.item.revise(item, parts.get(place, NOTHING_WRITTEN))
+                between.append(parts[place].text)
         texts = (*before.texts[:start], *between, *before.texts[len(old) - end :])
-        return Written(value, self._joined(texts), items=new, texts=texts)
+        return Written(value, self._joined(texts), parts, new, texts)
 
     def _joined(self, texts: Sequence[str]) -> str:
         # A line for each log entry or system lets a person read the file, and a parser name the place.

@@ -1,10 +1,12 @@
 """Ships on an errand coming upon their quarry or the party. The clock stops there."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
-from fernstern.campaign.parts.errands import Goal, Task
+from fernstern.campaign.parts.errands import Errand, Goal, Task
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.parts.stops import Reason, StopKind
 from fernstern.campaign.state import Campaign, Phase, Vessel
@@ -84,8 +86,12 @@ def sought_by(campaign: Campaign, vessel: Vessel) -> list[Vessel]:
 
 def company(campaign: Campaign, vessel: Vessel) -> tuple[str, ...]:
     """The ships that it meets now, or has met and not yet parted from."""
+    return _company(campaign, vessel, sought_by(campaign, vessel))
+
+
+def _company(campaign: Campaign, vessel: Vessel, sought: list[Vessel]) -> tuple[str, ...]:
     met, found = vessel.errand.met if vessel.errand else (), []
-    for other in sought_by(campaign, vessel):
+    for other in sought:
         apart = distance(campaign, vessel, other)
         if apart is None or apart > _PARTED_BEYOND:
             continue
@@ -94,21 +100,27 @@ def company(campaign: Campaign, vessel: Vessel) -> tuple[str, ...]:
     return tuple(found)
 
 
+def _seekers(campaign: Campaign) -> Iterator[tuple[Vessel, Errand, list[Vessel]]]:
+    """The ships on an errand that may meet or part from another, each with those that it seeks."""
+    partys = {vessel.position.cluster for vessel in campaign.vessels if vessel.owned}
+    for vessel in campaign.vessels:
+        errand = vessel.errand
+        if errand and (errand.quarry or errand.met or vessel.position.cluster in partys):
+            yield vessel, errand, sought_by(campaign, vessel)
+
+
 def next_due(campaign: Campaign) -> int | None:
     times: list[int | None] = []
-    for vessel in campaign.vessels:
-        if vessel.errand is None:
-            continue
-        if company(campaign, vessel) != vessel.errand.met:
+    for vessel, errand, sought in _seekers(campaign):
+        if _company(campaign, vessel, sought) != errand.met:
             return campaign.clock
-        times += (next_approach(campaign, vessel, other, 1) for other in sought_by(campaign, vessel))
+        times += (next_approach(campaign, vessel, other, 1) for other in sought)
     return min((time for time in times if time is not None), default=None)
 
 
 def happen(campaign: Campaign, ask: Asker) -> Campaign:
-    for vessel in campaign.vessels:
-        errand = vessel.errand
-        if errand is None or (met := company(campaign, vessel)) == errand.met:
+    for vessel, errand, sought in _seekers(campaign):
+        if (met := _company(campaign, vessel, sought)) == errand.met:
             continue
         newly = [campaign.vessel(id_) for id_ in met if id_ not in errand.met]
         if errand.task is Task.HEAD_OFF and errand.quarry in met:

@@ -24,7 +24,7 @@ def called_off(campaign: Campaign, id_: str) -> Campaign:
 
 
 def _is_done_with_a_leg(campaign: Campaign, vessel: Vessel) -> bool:
-    if vessel.errand is None or not vessel.errand.goals:
+    if vessel.errand is None or not vessel.errand.goals or convoys.is_jumping(vessel):
         return False
     goal = pursuit.as_mapped(campaign.atlas, vessel.errand.goals[0])
     return goal is None or pursuit.has_reached(campaign.atlas, vessel, goal)
@@ -45,8 +45,9 @@ def _new_goal(campaign: Campaign, vessel: Vessel) -> Goal | None:
 
 def _is_due(campaign: Campaign, vessel: Vessel) -> bool:
     """A ship for which the clock has just stopped stays where it is until the clock goes on."""
-    reasons = campaign.stop.reasons if campaign.stop else ()
-    if any(vessel.id in reason.vessels and reason.clock == campaign.clock for reason in reasons):
+    if campaign.stop and any(
+        vessel.id in reason.vessels and reason.clock == campaign.clock for reason in campaign.stop.reasons
+    ):
         return False
     return _is_done_with_a_leg(campaign, vessel) or _new_goal(campaign, vessel) is not None
 

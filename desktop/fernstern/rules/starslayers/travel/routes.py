@@ -62,6 +62,8 @@ class Route:
 
     def part(self, first: int, last: int | None = None) -> "Route":
         """The stretch between two of its hexes, counted from 0."""
+        if first == 0 and last is None:
+            return self
         legs, before = [], 0
         for leg in self.legs:
             start, end = max(first - before, 0), leg.steps if last is None else min(last - before, leg.steps)

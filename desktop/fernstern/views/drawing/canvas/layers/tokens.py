@@ -47,7 +47,7 @@ def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, b
         box = QRectF(point, point).adjusted(-radius, -radius, radius, radius)
         return not room.contains(point), frame.lettering.covers_text(box)
 
-    found = []
+    found, laps = [], {}
     for token in scene.tokens:
         centre, before = frame.at(token.hex), neighbours[token.hex]
         neighbours[token.hex] += 1
@@ -56,10 +56,12 @@ def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, b
         aside = QPointF()
         if before:
             lap, place = divmod(before - 1, _SIDES)
-            away = QPointF(ring * 1.2 + radius * (1 + lap), 0)
-            turns = _OFF_THE_RIM if token.hex in rim else range(0, _SIDES * _APART, _APART)
-            spots = [QTransform().rotate(side - turn).map(away) for turn in turns]
-            aside = sorted(spots, key=lambda spot: drawbacks(centre + spot))[place]
+            if place == 0:
+                away = QPointF(ring * 1.2 + radius * (1 + lap), 0)
+                turns = _OFF_THE_RIM if token.hex in rim else range(0, _SIDES * _APART, _APART)
+                spots = [QTransform().rotate(side - turn).map(away) for turn in turns]
+                laps[token.hex] = sorted(spots, key=lambda spot: drawbacks(centre + spot))
+            aside = laps[token.hex][place]
             if token.hex in rim:
                 heading = outward + 180
         frame.lettering.keep_clear(centre + aside, radius * 0.8)
