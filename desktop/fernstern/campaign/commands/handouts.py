@@ -20,6 +20,8 @@ def _existing(campaign: Campaign, id_: int) -> Handout:
 
 
 def _with(campaign: Campaign, handouts: tuple[Handout, ...]) -> Campaign:
+    if not all(each.picture.is_sound for each in handouts if each.picture):
+        raise Refusal(msg("The picture is damaged, or breaks off."))
     if sum(len(each.picture.data) for each in handouts if each.picture) > MOST_MEGABYTES * 2**20:
         raise Refusal(
             msg("The handouts hold up to {limit} MB of pictures. Delete one first.", limit=MOST_MEGABYTES)
