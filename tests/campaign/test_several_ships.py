@@ -20,6 +20,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.players.log import players_log
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.campaign.travel.convoys import left_behind
 from fernstern.campaign.travel.prospects import meetings_ahead
@@ -114,6 +115,22 @@ def test_a_course_is_kept_across_jumps_without_a_prompt_or_a_trace(tmp_path):
     )
     assert [line.target for line in after.log if line.kind is LogKind.ENTRY] == ["Halcyra", "Merrow"]
     assert (after.dice_seed, players_log(after)) == (idle.dice_seed, players_log(idle))
+
+
+@settings(max_examples=10)
+@given(
+    legs=st.lists(st.sampled_from(["Halcyra", "Merrow", "Fender", "Tarnara"]), min_size=1, max_size=3),
+    ahead=st.booleans(),
+    waits=st.lists(st.integers(1, 400), min_size=1, max_size=3),
+)
+def test_the_table_shows_the_same_whatever_hidden_ships_do_among_themselves(legs, ahead, waits):
+    idle = busy = refitted(with_shark(with_shark(begin()), "Hunter"), "2", psilium_filter=True)
+    for command in (KeepCourse("2", tuple(map(system, legs))), Pursue("3", "2", ahead)):
+        busy = do(busy, command)
+    for hours in waits:
+        idle, busy = _waited(idle, hours), _waited(busy, hours)
+        assert players_view(busy, "en") == players_view(idle, "en")
+        assert busy.dice_seed == idle.dice_seed
 
 
 def test_saving_after_each_step_writes_what_a_first_save_would():

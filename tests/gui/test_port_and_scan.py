@@ -48,6 +48,7 @@ def test_a_smuggler_is_scanned_and_sends_a_capsule_from_orbit(gm):
     gm.model.replace(refitted(gm.campaign, cargo=cargo, smugglers_holds=1))
     gm.key(Qt.Key.Key_4, CTRL)
     gm.press("In the smuggler's hold")
+    gm.fill(gm.field("Capsules"), "4, 2\n")
     gm.key(Qt.Key.Key_1, CTRL)
     port = panel(gm, "Port")
     for step in ("Berth", "Customs scan", "Roll the customs scan"):
@@ -61,10 +62,10 @@ def test_a_smuggler_is_scanned_and_sends_a_capsule_from_orbit(gm):
     gm.fill(gm.field("Range of the capsule"), "12")
     gm.press("Buy a capsule")
     gm.press("Take off")
-    assert "1 × Capsule for 12 clusters" in gm.texts(port)
+    assert port.messages.content.capsules.text().endswith("1 × Capsule for 12 clusters")
     gm.fill(gm.field("Send to"), "Tarnara\n")
     gm.press("Send: Messenger capsule")
-    assert (gm.campaign.credits, gm.model.vessel.ship.outfit.capsules) == (5000 - 15 - 1200, ())
+    assert (gm.campaign.credits, gm.model.vessel.ship.outfit.capsules) == (5000 - 15 - 1200, (2, 4))
 
 
 def test_a_passenger_listens_in_and_orders_the_autopilot(gm):

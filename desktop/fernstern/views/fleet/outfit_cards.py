@@ -1,5 +1,7 @@
 """What has been fitted to a ship."""
 
+import re
+
 from attrs import evolve
 
 from fernstern.language import tr
@@ -79,6 +81,10 @@ class ScannersCard(Card):
         self.warnings.show_warnings(limits.scanner_warnings(self._model.campaign.rules, ship))
 
 
+def _with_capsules(outfit: Outfit, typed: str) -> Outfit:
+    return evolve(outfit, capsules=tuple(sorted(map(int, re.findall(r"-?\d+", typed)))))
+
+
 class EquipmentCard(Card):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__(tr("Equipment"))
@@ -100,6 +106,11 @@ class EquipmentCard(Card):
             tr("Hauls in things of a smaller size class than its own."),
         )
         self.add_field(form.whole_or_none(tr("Smuggler's holds"), attribute("smugglers_holds")))
+        ranges = Part(lambda outfit: ", ".join(map(str, outfit.capsules)), _with_capsules)
+        self.add_field(
+            form.text(tr("Capsules"), ranges),
+            tr("The range of each messenger capsule in clusters, such as 3, 12."),
+        )
         self._spares = form.whole(tr("Spares"), attribute("spares"), _MOST_CREDITS, " Cr")
         self.add_field(self._spares)
 

@@ -12,6 +12,7 @@ from fernstern.rules.common.names import checked_name, ids_after
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers.ships.capsules import require_ranges
 from fernstern.rules.starslayers.ships.crew import Character, Station
 from fernstern.rules.starslayers.ships.names import Names, with_names
 from fernstern.rules.starslayers.ships.ship import Design, Mount, Outfit, Ship
@@ -257,6 +258,7 @@ class EditOutfit:
         vessel, outfit = campaign.vessel(self.vessel), self.outfit
         require_not_negative(*outfit.upgrades.values(), *outfit.ordnance.values(), *outfit.scanners.values())
         require_not_negative(outfit.bays, outfit.jammer, outfit.smugglers_holds, outfit.spares)
+        require_ranges(*outfit.capsules)
         ship = evolve(vessel.ship, outfit=evolve(outfit, jamming=outfit.jamming and outfit.jammer > 0))
         filter_left = vessel.filter_left if outfit.psilium_filter else None
         return campaign.with_vessel(evolve(vessel, ship=ship, filter_left=filter_left))

@@ -15,6 +15,7 @@ from fernstern.rules.common.units import HOUR
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, Refusal, msg, nmsg
+from fernstern.rules.starslayers.ships.capsules import capsule_name, require_ranges
 from fernstern.rules.starslayers.ships.ship import Critical
 from fernstern.rules.stored import stored
 
@@ -33,9 +34,6 @@ CARRIER_NAMES = {
 }
 
 
-LONGEST_RANGE = 9999
-
-
 def _by_the_cluster(campaign: Campaign, vessel: str, carrier: Carrier, clusters: int) -> Bill:
     key = f"message.{carrier.value}"
     rate = prices_for(campaign, vessel).whole(key)
@@ -43,10 +41,6 @@ def _by_the_cluster(campaign: Campaign, vessel: str, carrier: Carrier, clusters:
         "{count} cluster at {rate:credits}", "{count} clusters at {rate:credits}", clusters, rate=rate
     )
     return Bill(clusters * rate, working, key)
-
-
-def capsule_name(clusters: int) -> Message:
-    return nmsg("Capsule for {count} cluster", "Capsule for {count} clusters", clusters)
 
 
 def _with_capsules(campaign: Campaign, vessel: Vessel, capsules: Iterable[int]) -> Campaign:
@@ -57,8 +51,6 @@ def _with_capsules(campaign: Campaign, vessel: Vessel, capsules: Iterable[int]) 
 @stored("messages.BuyCapsule")
 @frozen
 class BuyCapsule:
-    """Its range is chosen when it is bought (L374)."""
-
     vessel: str
     clusters: int
 
@@ -71,8 +63,7 @@ class BuyCapsule:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         vessel = customer(campaign, self.vessel)
-        if not 1 <= self.clusters <= LONGEST_RANGE:
-            raise Refusal(msg("A capsule's range is from 1 to {most:number} clusters.", most=LONGEST_RANGE))
+        require_ranges(self.clusters)
         campaign = _with_capsules(campaign, vessel, (*vessel.ship.outfit.capsules, self.clusters))
         text = msg("Bought: {ware}", ware=capsule_name(self.clusters))
         return pay(campaign, vessel.id, self.bill(campaign).amount, text)

@@ -5,19 +5,13 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.port.messages import (
-    CARRIER_NAMES,
-    LONGEST_RANGE,
-    BuyCapsule,
-    Carrier,
-    SendMessage,
-    capsule_name,
-)
+from fernstern.campaign.commands.port.messages import CARRIER_NAMES, BuyCapsule, Carrier, SendMessage
 from fernstern.campaign.parts.log import LogKind
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.ships.capsules import LONGEST_RANGE, capsule_name
 from fernstern.views.fleet.counter import Counter
 from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.fields import WholeField
