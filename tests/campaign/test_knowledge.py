@@ -7,12 +7,14 @@ from fernstern.campaign.commands.fleet.ships import DuplicateShip, HideShip, Rem
 from fernstern.campaign.commands.maps.edits.sites import AnnotateSite, ChangeBody
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.port.services import SetPort
+from fernstern.campaign.commands.travel.convoys import TakeAlong
 from fernstern.campaign.commands.travel.flights import PlaceShip
 from fernstern.campaign.commands.travel.planning import SetPlan, ShowCourse
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.knowledge import as_known_to, paths_known_to, uncharted
+from fernstern.campaign.players.knowledge import as_known_to, uncharted
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Plan
+from fernstern.campaign.travel.known_ways import paths_known_to
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.places import find_place
 from fernstern.rules.messages import msg
@@ -39,7 +41,7 @@ def test_one_ships_arrival_leaves_the_plan_of_another():
     assert [vessel.plan(GALAXY) for vessel in campaign.vessels] == [plan, Plan()]
 
 
-def test_only_other_ships_know_a_hidden_path():
+def test_only_hidden_strangers_know_a_hidden_path():
     campaign = after(SetHidden(GALAXY, INTERSPACE.id, "", hidden=True, path=True))
     for vessel, knows in zip(campaign.vessels, (False, True), strict=True):
         assert (INTERSPACE.id in [path.id for path in paths_known_to(campaign, vessel)]) == knows
@@ -97,3 +99,12 @@ def test_the_table_drops_a_shown_route_when_the_ship_sets_off_on_another():
     assert players_view(elsewhere, "en").plan.target == "Tarnara"
     pirate = after(evolve(flight(campaign, "Tarnara", vessel="2"), to_the_end=False), campaign=campaign)
     assert players_view(pirate, "en") == players_view(campaign, "en")
+
+
+def test_a_stranger_in_plain_sight_keeps_off_hidden_paths_and_as_an_escort_out_of_the_fog():
+    campaign = after(SetHidden(GALAXY, INTERSPACE.id, "", hidden=True, path=True), HideShip("2", False))
+    campaign = evolve(campaign, fog=True)
+    names = {path.name for path in paths_known_to(campaign, campaign.vessel("2"))}
+    assert ("Interspace" in names, "Duranische Schneise" in names) == (False, True)
+    escorting = after(TakeAlong("2", ("1",)), campaign=campaign)
+    assert paths_known_to(escorting, escorting.vessel("2")) == ()

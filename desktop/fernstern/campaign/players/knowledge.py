@@ -8,6 +8,7 @@ from fernstern.campaign.maps.fog import clear_stretches, fogged, fogged_on_paths
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
 from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.travel.known_ways import moves_the_party
 from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map, PsiPath, Site, StarSystem
 from fernstern.rules.starslayers.travel.routes import Route
 
@@ -79,17 +80,12 @@ def is_known(campaign: Campaign, mention: Mention) -> bool:
     return body is not None and not is_secret(campaign, mention.system, body)
 
 
-def paths_known_to(campaign: Campaign, vessel: Vessel) -> tuple[PsiPath, ...]:
-    """The party's ships know what the players know. Any other knows what the GM does."""
-    return known_paths(campaign) if campaign.is_partys(vessel) else campaign.atlas.galaxy.paths
-
-
 def as_known_to(campaign: Campaign, vessel: Vessel) -> Campaign:
     """A campaign to search for routes and stops in, and never one to keep.
 
     It lacks the paths that the ship doesn't know, and hides such systems and the worlds of its own system.
     """
-    if not campaign.is_partys(vessel):
+    if not moves_the_party(campaign, vessel):
         return campaign
 
     def veiled(key: str, sites: tuple[_Site, ...]) -> tuple[_Site, ...]:

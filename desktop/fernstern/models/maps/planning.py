@@ -9,8 +9,9 @@ from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.commands.travel.planning import SetPlan
 from fernstern.campaign.maps.fog import known_paths
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.knowledge import is_open, paths_known_to
+from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.state import Course, Plan, Vessel
+from fernstern.campaign.travel.known_ways import paths_known_to
 from fernstern.campaign.travel.prospects import Prospect
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fernstern.campaign.maps.fog import known_paths
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.errands import Goal, Task
 from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Position, Vessel
 from fernstern.campaign.travel import convoys
+from fernstern.campaign.travel.known_ways import paths_known_to
 from fernstern.campaign.travel.progress import steps_flown
 from fernstern.rules.maps.hexes import Hex
-from fernstern.rules.maps.model import PsiPath
 from fernstern.rules.maps.places import Place, name_of, place_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
@@ -154,13 +153,6 @@ def _arrives_in(campaign: Campaign, quarry: Vessel | None) -> int:
     return waits[-1] + jump if waits else voyage.left
 
 
-def _paths_for(campaign: Campaign, vessel: Vessel) -> tuple[PsiPath, ...]:
-    """A ship in plain sight would show the players a hidden path by flying it."""
-    if campaign.is_partys(vessel):
-        return known_paths(campaign)
-    return tuple(path for path in campaign.atlas.galaxy.paths if vessel.hidden or not path.hidden)
-
-
 class _Navigator:
     """The routes on one map that every ship of a convoy can fly."""
 
@@ -168,7 +160,7 @@ class _Navigator:
         self._campaign, self._key, self.map = campaign, key, campaign.atlas.map(key)
         ships, origin = convoys.together(campaign, vessel), vessel.position.place_on(key)
         assert origin is not None
-        paths, avoid = _paths_for(campaign, vessel) if key == GALAXY else (), vessel.plan(key).avoid
+        paths, avoid = paths_known_to(campaign, vessel) if key == GALAXY else (), vessel.plan(key).avoid
         self._planner = Planner(self.map, campaign.tariff, origin, (), avoid, paths)
         self.cooling = convoys.ready_at(campaign, vessel) - campaign.clock
         self.no_jump = next(filter(None, (why_no_jump(each.ship) for each in ships)), None)

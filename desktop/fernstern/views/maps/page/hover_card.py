@@ -77,7 +77,8 @@ class HoverCard(QFrame):
             self.more.say(tr("The map editor has the whole text."))
 
         # A label that may wrap asks for less room than its text needs on one line.
-        one_line = self.facts.fontMetrics().horizontalAdvance(self.facts.text()) + 2 * _SIDE_MARGIN + 2
+        unwrapped = (each.fontMetrics().size(0, each.text()).width() for each in (self.facts, self.ships))
+        one_line = max(unwrapped) + 2 * _SIDE_MARGIN + 2
         width = min(max(self._lines.sizeHint().width(), one_line) + 2, _WIDTH) if not notes else _WIDTH
         self.resize(width, max(self._lines.heightForWidth(width - 2), self._lines.minimumSize().height()) + 2)
         x, y = beside.x() + _AWAY, beside.y() + _AWAY
