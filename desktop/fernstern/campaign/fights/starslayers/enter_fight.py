@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.fights.starslayers.daily_talents import wreckers_used
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.common.names import free_name, ids_after
 from fernstern.rules.fights.temperaments import Temperament
@@ -86,6 +87,7 @@ def as_it_is_now(campaign: Campaign, unit: Unit) -> Unit:
     vessel = next((vessel for vessel in campaign.vessels if vessel.id == unit.vessel), None)
     if vessel is None:
         return evolve(unit, vessel=None)
+    unit = evolve(unit, wreckers_used=wreckers_used(vessel.ship, campaign.clock))
     grounded = None
     if not why_no_jump(vessel.ship) and vessel.ready_at > campaign.clock:
         grounded = msg("The drive is cooling down.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve
 
+from fernstern.campaign.fights.starslayers.daily_talents import with_wreckers_noted
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Phase
@@ -24,6 +25,7 @@ def brought_home(campaign: Campaign, state: FightState, went_in: Mapping[str, Sh
     vessels = {vessel.id for vessel in campaign.vessels}
     for unit in state.units:
         if unit.vessel in vessels and unit.id in went_in:
+            campaign = with_wreckers_noted(campaign, unit.vessel, state, unit)
             campaign = _returned(campaign, unit.vessel, went_in[unit.id], unit)
             if _has_jumped(state, unit):
                 campaign = _cooling(campaign, unit.vessel, private=unit.hidden)

@@ -79,7 +79,10 @@ def turn_of(state: FightState, actor: Actor) -> Turn:
 
 
 def uses_left(state: FightState, actor: Actor, talent: Talent) -> int:
-    return max(actor.rank(talent) - state.spent.get(actor.id, {}).get(talent, 0), 0)
+    used = state.spent.get(actor.id, {}).get(talent, 0)
+    if talent is Talent.WRECKER and actor.who is not None:
+        used += actor.unit.wreckers_used.get(actor.who.id, 0)
+    return max(actor.rank(talent) - used, 0)
 
 
 def initiative_of(state: FightState, actor: Actor) -> Value | None:

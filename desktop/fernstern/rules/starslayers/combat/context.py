@@ -156,10 +156,23 @@ class FightContext:
         return self._ask.add_up(evolve(roll, total=Total.of(count, SIDES)))
 
     def check(
-        self, kind: Kind, by: Actor | Unit, text: Message, value: Value, *others: Unit, **details: Any
+        self,
+        kind: Kind,
+        by: Actor | Unit,
+        text: Message,
+        value: Value,
+        *others: Unit,
+        unseen: bool = False,
+        **details: Any,
     ) -> Check:
-        """Rolls and logs a check. The text is both the question and the line."""
-        check = ask_check(self._ask, self._roll(by, text, dice_for(value.total), SIDES, value))
+        """Rolls and logs a check. The text is both the question and the line.
+
+        One that is `unseen` is the app's to roll and the GM's to read, whoever it is for.
+        """
+        roll = self._roll(by, text, dice_for(value.total), SIDES, value)
+        if unseen:
+            roll, details = evolve(roll, by_hand=False), details | {"secret": True}
+        check = ask_check(self._ask, roll)
         if self.logged:
             subject = by.unit if isinstance(by, Actor) else by
             details |= {"value": value, "faces": check.faces, "success": check.success}

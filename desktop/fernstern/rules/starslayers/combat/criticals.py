@@ -48,7 +48,7 @@ def retire(
     detail: str = "",
 ) -> None:
     """Missiles and locks lose a ship that is out of the fight, and its tractor beam lets go."""
-    fight.change(unit, fate=fate, jump=None, grip=None, lock=None, fleeing=False)
+    fight.change(unit, fate=fate, tracker=None, jump=None, grip=None, lock=None, fleeing=False)
     fight.set(distances=after_fate(fight.state, fight[unit]))
     text = msg("{ship} {fate}", ship=unit.name, fate=how or _FATES[fate])
     fight.note(FATE_KINDS[fate], text, unit, by=by, detail=detail)

@@ -14,6 +14,7 @@ from fernstern.rules.fights.state import Side
 from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.starslayers.combat.actors import aboard
 from fernstern.rules.starslayers.combat.context import FightContext, require_ids
+from fernstern.rules.starslayers.combat.detection import INTERCEPTED, spots_ambush
 from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
@@ -50,6 +51,8 @@ class Encounter:
     opening: Opening = Opening.INTERCEPTED
     opener: str | None = None
     clicks: int = 0
+    scanned: bool = False
+    """Whether an ambush has yet to get past the scanners of its prey."""
     obstacles: int = 0
     surroundings: str = ""
     """The setting that the number of `obstacles` was picked from."""
@@ -104,12 +107,19 @@ def open_fight(rules: Rulebook, encounter: Encounter, ask: Asker) -> FightState:
     for unit in units:
         if not unit.hidden:
             take_lowest_number(fight, unit)
+    if (
+        opening is Opening.AMBUSH
+        and encounter.scanned
+        and spots_ambush(fight, openers, nebula=encounter.cover)
+    ):
+        opening = Opening.INTERCEPTED
+        _give_away(fight, openers)
     for unit in openers if opening is Opening.AMBUSH else ():
         fight.change(unit, ambusher=True)
     if opening is Opening.JUMP and openers:
         clicks = _jump_in(fight, openers)
     else:
-        clicks = {Opening.INTERCEPTED: 3, Opening.HEAD_ON: 2}.get(
+        clicks = {Opening.INTERCEPTED: INTERCEPTED, Opening.HEAD_ON: 2}.get(
             opening, min(max(encounter.clicks, 0), OUT_OF_REACH)
         )
     fight.set(
@@ -117,6 +127,14 @@ def open_fight(rules: Rulebook, encounter: Encounter, ask: Asker) -> FightState:
     )
     start_round(fight)
     return fight.state
+
+
+def _give_away(fight: FightContext, waiting: list[Unit]) -> None:
+    """Ships that are hidden behind others stay the GM's secret."""
+    if all(unit.hidden for unit in waiting):
+        for unit in waiting:
+            take_lowest_number(fight, fight.change(unit, hidden=False))
+    fight.note(Kind.NOTE, msg("The ambush is discovered"))
 
 
 def _jump_in(fight: FightContext, jumpers: list[Unit]) -> int:

@@ -14,6 +14,7 @@ from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, L
 from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
 from fernstern.rules.starslayers.combat.actors import Actor, find_actor, turn_of
 from fernstern.rules.starslayers.combat.context import FightContext
+from fernstern.rules.starslayers.combat.detection import CatchUp
 from fernstern.rules.starslayers.combat.overrides import (
     Inflict,
     Join,
@@ -40,6 +41,7 @@ AnyAction: TypeAlias = (
 Override: TypeAlias = (
     SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice
     | Refit | Inflict | RenewTurn | RemoveMissile | Join | SetTemperament | HandOver | SetNames
+    | CatchUp
 )  # fmt: skip
 Order: TypeAlias = AnyAction | EndTurn | Delay | NextRound | Override
 

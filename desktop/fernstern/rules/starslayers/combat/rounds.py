@@ -13,6 +13,7 @@ from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.damage import collide
+from fernstern.rules.starslayers.combat.detection import track
 from fernstern.rules.starslayers.combat.dogfight import dogfight_phase
 from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Flight, Manoeuvre, Phase, Unit
@@ -98,6 +99,8 @@ def _end_round(fight: FightContext) -> None:
         # Flight is no help against a missile, so the ship stays until that is settled.
         if unit.active and clear and not any(m.target == unit.id for m in state.missiles):
             retire(fight, unit, Fate.ESCAPED, msg("passes out of sight") if passed else None)
+            if not passed:
+                track(fight, fight[unit])
     for unit in fight.state.units:
         fight.change(unit, flight=_NEW_FLIGHT, fleeing=unit.active and unit.flight.tried is Manoeuvre.FLEE)
 

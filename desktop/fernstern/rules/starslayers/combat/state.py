@@ -157,6 +157,10 @@ class Unit:
     reloading: tuple[int, ...] = ()
     jump: Jump | None = None
     grip: Grip | None = None
+    tracker: str | None = None
+    """The faster ship that has kept it on its scanners since it fled."""
+    wreckers_used: Mapping[str, int] = field(factory=dict)
+    """By character, the uses of Wrecker in the 24 hours before the fight."""
     temperament: Temperament = Temperament.AGGRESSIVE
 
     @property
@@ -256,6 +260,9 @@ class FightState:
 
     def distance(self, one: Unit, other: Unit) -> int:
         return self.distances[self.places[one.id]][self.places[other.id]]
+
+    def tracker_of(self, unit: Unit) -> Unit | None:
+        return next((other for other in self.enemies(unit) if other.id == unit.tracker), None)
 
     def enemies(self, unit: Unit) -> list[Unit]:
         return [other for other in self.units if other.side != unit.side and other.present]

@@ -145,6 +145,8 @@ class Character:
     overall: int | None = None
     typed: Mapping[Skill, int] = field(factory=dict)
     typed_initiative: int | None = None
+    wrecker_times: tuple[int, ...] = ()
+    """When Wrecker was last used, by the campaign's clock."""
 
     def score(self, score: Score) -> int:
         return self.scores.get(score, 0)

@@ -18,7 +18,7 @@ from fernstern.rules.starslayers.combat.actions.announcements import (
     most_uses,
 )
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
-from fernstern.rules.starslayers.combat.actions.gunnery import Fire
+from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, Shot
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import strafeable
@@ -49,6 +49,8 @@ def has_details(state: FightState, actor: Actor, action: AnyAction) -> bool:
     if isinstance(action, Steer):
         alone = action.manoeuvre is Manoeuvre.SHAKE_OFF and not hunters_of(state, actor.unit)
         return action.manoeuvre in _WITH_OTHERS and not alone
+    if isinstance(action, FireAtMissile):
+        return any(uses_left(state, actor, talent) for talent in action.shot.uses)
     if isinstance(action, Launch):
         return action.count == 1 and largest_salvo(state, actor.unit, action.kind) > 2
     return isinstance(action, Fire | StartJump | ChangeStation)
@@ -67,7 +69,9 @@ class ActionAnnouncement(Announcement[AnyAction]):
         self._subject = _without_target(action)
         self._fields: dict[str, Callable[[], Any]] = {}
         if isinstance(action, Fire):
-            self._ask_for_shot(action)
+            self._ask_for_talents(action.shot, aim=self._ask_for_aim())
+        elif isinstance(action, FireAtMissile):
+            self._ask_for_talents(action.shot)
         elif isinstance(action, Steer):
             self._ask_for_others(action)
         elif isinstance(action, Launch):
@@ -108,20 +112,22 @@ class ActionAnnouncement(Announcement[AnyAction]):
         self._lines.addWidget(box)
         return box
 
-    def _ask_for_shot(self, action: Fire) -> None:
+    def _ask_for_aim(self) -> Callable[[], Critical | None]:
         aims: dict[Critical | None, str] = {None: tr("Not aimed")}
         for critical in Critical:
             if (penalty := aim_penalty(self._campaign.rules, critical)) is not None:
                 aims[critical] = f"{formats.signed(-penalty)}  {render(CRITICAL_NAMES[critical])}"
-        parts: dict[str, Callable[[], Any]] = {"aim": self._choice(tr("Aim for"), aims)}
-        for talent in action.shot.uses:
+        return self._choice(tr("Aim for"), aims)
+
+    def _ask_for_talents(self, shot: Shot, **parts: Callable[[], Any]) -> None:
+        for talent in shot.uses:
             if left := uses_left(self._state, self._actor, talent):
                 field = talent.name.lower()
                 name = tr("{talent} ({left} left)", talent=TALENT_NAMES[talent], left=left)
                 most = most_uses(self._state, self._actor, talent)
                 uses = {n: f"{n} ×" if n else tr("No") for n in range(most + 1)}
                 parts[field] = self._choice(name, uses) if talent in STACKING_TALENTS else self._flag(name)
-        self._fields["shot"] = lambda: evolve(action.shot, **{name: read() for name, read in parts.items()})
+        self._fields["shot"] = lambda: evolve(shot, **{name: read() for name, read in parts.items()})
 
     def _ask_for_others(self, action: Steer) -> None:
         attempt = action.attempt(self._campaign.rules, self._state, self._actor)
@@ -141,6 +147,7 @@ class ActionAnnouncement(Announcement[AnyAction]):
             self._fields["gaps"] = self._choice(
                 tr("Gaps in the row"), {n: str(n) for n in range(_MOST_GAPS + 1)}
             )
+            self._ask_for_talents(action.shot)
 
     def _ask_for_jump(self) -> None:
         kinds = {

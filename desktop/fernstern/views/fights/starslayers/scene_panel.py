@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from fernstern.language import ntr, render, tr
 from fernstern.rules.messages import msg
-from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
+from fernstern.rules.starslayers.combat.encounters import DENSE_FIELDS, Encounter, Opening
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
 from fernstern.storage.surroundings import obstacle_dice
 from fernstern.views.fights.encounter.draft import Draft
@@ -69,6 +69,11 @@ class ScenePanel(QWidget):
         self._clicks.setFixedWidth(56)
         terms = row(self._opener_label, self._opener, self._clicks_label, self._clicks, spacing=6)
         terms.setStretch(1, 1)
+        self._scanned = form.flag(tr("The prey's scanners may spot it"), attribute("scanned"))
+        set_tip(
+            self._scanned,
+            tr("One scan, against jammers and a nebula. If it succeeds, the sides meet at 3 clicks."),
+        )
         self._settings = {id_: self._setting_option(id_) for id_ in obstacle_dice()}
         grid = QGridLayout()
         grid.setSpacing(4)
@@ -77,8 +82,8 @@ class ScenePanel(QWidget):
         dice = form.whole(tr("Obstacle dice"), attribute("obstacles"), _MOST_DICE)
         set_tip(dice, tr("Rolled in every dogfight round. One that equals a pilot's result is in the way."))
         cover = form.flag(tr("Nebula or clouds to hide in"), attribute("cover"))
-        set_tip(cover, tr("Ships can take cover even where there are no obstacles."))
-        opening = column(heading(tr("Opening")), *self._openings.values(), terms, spacing=4)
+        set_tip(cover, tr("Ships can take cover here, as in an asteroid or debris field."))
+        opening = column(heading(tr("Opening")), *self._openings.values(), terms, self._scanned, spacing=4)
         number = row(Label(tr("Obstacle dice")), STRETCH, dice)
         self.setLayout(column(opening, 8, heading(tr("Surroundings")), grid, number, cover, spacing=4))
 
@@ -91,7 +96,8 @@ class ScenePanel(QWidget):
 
     def _setting_option(self, id_: str) -> QPushButton:
         name, dice = render(_SURROUNDINGS[id_]), obstacle_dice()[id_]
-        option = _option(name, _dice_text(dice), 28)
+        about = [_dice_text(dice), *([tr("Dense enough to take cover in")] if id_ in DENSE_FIELDS else [])]
+        option = _option(name, "\n".join(about), 28)
         figure = Label(f"{dice[0]}–{dice[-1]}" if len(dice) > 1 else str(dice[0]), "fine")
         line = row(ElidedLabel(name), figure, spacing=2, margins=(9, 0, 6, 0))
         line.setStretch(0, 1)
@@ -117,6 +123,7 @@ class ScenePanel(QWidget):
         self._opener.show_value(encounter.opener or encounter.sides[-1].id)
         self._opener_label.say({Opening.AMBUSH: tr("Waiting"), Opening.JUMP: tr("Jumping")}.get(opening, ""))
         self._opener.setVisible(opening in (Opening.AMBUSH, Opening.JUMP))
+        self._scanned.setVisible(opening is Opening.AMBUSH)
         for widget in (self._clicks_label, self._clicks):
             widget.setVisible(opening in (Opening.AMBUSH, Opening.SET))
         fitting = [id_ for id_, dice in obstacle_dice().items() if encounter.obstacles in dice]

@@ -11,6 +11,7 @@ from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.actors import Actor
+from fernstern.rules.starslayers.combat.detection import CatchUp
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.offers import likely_target
 from fernstern.rules.starslayers.combat.orders import AnyAction
@@ -70,6 +71,9 @@ class StarslayersViews(SystemViews[Encounter, FightState, Actor, AnyAction]):
                 toggle = partial(give, SetSwitch(unit.id, switch, not on))
                 menu.addAction(action(menu, render(name), toggle, checked=on))
         menu.addSeparator()
+        if state.tracker_of(unit):
+            catch_up = CatchUp(unit.id)
+            menu.addAction(action(menu, render(catch_up.label), partial(give, catch_up)))
         text = tr("Leave the fight") if unit.active else tr("Return to the fight")
         fate = Fate.ESCAPED if unit.active else Fate.ACTIVE
         menu.addAction(action(menu, text, partial(give, SetFate(unit.id, fate))))
