@@ -13,8 +13,8 @@ from fernstern.rules.skirmish.state import SkirmishEncounter
 from fernstern.rules.spacewar.ships import Role
 from fernstern.storage.fights.armoury import armoury
 from tests.gui.driver import CTRL, LEFT
-from tests.gui.fights import announce, end_turn, offered, state_of
-from tests.gui.test_rule_systems import menu_on_the_board, roll
+from tests.gui.fights import announce, offered, state_of
+from tests.gui.test_rule_systems import menu_on_the_board
 from tests.rules.skirmish.staging import unit
 
 SIDES = Side("party", "Party", True, True), Side("foes", "Foes", False, True)
@@ -28,7 +28,9 @@ def start(gm, system, ours, theirs, apart, **sheet):
     )
     gm.open_table()
     gm.key(Qt.Key.Key_3, CTRL)
-    assert gm.model.run(StartFight(SkirmishEncounter(rules=system, sides=SIDES, units=units, scene=kit.scene)))
+    assert gm.model.run(
+        StartFight(SkirmishEncounter(rules=system, sides=SIDES, units=units, scene=kit.scene))
+    )
     gm.settle()
 
 
@@ -48,7 +50,7 @@ def test_the_floor_is_set_alight_and_burns_whoever_walks_in(gm):
     assert "Ada sets the area around E4 alight" in told(gm)
     board = gm.page.fight.board
     for shown in (board.stage.board, table(gm)):
-        assert sum(patch.texture is Texture.CLOUD for patch in shown.field.patches) == 9
+        assert sum(patch.texture is Texture.FLAMES for patch in shown.field.patches) == 9
     QTest.mouseClick(board, LEFT, pos=board.pixel_of(Cell(5, 3)))
     gm.type("3\n")
     assert state_of(gm).unit("Gus").sheet.lost == 3 + 4 - 2
@@ -75,7 +77,10 @@ def test_the_gm_picks_who_plots_the_course(gm):
     gm.press("Plot a hyperspace course")
     gm.type("\n")
     gm.type("20\n")
-    assert (gm.campaign.fight.steps[0].order.post, state_of(gm).unit("Ada").sheet.course) == (Role.PILOT, True)
+    assert (gm.campaign.fight.steps[0].order.post, state_of(gm).unit("Ada").sheet.course) == (
+        Role.PILOT,
+        True,
+    )
     assert "Course plotted" in [render(chip.text) for chip in table(gm).pieces[0].chips]
 
 

@@ -97,7 +97,7 @@ class Fly(Action[D6Ship, D6Scene]):
         bands, rest = divmod(self._way(unit.sheet), fight.state.scene.band_width)
         step, held = 1 if self.outwards else -1, {enemy.cell.x for enemy in fight.state.enemies(unit)}
         stop = next((n for n in range(1, bands) if unit.cell.x + step * n in held), None)
-        if stop and not self.past:
+        if stop and fight.state.scene.stop_at_enemies and not self.past:
             bands, rest = stop, 0
         band = unit.cell.x + step * bands
         fight.change(unit, flown=True, evasion=0, outbound=self.outwards, headway=rest)

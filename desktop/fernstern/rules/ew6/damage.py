@@ -64,7 +64,7 @@ def take_hit(fight: Context, unit: ShipUnit, damage: int, category: int, by: Shi
         system = _damage_system(fight, unit, by, heavy=through >= heavy)
         if through >= heavy or system:
             shake_crew(fight, unit, None if through >= heavy else system)
-    elif loss:
+    elif loss and scene.wreck_injures:
         shake_crew(fight, unit, None)
     retire_if_beaten(fight, unit, by)
 

@@ -29,7 +29,8 @@ class Ew6Scene(Scene):
     gunner_target: int = number(
         msg("Gunners' target number at short range"), 12, 0, 60, Note(msg("It rises by 3 a band."), True)
     )
-    # Fights that were stored before range counted have none. New ones get it from the system's usual scene.
+    # Fights from before these two rules lack them, and so replay as they did. The usual scene has both.
+    wreck_injures: bool = switch(msg("The crew of a wreck rolls against injury"))
     fixed_per_band: int = number(msg("Added to a fixed gun's target number for each band"), 0, 0, 12, OURS)
     light_share: int = number(msg("Light damage starts at the hull value divided by"), 3, 1, 12, OURS)
     heavy_percent: int = number(

@@ -56,6 +56,7 @@ class Texture(Enum):
     HATCHED = auto()
     DOTTED = auto()
     CLOUD = auto()
+    FLAMES = auto()
     DOOR = auto()
     BOX = auto()
 

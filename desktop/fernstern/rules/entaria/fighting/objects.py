@@ -74,9 +74,8 @@ class AttackObject(TurnAction):
         square, weapon = site.at(self.cell), unit.sheet.weapon(self.weapon)
         ammunition.spend(fight, unit, self.weapon, self.modifiers)
         title = unit.sheet.weapon_title(self.weapon)
-        text = msg(
-            "{name} attacks {target} ({weapon})", name=unit.name, target=thing_at(square), weapon=title
-        )
+        mark = thing_at(square) if square.thing else square_name(self.cell)
+        text = msg("{name} attacks {target} ({weapon})", name=unit.name, target=mark, weapon=title)
         hit = rolls.check(
             fight,
             text,

@@ -43,7 +43,7 @@ def patches(site: Site) -> Iterator[Patch]:
                 texture = Texture.SOLID if square.wall else Texture.BOX
                 yield Patch(cell, name, texture, Tone.WARNING if square.lost else Tone.QUIET)
         if square.blaze.burning and site.fire:
-            yield Patch(cell, msg("Flames"), Texture.CLOUD, Tone.BAD)
+            yield Patch(cell, msg("Flames"), Texture.FLAMES, Tone.BAD)
 
 
 def edits(site: Site, cell: Cell) -> Iterator[tuple[Message, Square]]:

@@ -1,13 +1,15 @@
 """What lies under the tokens: the squares, their patches, the rulers and the legend."""
 
 from collections import defaultdict
+from math import sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from fernstern.language import render
 from fernstern.rules.fights.board import Cell, Field, Patch, Texture, column_name
 from fernstern.views.drawing.art.dimmed import paint_rock
+from fernstern.views.drawing.art.effects import FIRE, FLAME
 from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.grid import LEGEND, RULER, Grid
 from fernstern.views.drawing.canvas.frame import pen
@@ -17,6 +19,7 @@ from fernstern.views.kit import theme
 
 _LEVEL_COLOURS = ("#f0a35e", "#c3cde2", "#8fe3ff")
 _PUFFS = ((0, 0, 0.62), (-0.2, -0.16, 0.36), (0.22, -0.08, 0.34), (-0.04, 0.22, 0.36))
+_TONGUES = ((0.52, 0.72, 0.56), (0.24, 0.9, 0.42), (0.78, 0.88, 0.38))
 _DOTS = ((0.22, 0.25), (0.55, 0.18), (0.8, 0.4), (0.42, 0.5), (0.18, 0.72), (0.56, 0.8), (0.82, 0.76))
 
 
@@ -33,6 +36,24 @@ def paint_level(painter: QPainter, centre: QPointF, radius: float, level: int, l
     if not rise and levels > 3:
         box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
         write(painter, box, str(level + 1), theme.SPACE, 1.2 * radius, bold=True, align=CENTRE)
+
+
+def _paint_flames(painter: QPainter, cell: Cell) -> None:
+    """In a square of side 1. Neighbours differ, so that a burning area is no wallpaper."""
+    painter.fillRect(QRectF(0, 0, 1, 1), theme.faded(FIRE, 0.16))
+    for number, (x, foot, height) in enumerate(_TONGUES):
+        sway = sin(7 * cell.x + 13 * cell.y + 5 * number)
+        tip, half = QPointF(x + 0.07 * sway, foot - height * (1 - 0.15 * sway)), height * 0.36
+        tongue = QPainterPath(QPointF(x, foot))
+        tongue.cubicTo(QPointF(x - 1.3 * half, foot), QPointF(x - 0.3 * half, foot - 0.55 * height), tip)
+        tongue.cubicTo(
+            QPointF(x + 0.5 * half, foot - 0.5 * height), QPointF(x + 1.3 * half, foot), QPointF(x, foot)
+        )
+        heat = QLinearGradient(QPointF(x, foot), tip)
+        heat.setColorAt(0, theme.faded(FLAME, 0.9))
+        heat.setColorAt(0.5, theme.faded(FIRE, 0.85))
+        heat.setColorAt(1, theme.faded(FIRE, 0.35))
+        painter.fillPath(tongue, heat)
 
 
 def paint_patch(painter: QPainter, patch: Patch, square: QRectF) -> None:
@@ -64,6 +85,8 @@ def paint_patch(painter: QPainter, patch: Patch, square: QRectF) -> None:
                 puff.setColorAt(1, theme.faded(colour, 0))
                 painter.setBrush(puff)
                 painter.drawEllipse(puff.center(), radius, radius)
+        case Texture.FLAMES:
+            _paint_flames(painter, patch.cell)
         case Texture.DOOR:
             painter.fillRect(whole, theme.faded(colour, 0.12))
             for left in (0.12, 0.52):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from fernstern.rules.fights.board import Report
+from PySide6.QtCore import QPointF
+
+from fernstern.rules.fights.board import Report, Texture
 from fernstern.rules.fights.events import SPREADS, Kind
 from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.ships import SHIELD
@@ -54,9 +56,22 @@ def _sparks(colour: str) -> Act:
     return act
 
 
+def _spreading(frame: Frame) -> None:
+    """Embers rise from each square that catches fire."""
+    frame.settle(0.2, 0.5)
+    before, after, box = frame.before.board.field, frame.after.board.field, frame.after.squares
+    if not (before and after and box):
+        return
+    side = box.width() / after.columns
+    for patch in after.patches:
+        if patch.texture is Texture.FLAMES and patch not in before.patches:
+            foot = box.topLeft() + QPointF(patch.cell.x + 0.5, patch.cell.y + 0.8) * side
+            frame.paint(effects.paint_embers, foot, -90, side, frame.share, effects.FIRE)
+
+
 def _flames(frame: Frame, report: Report) -> None:
     if report.detail == SPREADS:
-        frame.settle(0, 0.4)
+        _spreading(frame)
     elif pose := frame.pose(report.target or report.actor):
         frame.paint(effects.paint_embers, pose.centre, -90, pose.length, frame.share, effects.FIRE)
 
