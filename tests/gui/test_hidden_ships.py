@@ -129,6 +129,7 @@ def test_a_hidden_ship_is_marked_wherever_the_gm_meets_it(gm):
     assert gm.page.card.ships.text() == "Strider\nShark (hidden)"
     gm.window.resize(960, 540)
     gm.qtbot.waitUntil(lambda: gm.window.strip.drive.text() == "Shark (hidden)")
+    assert any(words.startswith("Shark") for words in written(gm.canvas))
     gm.page.secrets_menu.popup(gm.canvas.pos())
     entry = gm.page.secrets_menu.actions()[0].text()
     assert entry.startswith("Reveal Shark · ")

@@ -78,12 +78,15 @@ def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
     several = sum(berth.token.party for berth in moored) > 1
     for token, aside, radius, _ in moored:
         if several or not token.party:
-            name = tr("{name} (hidden)", name=token.name) if token.dashed else token.name
-            _write_name(frame, name, _colour(token), frame.at(token.hex) + aside, radius)
+            marked = [tr("{name} (hidden)", name=token.name)] if token.dashed else []
+            # Where the mark has no room, the dashed ring must do.
+            for name in (*marked, token.name):
+                if _write_name(frame, name, _colour(token), frame.at(token.hex) + aside, radius):
+                    break
 
 
-def _write_name(frame: Frame, name: str, colour: str, ship: QPointF, radius: float) -> None:
-    """In a crowd it stands further off, with a line to its ship."""
+def _write_name(frame: Frame, name: str, colour: str, ship: QPointF, radius: float) -> bool:
+    """Whether it has found room. In a crowd it stands further off, with a line to its ship."""
     text = frame.lettering.text(name, frame.style.text)
     for far in _NAME_DISTANCES:
         if box := frame.lettering.room_beside(text, ship, radius * far):
@@ -95,7 +98,8 @@ def _write_name(frame: Frame, name: str, colour: str, ship: QPointF, radius: flo
                 frame.painter.setPen(pen(theme.faded(colour, 0.7), frame.style.weight))
                 frame.painter.drawLine(ship, QPointF(x, y))
             frame.lettering.put_name(text, colour, box)
-            return
+            return True
+    return False
 
 
 def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
