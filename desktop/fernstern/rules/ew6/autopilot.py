@@ -46,7 +46,7 @@ def _can_hurt(ship: Ew6Ship, target: Ew6Ship, scene: Ew6Scene) -> bool:
         return False
     enough = armour_of(target, scene) + thresholds(target, scene)[0]
     for gun in ship.guns:
-        shot = Shot(ship, gun, target, 0, scene).easiest()
+        shot = Shot(ship, gun, target, 0, scene, sitting=not target.evading)
         theirs = manoeuvre_value(target, scene).total
         value = shot.value(manoeuvre_value(ship, scene).total, theirs).total
         margin = value + _GOOD_LUCK - shot.needed(theirs)

@@ -7,7 +7,7 @@ from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.spacewar import crew
-from fernstern.rules.spacewar.ships import Ship
+from fernstern.rules.spacewar.ships import Member, Ship
 from fernstern.rules.spacewar.space import Context, ShipUnit, State, in_combat, look_up
 from fernstern.rules.stored import stored
 
@@ -42,6 +42,11 @@ class Throw(NamedTuple):
 
 def skill(amount: int, name: Message) -> Value:
     return Value((Term(amount, name),))
+
+
+def skill_of(member: Member, amount: int, name: Message) -> Value:
+    """It names the member, so that the log tells who made the check."""
+    return skill(amount, msg("{key}: {problem}", key=member.title, problem=name))
 
 
 def figure(bonus: Value) -> str:

@@ -40,7 +40,7 @@ class PlotCourse(Chore):
 
     @staticmethod
     def skill(member: Member) -> Value:
-        return checks.skill(member.astrogation, msg("Astrogation"))
+        return checks.skill_of(member, member.astrogation, msg("Astrogation"))
 
     @property
     def label(self) -> Message:
@@ -201,7 +201,7 @@ class Repair(Chore):
 
     @staticmethod
     def skill(member: Member) -> Value:
-        return checks.skill(member.mechanics, msg("Mechanics"))
+        return checks.skill_of(member, member.mechanics, msg("Mechanics"))
 
     @property
     def label(self) -> Message:

@@ -56,6 +56,14 @@ def _sparks(colour: str) -> Act:
     return act
 
 
+def _standoff(frame: Frame, report: Report) -> None:
+    """The duellist takes aim, and everyone else steps back."""
+    if opponent := frame.pose(report.target):
+        tension = effects.swell(frame.time)
+        frame.spotlight(tension)
+        frame.paint(effects.paint_reticle, opponent.centre, opponent.length * SHIELD, theme.AMBER, tension)
+
+
 def _spreading(frame: Frame) -> None:
     """Embers rise from each square that catches fire."""
     frame.settle(0.2, 0.5)
@@ -97,6 +105,7 @@ ACTS: Mapping[Kind, Act] = {
     Kind.MOVE: _glide,
     Kind.DOGFIGHT: _glide,
     Kind.TRACTOR: _tractor,
+    Kind.DUEL: _standoff,
     Kind.FIRE: _flames,
     Kind.SHIELDS: _pulse(theme.PSI, 0.3, SHIELD),
     Kind.SCAN: _pulse(theme.GREEN, 0.5, 2.2),
