@@ -122,8 +122,9 @@ def stamp(
             inner.translate(box.topLeft())
             paint(inner)
         STAMPS.put(whole, picture)
-    # Pixel for pixel, which is many times as fast as any scaling.
-    world = painter.worldTransform()
+    # Pixel for pixel. With smoothing on, Qt would go the long way even so, and wait for its other threads.
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     painter.setWorldTransform(transform.inverted()[0], combine=True)
     painter.drawImage(target.topLeft().toPoint(), picture)
-    painter.setWorldTransform(world)
+    painter.restore()
