@@ -3,6 +3,7 @@
 A move is a click with every roll and decision that it leads to, each answered in the dice prompt.
 Its work is all that keeps the program busy meanwhile: the rules, saving, and painting the GM's window,
 the odds, the preview and the table. Only the idle time before a lagging view's turn is left out.
+The table is playing the beats so far, and each input comes at the worst time: just as a frame is begun.
 """
 
 import os
@@ -32,7 +33,8 @@ from tests.gui.fights import begin, crewed
 
 ROUNDS, ACTIONS_A_ROUND = 6, 10
 GOAL_MS, GOAL_SHIPS = 50, 20
-"""For the work of a whole move. With real dice the GM types in between, so it is for each input."""
+"""For the answer to an input, and for a whole move's work. With real dice, for the work of each input."""
+PAUSE_MS = 120
 DESIGNS = ("strider", "shark", "skuzy")
 CASES = ((5, False), (20, False), (20, True), (200, False))
 """The number of ships, and whether the party throws real dice."""
@@ -73,6 +75,11 @@ class Fight:
         assert (fernstern.window.width(), fernstern.table_window.width()) == (1600, 1920)
 
     def move(self, button):
+        table = self.fernstern.context.table
+        if not table.playing:
+            table.repeat_beats()
+        QTest.qWait(PAUSE_MS)
+        assert table.playing
         QTest.mousePress(button, Qt.MouseButton.LeftButton)
         timings = [self._time(partial(QTest.mouseRelease, button, Qt.MouseButton.LeftButton))]
         while question := self.model.question:
@@ -86,7 +93,10 @@ class Fight:
         return timings
 
     def _time(self, give_input):
+        screen = self.fernstern.table_window
         start = perf_counter()
+        screen.fight.ask_for_a_frame()
+        self.application.sendPostedEvents(screen, QEvent.Type.UpdateRequest)
         give_input()
         self.application.sendPostedEvents()
         answer = work = perf_counter() - start
@@ -123,7 +133,7 @@ def play(fight):
 
 
 def report(kind, moves):
-    """Prints the medians, and returns those of the work for a whole move and for one input."""
+    """Prints the medians, and returns those of a whole move's work, and of an input's work and answer."""
     inputs = [timing for move in moves for timing in move]
     works = [sum(timing.work for timing in move) for move in moves]
     print(
@@ -132,7 +142,7 @@ def report(kind, moves):
         f"{len(inputs) / len(moves):4.1f} inputs, answered in {median(t.answer for t in inputs):5.1f} ms "
         f"with {median(t.work for t in inputs):5.1f} ms of work"
     )
-    return median(works), median(timing.work for timing in inputs)
+    return median(works), median(t.work for t in inputs), median(t.answer for t in inputs)
 
 
 def main():
@@ -144,10 +154,12 @@ def main():
             print(f"{ships} ships, " + ("the party's dice typed in" if real_dice else "the app's dice"))
             works = {kind: report(kind, moves) for kind, moves in play(fight).items()}
             if ships == GOAL_SHIPS:
-                missed = " and ".join(
-                    kind for kind, (move, one) in works.items() if (one if real_dice else move) > GOAL_MS
-                )
-                print(f"  The goal of {GOAL_MS} ms is " + (f"missed by {missed}." if missed else "met."))
+                answer = max(answer for _, _, answer in works.values())
+                work = max(one if real_dice else move for move, one, _ in works.values())
+                for name, slowest in (("answer", answer), ("work", work)):
+                    print(
+                        f"  The {name}: the goal of {GOAL_MS} ms is {'missed' if slowest > GOAL_MS else 'met'}."
+                    )
             fight.close()
 
 

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from PySide6.QtCore import QEvent
 
@@ -12,13 +14,17 @@ from tests.gui.driver import Gm
 # As in the app. What the guard reports still fails the test, through pytest-qt's hook.
 guard_overrides()
 
+# An atlas is immutable, so the tests can share the bundled one.
+bundled_atlas = cache(read_atlas)
+
 
 @pytest.fixture
 def start(qapp, qtbot):
     started = []
 
     def start(galaxy="galaxy", language="en"):
-        started.append(Fernstern(qapp, fresh_campaign(read_atlas(str(galaxy)), seed=1), language))
+        atlas = bundled_atlas() if galaxy == "galaxy" else read_atlas(str(galaxy))
+        started.append(Fernstern(qapp, fresh_campaign(atlas, seed=1), language))
         return Gm(started[-1], qtbot)
 
     yield start

@@ -73,11 +73,18 @@ def star_sprite(colour: str, radius: float, pixel_ratio: float) -> QImage:
 
 def paint_star_dust(painter: QPainter, box: QRectF, count: int) -> None:
     """Specks too faint and small to be taken for systems."""
-    chance = Chance("star dust")
     painter.setPen(Qt.PenStyle.NoPen)
-    for _ in range(count):
-        across, down, luck = (chance.between(3, 997) / 1000 for _ in range(3))
-        painter.setBrush(theme.faded(chance.pick(_SPECK_COLOURS), 0.2 + 0.6 * luck**3))
-        radius = 0.6 + 0.75 * luck**5
+    for across, down, radius, colour in _specks(count):
+        painter.setBrush(colour)
         place = box.topLeft() + QPointF(across * box.width(), down * box.height())
         painter.drawEllipse(place, radius, radius)
+
+
+@lru_cache(maxsize=4)
+def _specks(count: int) -> list[tuple[float, float, float, QColor]]:
+    chance, specks = Chance("star dust"), []
+    for _ in range(count):
+        across, down, luck = (chance.between(3, 997) / 1000 for _ in range(3))
+        colour = theme.faded(chance.pick(_SPECK_COLOURS), 0.2 + 0.6 * luck**3)
+        specks.append((across, down, 0.6 + 0.75 * luck**5, colour))
+    return specks

@@ -1,12 +1,13 @@
 """The hex lines, and the hexes' numbers."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 
 from fernstern.rules.maps.areas import Grid
-from fernstern.rules.maps.hexes import Hex
+from fernstern.rules.maps.hexes import Hex, Layout
 from fernstern.views.drawing.canvas.frame import Frame, hairline
 from fernstern.views.drawing.canvas.outlines import block_of, lines_of, open_edges
 from fernstern.views.kit import theme
@@ -27,7 +28,6 @@ class GridLines:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._paths: dict[_Pattern, QPainterPath] = {}
         self._blocks: dict[tuple[int, int], tuple[QPainterPath, float, float]] = {}
 
     def paint(self, frame: Frame, *, over_picture: bool = False) -> None:
@@ -73,17 +73,21 @@ class GridLines:
                 (row - (down - 1) * _BLOCK, bits << _BLOCK >> across * _BLOCK) for row, bits in rows.items()
             )
 
-        layout, pattern = self._grid.layout, (moved(0), moved(1))
-        if pattern not in self._paths:
-            rows, beside = map(dict, pattern)
-            # A hex draws three of its sides, and the others only where no neighbour does.
-            path = lines_of(open_edges(layout, rows, {}, range(3)))
-            path.addPath(lines_of(open_edges(layout, rows, beside, range(3, 6))))
-            self._paths[pattern] = path
+        layout = self._grid.layout
         x, y = layout.centre(Hex(across * _BLOCK, down * _BLOCK))
         home_x, home_y = layout.centre(Hex(_BLOCK, _BLOCK))
-        self._blocks[across, down] = self._paths[pattern], x - home_x, y - home_y
+        self._blocks[across, down] = _lines(layout, (moved(0), moved(1))), x - home_x, y - home_y
         return self._blocks[across, down]
+
+
+@lru_cache(maxsize=256)
+def _lines(layout: Layout, pattern: _Pattern) -> QPainterPath:
+    """Shared by all views of all maps."""
+    rows, beside = map(dict, pattern)
+    # A hex draws three of its sides, and the others only where no neighbour does.
+    path = lines_of(open_edges(layout, rows, {}, range(3)))
+    path.addPath(lines_of(open_edges(layout, rows, beside, range(3, 6))))
+    return path
 
 
 def write_numbers(frame: Frame, grid: Grid) -> None:
