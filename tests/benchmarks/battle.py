@@ -157,9 +157,8 @@ def main():
                 answer = max(answer for _, _, answer in works.values())
                 work = max(one if real_dice else move for move, one, _ in works.values())
                 for name, slowest in (("answer", answer), ("work", work)):
-                    print(
-                        f"  The {name}: the goal of {GOAL_MS} ms is {'missed' if slowest > GOAL_MS else 'met'}."
-                    )
+                    verdict = "missed" if slowest > GOAL_MS else "met"
+                    print(f"  The {name}: the goal of {GOAL_MS} ms is {verdict}.")
             fight.close()
 
 

@@ -3,6 +3,7 @@
 Run it from the checkout: python -m tests.benchmarks.drawing
 """
 
+import gc
 import os
 import tempfile
 import time
@@ -111,9 +112,12 @@ def item_per_hex(grid) -> float:
 def measure(application) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FERNSTERN_HOME"] = folder
+        fernstern = Fernstern(application, fresh_campaign(seed=1), "en")
+        # As `launch` does. The large map is opened after that, which is the slower case.
+        gc.freeze()
         write_large_map(Path(folder) / "large.toml")
         atlas = read_atlas(str(Path(folder) / "large.toml"))
-        fernstern = Fernstern(application, fresh_campaign(atlas, seed=1), "en")
+        fernstern.context.model.replace(fresh_campaign(atlas, seed=1))
     page = fernstern.window.galaxy.page
     canvas, planning = page.canvas, page.planning
     resize(canvas, FULL_HD)

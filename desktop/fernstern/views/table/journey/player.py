@@ -43,9 +43,11 @@ class JourneyPlayer(Progress):
             self._play()
 
     def skip(self) -> None:
-        self.queue.clear()
-        self.stop()
-        self._screen.update()
+        # Each change of a fight comes by here, and must not put a frame before the GM's window.
+        if self.queue:
+            self.queue.clear()
+            self.stop()
+            self._screen.update()
 
     def _go_on(self) -> None:
         self.queue.popleft()
