@@ -92,7 +92,7 @@ def compare_routes(gm):
     # Three clusters at a day and 1 TE, and 24 on paths at an hour and 0.1 TE. Or 14 straight across.
     assert gm.cards() == [
         (formats.duration(days * DAY), formats.fuel(tenths), formats.money(tenths * 5))
-        for days, tenths in ((4, 54), (14, 140))
+        for days, tenths in ((4, 10 + 54), (14, 10 + 140))
     ]
     assert gm.table.scene.course is None
     gm.press(tr("Show on table"))
@@ -115,8 +115,8 @@ def roll_entry(gm):
     assert tr("Entry hex {label}", label="16:5-8") in gm.texts()
     assert (gm.table.scene.chart.title, gm.table.view.dice) == ("Fender", (16, 6))
     assert gm.table.scene.lit == gm.table.scene.tokens[0].hex == gm.model.vessel.position.hex
-    # From column 1 to column 11.
-    assert (gm.panel.target.text(), gm.cards()[0][:2]) == ("Mol-Radam", ("10 h", "10 TE"))
+    # From column 1 to column 11, after 10 h of cooldown, and into orbit.
+    assert (gm.panel.target.text(), gm.cards()[0][:2]) == ("Mol-Radam", ("20 h", "11 TE"))
 
 
 def scan(gm):

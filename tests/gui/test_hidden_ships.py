@@ -59,7 +59,7 @@ def test_the_party_takes_a_hidden_path_only_by_choice(gm):
     gm.click("Fender")
     gm.press("Show on table")
     before, tank = table(gm), gm.model.helm.fuel
-    assert gm.cards()[0][:2] == ("14 d", "14 TE")
+    assert gm.cards()[0][:2] == ("14 d", "15 TE")
     assert WARNING not in gm.texts()
     gm.press("Set off")
     assert gm.model.helm.voyage.left == 14 * DAY

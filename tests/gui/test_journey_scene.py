@@ -26,8 +26,8 @@ def test_a_shown_plan_has_its_routes_side_by_side(gm):
     figures = [(r.seconds, r.fuel, r.cost, r.left, r.chosen) for r in gm.table.view.plan.routes]
     # Of 50 TE, 1 goes on leaving the orbit. A TE costs 50 Cr.
     assert figures == [
-        (4 * DAY + 18 * HOUR, 58 * TE // 10, 290, 432 * TE // 10, True),
-        (11 * DAY, 11 * TE, 550, 38 * TE, False),
+        (4 * DAY + 18 * HOUR, 68 * TE // 10, 340, 432 * TE // 10, True),
+        (11 * DAY, 12 * TE, 600, 38 * TE, False),
     ]
 
 

@@ -9,7 +9,8 @@ from tests.gui.driver import CTRL, LEFT, SERENISSIMA, SHIFT, TARNARA, written
 
 def test_hovering_previews_without_planning(gm):
     gm.hover(TARNARA)
-    assert gm.texts(gm.page.card) == ["Tarnara", "Hex 18,13 · Voidspace", "4 d 18 h · 5.8 TE · 290 Cr"]
+    # The book's 5.8 TE, and 1 to leave the orbit.
+    assert gm.texts(gm.page.card) == ["Tarnara", "Hex 18,13 · Voidspace", "4 d 18 h · 6.8 TE · 340 Cr"]
     assert gm.canvas.overlay.preview.stretches[-1].hexes[-1] == TARNARA
     assert gm.cards() == []
 
@@ -47,14 +48,14 @@ def test_a_typo_gets_the_nearest_name(gm):
 
 def test_waypoints_and_avoided_hexes_are_set_on_the_map(gm):
     gm.click(Hex(7, 16))
-    assert gm.cards()[0][:2] == ("3 d", "3 TE")
+    assert gm.cards()[0][:2] == ("3 d", "4 TE")
     gm.click(Hex(7, 14), CTRL)
     assert Hex(7, 14) not in gm.page.planning.route.hexes
     gm.press("Avoid nothing")
     gm.click(Hex(7, 17), SHIFT)
-    assert gm.cards()[0][:2] == ("5 d", "5 TE")
+    assert gm.cards()[0][:2] == ("5 d", "6 TE")
     gm.undo()
-    assert gm.cards()[0][:2] == ("3 d", "3 TE")
+    assert gm.cards()[0][:2] == ("3 d", "4 TE")
 
 
 def test_the_avoid_tool_explains_a_walled_in_target(gm):
@@ -113,7 +114,7 @@ def test_a_long_search_runs_between_events(start, galaxy_file):
     assert gm.panel.status.text() == "Searching…"
     gm.wait_for_search()
     # 398 hours along the path to 1,399, then two days off it.
-    assert gm.cards()[0][:2] == ("18 d 14 h", "41.8 TE")
+    assert gm.cards()[0][:2] == ("18 d 14 h", "42.8 TE")
 
 
 def test_names_stay_text(start, galaxy_file):

@@ -1,6 +1,12 @@
 from attrs import evolve
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
+from fernstern.campaign.commands.deadlines import AddDeadline
+from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.parts.deadlines import Deadline
+from fernstern.rules.common.units import DAY, HOUR
+from fernstern.rules.maps.places import Destination
 from tests.gui.driver import CTRL, FENDER, written
 
 
@@ -19,7 +25,7 @@ def test_the_quote_runs_from_door_to_door(gm):
         ("Enter orbit", "", "1 TE"),
         ("Landing and a day's berth", "", "20 Cr"),
     ]
-    assert gm.panel.quote.left.text() == "24.6–32.6 TE"
+    assert gm.panel.summary.left.text() == "24.6–32.6 TE"
     gm.press("Tank chart")
     *_, mean = gm.panel.quote.chart.plot.listDataItems()
     assert list(mean.yData[:3]) == [50, 49, 43.6]
@@ -76,3 +82,57 @@ def test_an_uncharted_planet_stays_off_the_table_until_revealed(gm):
     assert {words for words in written(gm.table) if not words.isdigit()} == {"Fender", "Mol-Radam"}
     gm.right_click("Raif", "Reveal Raif")
     assert "Raif" in written(gm.table)
+
+
+def to_the_rim(gm):
+    gm.click(FENDER)
+    gm.press("Jump now")
+    gm.type("5 9\n")
+
+
+def blue_buttons(gm):
+    buttons = gm.panel.findChildren(QPushButton)
+    return [b.text() for b in buttons if b.isVisible() and b.isEnabled() and b.property("role") == "primary"]
+
+
+def chosen_card(gm):
+    card = next(card for card in gm.panel.routes.cards if card.isChecked())
+    return tuple(label.text() for label in (card.time, card.fuel, card.arrival, card.chance))
+
+
+def test_the_figures_hold_from_the_rim_through_the_flight(gm):
+    with_fuel(gm, 244)
+    to_the_rim(gm)
+    # 18 TE are left: 10 h of cooldown and a jump of 18 RT leave nothing for the orbit.
+    assert gm.cards()[0][:2] == ("1 d 4 h", "19 TE")
+    assert gm.panel.summary.verdict.text() == "Stranded beside Mol-Radam, without the fuel to enter orbit."
+    gm.panel.routes.mix.setValue(9)
+    gm.press("Set off")
+    for _ in range(3):
+        gm.press("One day")
+    assert chosen_card(gm) == ("6 d 9 h", "10 TE", "Arrives Day 14, 09:00", "")
+    assert (gm.table.view.plan.routes[0].seconds, blue_buttons(gm)) == (6 * DAY + 9 * HOUR, ["Fly on"])
+    gm.click("Raif")
+    assert blue_buttons(gm) == ["Fly there"]
+    gm.click("Mol-Radam")
+    gm.model.run(Wait(6 * DAY + HOUR))
+    assert (gm.cards(), gm.panel.summary.left.text()) == ([("8 h", "1 TE", "50 Cr")], "8 TE")
+    gm.press("One day")
+    assert "Strider has reached Mol-Radam." in gm.texts()
+    assert (gm.window.strip.date.text(), gm.window.strip.fuel.text()) == ("Day 14, 09:00", "8 / 50 TE")
+
+
+def test_one_click_plans_for_a_deadline(gm):
+    gm.model.run(AddDeadline(Deadline(id=0, text="Medicine", due=7 * DAY, place=Destination("Fender"))))
+    with_fuel(gm, 30)
+    gm.press("Plan in time")
+    assert "Cheapest sure plan: Refuel in Serenissima." in gm.texts()
+    with_fuel(gm, 500)
+    assert chosen_card(gm) == ("4 d", "6.4 TE", "Arrives Day 5, 20:00 – Day 6, 04:00", "in time")
+    assert gm.panel.routes.cards[1].chance.text() == "too late"
+    to_the_rim(gm)
+    gm.press("Plan in time")
+    # Of the 3 days that are left, coasting 2 RT and jumping 16 take all but 8 h.
+    assert chosen_card(gm) == ("2 d 16 h", "17 TE", "Arrives Day 7, 16:00", "in time")
+    gm.press("Fly there")
+    assert (gm.window.strip.date.text(), gm.campaign.deadlines[0].state.value) == ("Day 7, 16:00", "met")

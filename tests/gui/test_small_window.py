@@ -70,7 +70,7 @@ def test_the_routes_and_the_tank_are_above_the_fold(start, language):
     gm.qtbot.waitUntil(gm.panel.quote.isVisible)
     lay_out()
     assert len(gm.panel.routes.cards) == 2
-    assert all(map(in_sight, (*gm.panel.routes.cards, gm.panel.quote.left, gm.panel.fly_button)))
+    assert all(map(in_sight, (*gm.panel.routes.cards, gm.panel.summary, gm.panel.fly_button)))
 
 
 def test_a_roll_floats_over_a_narrow_page_and_stands_beside_a_wide_one(gm):

@@ -1,7 +1,6 @@
 """Turns maps, ships and routes into the things a canvas draws."""
 
 from collections.abc import Callable, Iterable
-from itertools import accumulate
 
 from attrs import evolve
 
@@ -18,8 +17,9 @@ from fernstern.campaign.players.scene import (
     Stretch,
     Token,
 )
-from fernstern.campaign.state import Campaign, Move, Phase, Vessel
+from fernstern.campaign.state import Campaign, Course, Move, Phase, Vessel
 from fernstern.campaign.travel.progress import steps_shown
+from fernstern.campaign.travel.quoting import Totals, totals_of
 from fernstern.rules.common.diffing import shared_ends
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
@@ -118,13 +118,16 @@ def _marker(site: Site, unseen: bool) -> Marker:
     return Marker(site.name, site.hex, Look.STAR, dashed=site.hidden)
 
 
-def line_of(route: Route) -> Line:
-    elapsed = accumulate(leg.seconds for leg in route.legs)
-    stretches = tuple(
-        Stretch(leg.hexes, seconds, leg.mode is Mode.NORMAL_SPACE)
-        for leg, seconds in zip(route.legs, elapsed, strict=True)
-    )
-    return Line(stretches, route.seconds, route.fuel)
+def line_of(route: Route, totals: Totals | None = None) -> Line:
+    """Its times lead up to the `totals` of a ship's flight. Those of what is flown already are below 0."""
+    totals = totals or Totals.of(route)
+    stretches, later = [], route.seconds
+    for leg in route.legs:
+        later -= leg.seconds
+        coasting = leg.mode is Mode.NORMAL_SPACE
+        elapsed = totals.coasting if coasting else totals.seconds - later
+        stretches.append(Stretch(leg.hexes, leg.seconds, elapsed, coasting))
+    return Line(tuple(stretches), totals.seconds, totals.fuel)
 
 
 def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secrets: bool) -> tuple[Token, ...]:
@@ -170,14 +173,14 @@ def entry_hex_of(vessel: Vessel, key: str) -> Hex | None:
     return move.route.end if move and move.dice and move.map == key else None
 
 
-def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, route: Route | None) -> Scene:
-    """Without a planned route, it shows where the ship is bound."""
-    if route is None and vessel.voyage and vessel.voyage.course.map == key:
-        route = vessel.voyage.course.route
+def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, course: Course | None) -> Scene:
+    """Without a planned course, it shows where the ship is bound."""
+    if course is None and vessel.voyage and vessel.voyage.course.map == key:
+        course = vessel.voyage.course
     return Scene(
         chart_of(campaign, key, language, secrets=True),
         tokens_of(campaign, campaign.vessels, key, secrets=True),
-        line_of(route) if route and route.legs else None,
+        line_of(course.route, totals_of(campaign, vessel, course)) if course and course.route.legs else None,
         entry_hex_of(vessel, key),
     )
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from fernstern.campaign.parts.log import LogKind
 from fernstern.campaign.players.cards import Happening, Milestone, PlanCard, RouteCard, ShipCard
 from fernstern.campaign.players.knowledge import is_open, is_out_of_sight
 from fernstern.campaign.players.log import openness
 from fernstern.campaign.players.places import place_card
-from fernstern.campaign.state import Campaign, Course, Position, Vessel
-from fernstern.campaign.travel.progress import share_flown
-from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.state import Campaign, Course, Vessel
+from fernstern.campaign.travel.convoys import together
+from fernstern.campaign.travel.progress import is_flying, share_flown
+from fernstern.campaign.travel.quoting import Totals, totals_of
 from fernstern.campaign.travel.words import drive_status, route_title, voyage_status
 from fernstern.rules.common.units import HOUR
 from fernstern.rules.maps.places import site_of
@@ -55,36 +58,40 @@ def _alarms(vessel: Vessel) -> Iterator[Message]:
 
 def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
     """Of a course that is open to the players. Under way, there is no other route to choose."""
-    map_, party = campaign.atlas.map(course.map), campaign.vessel(course.vessel or campaign.party)
+    map_, vessel = campaign.atlas.map(course.map), campaign.vessel(course.vessel or campaign.party)
     site = site_of(map_, course.target)
     known = site and not is_out_of_sight(campaign, course.map, site)
     target = site.name if site and known else str(course.target.hex)
-    voyage = party.voyage if party.voyage and party.voyage.course.route == course.route else None
-    others = () if party.voyage else (route for route in course.others if is_open(campaign, route))
+    others = () if vessel.voyage else (route for route in course.others if is_open(campaign, route))
     routes = tuple(
-        RouteCard(
-            route.hexes,
-            route_title(map_, route),
-            route.seconds,
-            route.fuel,
-            campaign.tariff.price_of(route.fuel),
-            None if party.voyage else _fuel_left(campaign, party, course.map, route),
-            chosen=route is course.route,
-        )
+        _route_card(campaign, course, route)
         for route in sorted((course.route, *others), key=lambda route: (route.seconds, route.fuel))
     )
     card = place_card(campaign, course.map, site.id, language) if site else None
-    if voyage is None or party.hidden:
+    if vessel.voyage is None or vessel.hidden or not is_flying(vessel, course):
         return PlanCard(target, routes, card)
-    return PlanCard(target, routes, card, voyage_status(voyage, target), share_flown(voyage))
+    return PlanCard(target, routes, card, voyage_status(vessel.voyage, target), share_flown(vessel.voyage))
 
 
-def _fuel_left(campaign: Campaign, party: Vessel, key: str, route: Route) -> int | None:
-    """Where the route ends. What lies beyond, such as the way in from a rim, may be unknown to them."""
-    place = party.position.place_on(key)
-    if not campaign.is_with_players(party) or place is None or place.hex != route.start:
-        return None
-    return party.fuel - Trip(campaign, party, party.position, Position(route.end)).quote(route).fuel.worst
+def _route_card(campaign: Campaign, course: Course, route: Route) -> RouteCard:
+    totals = public_totals(campaign, evolve(course, route=route))
+    title, cost = route_title(campaign.atlas.map(course.map), route), campaign.tariff.price_of(totals.fuel)
+    return RouteCard(
+        route.hexes, title, totals.seconds, totals.fuel, cost, totals.left, route is course.route
+    )
+
+
+def public_totals(campaign: Campaign, course: Course) -> Totals:
+    """The GM's figures, less what would tell of a stranger's drive and tank, or of an unknown world."""
+    vessel = campaign.vessel(course.vessel or campaign.party)
+    if not campaign.is_with_players(vessel):
+        return Totals.of(course.route)
+    site = site_of(campaign.atlas.map(course.map), course.target)
+    known = site is not None and not is_out_of_sight(campaign, course.map, site)
+    totals = totals_of(campaign, vessel, course, orbit=known)
+    if all(map(campaign.is_with_players, together(campaign, vessel))) or totals.left is None:
+        return totals
+    return totals._replace(left=vessel.fuel - totals.fuel)
 
 
 def happenings(campaign: Campaign) -> tuple[Happening, ...]:

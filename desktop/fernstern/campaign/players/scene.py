@@ -77,9 +77,10 @@ class Token:
 
 @frozen
 class Stretch:
-    """One leg of a course, and the running time at its end."""
+    """One leg of a course, which takes `seconds`. At its end, so many have `elapsed` from now."""
 
     hexes: tuple[Hex, ...]
+    seconds: int
     elapsed: int
     coasting: bool = False
 

@@ -41,23 +41,13 @@ def rest_of(voyage: Voyage) -> Route:
 
 
 def is_flying(vessel: Vessel, course: Course) -> bool:
-    """Whether that is the ship's voyage, or the rest of it."""
+    """Whether that is the ship's voyage, or what was left of it at some time."""
     voyage = vessel.voyage
     if voyage is None or (voyage.course.map, voyage.course.target) != (course.map, course.target):
         return False
-    return course.route in (voyage.course.route, rest_of(voyage))
-
-
-def arrival(campaign: Campaign, vessel: Vessel) -> int | None:
-    """The reading at which its voyage ends."""
-    voyage = vessel.voyage
-    if voyage is None:
-        return None
-    end, rest = campaign.clock + voyage.left, voyage.course.route.part(voyage.done)
-    jumping = sum(leg.seconds for leg in rest.legs if leg.mode is not Mode.NORMAL_SPACE)
-    if voyage.phase is Phase.JUMPING or not jumping:
-        return end
-    return max(end, convoys.ready_at(campaign, vessel)) + jumping
+    whole = voyage.course.route
+    behind = len(whole.hexes) - len(course.route.hexes)
+    return 0 <= behind <= steps_flown(voyage) and course.route == whole.part(behind)
 
 
 def headway_of(vessel: Vessel) -> Headway | None:

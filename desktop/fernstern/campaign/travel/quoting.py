@@ -156,38 +156,47 @@ def trip_from_here(campaign: Campaign, vessel: Vessel, end: Position, *, fees: b
     return Trip(campaign, vessel, vessel.position, end, vessel.plan(GALAXY).avoid, fees, others)
 
 
-def flight_of(campaign: Campaign, vessel: Vessel, course: Course) -> Quote | None:
-    """Exactly what flying a course will do to the clock and the tank. None if the ship is not at its start.
+def flight_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool = True) -> Quote | None:
+    """Exactly what flying a course will do to the clock and the tank. None if the ship cannot start on it.
 
-    A jump between the stars ends on the rim, and a flight to a world in its orbit.
+    A jump between the stars ends on the rim. A flight to a world ends in its `orbit`, or else beside it.
     """
-    route = rest_of(vessel.voyage) if vessel.voyage and is_flying(vessel, course) else course.route
-    here = vessel.position.place_on(course.map)
-    if (
-        here is None
-        or here.hex != route.start
-        or (not route.legs and course.target.site in (None, here.site))
-    ):
+    route, here = course.route, vessel.position.place_on(course.map)
+    there_already = here is not None and not route.legs and course.target.site in (None, here.site)
+    if vessel.voyage and is_flying(vessel, course):
+        route = rest_of(vessel.voyage)
+    elif here is None or here.hex != route.start or there_already or convoys.is_jumping(vessel):
         return None
-    end = (
-        Position(route.end)
-        if course.map == GALAXY
-        else position_at(campaign.atlas, course.map, course.target)
-    )
+    beside = course.map == GALAXY or not orbit
+    end = Position(route.end) if beside else position_at(campaign.atlas, course.map, course.target)
     return trip_from_here(campaign, vessel, end).quote(route)
 
 
-class Figures(NamedTuple):
-    """What a route's card says. `left` is in the tank afterwards, if the ship can set off on it."""
+class Totals(NamedTuple):
+    """What a route's card says. The ship leaves normal space after `coasting` seconds.
+
+    `left` is in the lowest tank of the convoy afterwards, if the ships can start on the route.
+    """
 
     seconds: int
     fuel: int
+    coasting: int
     left: int | None = None
 
+    @staticmethod
+    def of(route: Route) -> "Totals":
+        """Of the route alone, for no ship in particular."""
+        coasting = sum(leg.seconds for leg in route.legs if leg.mode is Mode.NORMAL_SPACE)
+        return Totals(route.seconds, route.fuel, coasting)
 
-def figures_of(campaign: Campaign, vessel: Vessel, course: Course) -> Figures:
+
+def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool = True) -> Totals:
     """Of the flight as the ship would make it now, or else of the route alone."""
-    flight = flight_of(campaign, vessel, course)
-    if flight is None:
-        return Figures(course.route.seconds, course.route.fuel)
-    return Figures(flight.seconds.worst, flight.fuel.worst, vessel.fuel - flight.fuel.worst)
+    flights = [flight_of(campaign, each, course, orbit=orbit) for each in convoys.together(campaign, vessel)]
+    if (own := flights[0]) is None:
+        return Totals.of(course.route)
+    ship, coasting = own.traveller, Totals.of(own.route).coasting
+    if coasting:
+        coasting += ship.landed * ship.take_off - ship.headway
+    left = min(flight.traveller.fuel - flight.fuel.worst for flight in flights if flight)
+    return Totals(own.seconds.worst, own.fuel.worst, coasting, left)

@@ -27,11 +27,15 @@ _MOST_TRIES = 240
 
 def ways_out(trip: Trip, routes: Sequence[Route]) -> Generator[None, None, list[Quote]]:
     """The fastest of the routes that fits, and refuelling stops if they are quicker than that."""
-    trip = trip.weakest
-    fitting, stopping = trip.fitting(routes), None
+    fitting, stopping = trip.weakest.fitting(routes), list[Quote]()
     if routes and not trip.why_no_jump and not is_jumping(trip.vessel):
-        stopping = yield from _StopSearch(trip, fitting).run()
-    return [quote for quote in (fitting, stopping) if quote]
+        stopping = yield from ways_with_stops(trip, to_beat=fitting)
+    return [*filter(None, [fitting]), *stopping[:1]]
+
+
+def ways_with_stops(trip: Trip, to_beat: Quote | None = None) -> Generator[None, None, list[Quote]]:
+    """By the quickest stops, one for each route from the last of them that fits. The fastest comes first."""
+    return _StopSearch(trip.weakest, to_beat).run()
 
 
 class _Way(NamedTuple):
@@ -68,7 +72,7 @@ class _StopSearch:
         galaxy, origin = self._atlas.galaxy, Place(position.cluster, position.system)
         return Planner(galaxy, self._tariff, origin, avoid=self._trip.avoid, paths=galaxy.paths)
 
-    def run(self) -> Generator[None, None, Quote | None]:
+    def run(self) -> Generator[None, None, list[Quote]]:
         trip, found = self._trip, None
         waiting = [(0, way) for way in (yield from self._beginnings())]
         interstellar = trip.end.system is None or trip.ends_on_a_rim
@@ -93,7 +97,13 @@ class _StopSearch:
                 last = flight.seconds.mean if flight else None
             if way.before and last is not None and (self._best is None or way.seconds + last < self._best):
                 found, self._best = way, way.seconds + last
-        return None if found is None else (yield from self._quote(found))
+        if found is None:
+            return []
+        fitting = [found.rest.fitting([route]) for route in (yield from found.rest.routes())]
+        quotes = []
+        for ending in sorted(filter(None, fitting), key=lambda quote: quote.seconds.mean):
+            quotes.append((yield from self._quote(found, ending)))
+        return quotes
 
     def _beginnings(self) -> Generator[None, None, list[_Way]]:
         trip, start = self._trip, self._trip.start
@@ -131,9 +141,7 @@ class _StopSearch:
             yield
         return stops
 
-    def _quote(self, way: _Way) -> Generator[None, None, Quote]:
-        last = way.rest.fitting((yield from way.rest.routes()))
-        assert last is not None
+    def _quote(self, way: _Way, last: Quote) -> Generator[None, None, Quote]:
         items, hops, stops = list(last.items), list(last.hops), list[str]()
         first_stop = None
         while way.before is not None:

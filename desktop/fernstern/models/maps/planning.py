@@ -11,8 +11,11 @@ from fernstern.campaign.maps.fog import known_paths
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.state import Course, Plan, Vessel
+from fernstern.campaign.travel.convoys import is_jumping
 from fernstern.campaign.travel.known_ways import paths_known_to
+from fernstern.campaign.travel.progress import rest_of
 from fernstern.campaign.travel.prospects import Prospect
+from fernstern.campaign.travel.quoting import Totals, totals_of
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background
 from fernstern.models.kit.changes import announce
@@ -69,7 +72,7 @@ class PlanningModel(QObject):
         self._picked: Place | None = None
         self._reach: Reach | None = None
         self._basis: object = None
-        self._target: Place | None = None
+        self._aim: tuple[Place | None, Route | None] = (None, None)
         self._planner = self._new_planner(())
         self._secret_planner: Planner | None = None
         model.changed.connect(self._refresh)
@@ -131,6 +134,23 @@ class PlanningModel(QObject):
     def takes_a_secret_way(self) -> bool:
         """Whether the GM has chosen a route that the ship does not know."""
         return self.route in self.offer.secret
+
+    @property
+    def under_way(self) -> Route | None:
+        """What is left of the ship's flight, if the plan is for where that goes."""
+        voyage, plan = self.vessel.voyage, self.plan
+        if (
+            voyage is None
+            or plan.origin
+            or (voyage.course.map, voyage.course.target) != (self.key, plan.target)
+        ):
+            return None
+        return rest_of(voyage)
+
+    def totals(self, route: Route, target: Place | None = None) -> Totals:
+        """What flying a route would take, to the plan's destination or another."""
+        course = Course(self.key, route, target or self.plan.target or Place(route.end))
+        return totals_of(self.model.campaign, self.vessel, course)
 
     def meetings(self) -> tuple[Prospect, ...]:
         """As far as they are worked out. `prospects` signals when there is more to know."""
@@ -254,9 +274,10 @@ class PlanningModel(QObject):
                 self.background.discard(self._secret_planner)
             self._planner = self._new_planner(paths)
             self._secret_planner = None if paths == every_path else self._new_planner(every_path)
-        if replanned or plan.target != self._target:
-            picked = self.route if self.takes_a_secret_way and plan.target == self._target else None
-            self._target, self._chosen = plan.target, 0
+        aim = plan.target, self.under_way
+        if replanned or aim != self._aim:
+            picked = self.route if self.takes_a_secret_way and plan.target == self._aim[0] else None
+            self._aim, self._chosen = aim, 0
             self.offer = Offer(searching=plan.target is not None)
             self.background.cancel("offer")
             if plan.target is not None:
@@ -267,7 +288,12 @@ class PlanningModel(QObject):
         announce(self.changed)
 
     def _offering(self, target: Place, picked: Route | None) -> Iterator[None]:
-        """A secret route that was `picked` stays the choice once it is revealed."""
+        """A secret route that was `picked` stays the choice once it is revealed. So does one being flown."""
+        rest = self.under_way
+        if rest and is_jumping(self.vessel) and is_open(self.model.campaign, rest):
+            self.offer = Offer((rest,))
+            announce(self.changed)
+            return
         routes = yield from _routes(self._planner, target)
         direct = None
         if routes and all(route.paths for route in routes):
@@ -275,14 +301,26 @@ class PlanningModel(QObject):
             yield from pathless.working_towards(target.hex)
             direct = pathless.routes(target)[0]
         self.offer = Offer(routes, direct)
-        self._chosen = routes.index(picked) if picked in routes else 0
+        if rest:
+            self.offer = self._with_flight(self.offer, rest)
+        choices, wanted = self.offer.choices, rest or picked
+        self._chosen = choices.index(wanted) if wanted in choices else 0
         announce(self.changed)
-        if routes and self._secret_planner:
+        if routes and self._secret_planner and not rest:
             costs = {(route.seconds, route.fuel) for route in routes}
             best = yield from _routes(self._secret_planner, target)
             if secret := tuple(route for route in best if (route.seconds, route.fuel) not in costs):
                 self.offer = evolve(self.offer, secret=secret)
                 announce(self.changed)
+
+    def _with_flight(self, offer: Offer, rest: Route) -> Offer:
+        """The rest of the flight takes the place of a route that is just as good."""
+        if rest in offer.choices:
+            return offer
+        if self._secret_planner and not is_open(self.model.campaign, rest):
+            return evolve(offer, secret=(rest,))
+        others = (route for route in offer.routes if (route.seconds, route.fuel) != (rest.seconds, rest.fuel))
+        return evolve(offer, routes=tuple(sorted((rest, *others), key=lambda route: route.seconds)))
 
     def _previewing(self, place: Place) -> Iterator[None]:
         yield from self._planner.working_towards(place.hex)

@@ -12,22 +12,21 @@ from fernstern.rules.starslayers.travel.tariff import Tariff
 
 
 class Outlook(NamedTuple):
-    """`in_time` is a chance. The spreads are over the rolls with which the ships get there at all.
+    """The chances of being `in_time`, and of `arriving` at all.
 
-    `fuel` is what each of them burns, and `bought` the most that they take on at the stops together.
+    The spreads are over the rolls with which the ships arrive. `fuel` is what the first of them burns.
     """
 
     in_time: Fraction
+    arriving: Fraction
     seconds: Spread
     fuel: Spread
-    bought: int
 
 
 class _Progress(NamedTuple):
     seconds: int = 0
     burnt: int = 0
     cooling: int = 0
-    bought: int = 0
 
 
 def outlook(
@@ -61,9 +60,9 @@ def outlook(
     )
     return Outlook(
         in_time,
+        sum(chances.values(), Fraction()),
         _spread([(end.seconds, chance) for end, chance in chances.items()]),
         _spread([(end.burnt, chance) for end, chance in chances.items()]),
-        max(end.bought for end in chances),
     )
 
 
@@ -102,13 +101,7 @@ def _ways(
             for ship, own in zip(ships, burnt, strict=True)
         ]
         if min(left) >= 0:
-            bought = sum(ship.tank for ship in ships) - sum(left) if refuels else 0
-            yield _Progress(
-                before.seconds + seconds,
-                before.burnt + burnt[0] + more,
-                max(cooling, 0),
-                before.bought + bought,
-            )
+            yield _Progress(before.seconds + seconds, before.burnt + burnt[0] + more, max(cooling, 0))
 
     if not (rolled and harbour):
         yield Fraction(1), list(way(flying, 0, cooldown if route.has_jump else ships[0].cooling - flying))

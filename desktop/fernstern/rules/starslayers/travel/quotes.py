@@ -131,6 +131,11 @@ class Quote:
         return next((hop.route for hop in self.hops if hop.route.legs), self.hops[0].route)
 
     @property
+    def refuels_first(self) -> bool:
+        """At the port where the ship lies."""
+        return bool(self.items) and self.items[0].refill
+
+    @property
     def seconds(self) -> Spread:
         return sum((item.seconds for item in self.items), Spread())
 

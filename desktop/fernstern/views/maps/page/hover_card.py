@@ -60,8 +60,9 @@ class HoverCard(QFrame):
         names = [marked_name(vessel) for vessel in self._planning.ships_at(place.hex)]
         self.ships.say(_beginning("\n".join(names)))
         if route and route.legs:
-            cost = self._planning.model.campaign.tariff.price_of(route.fuel)
-            figures = (formats.duration(route.seconds), formats.fuel(route.fuel), formats.money(cost))
+            totals = self._planning.totals(route, place)
+            cost = self._planning.model.campaign.tariff.price_of(totals.fuel)
+            figures = (formats.duration(totals.seconds), formats.fuel(totals.fuel), formats.money(cost))
             self.route.say(" · ".join(figures))
         else:
             self.route.say("")

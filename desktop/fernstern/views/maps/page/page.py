@@ -38,7 +38,7 @@ _MOST_ALTERNATIVES = 4
 
 def _scene(planning: PlanningModel) -> Scene:
     return gm_scene(
-        planning.model.campaign, planning.key, current_language(), planning.vessel, planning.route
+        planning.model.campaign, planning.key, current_language(), planning.vessel, planning.course
     )
 
 
@@ -213,7 +213,9 @@ class MapPage(MapSurface):
             self._report_view()
 
     def _unchosen(self, route: Route | None) -> Line | None:
-        return line_of(route) if route and route.legs and route != self.planning.route else None
+        if route is None or not route.legs or route == self.planning.route:
+            return None
+        return line_of(route, self.planning.totals(route, Place(route.end)))
 
     def _switched(self) -> None:
         self.planning.set_reach(self.reach_bar.reach if self._actions.reach.isChecked() else None)

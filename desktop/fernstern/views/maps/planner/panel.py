@@ -12,11 +12,14 @@ from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import is_open
+from fernstern.campaign.travel.convoys import together
+from fernstern.campaign.travel.progress import is_flying
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.damage import alerts, trip_dangers
 from fernstern.language.travel import leg_title
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
+from fernstern.models.maps.quotes import QuoteModel
 from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.places import name_of, place_at
 from fernstern.rules.messages import Message, msg
@@ -28,6 +31,7 @@ from fernstern.views.kit.widgets.figures import Figure, Figures
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 from fernstern.views.maps.planner.calculation import CalculationRow
+from fernstern.views.maps.planner.deadline import DeadlineRow
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.quote import QuotePanel
 from fernstern.views.maps.planner.route_cards import RouteCards
@@ -35,6 +39,7 @@ from fernstern.views.maps.planner.ships.autopilot import AutopilotLine
 from fernstern.views.maps.planner.ships.convoy import ConvoyLine
 from fernstern.views.maps.planner.ships.fold import ShipsFold
 from fernstern.views.maps.planner.ships.meetings import MeetingList
+from fernstern.views.maps.planner.summary import TripSummary
 from fernstern.views.maps.planner.voyage import VoyageCard
 
 
@@ -79,7 +84,9 @@ class PlannerPanel(QWidget):
         self.status = Label(role="quiet", wrap=True)
         secrets = column(spacing=6)
         self._secrets = KeyedList(secrets, self._secret_row, _SecretRow.show_secret, key=by_position)
-        self.routes = RouteCards(planning)
+        self.quotes = quotes = QuoteModel(planning, self)
+        self.routes, self.deadline = RouteCards(planning, quotes), DeadlineRow(planning, quotes)
+        self.summary = TripSummary(quotes)
         self._legs_heading, self.legs = heading(tr("Legs")), Figures(2)
         self.obstacle = Label(role="warning", wrap=True)
         self.alerts = Label(role="bad", wrap=True)
@@ -88,7 +95,7 @@ class PlannerPanel(QWidget):
 
         self.set_off_button = button(tr("Set off"), lambda: self._fly(to_the_end=False))
         set_tip(self.set_off_button, tr("The ship sets off, and you let time pass step by step."))
-        self.quote, self.voyage = QuotePanel(planning), VoyageCard(planning.model)
+        self.quote, self.voyage = QuotePanel(planning, quotes), VoyageCard(planning.model)
         self.calculation = CalculationRow(planning)
 
         self.ships, self.convoy = ShipsFold(planning), ConvoyLine(planning.model)
@@ -99,7 +106,7 @@ class PlannerPanel(QWidget):
             self.ships,
             *filter(None, [above]),
             *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
-            *(self.status, self.routes, self.meetings, secrets),
+            *(self.deadline, self.status, self.routes, self.meetings, secrets),
             *filter(None, [below]),
             *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
             STRETCH,
@@ -109,12 +116,7 @@ class PlannerPanel(QWidget):
         buttons = row(self.fly_button, self.set_off_button, self.show_button, spacing=6)
         buttons.setStretch(0, 1)
         foot = column(
-            self.alerts,
-            self.voyage,
-            self.obstacle,
-            self.convoy,
-            self.autopilot,
-            buttons,
+            *(self.summary, self.alerts, self.voyage, self.obstacle, self.convoy, self.autopilot, buttons),
             spacing=6,
             margins=(16, 4, 16, 6),
         )
@@ -124,8 +126,9 @@ class PlannerPanel(QWidget):
             field.indent(captions)
             field.chosen.connect(setter)
             field.failed.connect(self._explain)
+        self.deadline.port_button.clicked.connect(self.quote.port_wanted)
         self.routes.chosen.connect(self._choose)
-        follow(self, self._refresh, planning.changed, self.quote.quotes.changed)
+        follow(self, self._refresh, planning.changed, quotes.changed)
 
     def _explain(self, problem: Message) -> None:
         self.planning.model.refused.emit(problem)
@@ -150,7 +153,9 @@ class PlannerPanel(QWidget):
         self._avoided_row.setVisible(bool(plan.avoid))
         self.status.say(self._status())
         self._show_secrets()
+        self.deadline.refresh()
         self.routes.refresh()
+        self.summary.refresh()
         self.legs.show_figures(self._figures(route) if route else ())
         self._legs_heading.setVisible(bool(self.legs.figures))
         self.ships.refresh()
@@ -206,22 +211,36 @@ class PlannerPanel(QWidget):
             return False
         return course is None or (
             shown.target == course.target
-            and (shown.route == course.route or not is_open(campaign, course.route))
+            and (
+                shown.route == course.route
+                or not is_open(campaign, course.route)
+                or (is_flying(planning.vessel, shown) and is_flying(planning.vessel, course))
+            )
         )
+
+    def _dangers(self) -> list[str]:
+        """Those of a ship that travels along bear its name."""
+        planning, quotes, lines = self.planning, self.quotes.quotes, []
+        for number, vessel in enumerate(together(planning.model.campaign, planning.vessel)):
+            own = alerts(vessel) + (trip_dangers(vessel, quotes[number]) if number < len(quotes) else [])
+            lines += [
+                tr("{ship}: {reason}", ship=vessel.name, reason=line) if number else line for line in own
+            ]
+        return lines
 
     def _refresh_buttons(self) -> None:
         planning = self.planning
-        flight = planning.flight
+        flight, vessel = planning.flight, planning.vessel
+        stays_on_course = vessel.voyage is not None and (flight is None or is_flying(vessel, flight.course))
+        flight = None if stays_on_course else flight
         objection = planning.model.objection(flight) if flight else None
-        dangers = alerts(planning.vessel)
-        if quote := self.quote.quotes.quote:
-            dangers += trip_dangers(planning.vessel, quote)
+        dangers = self._dangers()
         self.alerts.say("\n".join(dangers))
-        busy = planning.model.question or planning.vessel.voyage
+        busy = planning.model.question
         obstacle = render(objection) if objection and not busy else ""
-        if planning.takes_a_secret_way and not obstacle:
+        if planning.takes_a_secret_way and not (obstacle or stays_on_course):
             obstacle = tr("The players don't know this way. Their clock and tank will show it.")
-        self.obstacle.say("" if obstacle in dangers else obstacle)
+        self.obstacle.say("" if obstacle in (*dangers, self.summary.verdict.text()) else obstacle)
         if planning.key != GALAXY:
             self.fly_button.setText(tr("Fly there"))
         else:
@@ -235,7 +254,10 @@ class PlannerPanel(QWidget):
         )
         self.set_off_button.setEnabled(self.fly_button.isEnabled())
         self.voyage.setVisible(planning.vessel.voyage is not None)
-        self.quote.setVisible(self.quote.quotes.quote is not None)
+        for each in (self.fly_button, self.set_off_button):
+            each.setVisible(not stays_on_course)
+        set_role(self.voyage.fly_on, "" if self.fly_button.isEnabled() else "primary")
+        self.quote.setVisible(self.quotes.quote is not None)
         self.show_button.setText(tr("Take off table") if self._on_table else tr("Show on table"))
         self.show_button.setEnabled(self._on_table or bool(planning.route and planning.route.legs))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.language import formats, render, tr
 from fernstern.language.damage import leak_note
-from fernstern.language.quotes import between, quote_title, spread
+from fernstern.language.quotes import arrival, fuel_left, in_time, quote_title, spread
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
@@ -20,9 +20,9 @@ from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.figures import Figure, Figures
-from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.labels import Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
+from fernstern.views.maps.planner.deadline import chance_role
 
 if TYPE_CHECKING:
     from fernstern.views.kit.charts import Chart
@@ -50,14 +50,15 @@ def _figure(item: Item) -> Figure:
 class _WayCard(QFrame):
     """One way out of a tank that is too short."""
 
-    def __init__(self, planning: PlanningModel, way: Quote) -> None:
+    def __init__(self, planning: PlanningModel, quotes: QuoteModel, way: Quote) -> None:
         super().__init__()
         set_role(self, "card")
-        self._planning, self.way = planning, way
+        self._planning, self._quotes, self.way = planning, quotes, way
         self._title, self._figures = Label(wrap=True), Label(role="quiet")
+        self._arrival, self._chance = Label(role="fine", wrap=True), Label()
         self.port_button = button(tr("To the port"), role="link")
         self.plan_button = button(tr("Plan this"), role="link")
-        texts = column(self._title, self._figures, spacing=1)
+        texts = column(self._title, self._figures, self._arrival, self._chance, spacing=1)
         line = row(texts, self.port_button, self.plan_button, margins=(10, 6, 10, 7))
         line.setStretch(0, 1)
         self.setLayout(line)
@@ -69,9 +70,14 @@ class _WayCard(QFrame):
         self._figures.setText(
             f"{spread(way.seconds, formats.duration)}\n{spread(way.fuel, formats.fuel)} · {money}"
         )
-        refuels_here = bool(way.items[0].refill)
-        self.port_button.setVisible(refuels_here)
-        self.plan_button.setVisible(not refuels_here and way.route != planning.route)
+        quotes, clock = self._quotes, planning.model.campaign.clock
+        outlook = quotes.outlook_by(way) if quotes.is_dated else None
+        self._arrival.say(tr("Arrives {date}", date=arrival(clock, outlook)) if outlook else "")
+        self._chance.say(in_time(outlook.in_time) if outlook and quotes.due is not None else "")
+        if outlook:
+            set_role(self._chance, chance_role(outlook.in_time))
+        self.port_button.setVisible(way.refuels_first)
+        self.plan_button.setVisible(not way.refuels_first and way.route != planning.route)
         lines = map(_figure, way.items)
         set_tip(self, "\n".join(f"{f.name}: {', '.join(filter(None, f.values))}" for f in lines))
 
@@ -81,13 +87,12 @@ class QuotePanel(QWidget):
     stop_wanted = Signal(str, str)
     """The ids of a system and of a world in it to fly to."""
 
-    def __init__(self, planning: PlanningModel) -> None:
+    def __init__(self, planning: PlanningModel, quotes: QuoteModel) -> None:
         super().__init__()
         self._planning = planning
-        self.quotes = QuoteModel(planning, self)
+        self.quotes = quotes
         self.items, self.totals = Figures(2), Figures(3)
-        self.left, self.tank = Label(), Gauge(tr("Left in the tank"), 8)
-        self.verdict, self.leak = Label(wrap=True), Label(role="bad", wrap=True)
+        self.tanks, self.leak = Figures(1), Label(role="bad", wrap=True)
         ways = column(spacing=6)
         self._ways = KeyedList(ways, self._way_card, _WayCard.show_way, key=by_position)
         self.chart_switch = button(tr("Tank chart"), role="link")
@@ -97,9 +102,7 @@ class QuotePanel(QWidget):
             column(
                 row(heading(tr("Door to door")), STRETCH, self.chart_switch),
                 self._chart_room,
-                row(Label(tr("Left in the tank")), STRETCH, self.left),
-                self.tank,
-                self.verdict,
+                self.tanks,
                 self.leak,
                 ways,
                 2,
@@ -109,6 +112,7 @@ class QuotePanel(QWidget):
                 margins=(0, 6, 0, 0),
             )
         )
+        quotes.found.connect(self._plan)
         follow_value(
             self, lambda: self.quotes.quote, self._show_quote, self.quotes.changed, self.chart_switch.toggled
         )
@@ -126,15 +130,9 @@ class QuotePanel(QWidget):
     def _show_quote(self, quote: Quote) -> None:
         self.items.show_figures([_figure(item) for item in quote.items])
         self.totals.show_figures(self._totals(quote))
-        *_, end = quote.gauge()
         self.leak.say(leak_note(quote))
-        role, colour = ("good", theme.PSI) if quote.chance == 1 else ("warning", theme.AMBER)
-        self.left.setText(between(end.least, end.most, formats.fuel))
-        set_role(self.left, role if quote.chance else "bad")
-        tank = max(quote.traveller.tank, 1)
-        self.tank.show_level(end.least / tank, end.most / tank, colour)
-        self.verdict.say(self._verdict(quote))
-        set_role(self.verdict, role if quote.chance and not self.quotes.grounded else "bad")
+        self.tanks.show_figures(self._convoy_tanks())
+        self.tanks.setVisible(bool(self.tanks.figures))
         self._ways.show(self.quotes.ways_out or ())
         if self.chart_switch.isChecked():
             self._plot(quote)
@@ -154,31 +152,26 @@ class QuotePanel(QWidget):
             line(tr("At worst"), formats.duration(seconds.worst), fuel.worst, money.worst),
         ]
 
-    def _verdict(self, quote: Quote) -> str:
-        if self.quotes.grounded:
-            return render(self.quotes.grounded)
-        if quote.chance == 1:
-            return (
-                tr("The fuel suffices, whatever the entry roll.")
-                if quote.fuel.best < quote.fuel.worst
-                else ""
+    def _convoy_tanks(self) -> list[Figure]:
+        trip = self.quotes.trip
+        if trip is None or not trip.others:
+            return []
+        return [
+            Figure(
+                tr("Left in {ship}", ship=vessel.name), (fuel_left(quote),), role=chance_role(quote.chance)
             )
-        if quote.chance:
-            percent = formats.percent(float(quote.chance), 1)
-            return tr("The fuel suffices with a chance of {chance}.", chance=percent)
-        if self.quotes.ways_out == []:
-            return tr("The fuel does not suffice, and no refuelling stop is within reach.")
-        return tr("The fuel does not suffice.")
+            for vessel, quote in zip(trip.ships, self.quotes.quotes, strict=True)
+        ]
 
     def _way_card(self, way: Quote) -> _WayCard:
-        card = _WayCard(self._planning, way)
+        card = _WayCard(self._planning, self.quotes, way)
         card.port_button.clicked.connect(self.port_wanted)
         card.plan_button.clicked.connect(lambda: self._plan(card.way))
         return card
 
     def _plan(self, way: Quote) -> None:
         planning = self._planning
-        if way.first_stop:
+        if way.first_stop and not way.refuels_first:
             system, world = way.first_stop
             if system in (planning.key, planning.origin.site):
                 self.stop_wanted.emit(system, world)

@@ -6,13 +6,16 @@ from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats, render, tr
+from fernstern.language.quotes import arrival, in_time
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
+from fernstern.models.maps.quotes import QuoteModel
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
+from fernstern.views.maps.planner.deadline import chance_role
 
 
 class RouteCard(QPushButton):
@@ -20,35 +23,60 @@ class RouteCard(QPushButton):
         super().__init__()
         set_role(self, "card")
         self.setCheckable(True)
-        self.setFixedHeight(32 if compact else 58)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.choice = 0
+        self.choice, self._compact = 0, compact
         self.title, self.badge = ElidedLabel(role="quiet"), Label(role="badge")
         self.time, self.fuel, self.cost = Label(role="title" if compact else "big"), Label(), Label()
+        self.arrival, self.chance = ElidedLabel(role="fine"), Label()
         for label, width in ((self.fuel, 40), (self.cost, 58 if compact else 78)):
             set_role(label, "" if compact else "figure")
             label.setMinimumWidth(width)
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        if compact:
-            self.setLayout(row(self.title, STRETCH, self.time, self.fuel, self.cost, margins=(12, 0, 12, 0)))
-        else:
-            top, figures = row(self.title, STRETCH, self.badge), row(self.time, STRETCH, self.fuel, self.cost)
-            self.setLayout(column(top, figures, spacing=0, margins=(12, 7, 12, 6)))
+        figures = (self.time, self.fuel, self.cost) if compact else (self.badge,)
+        lines = [row(self.title, STRETCH, *figures), row(self.arrival, STRETCH, self.chance)]
+        if not compact:
+            lines.insert(1, row(self.time, STRETCH, self.fuel, self.cost))
+        self.setLayout(column(*lines, spacing=0, margins=(12, 4, 12, 4)))
         for label in self.findChildren(Label):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_route(self, planning: PlanningModel, choice: int) -> None:
+    def show_route(self, planning: PlanningModel, quotes: QuoteModel, choice: int) -> None:
         self.choice, route = choice, planning.offer.choices[choice]
         tariff, title = planning.model.campaign.tariff, render(route_title(planning.map, route))
+        totals = planning.totals(route)
         self.title.setText(title)
         self.badge.setText(" · ".join(_merits(planning, route)))
-        self.time.setText(formats.duration(route.seconds))
-        self.fuel.setText(formats.fuel(route.fuel))
-        self.cost.setText(formats.money(tariff.price_of(route.fuel)))
+        self.time.setText(formats.duration(totals.seconds))
+        self.fuel.setText(formats.fuel(totals.fuel))
+        self.cost.setText(formats.money(tariff.price_of(totals.fuel)))
+        self._show_arrival(planning.model.campaign.clock, quotes, route)
+        self.setFixedHeight((32 if self._compact else 56) + (14 if quotes.is_dated else 0))
         self.setChecked(route is planning.route)
-        self.setAccessibleName(", ".join((title, self.time.text(), self.fuel.text(), self.cost.text())))
-        price = tr("{fuel:fuel} at {price:credits} each", fuel=route.fuel, price=tariff.fuel_price)
-        set_tip(self, f"{title}\n{price}")
+        labels = (self.title, self.time, self.fuel, self.cost, self.arrival, self.chance)
+        self.setAccessibleName(", ".join(filter(None, (label.text() for label in labels))))
+        tip = [title, tr("{fuel:fuel} at {price:credits} each", fuel=totals.fuel, price=tariff.fuel_price)]
+        if (totals.seconds, totals.fuel) != (route.seconds, route.fuel):
+            tip.append(
+                tr("The route alone: {time:duration}, {fuel:fuel}", time=route.seconds, fuel=route.fuel)
+            )
+        if quotes.is_dated:
+            tip.append(self.arrival.text())
+        if quotes.is_dated and quotes.trip and quotes.trip.ends_on_a_rim:
+            tip.append(tr("The figures are to the rim. The date includes the way from there into orbit."))
+        set_tip(self, "\n".join(tip))
+
+    def _show_arrival(self, clock: int, quotes: QuoteModel, route: Route) -> None:
+        if not quotes.is_dated:
+            self.arrival.say("")
+            self.chance.say("")
+            return
+        outlook = quotes.outlook(route)
+        self.arrival.say(
+            tr("Arrives {date}", date=arrival(clock, outlook)) if outlook else tr("The ship cannot make it")
+        )
+        self.chance.say(in_time(outlook.in_time) if outlook and quotes.due is not None else "")
+        if outlook:
+            set_role(self.chance, chance_role(outlook.in_time))
 
 
 def _merits(planning: PlanningModel, route: Route) -> list[str]:
@@ -66,12 +94,12 @@ class RouteCards(QWidget):
 
     chosen = Signal(int)
 
-    def __init__(self, planning: PlanningModel) -> None:
+    def __init__(self, planning: PlanningModel, quotes: QuoteModel) -> None:
         super().__init__()
         self._planning = planning
         stack = column(spacing=6)
         self._cards = KeyedList(
-            stack, self._card, lambda card, choice: card.show_route(planning, choice), key=by_position
+            stack, self._card, lambda card, choice: card.show_route(planning, quotes, choice), key=by_position
         )
         self.mix = QSlider(Qt.Orientation.Horizontal)
         self.mix.setPageStep(1)

@@ -21,13 +21,14 @@ class VoyageCard(QFrame):
         set_role(self, "card")
         self._model = model
         self.status = Label(wrap=True)
+        self.fly_on = CommandButton(model, tr("Fly on"), lambda: FlyOn(model.helm.id), "primary")
         buttons = row(
-            CommandButton(model, tr("Fly on"), lambda: FlyOn(model.vessel.id), "primary"),
+            self.fly_on,
             CommandButton(model, tr("One day"), lambda: Wait(DAY)),
-            CommandButton(model, tr("Stop here"), lambda: Halt(model.vessel.id)),
+            CommandButton(model, tr("Stop here"), lambda: Halt(model.helm.id)),
         )
         self.setLayout(column(self.status, buttons, margins=10))
-        follow_value(self, lambda: model.vessel.voyage, self._show_voyage, model.changed)
+        follow_value(self, lambda: model.helm.voyage, self._show_voyage, model.changed)
 
     def _show_voyage(self, voyage: Voyage) -> None:
         place = name_of(self._model.campaign.atlas.map(voyage.course.map), voyage.course.target)

@@ -50,8 +50,8 @@ class Course:
         for stretch, _ in self._stretches:
             steps = len(stretch.hexes) - 1
             for step in (*range(every, steps - every // 2, every), steps):
-                if frame.sees(stretch.hexes[step]):
-                    elapsed = before + (stretch.elapsed - before) * step // steps
+                elapsed = stretch.elapsed - stretch.seconds * (steps - step) // steps
+                if elapsed > 0 and frame.sees(stretch.hexes[step]):
                     (ends if step == steps else between).append((frame.at(stretch.hexes[step]), elapsed))
             before = stretch.elapsed
         pixels = frame.style.text * (0.88 if frame.style.fine_print else 1)
