@@ -3,6 +3,7 @@
     python3 packaging/launch.py [ARGUMENTS]        starts the app, or one of its commands
     python3 packaging/launch.py test [ARGUMENTS]   runs pytest at the checkout's root
     python3 packaging/launch.py bundle             builds dist/fernstern, which runs without Python
+    python3 packaging/launch.py --desktop [FILE]   starts the app with no terminal, as a double click does
 
 All it installs goes into the checkout's .venv. All it says goes to stderr, as stdout is the app's.
 The syntax stays within Python 3.6, so that an old Python gets as far as the advice.
@@ -10,19 +11,35 @@ The syntax stays within Python 3.6, so that an old Python gets as far as the adv
 
 import hashlib
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+FROM_DESKTOP = sys.argv[1:2] == ["--desktop"]
+
+
+def say(text: str) -> None:
+    print(f"fernstern: {text}", file=sys.stderr, flush=True)
+
+
+def give_up(reason: str) -> NoReturn:
+    say(reason)
+    if FROM_DESKTOP:
+        runpy.run_path(str(ROOT / "desktop" / "fernstern" / "cli" / "alert.py"))["alert"](reason)
+    sys.exit(1)
+
 
 if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be the one that reads this
-    sys.exit(
-        f"fernstern: Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.\n"
+    give_up(
+        f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.\n"
         "Install one from https://www.python.org/downloads/ and run this command with it."
     )
 
-ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "fernstern-receipt.txt"
@@ -56,11 +73,13 @@ def main(arguments: list[str]) -> int:
             os.chdir(ROOT)
             return hand_over("-P", "-m", "PyInstaller", "--noconfirm", *arguments[1:], str(RECIPE))
         provide(APP)
+        if FROM_DESKTOP:
+            start_detached(arguments[1:])
+            return 0
         # -P: no file in the caller's folder may stand in for a module.
         return hand_over("-P", "-m", "fernstern", *arguments)
     except (SetupError, OSError) as error:
-        say(str(error))
-        return 1
+        give_up(str(error))
     except KeyboardInterrupt:
         return 130
 
@@ -75,6 +94,7 @@ def provide(requirement: str) -> None:
         create_venv()
     RECEIPT.write_bytes(b"")
     install(requirement)
+    make_source_path_relative()
     RECEIPT.write_text("\n".join(map(receipt_line, sorted({APP, requirement}))), encoding="ascii")
 
 
@@ -103,11 +123,20 @@ def install(requirement: str) -> None:
         add_pip()
     if not attempt(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable", requirement):
         raise SetupError(
-            "pip could not install what Fernstern needs; its reason is above.\n"
+            "pip could not install what Fernstern needs; its reason is in the terminal.\n"
             "Check the internet connection and the free disk space, then run this command again.\n"
             "If it found no PySide6-Essentials, Qt has no build for this Python or this system:\n"
             f"delete {VENV} and try another 64-bit Python, 3.11 or newer."
         )
+
+
+def make_source_path_relative() -> None:
+    """pip names the source in a UTF-8 .pth file, which Python 3.11 reads in the system's code page."""
+    for pattern in ("Lib/site-packages/*.pth", "lib/python*/site-packages/*.pth"):
+        for file in VENV.glob(pattern):
+            named = Path(file.read_text(encoding="utf-8", errors="replace").strip())
+            if named.is_relative_to(ROOT):
+                file.write_text(os.path.relpath(named, file.parent.resolve()), encoding="ascii")
 
 
 def add_pip() -> None:
@@ -152,6 +181,16 @@ def hand_over(*arguments: str) -> int:
     return subprocess.call(command)
 
 
+def start_detached(arguments: list[str]) -> None:
+    """With no streams, the app tells of its own failures in a window, and outlives the terminal."""
+    if os.name == "nt":
+        subprocess.Popen([PYTHON.with_name("pythonw.exe"), "-P", "-m", "fernstern", *arguments])
+    else:
+        nowhere = subprocess.DEVNULL
+        command: list[str | Path] = [PYTHON, "-P", "-m", "fernstern", *arguments]
+        subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True)
+
+
 def attempt(*command: str | Path, folder: Path = ROOT) -> bool:
     """Runs a step of the set-up where the user can watch it."""
     return subprocess.call(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
@@ -164,10 +203,6 @@ def succeeds(*command: str | Path) -> bool:
     except OSError:
         return False
     return finished.returncode == 0
-
-
-def say(text: str) -> None:
-    print(f"fernstern: {text}", file=sys.stderr, flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A refusal at start-up goes where it will be read."""
 
 import os
+import sys
 from contextlib import redirect_stderr
 from pathlib import Path
 
@@ -26,3 +27,15 @@ def test_only_what_nobody_would_read_goes_to_the_window(openings, monkeypatch, t
         status = main([str(tmp_path / "gone.fernstern")])
     told = ["gone.fernstern" in render(opening.failure.message) for opening in openings]
     assert (status, told) == ((2, []) if sink == "a script's own log" else (0, [True]))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="check_windows.py closes the real message box")
+def test_a_missing_library_is_told_in_a_window(monkeypatch, tmp_path):
+    program = tmp_path / "zenity"
+    program.write_text(f'#!/bin/sh\nprintf "%s\\n" "$@" >"{tmp_path}/told"\n')
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "fernstern.app", None)
+    with Path(os.devnull).open("w") as errors, redirect_stderr(errors):
+        assert main([]) == 1
+    assert "A library cannot be loaded" in (tmp_path / "told").read_text()

@@ -206,7 +206,7 @@ def test_the_command_keeps_secrets_and_names_what_is_wrong(tmp_path):
     assert ".pdf" in complaint("map", "export", "galaxy", "-o", tmp_path / "a.gif")
     assert "--paper" in complaint("map", "export", "galaxy", "-o", file, "--paper", "a4")
     assert "not 0" in complaint("map", "export", "galaxy", "-o", tmp_path / "a.png", "--hex-size", 0)
-    assert "cannot be written" in complaint("map", "export", "galaxy", "-o", tmp_path / "no" / "a.csv")
+    assert "Its folder is missing" in complaint("map", "export", "galaxy", "-o", tmp_path / "no" / "a.csv")
 
 
 def test_the_dialog_previews_and_saves_the_players_version_first(gm, tmp_path):

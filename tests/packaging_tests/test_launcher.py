@@ -24,7 +24,7 @@ sys.exit(7)
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
-    root = tmp_path_factory.mktemp("launcher").resolve() / "my games"
+    root = tmp_path_factory.mktemp("launcher").resolve() / "Jürgens games"
     for folder in ("packaging", "toys/PySide6"):
         (root / folder).mkdir(parents=True)
     shutil.copy(LAUNCHER, root / "packaging")
@@ -40,6 +40,7 @@ def checkout(tmp_path_factory):
 @pytest.fixture
 def launch(checkout, tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
     def run(*arguments):
@@ -89,6 +90,24 @@ def test_the_test_command_runs_pytest_at_the_root_and_sets_up_only_once(launch, 
 
 
 @needs_ensurepip
+def test_the_way_to_the_source_reads_the_same_in_every_code_page(launch, checkout):
+    launch()
+    (pointer,) = checkout.glob(".venv/**/toy.pth")
+    assert (pointer.parent / pointer.read_text(encoding="ascii")).resolve() == checkout / "toys"
+
+
+def test_after_a_double_click_a_failure_is_told_in_a_window(launcher, checkout, tmp_path):
+    told, alert = tmp_path / "told", checkout / "desktop" / "fernstern" / "cli" / "alert.py"
+    alert.parent.mkdir(parents=True)
+    alert.write_text(f"from pathlib import Path; alert = Path({str(told)!a}).write_text")
+    launcher.update(FROM_DESKTOP=True, succeeds=lambda *_: False, attempt=lambda *_: False)
+
+    with pytest.raises(SystemExit, match="1"):
+        launcher["main"](["--desktop"])
+    assert "Could not create" in told.read_text()
+
+
+@needs_ensurepip
 def test_the_bundle_command_hands_the_recipe_to_pyinstaller(launch, checkout):
     report = json.loads(launch("bundle", "--clean").stdout)
 
@@ -129,11 +148,12 @@ def test_with_no_way_to_get_pip_it_names_the_package(launcher, monkeypatch):
         launcher["add_pip"]()
 
 
-def test_an_old_python_is_told_which_one_is_needed(monkeypatch):
+def test_an_old_python_is_told_which_one_is_needed(monkeypatch, capsys):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "version_info", (3, 9, 2))
-        with pytest.raises(SystemExit, match=r"Python 3\.11 or newer"):
-            exec(LAUNCHER.read_text(encoding="utf-8"), {})
+        with pytest.raises(SystemExit, match="1"):
+            runpy.run_path(str(LAUNCHER))
+    assert "Python 3.11 or newer" in capsys.readouterr().err
 
 
 def test_python_3_6_can_parse_the_launcher():

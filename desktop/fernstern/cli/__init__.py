@@ -1,6 +1,7 @@
 """The command line: one module per command. Qt is loaded only to open a window or to draw."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -24,6 +25,8 @@ COMMANDS = {
 }
 """Each has a module of its name here, with `configure(parser)` and `run(arguments)`."""
 
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command. Returns 0, or 1 for a sound question that has no answer, or 2 for bad input."""
@@ -34,14 +37,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Into a pipe or a file, Windows would write a code page that has no arrows.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     try:
         _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except Problem as problem:
         print(f"fernstern: {printable(render(problem.message))}", file=sys.stderr)
         return 2 if isinstance(problem, BadInput) else 1
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno != _CLOSED_PIPE and not isinstance(error, BrokenPipeError):
+            raise
         # The reader has had enough, as `| head` does. Python would complain again when it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:

@@ -1,13 +1,13 @@
 """`fernstern` without a command, which opens the window."""
 
 import argparse
-import os
-import sys
+from collections.abc import Callable
 from pathlib import Path
 
+from fernstern.cli.alert import alert, nobody_reads_errors
 from fernstern.cli.display import require_display
-from fernstern.language import tr
-from fernstern.rules.messages import BadInput
+from fernstern.language import render, tr
+from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.storage.saves.opening import Opening, Unreadable, new_opening, open_campaign
 
 
@@ -23,28 +23,26 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         opening = _opening(arguments.campaign, arguments.map)
     except BadInput as problem:
-        if not _nobody_reads_errors():
+        if not nobody_reads_errors():
             raise
         opening = new_opening(failure=Unreadable(problem.message, None))
-    require_display()
-
-    from fernstern.app import launch
-
+    try:
+        launch = _load_app()
+    except Refusal as refusal:
+        if nobody_reads_errors():
+            alert(render(refusal.message))
+        raise
     launch(opening, arguments.language, arguments.table)
 
 
-def _nobody_reads_errors() -> bool:
-    """Whether stderr goes nowhere or into the desktop's log, as after a start from an icon."""
-    if getattr(sys.stderr, "name", None) == os.devnull:
-        return True
+def _load_app() -> Callable[[Opening | None, str | None, bool], None]:
+    require_display()
     try:
-        errors = os.fstat(sys.stderr.fileno())
-    except (OSError, ValueError):
-        return False
-    if os.environ.get("JOURNAL_STREAM") == f"{errors.st_dev}:{errors.st_ino}":
-        return True
-    sinks = () if sys.platform == "win32" else (Path(os.devnull), Path.home() / ".xsession-errors")
-    return any(sink.exists() and os.path.samestat(errors, sink.stat()) for sink in sinks)
+        from fernstern.app import launch
+    except ImportError as error:
+        reason = msg("A library cannot be loaded: {reason}\nInstall Fernstern again.", reason=str(error))
+        raise Refusal(reason) from error
+    return launch
 
 
 def _opening(campaign: Path | None, galaxy: str | None) -> Opening | None:

@@ -34,6 +34,17 @@ def _replace(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
+def _flush_to_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache, which may reorder writes. Network drives have only fsync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def write_atomically(path: Path, content: bytes, draft: Path) -> None:
     """Whenever the process or the power goes, `path` holds either its old content or the new."""
     try:
@@ -42,7 +53,7 @@ def write_atomically(path: Path, content: bytes, draft: Path) -> None:
                 draft.chmod(path.stat().st_mode)
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file.fileno())
         _replace(draft, path)
     except OSError:
         with suppress(OSError):
@@ -52,6 +63,6 @@ def write_atomically(path: Path, content: bytes, draft: Path) -> None:
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush_to_disk(folder)
         finally:
             os.close(folder)

@@ -5,6 +5,7 @@ from pathlib import Path
 from fernstern.rules.messages import msg
 from fernstern.storage.bundled import HEXMAPS
 from fernstern.storage.disk import write_atomically
+from fernstern.storage.file_faults import name_fault, why_unwritable
 from fernstern.storage.text_files import in_file
 
 
@@ -13,7 +14,10 @@ def write_output(path: Path, content: bytes) -> None:
     try:
         if path.resolve().parent == HEXMAPS:
             raise in_file(path, msg("The bundled maps are never changed. Choose another folder."))
+        if fault := name_fault(path):
+            raise in_file(path, fault)
         write_atomically(path, content, path.with_name(f".{path.name}.part"))
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        raise in_file(path, msg("It cannot be written ({cause}).", cause=cause)) from None
+    except OSError as error:
+        raise in_file(path, why_unwritable(error)) from None
+    except ValueError as error:
+        raise in_file(path, msg("It cannot be written ({cause}).", cause=str(error))) from None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fernstern.rules.messages import BadInput, Message, msg
+from fernstern.storage.file_faults import HELD, is_held
 
 MAX_MEGABYTES = 64
 _MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -38,7 +39,8 @@ def read_bytes(path: Path) -> bytes:
     except ValueError:
         raise BadInput(msg("“{name}” cannot be the name of a file.", name=str(path))) from None
     except OSError as error:
-        raise in_file(path, msg("It cannot be read ({cause}).", cause=error.strerror or str(error))) from None
+        other = msg("It cannot be read ({cause}).", cause=error.strerror or str(error))
+        raise in_file(path, HELD if is_held(error) else other) from None
     if too_large or len(content) > _MAX_BYTES:
         raise in_file(path, msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
     return content

@@ -1,6 +1,5 @@
 """The file that a campaign is saved in, action by action."""
 
-import errno
 import os
 import time
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.common.units import MINUTE
 from fernstern.rules.messages import Refusal, msg
 from fernstern.storage.disk import take_lock, write_atomically
+from fernstern.storage.file_faults import READ_ONLY, name_fault, why_unwritable
 from fernstern.storage.saves import backups
 from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
 from fernstern.storage.saves.pictures import PictureFolder
@@ -21,23 +21,13 @@ from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
 
 BETWEEN_BACKUPS = 10 * MINUTE
 
-_READ_ONLY = msg("The file or its folder is read-only.")
-_CAUSES = {
-    errno.ENOSPC: msg("The disk is full."),
-    errno.EACCES: _READ_ONLY,
-    errno.EPERM: _READ_ONLY,
-    errno.EROFS: _READ_ONLY,
-    errno.ENOENT: msg("Its folder is missing."),
-}
-
 
 @contextmanager
 def _in_words() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        other = msg("It cannot be written ({cause}).", cause=error.strerror or str(error))
-        raise Refusal(_CAUSES.get(error.errno or 0, other)) from None
+        raise Refusal(why_unwritable(error)) from None
 
 
 def real_path(path: Path) -> Path:
@@ -88,6 +78,8 @@ class CampaignFile:
     @_in_words()
     def claim(self, *, overwrite: bool = False) -> None:
         """With `overwrite`, what somebody else has put there becomes an older version."""
+        if not self.exists and (fault := name_fault(self.path)):
+            raise Refusal(fault)
         self._folder.mkdir(exist_ok=True)
         self._lock = self._lock or take_lock(self._folder / "lock")
         if self._lock is None:
@@ -96,7 +88,7 @@ class CampaignFile:
             return
         # Renaming would replace even a file that the GM has protected.
         if not self.path.stat().st_mode & 0o222:
-            raise Refusal(_READ_ONLY)
+            raise Refusal(READ_ONLY)
         stamp = self._stamp_now()
         if stamp != self._stamp and (found := self.path.read_bytes()) != self._content:
             if not overwrite:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 
 from fernstern.language import tr
 from fernstern.models.files.autosave import campaigns_folder
+from fernstern.storage.file_faults import usable_name
 from fernstern.views.kit import theme
 from fernstern.views.kit.table_keys import lend_table_keys
 from fernstern.views.kit.widgets.layouts import size_within
@@ -32,7 +33,7 @@ def ask_to_save(
     dialog.setNameFilter(kind)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(proposal.suffix)
-    dialog.selectFile(proposal.name)
+    dialog.selectFile(usable_name(proposal.name))
     dialog.open()
     return dialog
 

@@ -1,6 +1,5 @@
 """Choosing how to export a map, and seeing the result first."""
 
-import re
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from fernstern.campaign.players.handouts import Handout, handout_from
 from fernstern.language import current_language, render, tr
 from fernstern.rules.messages import Message, Problem
+from fernstern.storage.file_faults import usable_name
 from fernstern.storage.outputs import write_output
 from fernstern.views.context import AppContext
 from fernstern.views.kit.file_dialogs import ask_to_save
@@ -137,7 +137,7 @@ class ExportDialog(PreviewDialog):
 
     def _ask_for_file(self) -> None:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        options, title = self._options, re.sub(r'[\\/:*?"<>|]', " ", plain(self._handout.chart.title))[:60]
+        options, title = self._options, usable_name(plain(self._handout.chart.title)[:60])
         name = tr("{map} (players)", map=title) if self._handout.players else tr("{map} (GM)", map=title)
         if options.format is Format.PNG:
             name += f" {options.hex_size}px"
