@@ -46,6 +46,7 @@ class RouteCard(QPushButton):
         totals = planning.totals(route)
         self.title.setText(title)
         self.badge.setText(" · ".join(_merits(planning, route)))
+        set_role(self.badge, "badge" if is_open(planning.model.campaign, route) else "warning")
         self.time.setText(formats.duration(totals.seconds))
         self.fuel.setText(formats.fuel(totals.fuel))
         self.cost.setText(formats.money(tariff.price_of(totals.fuel)))
