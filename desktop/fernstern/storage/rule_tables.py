@@ -6,8 +6,7 @@ from typing import Any
 
 from fernstern.rules.common.rulebook import Rulebook, Setting
 from fernstern.rules.starslayers.travel.tariff import Tariff
-from fernstern.storage.bundled import RESOURCES
-from fernstern.storage.text_files import read_toml
+from fernstern.storage.bundled import RESOURCES, read_table
 
 
 def flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, Setting]]:
@@ -21,7 +20,7 @@ def flattened(table: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, S
 @cache
 def book_rules() -> Rulebook:
     files = sorted((RESOURCES / "rules").glob("*.toml"))
-    return Rulebook({key: value for file in files for key, value in flattened(read_toml(file))})
+    return Rulebook({key: value for file in files for key, value in flattened(read_table(file))})
 
 
 def book_tariff() -> Tariff:

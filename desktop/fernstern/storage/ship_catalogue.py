@@ -8,15 +8,14 @@ from fernstern.rules.common.names import fold, nearest
 from fernstern.rules.common.units import HOUR, TE
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.starslayers.ships.ship import Design, Mount, Size, Stat
-from fernstern.storage.bundled import RESOURCES
-from fernstern.storage.text_files import read_toml
+from fernstern.storage.bundled import RESOURCES, read_table
 
 DEFAULT_SHIP = "strider"
 
 
 @cache
 def ship_catalogue() -> Mapping[str, Design]:
-    return {id_: _design(id_, row) for id_, row in read_toml(RESOURCES / "ships.toml").items()}
+    return {id_: _design(id_, row) for id_, row in read_table(RESOURCES / "ships.toml").items()}
 
 
 def _design(id_: str, row: Mapping[str, Any]) -> Design:

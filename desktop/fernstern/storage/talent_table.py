@@ -6,8 +6,7 @@ from typing import Any
 
 from fernstern.rules.starslayers.ships.crew import Calling, Score
 from fernstern.rules.starslayers.ships.talents import TalentRow, TalentTable, Training, Way
-from fernstern.storage.bundled import RESOURCES
-from fernstern.storage.text_files import read_toml
+from fernstern.storage.bundled import RESOURCES, read_table
 
 _COLUMNS: Mapping[str, Score | Calling | None] = {
     "all": None,
@@ -18,7 +17,7 @@ _COLUMNS: Mapping[str, Score | Calling | None] = {
 
 @cache
 def talent_table() -> TalentTable:
-    file = read_toml(RESOURCES / "talents.toml")
+    file = read_table(RESOURCES / "talents.toml")
     return TalentTable(
         {id_: _row(id_, row) for id_, row in file["talents"].items()},
         {

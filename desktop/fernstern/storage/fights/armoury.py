@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.rules.skirmish.state import Scene, Sheet
-from fernstern.storage.bundled import RESOURCES
+from fernstern.storage.bundled import RESOURCES, read_table
 from fernstern.storage.encoding.codec import shape_of
-from fernstern.storage.text_files import read_toml
 
 
 class Template(NamedTuple):
@@ -35,7 +34,7 @@ def _in_language(data: Any, language: str) -> Any:
 @cache
 def armoury(system: str, language: str = "en") -> Armoury:
     mechanics = mechanics_of(system)
-    data = _in_language(read_toml(RESOURCES / "systems" / f"{system}.toml"), language)
+    data = _in_language(read_table(RESOURCES / "systems" / f"{system}.toml"), language)
     sheet = shape_of(mechanics.sheet_type)
     templates = {
         id_: Template(item.pop("title"), sheet.read(item)) for id_, item in data["templates"].items()

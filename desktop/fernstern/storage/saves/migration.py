@@ -11,8 +11,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.fights.events import Event, Kind, usual_roles
 from fernstern.rules.fights.state import changed
 from fernstern.rules.messages import Message
-from fernstern.storage.bundled import RESOURCES
-from fernstern.storage.text_files import read_toml
+from fernstern.storage.bundled import RESOURCES, read_table
 
 
 def from_format_1(campaign: Campaign) -> Campaign:
@@ -22,7 +21,7 @@ def from_format_1(campaign: Campaign) -> Campaign:
     campaign = evolve(campaign, atlas=with_bundled_descriptions(campaign.atlas))
     party = evolve(campaign.party_vessel, plans=campaign.format_1_plans)
     campaign = evolve(campaign.with_vessel(party), format_1_plans={})
-    table = read_toml(RESOURCES / "format-1-sentences.toml")
+    table = read_table(RESOURCES / "format-1-sentences.toml")
     kinds = _by_sentence(table["logbook"])
     campaign = evolve(campaign, log=tuple(_entry(entry, kinds) for entry in campaign.log))
     if (fight := campaign.fight) is None:
