@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from fernstern.campaign import play
+from fernstern.campaign.commands.roster.journeys import Travel
 from fernstern.campaign.commands.travel.flights import Fly, RollEntry, require_normal_space
 from fernstern.campaign.logbook.ledger import require_fuel
 from fernstern.campaign.maps.destinations import find_position
@@ -30,6 +31,8 @@ def fly_directly(
     if play.open_question(campaign):
         raise Refusal(msg("A roll is waiting. Make it in the window first."))
     route = _fastest(campaign, key, target)
+    if campaign.roster:
+        return play.run(campaign, Travel(Course(key, route, target), route.seconds))
     if route.legs:
         require_fuel(vessel, route.fuel + _orbit_fuel(campaign, key, target))
     campaign = play.run(campaign, Fly(vessel.id, Course(key, route, target), through=True))

@@ -264,7 +264,8 @@ class Campaign:
 
     @property
     def tariff(self) -> Tariff:
-        return Tariff.of(self.rules)
+        tariff = Tariff.of(self.rules)
+        return tariff.without_fuel() if self.roster else tariff
 
     def vessel(self, id_: str) -> Vessel:
         for vessel in self.vessels:

@@ -14,6 +14,7 @@ from fernstern.campaign.commands.logbook import MOST_CREDITS, MOST_DAYS
 from fernstern.campaign.direct_flights import fly_directly
 from fernstern.campaign.maps.destinations import find_destination, find_position
 from fernstern.campaign.parts.deadlines import Deadline
+from fernstern.campaign.parts.rule_systems import HOME, SYSTEMS
 from fernstern.campaign.players.places import find_known_place
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Campaign
@@ -26,7 +27,7 @@ from fernstern.rules.dice.throws import parse_faces
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.maps.files import DEFAULT_GALAXY
-from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.storage.new_campaigns import Setup
 from fernstern.storage.saves.backups import original_of
 from fernstern.storage.saves.campaign_file import CampaignFile
 from fernstern.storage.saves.opening import Unreadable, load
@@ -47,8 +48,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for each in (new, fly, show, deadline):
         add_json_flag(each)
 
-    about = tr("a ship of the catalogue (default: {default})", default=DEFAULT_SHIP)
-    new.add_argument("--ship", default=DEFAULT_SHIP, help=about)
+    about = tr(
+        "a ship of the catalogue (default: {default}), or a template of another rule system",
+        default=DEFAULT_SHIP,
+    )
+    new.add_argument("--ship", help=about)
+    about = tr("the rule system (default: {default})", default=HOME)
+    new.add_argument("--system", choices=SYSTEMS, default=HOME, help=about)
     new.add_argument("--at", metavar="PLACE", help=tr("a system, a planet, or a hex of the galaxy"))
     about = tr("the party's credits (default: {default})", default=STARTING_CREDITS)
     new.add_argument("--credits", metavar="N", type=int, default=STARTING_CREDITS, help=about)
@@ -88,7 +94,8 @@ def _new(file: CampaignFile, arguments: argparse.Namespace) -> None:
         raise BadInput(msg("The credits must be from 0 to {most:number}.", most=MOST_CREDITS))
     atlas = read_atlas(arguments.map)
     start = None if arguments.at is None else find_position(atlas, arguments.at)
-    campaign = fresh_campaign(atlas, arguments.ship, start, arguments.credits)
+    setup = Setup(arguments.system, arguments.ship, arguments.credits, current_language(), tr("The party"))
+    campaign = setup.campaign(atlas, start)
     _save(file, campaign)
     print_report(campaign, as_json=arguments.json)
 

@@ -10,8 +10,11 @@ from fernstern.campaign.players.knowledge import is_known
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Campaign
 from fernstern.cli.output import in_hours, in_te, print_json, print_table
+from fernstern.cli.roster_report import print_roster, roster_data
 from fernstern.language import formats, render, tr
 from fernstern.language.deadlines import standing_of
+
+_WITHOUT_A_SHIP = (1, 2, 3, 5)
 
 
 def print_report(
@@ -28,7 +31,12 @@ def print_report(
         dues = [
             {"text": each.text, "due": in_hours(each.due), "state": each.state.value} for each in deadlines
         ]
-        print_json(figures | place | {"cooldown_hours": in_hours(cooldown), "deadlines": dues, "log": lines})
+        rules: dict[str, object] = {"rules": campaign.system}
+        if campaign.roster:
+            rules |= roster_data(campaign, for_players)
+        print_json(
+            rules | figures | place | {"cooldown_hours": in_hours(cooldown), "deadlines": dues, "log": lines}
+        )
         return
     where = ", ".join(str(place[key]) for key in ("system", "body") if place[key])
     standing = (
@@ -40,10 +48,13 @@ def print_report(
         formats.money(campaign.credits),
         formats.duration(cooldown) if cooldown else "-",
     )
-    print_table(
-        (tr("Ship"), tr("Date"), tr("Position"), tr("Hex"), tr("Fuel"), tr("Credits"), tr("Cooldown")),
-        [standing],
-    )
+    heads = (tr("Ship"), tr("Date"), tr("Position"), tr("Hex"), tr("Fuel"), tr("Credits"), tr("Cooldown"))
+    if campaign.roster:
+        print_table([heads[n] for n in _WITHOUT_A_SHIP], [[standing[n] for n in _WITHOUT_A_SHIP]])
+        print()
+        print_roster(campaign, for_players)
+    else:
+        print_table(heads, [standing])
     if deadlines:
         print()
         _print_deadlines(deadlines, campaign.clock)

@@ -37,5 +37,5 @@ class CampaignLink(Generic[EncounterT, ActorT, OrderT]):
     def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
         return book(campaign, Topic.SHIP, summary)
 
-    def carry_back(self, campaign: Campaign, fight: FightRecord) -> Campaign:
+    def carry_back(self, campaign: Campaign, fight: FightRecord, ask: Asker) -> Campaign:
         return campaign

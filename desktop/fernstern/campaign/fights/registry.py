@@ -8,4 +8,8 @@ from fernstern.campaign.parts.rule_systems import HOME
 
 
 def link_of(rules: str) -> CampaignLink[Any, Any, Any]:
-    return StarslayersLink() if rules == HOME else CampaignLink()
+    if rules == HOME:
+        return StarslayersLink()
+    from fernstern.campaign.fights.skirmish import SkirmishLink
+
+    return SkirmishLink(rules)

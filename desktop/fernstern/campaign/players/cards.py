@@ -37,6 +37,17 @@ class ShipCard:
 
 
 @frozen
+class MemberCard:
+    """One of the party's on the roster, with `level` of `most` left. Repairs cost what is `owed`."""
+
+    name: str
+    level: int
+    most: int
+    owed: int
+    fate: Message | None = None
+
+
+@frozen
 class RouteCard:
     """`left` is the fuel on arrival, if the route starts at the party's ship. It may be below 0."""
 

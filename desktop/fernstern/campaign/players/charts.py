@@ -21,6 +21,7 @@ from fernstern.campaign.state import Campaign, Course, Move, Phase, Vessel
 from fernstern.campaign.travel.progress import steps_shown
 from fernstern.campaign.travel.quoting import Totals, totals_of
 from fernstern.rules.common.diffing import shared_ends
+from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
@@ -142,8 +143,16 @@ def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secret
             hex_, party = place.hex, campaign.is_partys(vessel)
             if jumped := _jumped(campaign, vessel, key, secrets):
                 hex_, trail = jumped[-1], jumped
-            tokens.append(Token(name, hex_, trail, party, vessel.hidden, hull_of(vessel.ship)))
+            tokens.append(Token(name, hex_, trail, party, vessel.hidden, _hull(campaign, vessel)))
     return tuple(tokens)
+
+
+def _hull(campaign: Campaign, vessel: Vessel) -> Hull | None:
+    if campaign.roster is None:
+        return hull_of(vessel.ship)
+    from fernstern.campaign.players.roster import flagship
+
+    return flagship(campaign)
 
 
 def _jumped(campaign: Campaign, vessel: Vessel, key: str, secrets: bool) -> tuple[Hex, ...]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from attrs import field, frozen
 
 from fernstern.campaign.parts.underlays import Underlay
-from fernstern.campaign.players.cards import Countdown, Happening, PlaceCard, PlanCard, ShipCard
+from fernstern.campaign.players.cards import Countdown, Happening, MemberCard, PlaceCard, PlanCard, ShipCard
 from fernstern.campaign.players.shown_handout import ShownHandout
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.areas import Area, Grid
@@ -118,3 +118,4 @@ class PlayerView:
     board: "Board | None" = None
     handout: ShownHandout | None = None
     countdowns: tuple[Countdown, ...] = ()
+    members: tuple[MemberCard, ...] = ()

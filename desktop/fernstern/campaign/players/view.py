@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.cards import PlaceCard
+from fernstern.campaign.players.cards import MemberCard, PlaceCard
 from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of
 from fernstern.campaign.players.deadlines import countdowns
 from fernstern.campaign.players.journey import happenings, plan_card, public_totals, ship_cards
@@ -65,7 +65,7 @@ def players_view(
         scene,
         campaign.clock,
         campaign.credits,
-        ship_cards(campaign),
+        () if campaign.roster else ship_cards(campaign),
         dice,
         plan_card(campaign, course, language) if course else None,
         _card(campaign, language, place, here=course is None),
@@ -73,7 +73,16 @@ def players_view(
         _board(campaign, waiting),
         as_shown(campaign.handout(campaign.shown_handout)),
         countdowns=countdowns(campaign),
+        members=_members(campaign),
     )
+
+
+def _members(campaign: Campaign) -> tuple[MemberCard, ...]:
+    if campaign.roster is None:
+        return ()
+    from fernstern.campaign.players.roster import member_cards
+
+    return member_cards(campaign)
 
 
 def _card(

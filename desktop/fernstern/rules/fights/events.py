@@ -109,6 +109,14 @@ class Event:
     sides: int = 20
     success: bool | None = None
 
+    @property
+    def in_full(self) -> Message:
+        """The text with its outcome and its figures."""
+        details = tuple(filter(None, (self.outcome, self.figures)))
+        return (
+            Message("{text} ({details})", {"text": self.text, "details": details}) if details else self.text
+        )
+
 
 _SUFFERED = {
     *(Kind.DAMAGE, Kind.CRITICAL, Kind.LOSS, Kind.IMPACT, Kind.DISABLED, Kind.DESTROYED),

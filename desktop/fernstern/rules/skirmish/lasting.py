@@ -26,7 +26,7 @@ def _keys(form: Any, wanted: Callable[[Note], bool]) -> list[str]:
 
 
 def _usual(form: Any, key: str) -> object:
-    default = fields_dict(type(form))[key].default
+    default: Any = fields_dict(type(form))[key].default
     return default.factory() if hasattr(default, "factory") else default
 
 

@@ -121,6 +121,7 @@ class PutUnit(Override):
     by_hand: bool | None = None
     temperament: Temperament | None = None
     alias: str | None = None
+    member: str | None = None
 
     @property
     def label(self) -> Message:
@@ -128,7 +129,7 @@ class PutUnit(Override):
 
     def carry_out(self, mechanics: AnyMechanics, fight: AnySkirmishContext) -> None:
         unit = fight[self.unit]
-        plain = ("name", "cell", "revealed", "by_hand", "temperament")
+        plain = ("name", "cell", "revealed", "by_hand", "temperament", "member")
         fight.change_unit(unit, **{key: new for key in plain if (new := getattr(self, key)) is not None})
         if self.alias is not None:
             fight.change_unit(unit, alias=checked_alias(self.alias))

@@ -18,16 +18,15 @@ from fernstern.rules.skirmish.state import C, S, SkirmishEncounter, SkirmishStat
 def open_skirmish(
     mechanics: Mechanics[S, C], encounter: SkirmishEncounter[S, C], ask: Asker
 ) -> SkirmishState[S, C]:
-    """The state in which the fight begins. Members of the roster who are out of action stay away."""
+    """The state in which the fight begins. One side is enough."""
     require_sound(mechanics, encounter)
-    units = tuple(unit for unit in encounter.units if unit.active or not unit.member)
-    if not units:
+    if not encounter.starters:
         raise Refusal(msg("Nobody takes part yet."))
     state = SkirmishState(
         rules=encounter.rules,
         name=encounter.name,
         sides=encounter.sides,
-        units=units,
+        units=encounter.starters,
         scene=encounter.scene,
     )
     fight = SkirmishContext(state, ask)

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.names import checked_alias, checked_name
+from fernstern.rules.common.names import checked_alias, checked_name, series_of
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.messages import Refusal, msg
@@ -116,9 +116,11 @@ def standing_for(unit: Unit[Any], member: Member) -> Unit[Any]:
 
 def come_back(member: Member, unit: Unit[Any]) -> Member:
     """The member as that unit leaves it."""
+    # A fight hands the numbers of a series out anew, so that none betrays a hidden unit.
+    renumbered = series_of(unit.name)[0] == series_of(member.name)[0]
     return evolve(
         member,
-        name=unit.name,
+        name=member.name if renumbered else unit.name,
         alias=unit.alias,
         sheet=derived_again(at_rest(unit.sheet), member.sheet),
         fate=Fate.ACTIVE if unit.fate is Fate.ESCAPED else unit.fate,

@@ -93,6 +93,11 @@ class SkirmishEncounter(Generic[S, C]):
     scene: C
     notes: str = ""
 
+    @property
+    def starters(self) -> tuple[Unit[S], ...]:
+        """Members of the roster who are out of action stay away."""
+        return tuple(unit for unit in self.units if unit.active or not unit.member)
+
 
 @stored("Skirmish")
 @frozen(kw_only=True)

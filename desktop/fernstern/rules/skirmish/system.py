@@ -155,7 +155,9 @@ class SkirmishSystem(RuleSystem[AnySkirmishEncounter, AnySkirmishState, Skirmish
     def matchup(self, rules: Rulebook, start: _Fight, answers: Sequence[Answer] = ()) -> Matchup:
         # Without what makes no difference to the fight, so that equal matchups have equal forecasts.
         start = (
-            evolve(start, log=()) if isinstance(start, SkirmishState) else evolve(start, name="", notes="")
+            evolve(start, log=())
+            if isinstance(start, SkirmishState)
+            else evolve(start, name="", notes="", units=start.starters)
         )
         return Matchup(contestants(start), Scenario(self.mechanics, start, tuple(answers)))
 

@@ -7,10 +7,14 @@ from fernstern.rules.fights.state import AnyFight
 from fernstern.storage.encoding.checks import at, require
 from fernstern.storage.fights.format import AnyFightFormat
 from fernstern.storage.fights.registry import format_of
+from fernstern.storage.fights.roster import check_roster
 
 
 def check_combat(campaign: Campaign) -> None:
     """Raises `Damage`."""
+    if campaign.roster:
+        with at("roster"):
+            check_roster(campaign.roster)
     for number, encounter in enumerate(campaign.encounters):
         with at("encounters", number):
             _format(encounter).check_encounter(encounter)

@@ -54,7 +54,7 @@ def check_campaign(campaign: Campaign) -> None:
     if campaign.shown:
         with at("shown"):
             _check_course(atlas, campaign.shown)
-    if campaign.fight or campaign.encounters:
+    if campaign.fight or campaign.encounters or campaign.roster:
         from fernstern.storage.saves.fight_validation import check_combat
 
         check_combat(campaign)

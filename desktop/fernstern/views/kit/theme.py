@@ -84,3 +84,8 @@ def _palette() -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(QUIET))
     return palette
+
+
+def condition_colour(share: float) -> str:
+    """For what is left of a hull or of life points."""
+    return GREEN if share > 2 / 3 else AMBER if share > 1 / 3 else RED

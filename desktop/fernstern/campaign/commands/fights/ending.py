@@ -13,7 +13,6 @@ from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.players.names import Masks
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.fights.events import Event
 from fernstern.rules.fights.state import AnyFightState, Fate
 from fernstern.rules.messages import Argument, Message, msg, nmsg
 from fernstern.rules.stored import stored
@@ -51,7 +50,7 @@ class EndFight:
             campaign = book(campaign, Topic.SHIP, text, private=True)
         for text in _outcomes(state):
             campaign = book(campaign, Topic.SHIP, text)
-        return link.carry_back(campaign, fight)
+        return link.carry_back(campaign, fight, ask)
 
 
 def _ships(state: AnyFightState, *fates: Fate) -> tuple[Argument, ...]:
@@ -79,9 +78,4 @@ def _outcomes(state: AnyFightState) -> Iterator[Message]:
 def _chronicle(state: AnyFightState) -> Iterator[Message]:
     """The whole log, with a line for each round."""
     for number, events in groupby(state.log, key=lambda event: max(event.round, 1)):
-        yield msg("Round {round}: {events}", round=number, events=tuple(map(_told, events)))
-
-
-def _told(event: Event) -> Message:
-    details = tuple(filter(None, (event.outcome, event.figures)))
-    return Message("{text} ({details})", {"text": event.text, "details": details}) if details else event.text
+        yield msg("Round {round}: {events}", round=number, events=tuple(event.in_full for event in events))

@@ -52,7 +52,7 @@ class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
     def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
         return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary)
 
-    def carry_back(self, campaign: Campaign, fight: FightRecord) -> Campaign:
+    def carry_back(self, campaign: Campaign, fight: FightRecord, ask: Asker) -> Campaign:
         assert isinstance(fight.encounter, Encounter)
         assert isinstance(fight.state, FightState)
         joined = (step.order.unit for step in fight.steps if isinstance(step.order, Join))

@@ -1,8 +1,9 @@
 """What a step costs in time and fuel."""
 
 from enum import Enum
+from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import HOUR, TE, divide_up
@@ -53,6 +54,11 @@ class Tariff:
             path_calculation=rules.whole("calculation.path"),
             fast_into_paths=rules.flag("travel.fast_into_paths"),
         )
+
+    def without_fuel(self) -> "Tariff":
+        rates = ("cluster", "path", "system_jump", "normal_space")
+        free: dict[str, Any] = {key: Rate(getattr(self, key).seconds, 0) for key in rates}
+        return evolve(self, **free)
 
     def rate(self, mode: Mode) -> Rate:
         return {

@@ -6,27 +6,29 @@ from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QWidget
 
+from fernstern.campaign.commands.roster.members import Adopt, PutMember, PutTables
 from fernstern.campaign.parts.rule_systems import SYSTEMS, mechanics_of
-from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.roster import roster_under
+from fernstern.campaign.state import Campaign, Command, Vessel
 from fernstern.language import current_language, render, tr
 from fernstern.models.fights.encounters import usual_sides
 from fernstern.rules.fights.board import Cell, Piece
 from fernstern.rules.fights.lineup import with_unit
-from fernstern.rules.fights.state import Side
+from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.boards import encounter_board
-from fernstern.rules.skirmish.participants import newcomer
+from fernstern.rules.skirmish.lasting import staged
+from fernstern.rules.skirmish.roster import Member, Role, Roster, come_back, recruit
 from fernstern.rules.skirmish.starting import twin_of, with_scene, with_unit_in
-from fernstern.rules.skirmish.state import AnySkirmishEncounter, Scene, SkirmishEncounter, Unit
-from fernstern.storage.fights.armoury import Template, armoury
+from fernstern.rules.skirmish.state import MOST_UNITS, AnySkirmishEncounter, Scene, SkirmishEncounter, Unit
+from fernstern.storage.fights.armoury import armoury
 from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.encounter.system_editor import EditorParts, SystemEditor
 from fernstern.views.fights.encounter.unit_controls import UnitControls
 from fernstern.views.fights.skirmish.encounter.details import Details
 from fernstern.views.fights.skirmish.encounter.placing import Placing, pop_up
-from fernstern.views.fights.skirmish.encounter.templates import template_box, templates_of
+from fernstern.views.fights.skirmish.encounter.templates import Recruits
 from fernstern.views.fights.skirmish.encounter.unit_row import UnitRow
 
 
@@ -51,6 +53,8 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
             lambda side: self._change_unit(evolve(self._unit(self._chosen), side=side))
         )
         details.cell_chosen.connect(lambda cell: self._move(self._chosen, cell))
+        details.rank_chosen.connect(self._rank)
+        details.adoption_wanted.connect(self._adopt)
 
     def show_encounter(self, encounter: AnySkirmishEncounter, anew: bool) -> None:
         mechanics, scene = self._mechanics, encounter.scene
@@ -63,11 +67,19 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
         chosen = next((unit for unit in encounter.units if unit.id == self._chosen), None)
         self._chosen = chosen.id if chosen else None
         self._placing.show_board(board, self._chosen, scene, partial(mechanics.terrain, scene))
-        self._details.show_details(mechanics, encounter, chosen)
+        self._details.show_details(mechanics, encounter, chosen, has_roster=self._roster is not None)
 
-    def templates(self, side: Side) -> QWidget:
-        templates = templates_of(self._mechanics, self._draft.encounter.scene)
-        return template_box(templates, partial(self._enlist, side.id))
+    def templates(self, side: Side) -> Recruits:
+        recruits = Recruits(self._mechanics)
+        recruits.picked.connect(partial(self._enlist, side.id))
+        return recruits
+
+    def show_templates(self, templates: Recruits, side: Side) -> None:
+        templates.show_recruits(self._roster, self._draft.encounter)
+
+    @property
+    def _roster(self) -> Roster | None:
+        return roster_under(self._draft.model.campaign, self._mechanics.id)
 
     def unit_row(self, unit: Unit[Any]) -> UnitRow:
         row = UnitRow(UnitControls(self._draft, unit, self._copy))
@@ -95,8 +107,22 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
         self._details.turn_to(unit=True)
         self._draft.redraw()
 
-    def _enlist(self, side: str, template: Template) -> None:
-        self._add(newcomer(self._mechanics, self._draft.encounter, template.name, side, template.sheet))
+    def _enlist(self, side: str, member: Member) -> None:
+        self._add(recruit(self._mechanics, self._draft.encounter, member, side))
+
+    def _adopt(self, role: Role) -> None:
+        unit, encounter = self._unit(self._chosen), self._draft.encounter
+        if role is not Role.TEMPLATE and any(
+            side.friendly for side in encounter.sides if side.id == unit.side
+        ):
+            role = Role.PARTY
+        self._draft.model.run(Adopt(unit.id, role, self._draft.preparation.place))
+
+    def _rank(self, rank: int) -> None:
+        unit = self._unit(self._chosen)
+        others = [each for each in self._draft.encounter.units if each is not unit]
+        units = (*others[:rank], unit, *others[rank:])
+        self._edit(lambda old: evolve(old, units=units), msg("Change the order of turns"))
 
     def _copy(self, unit: Unit[Any]) -> None:
         self._add(twin_of(self._mechanics, self._draft.encounter, unit))
@@ -108,7 +134,16 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
 
     def _change_unit(self, unit: Unit[Any], path: str = "") -> None:
         series = path and f"unit {unit.id} {path}"
+        member = self._roster.find(unit.member) if self._roster else None
+        if member and (changed := evolve(come_back(member, unit), name=unit.name)) != member:
+            self._change_roster(PutMember(changed), series)
+            return
         self._edit(lambda old: with_unit(old, unit), msg("Edit {name}", name=unit.name), series)
+
+    def _change_roster(self, command: Command, series: str) -> None:
+        """What lasts is changed for the whole campaign, and the encounter follows."""
+        if not self._draft.model.run(command, series or None):
+            self._draft.redraw()
 
     def _move(self, id_: str | None, cell: Cell) -> None:
         unit = self._unit(id_)
@@ -116,6 +151,9 @@ class _Parts(EditorParts[AnySkirmishEncounter, Unit[Any]]):
         self._edit(move, msg("Move {name}", name=unit.name))
 
     def _change_scene(self, scene: Scene, path: str, label: Message | None = None) -> None:
+        if (roster := self._roster) and (tables := staged(scene, roster.scene)) != roster.scene:
+            self._change_roster(PutTables(tables), path and f"scene {path}")
+            return
         change = partial(with_scene, self._mechanics, scene=scene)
         self._edit(change, label or msg("Edit the encounter"), path and f"scene {path}")
 
@@ -137,8 +175,15 @@ class SkirmishEditor(SystemEditor[AnySkirmishEncounter]):
         self._rules = rules
 
     def fresh_encounter(self, campaign: Campaign, vessels: Sequence[Vessel] = ()) -> AnySkirmishEncounter:
-        scene = armoury(self._rules, current_language()).scene
-        return SkirmishEncounter(rules=self._rules, sides=usual_sides(), scene=scene)
+        roster, sides = roster_under(campaign, self._rules), usual_sides()
+        scene = roster.scene if roster else armoury(self._rules, current_language()).scene
+        encounter: AnySkirmishEncounter = SkirmishEncounter(rules=self._rules, sides=sides, scene=scene)
+        fit = [member for member in roster.party if member.fate is Fate.ACTIVE] if roster else []
+        for member in fit[: MOST_UNITS // 2]:
+            encounter = with_unit(
+                encounter, recruit(mechanics_of(self._rules), encounter, member, sides[0].id)
+            )
+        return encounter
 
     def summary(self, encounter: AnySkirmishEncounter) -> str:
         return render(SYSTEMS[self._rules].name)

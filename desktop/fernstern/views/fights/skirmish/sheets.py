@@ -6,14 +6,14 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from fernstern.campaign.roster import roster_under
 from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.skirmish.orders import AnyMechanics, Enlist, PutScene, PutSheet, PutUnit
-from fernstern.rules.skirmish.participants import newcomer
+from fernstern.rules.skirmish.roster import Member, recruit
 from fernstern.rules.skirmish.state import AnySkirmishState, SkirmishState, Unit
-from fernstern.storage.fights.armoury import Template
 from fernstern.views.fights.play.system_views import UnitSheet
-from fernstern.views.fights.skirmish.encounter.templates import template_tiles, templates_of
+from fernstern.views.fights.skirmish.encounter.templates import Recruits
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
 from fernstern.views.kit.following import follow_value
 from fernstern.views.kit.forms.editor import FormEditor
@@ -91,17 +91,19 @@ class Joining(QWidget):
         self._news = Label(role="quiet", wrap=True)
         terms = row(self._side, self._hidden, spacing=6)
         terms.setStretch(0, 1)
-        tiles = template_tiles(templates_of(mechanics, _settled(fights).scene), self._join)
+        self._recruits = Recruits(mechanics)
+        self._recruits.picked.connect(self._join)
+        tiles = scrolling(column(self._recruits, STRETCH))
         self.setLayout(column(terms, tiles, self._news, spacing=6, margins=_MARGINS))
         follow_value(self, lambda: _skirmish(fights), self._refresh, fights.changed)
 
     def _refresh(self, state: AnySkirmishState) -> None:
-        self._news.say("")
+        self._news.setText("")
+        if state.rules == self._mechanics.id:
+            self._recruits.show_recruits(roster_under(self.fights.model.campaign, state.rules), state)
         self._side.offer({side.id: side.name for side in sorted(state.sides, key=lambda side: side.friendly)})
 
-    def _join(self, template: Template) -> None:
-        unit = newcomer(
-            self._mechanics, _settled(self.fights), template.name, self._side.choice, template.sheet
-        )
+    def _join(self, member: Member) -> None:
+        unit = recruit(self._mechanics, _settled(self.fights), member, self._side.choice)
         if self.fights.give(Enlist(evolve(unit, hidden=self._hidden.isChecked()))):
-            self._news.say(tr("Joined: {ships}.", ships=_settled(self.fights).unit(unit.id).name))
+            self._news.setText(tr("Joined: {ships}.", ships=_settled(self.fights).unit(unit.id).name))

@@ -5,7 +5,9 @@ from typing import Any, TypeAlias
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from fernstern.campaign.commands.roster.members import Adopt
 from fernstern.campaign.parts.rule_systems import SYSTEMS, mechanics_of
+from fernstern.campaign.roster import roster_under
 from fernstern.campaign.state import Campaign
 from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
@@ -14,8 +16,9 @@ from fernstern.rules.fights.board import Field
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.orders import AnyMechanics, PutUnit
-from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState
+from fernstern.rules.skirmish.orders import AnyMechanics, PutUnit, Reorder
+from fernstern.rules.skirmish.roster import Role
+from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState, Unit
 from fernstern.rules.skirmish.system import SkirmishActor
 from fernstern.views.fights.play.drawer import Drawer
 from fernstern.views.fights.play.system_views import Announcement, SystemViews, Words
@@ -57,6 +60,13 @@ class _FormAnnouncement(Announcement[AnyAction]):
         self.changed.emit()
 
 
+def _offer_turns(menu: QMenu, fights: FightModel, state: AnySkirmishState, unit: Unit[Any]) -> None:
+    order = [id_ for id_ in state.order if state.unit(id_).active]
+    for text, step in ((tr("Acts earlier"), -1), (tr("Acts later"), 1)):
+        if unit.active and (place := order.index(unit.id) + step) in range(len(order)):
+            menu.addAction(action(menu, text, partial(fights.give, Reorder(unit.id, order[place]))))
+
+
 class _HeaderExtras(QWidget):
     def __init__(self, fights: FightModel, mechanics: AnyMechanics, drawer: Drawer) -> None:
         super().__init__()
@@ -84,7 +94,7 @@ class SkirmishViews(SystemViews[AnySkirmishEncounter, AnySkirmishState, Skirmish
         sheet=msg("Sheet"),
         join=msg("Add someone to the fight"),
         nobody_left=msg("Nobody is left in the fight."),
-        on_ending=msg("The outcome goes into the logbook. No ship of the campaign is changed."),
+        on_ending=msg("The outcome goes into the logbook. Those on the roster keep their damage."),
         temperament=msg("The temperament is on the sheet."),
     )
 
@@ -121,6 +131,10 @@ class SkirmishViews(SystemViews[AnySkirmishEncounter, AnySkirmishState, Skirmish
                 cell=unit.cell._replace(level=level),
             )
         menu.addSeparator()
+        _offer_turns(menu, fights, state, unit)
+        if roster_under(fights.model.campaign, state.rules) and not unit.member:
+            adopt = Adopt(id_, Role.PARTY if state.side(unit.side).friendly else Role.OTHER)
+            menu.addAction(action(menu, render(adopt.label), partial(fights.model.run, adopt)))
         if unit.active:
             offer(tr("Leave the fight"), fate=Fate.ESCAPED)
         else:

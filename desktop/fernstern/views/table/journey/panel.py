@@ -10,6 +10,7 @@ from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.ink import RIGHT, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.journey.countdowns import countdowns_height, paint_countdowns
+from fernstern.views.table.journey.members import members_height, paint_members
 from fernstern.views.table.journey.place import paint_pictures, paint_place, photo_of, portrait_of
 from fernstern.views.table.journey.plan import paint_plan
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar
@@ -41,7 +42,7 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
         inside = whole.adjusted(_PAD, _PAD - 8, -_PAD, 16 - _PAD)
         if room.left():
             inner.fillRect(QRectF(0, 0, 2, whole.height()), theme.LINES)
-            height = min(_HEAD + sum(_height(ship, view) for ship in view.ships), inside.height() * 0.45)
+            height = min(_HEAD + _party_height(view), inside.height() * 0.45)
             height += countdowns_height(view.countdowns)
             story, standing = inside.adjusted(0, 0, 0, -height - 24), QRectF(inside)
             standing.setTop(inside.bottom() - height)
@@ -73,6 +74,7 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
         "panel",
         told,
         view.countdowns,
+        repr(view.members),
         current_language(),
         portrait and portrait.cacheKey(),
         photo and photo.cacheKey(),
@@ -84,8 +86,12 @@ def _height(ship: ShipCard, view: PlayerView) -> float:
     return (_SHIP if len(view.ships) <= _MOST_IN_FULL else _SHORT_SHIP) + _ALARM * len(ship.alarms)
 
 
+def _party_height(view: PlayerView) -> float:
+    return sum(_height(ship, view) for ship in view.ships) + members_height(view.members)
+
+
 def _standing_height(view: PlayerView) -> float:
-    return _HEAD + countdowns_height(view.countdowns) + sum(_height(ship, view) for ship in view.ships)
+    return _HEAD + countdowns_height(view.countdowns) + _party_height(view)
 
 
 def _paint_standing(painter: QPainter, room: QRectF, view: PlayerView) -> None:
@@ -99,13 +105,14 @@ def _paint_standing(painter: QPainter, room: QRectF, view: PlayerView) -> None:
     room.setTop(room.top() + countdowns_height(view.countdowns))
     heights = [_height(ship, view) for ship in view.ships]
     # The table cannot scroll, so a large fleet is drawn smaller.
-    scale = min(room.height() / max(sum(heights), 1), 1)
+    scale = min(room.height() / max(_party_height(view), 1), 1)
     painter.save()
     painter.translate(room.topLeft())
     painter.scale(scale, scale)
     for ship, height in zip(view.ships, heights, strict=True):
         _paint_ship(painter, room.width() / scale, ship, in_full=len(view.ships) <= _MOST_IN_FULL)
         painter.translate(0, height)
+    paint_members(painter, room.width() / scale, view.members)
     painter.restore()
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fernstern.language import render
+from fernstern.language import render, tr
 from fernstern.rules.fights.board import Piece
 from fernstern.rules.skirmish.state import Unit
 from fernstern.views.drawing.board.colours import COLOURS
@@ -33,6 +33,7 @@ class UnitRow(WideButton):
         self._controls.show_unit(unit)
         self._icon.show_hull(piece.hull, COLOURS[piece.tone], ghostly=piece.dashed)
         self._name.setText(piece.name)
-        self._kind.setText(render(piece.kind))
+        standing = render(piece.fate) if piece.fate else tr("on the roster") if unit.member else ""
+        self._kind.setText(" · ".join(filter(None, (standing, render(piece.kind)))))
         self.setChecked(chosen)
         self.setAccessibleName(piece.name)

@@ -1,0 +1,1 @@
+"""Commands of a campaign under a further rule system."""

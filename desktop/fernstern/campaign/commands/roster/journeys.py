@@ -1,0 +1,51 @@
+"""The party's way across the maps, under rules that have none for travel."""
+
+from attrs import evolve, frozen
+
+from fernstern.campaign.logbook.ledger import book, require_credits
+from fernstern.campaign.maps.positions import position_at, relocated
+from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.roster import roster_of
+from fernstern.campaign.state import Campaign, Course, Move
+from fernstern.campaign.travel import clock, voyages
+from fernstern.rules.common.units import require_not_negative
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.maps.places import name_of
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.stored import stored
+
+
+@stored("roster.Travel")
+@frozen
+class Travel:
+    """It takes as long as the GM says, and costs what the GM says."""
+
+    course: Course
+    seconds: int
+    fare: int = 0
+
+    @property
+    def label(self) -> Message:
+        return msg("Travel there")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        roster_of(campaign)
+        party, key, target = campaign.party, self.course.map, self.course.target
+        position = position_at(campaign.atlas, key, target)
+        if campaign.fight:
+            raise Refusal(msg("A fight is on. End it first."))
+        if position == campaign.party_vessel.position:
+            raise Refusal(msg("The party is there already."))
+        require_not_negative(self.fare)
+        require_credits(campaign, party, self.fare)
+        campaign = relocated(self._under_way(campaign, ask), party, position, Move(key, self.course.route))
+        text = msg("Arrived at {place}", place=name_of(campaign.atlas.map(key), target))
+        return book(voyages.ended(campaign, party, key), Topic.TRAVEL, text, party)
+
+    def _under_way(self, campaign: Campaign, ask: Asker) -> Campaign:
+        """A deadline that falls due with the arrival is left open, as the party may be just in time."""
+        deadlines, arrival = campaign.deadlines, campaign.clock + self.seconds
+        campaign = evolve(campaign, deadlines=tuple(each for each in deadlines if each.due != arrival))
+        text = msg("Under way")
+        campaign = clock.spend(campaign, ask, self.seconds, Topic.TRAVEL, text, money=-self.fare)
+        return evolve(campaign, deadlines=tuple(campaign.deadline(each.id) or each for each in deadlines))

@@ -1,0 +1,1 @@
+"""The tabs of a campaign under a further rule system."""
