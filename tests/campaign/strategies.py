@@ -8,7 +8,7 @@ from functools import cache
 from importlib import import_module
 from random import Random
 from types import UnionType
-from typing import Union, get_args, get_origin, get_type_hints
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import attrs
 from hypothesis import strategies as st
@@ -25,16 +25,22 @@ from fernstern.campaign.parts.recording import Recording
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS
 from fernstern.campaign.state import Course, Plan
 from fernstern.rules.common.units import DAY
+from fernstern.rules.d6.checks import Check
 from fernstern.rules.dice.questions import Amount, Choice
 from fernstern.rules.fights.state import AnyEncounter
 from fernstern.rules.maps.model import SystemMap
 from fernstern.rules.maps.places import Destination, Place, place_of
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.skirmish.actions import Action
+from fernstern.rules.skirmish.roster import Member
+from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.starslayers.combat.state import Unit
 from fernstern.rules.starslayers.ships.equipment import WARES
 from fernstern.rules.starslayers.ships.ship import Design
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.storage.encoding.fight_kinds import KINDS
+from fernstern.storage.fights.armoury import armoury
+from fernstern.storage.fights.roster import first_roster
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
@@ -57,6 +63,9 @@ _PLAIN = {
     Destination: st.sampled_from(
         [Destination("Fender"), Destination("Fender", "Jan'Kana"), Destination("Oz")]
     ),
+    Action[Any, Any]: st.just(Check(unit="1")),
+    Scene: st.sampled_from(KIT_SYSTEMS).map(lambda system: armoury(system).scene),
+    Member: st.sampled_from(KIT_SYSTEMS).map(lambda system: first_roster(system, "en").members[0]),
     Message: st.just(msg("Choose a destination")),
     Unit: st.integers(0, 99).map(lambda seed: any_encounter(Random(seed), 2).units[0]),
     Recording: st.sampled_from(list(examples().values())).map(read_recording),

@@ -149,6 +149,16 @@ class Gm:
         field.selectAll()
         self.type(text)
 
+    def new_campaign(self, system="", key=True):
+        """Without the `key`, its dialog is open already."""
+        if key:
+            self.key(Qt.Key.Key_N, CTRL)
+        self.qtbot.waitUntil(lambda: hasattr(QApplication.activeModalWidget(), "system"))
+        dialog = QApplication.activeModalWidget()
+        QTest.keyClicks(dialog.system, system)
+        QTest.keyClick(dialog, Qt.Key.Key_Return)
+        self.settle()
+
     def undo(self):
         self.key(Qt.Key.Key_Z, CTRL)
 

@@ -9,7 +9,7 @@ import fernstern
 from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.models.notices import Notice
 from fernstern.rules.messages import msg
-from tests.gui.driver import CTRL, TARNARA
+from tests.gui.driver import TARNARA
 
 
 def test_a_new_campaign_after_a_change_of_language_leaves_the_old_window_alone(launch, qtbot):
@@ -22,7 +22,7 @@ def test_a_new_campaign_after_a_change_of_language_leaves_the_old_window_alone(l
     with qtbot.waitSignal(english.destroyed):
         gm.menu("View", "Language", "Deutsch")
     gm.settle()
-    gm.key(Qt.Key.Key_N, CTRL)
+    gm.new_campaign()
     assert gm.campaign.clock == 0
 
 
@@ -32,7 +32,7 @@ def test_a_new_campaign_forgets_where_a_message_was_to_go(launch):
     gm.press("Messages")
     gm.fill(gm.field("Send to"), "Tarnara\n")
     gm.press("Route")
-    gm.key(Qt.Key.Key_N, CTRL)
+    gm.new_campaign()
     gm.press("Port")
     assert gm.field("Send to").text() == ""
 

@@ -32,6 +32,7 @@ class Aftermath(QObject):
         told = [entry.text for entry in after.log[len(before.log) :] if not entry.private] if ended else []
         if told:
             marked = [v.ship for v in before.vessels] != [v.ship for v in after.vessels]
+            marked = marked or before.roster != after.roster
             self._notices.post(_SUBJECT, Notice(told[0], tuple(told[1:]), self._repairs if marked else None))
         else:
             self._withdraw()

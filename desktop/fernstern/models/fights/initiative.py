@@ -55,6 +55,7 @@ def _tip(turn: Turn, column: int) -> str:
         joined((words.name, words.post, turn.state.side(turn.actor.unit.side).name)),
         tr("Initiative {total}: {terms}", total=value.total, terms=working(value, " ")) if value else "",
         tr("Click the name to act out of order, or the tag to switch between real dice and the app's."),
+        tr("Drag it to change the order.") if system_of(turn.state).orders.reorder else "",
     )
     return joined(lines, "\n")
 

@@ -1,6 +1,7 @@
 """New, Open, Save as and Restore: which campaign is open, and in which file."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 
@@ -17,6 +18,9 @@ from fernstern.storage.saves.campaign_file import CampaignFile, free_path, real_
 from fernstern.storage.saves.format import read_campaign
 from fernstern.storage.saves.opening import Opening, Unreadable, new_opening, open_campaign
 from fernstern.storage.text_files import in_file
+
+if TYPE_CHECKING:
+    from fernstern.storage.new_campaigns import Setup
 
 
 def last_opening(settings: Settings) -> Opening:
@@ -64,9 +68,9 @@ class Files(QObject):
         self._offer_rescue_copy()
         announce(self.changed)
 
-    def new(self, galaxy: str = "") -> None:
+    def new(self, galaxy: str = "", setup: "Setup | None" = None) -> None:
         try:
-            opening = new_opening(galaxy)
+            opening = new_opening(galaxy, setup=setup)
         except Problem as problem:
             self._model.refused.emit(problem.message)
             return

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.fights.events import Event
+from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.skirmish import play
@@ -88,4 +88,6 @@ def do_chore(
     if after.fate is Fate.ACTIVE:
         unchanged = after.sheet == member.sheet
         after = member if unchanged else judged(mechanics, roster, after, ask)
-    return Done(after, unit.outlay, fight.state.log)
+    # A jump is no escape where there is no fight.
+    told = tuple(event for event in fight.state.log if event.kind is not Kind.ESCAPE)
+    return Done(after, unit.outlay, told or fight.state.log)

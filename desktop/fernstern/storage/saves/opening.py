@@ -1,13 +1,16 @@
 """What the window begins with."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import BadInput, Message
 from fernstern.storage.saves.backups import Backup, newest_good, original_of
 from fernstern.storage.saves.campaign_file import CampaignFile, free_path
 from fernstern.storage.saves.format import NewerFormat
+
+if TYPE_CHECKING:
+    from fernstern.storage.new_campaigns import Setup
 
 
 class Unreadable(BadInput):
@@ -43,9 +46,9 @@ def open_campaign(path: Path, mark: str) -> Opening:
     return Opening(campaign, file)
 
 
-def new_opening(galaxy: str = "", failure: Unreadable | None = None) -> Opening:
+def new_opening(galaxy: str = "", failure: Unreadable | None = None, setup: "Setup | None" = None) -> Opening:
     # Most starts reopen a campaign, and need neither map files nor the catalogue.
     from fernstern.storage.maps.atlas import read_atlas
-    from fernstern.storage.new_campaigns import fresh_campaign
+    from fernstern.storage.new_campaigns import Setup
 
-    return Opening(fresh_campaign(read_atlas(galaxy) if galaxy else None), failure=failure)
+    return Opening((setup or Setup()).campaign(read_atlas(galaxy) if galaxy else None), failure=failure)

@@ -41,6 +41,8 @@ class Composer(QFrame):
             choice.setCheckable(True)
             choice.setChecked(kind is _Kind.NOTE)
             self._kinds.addButton(choice, kind)
+            if model.campaign.roster and kind in (_Kind.FUEL, _Kind.DRIVE):
+                choice.hide()
         self.ship: ChoiceField[str] = ChoiceField(tr("Ship to correct"))
         self.fuel, self.credits, self.clock = FuelAmount(), CreditsAmount(), ClockAmount()
         self._cooling, self._amounts = ElidedLabel(role="quiet"), QStackedWidget()

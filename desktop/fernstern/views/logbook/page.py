@@ -48,6 +48,8 @@ class LogbookPage(QWidget):
         self.composer.setFixedWidth(_COMPOSER_WIDTH)
         self.fuel = Trend(tr("Fuel"), formats.fuel, TE, theme.PSI)
         self.credits = Trend(tr("Credits"), formats.money, 1, theme.AMBER)
+        if model.campaign.roster:
+            self.fuel.hide()
         band = row(self.composer, spacing=12)
         for trend in (self.fuel, self.credits):
             band.addWidget(trend, 1)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from fernstern.language import ptr, tr
 from fernstern.models.campaign import CampaignModel
+from fernstern.views.kit.following import listen
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.layouts import bring_to_front, column, framed, row
 from fernstern.views.maps.helm_row import HelmRow
@@ -15,6 +16,7 @@ from fernstern.views.maps.planner.panel import PlannerPanel
 
 if TYPE_CHECKING:
     from fernstern.views.maps.place_panel import PlacePanel
+    from fernstern.views.maps.planner.travel import TravelPanel
     from fernstern.views.maps.port.panel import PortPanel
     from fernstern.views.maps.scanning.panel import ScanPanel
     from fernstern.views.maps.timeline.panel import TimelinePanel
@@ -26,15 +28,18 @@ class MapPanel(QWidget):
         self._model, self.planner = model, planner
         self.helm = HelmRow(model, self)
         self._stack = QStackedWidget()
-        self._route_switch = self._switch(tr("Route"), lambda: planner)
+        self._route_switch = self._switch(
+            tr("Route"), lambda: self.travel if model.campaign.roster else planner
+        )
         self._place_switch = self._switch(ptr("noun", "Place"), lambda: self.place)
         self._port_switch = self._switch(tr("Port"), lambda: self.port)
+        self._scan_switch = self._switch(tr("Scan"), lambda: self.scan)
         self._time_switch = self._switch(tr("Time"), lambda: self.timeline)
         switches = row(
             self._route_switch,
             self._place_switch,
             self._port_switch,
-            self._switch(tr("Scan"), lambda: self.scan),
+            self._scan_switch,
             self._time_switch,
             spacing=4,
             margins=(16, 8, 16, 0),
@@ -47,7 +52,18 @@ class MapPanel(QWidget):
         self.cover(None)
         planner.quote.port_wanted.connect(self._port_switch.click)
         planner.planning.texts_wanted.connect(self._place_switch.click)
-        self.show_route()
+        self._system: str | None = None
+        self._fit_the_rules()
+        listen(self, model.replaced, self._fit_the_rules)
+
+    def _fit_the_rules(self) -> None:
+        """Starports and scanners are Starslayers' own."""
+        campaign = self._model.campaign
+        if campaign.system != self._system:
+            self._system = campaign.system
+            for switch in (self._port_switch, self._scan_switch):
+                switch.setHidden(campaign.roster is not None)
+            self.show_route()
 
     def _switch(self, text: str, panel: Callable[[], QWidget]) -> QPushButton:
         switch = button(text, lambda: bring_to_front(self._stack, panel()), "switch")
@@ -64,6 +80,12 @@ class MapPanel(QWidget):
 
     def show_timeline(self) -> None:
         self._time_switch.click()
+
+    @cached_property
+    def travel(self) -> "TravelPanel":
+        from fernstern.views.maps.planner.travel import TravelPanel
+
+        return TravelPanel(self.planner.planning)
 
     @cached_property
     def timeline(self) -> "TimelinePanel":

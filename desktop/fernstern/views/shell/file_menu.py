@@ -23,7 +23,7 @@ class FileMenu(QMenu):
     def __init__(self, context: AppContext, bar: QWidget, open_sample: QAction) -> None:
         super().__init__(tr("&File"), bar)
         self._files, self._settings, self._bar = context.files, context.settings, bar
-        self.addAction(action(self, tr("New campaign"), context.files.new, _Key.New))
+        self.addAction(action(self, tr("New campaign…"), self._new, _Key.New))
         self.addAction(action(self, tr("New campaign from a galaxy map…"), self._new_from_map))
         self.addAction(action(self, tr("Open…"), self._open, _Key.Open))
         self.addAction(open_sample)
@@ -46,9 +46,14 @@ class FileMenu(QMenu):
         entries = [(time_of(each), partial(self._files.restore, each)) for each in self._files.backups]
         _fill(self.older, entries, tr("There is no older version yet"))
 
+    def _new(self, galaxy: str = "") -> None:
+        from fernstern.views.shell.new_campaign import NewCampaignDialog
+
+        NewCampaignDialog(self._bar.window(), self._files, galaxy).open()
+
     def _new_from_map(self) -> None:
         title, kinds = tr("Open a galaxy map"), [tr("Maps (*.toml)")]
-        ask_to_open(self._bar, title, Path.home(), kinds, lambda path: self._files.new(str(path)))
+        ask_to_open(self._bar, title, Path.home(), kinds, lambda path: self._new(str(path)))
 
     def _open(self) -> None:
         ask_to_open(self._bar, tr("Open a campaign"), self._folder(), [_campaigns()], self._files.open)

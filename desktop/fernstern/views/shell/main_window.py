@@ -97,6 +97,7 @@ class MainWindow(QMainWindow):
         for number, tab in enumerate(self._tabs, start=1):
             self.strip.tabs.addTab(menu_text(tab.title))
             tab_actions.append(action(self, tab.title, partial(self.show_tab, tab), f"Ctrl+{number}"))
+        self._to_fleet = tab_actions[self._tabs.index(self.fleet)]
         self.menus = MenuBar(context, self.map_actions, tab_actions, self.table_menu)
         self.menus.language_chosen.connect(self.language_chosen)
         self.menus.insertMenu(self.table_menu.menuAction(), self.time_menu)
@@ -238,6 +239,9 @@ class MainWindow(QMainWindow):
 
     def _start_over(self) -> None:
         self._replaced, self._helm = False, self.context.model.helm
+        title = menu_text(tr("Roster") if self.context.model.campaign.roster else self.fleet.title)
+        self.strip.tabs.setTabText(self._tabs.index(self.fleet), title)
+        self._to_fleet.setText(title)
         self.system.go_home()
         self._fighting = self.fight.fighting
         self.show_tab(self.fight if self._fighting else self.galaxy)

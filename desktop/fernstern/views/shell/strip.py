@@ -88,15 +88,40 @@ class Strip(QFrame):
             self._ship.addWidget(widget, *(stacked if tight else usual))
 
     def _refresh(self) -> None:
+        campaign = self._model.campaign
+        self.date.setText(formats.date(campaign.clock))
+        self.money.setText(formats.money(campaign.credits))
+        if campaign.roster:
+            self._show_roster()
+        else:
+            self._show_ship()
+
+    def _show_roster(self) -> None:
+        from fernstern.views.shell.roster_standing import roster_standing
+
+        campaign = self._model.campaign
+        summary, level, owed, details = roster_standing(campaign)
+        self.fuel.setText(summary)
+        self.tank.setAccessibleName(tr("Condition"))
+        self.tank.show_level(level, colour=theme.condition_colour(level))
+        self.drive.setText(tr("To make good: {cost:credits}", cost=owed) if owed else tr("No repairs due"))
+        set_role(self.drive, "warning" if owed else "good")
+        self.place.setText(whereabouts(campaign.atlas, campaign.party_vessel))
+        set_role(self.place, "fine")
+        for widget in (self.fuel, self.tank, self.drive, self.place):
+            set_tip(widget, f"{details}\n{self.place.text()}")
+
+    def _show_ship(self) -> None:
         campaign, vessel = self._model.campaign, self._model.vessel
         tank = vessel.ship.design.tank
-        self.date.setText(formats.date(campaign.clock))
+        self.tank.setAccessibleName(tr("Fuel"))
+        for widget in (self.fuel, self.tank):
+            set_tip(widget, "")
         fuel = f"{formats.tenths(vessel.fuel)} / {formats.fuel(tank)}"
         leaking, level = vessel.ship.suffers(Critical.FUEL_LEAK), vessel.fuel / max(tank, 1)
         self.fuel.setText(tr("{fuel} · leak", fuel=fuel) if leaking else fuel)
         colour = theme.RED if leaking else theme.PSI if level > _LOW_FUEL else theme.AMBER
         self.tank.show_level(level, colour=colour)
-        self.money.setText(formats.money(campaign.credits))
         drive, several = render(drive_status(vessel, campaign.clock)), len(campaign.vessels) > 1
         name = marked_name(vessel) if several or vessel.hidden else ""
         # A narrow window has one line for both, and whose figures these are matters more.

@@ -26,7 +26,7 @@ class Tab(ABC):
     def __init__(self, title: str, context: AppContext, window: QWidget) -> None:
         self.title, self._context, self._window = title, context, window
 
-    @cached_property
+    @property
     @abstractmethod
     def page(self) -> QWidget: ...
 
@@ -126,20 +126,28 @@ class FightTab(Tab):
 
 
 class PageTab(Tab):
-    """A tab with no side panel. `build` imports and makes its page."""
+    """A tab with no side panel. `build` imports and makes its page, once for each rule system."""
 
     def __init__(
         self, title: str, context: AppContext, window: QWidget, build: Callable[[AppContext], QWidget]
     ) -> None:
         super().__init__(title, context, window)
         self._build = build
+        self._pages: dict[str, QWidget] = {}
 
-    @cached_property
+    @property
     def page(self) -> QWidget:
-        return self._build(self._context)
+        system = self._context.model.campaign.system
+        if system not in self._pages:
+            self._pages[system] = self._build(self._context)
+        return self._pages[system]
 
 
 def fleet_page(context: AppContext) -> QWidget:
+    if roster := context.model.campaign.roster:
+        from fernstern.views.fights.skirmish.roster.page import RosterPage
+
+        return RosterPage(context.model, roster.rules)
     from fernstern.views.fleet.page import FleetPage
 
     return FleetPage(context.model)
@@ -152,6 +160,10 @@ def logbook_page(context: AppContext) -> QWidget:
 
 
 def house_rules_page(context: AppContext) -> QWidget:
+    if roster := context.model.campaign.roster:
+        from fernstern.views.fights.skirmish.roster.tables import TablesPage
+
+        return TablesPage(context.model, roster.rules)
     from fernstern.views.house_rules.page import HouseRulesPage
 
     return HouseRulesPage(context.model)

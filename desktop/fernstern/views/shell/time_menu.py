@@ -36,6 +36,7 @@ class TimeMenu(QMenu):
         follow(self, self._refresh, model.changed, always=True)
 
     def _refresh(self) -> None:
+        self.cool_down.setVisible(self._model.campaign.roster is None)
         self.cool_down.setEnabled(self._model.helm.ready_at > self._model.campaign.clock)
 
     def _wait_for_the_drive(self) -> None:

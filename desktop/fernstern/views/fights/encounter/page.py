@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from fernstern.campaign.parts.rule_systems import HOME, SYSTEMS
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, SYSTEMS
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
@@ -28,7 +28,9 @@ class EncounterPage(QWidget):
         """`editor_of` finds what a rule system adds to the editor."""
         super().__init__()
         self._editor_of = editor_of
-        self.preparation = EncounterModel(model, editor_of(HOME).fresh_encounter, self)
+        self.preparation = EncounterModel(
+            model, lambda campaign: editor_of(campaign.system).fresh_encounter(campaign), self
+        )
         # A click on any button takes the focus, and so commits a figure that is half typed.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._examples = ExampleList(model)
@@ -47,7 +49,9 @@ class EncounterPage(QWidget):
     def prepare(self, vessels: Sequence[Vessel]) -> None:
         """Begins an encounter with these ships. Asking twice gives one."""
         model = self.preparation.model
-        self.preparation.find_or_add(self._editor_of(HOME).fresh_encounter(model.campaign, vessels))
+        self.preparation.find_or_add(
+            self._editor_of(model.campaign.system).fresh_encounter(model.campaign, vessels)
+        )
 
     def _refresh(self) -> None:
         preparation = self.preparation
@@ -62,7 +66,7 @@ class EncounterPage(QWidget):
         bring_to_front(self._stack, self.editor)
 
     def _build_list(self) -> QWidget:
-        new = button(tr("New"), partial(self._add, HOME), "small")
+        new = button(tr("New"), lambda: self._add(self.preparation.model.campaign.system), "small")
         new.setAccessibleName(tr("New encounter"))
         self._other = icon_button("down", tr("New encounter under other rules"), self._offer_systems)
         self._other.setIconSize(self._other.iconSize() / 1.6)
@@ -78,7 +82,9 @@ class EncounterPage(QWidget):
     def _offer_systems(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions([action(menu, render(SYSTEMS[id_].name), partial(self._add, id_)) for id_ in SYSTEMS])
+        # A Starslayers fight is fought with the ships of a Starslayers campaign.
+        systems = KIT_SYSTEMS if self.preparation.model.campaign.roster else SYSTEMS
+        menu.addActions([action(menu, render(SYSTEMS[id_].name), partial(self._add, id_)) for id_ in systems])
         menu.popup(self._other.mapToGlobal(self._other.rect().bottomLeft()))
 
     def _add(self, rules: str) -> None:

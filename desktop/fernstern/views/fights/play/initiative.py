@@ -70,6 +70,8 @@ class InitiativeList(RowView):
         self.setModel(self.order)
         self.setItemDelegate(_TurnPainter(self.order))
         self.activated.connect(self._call_on)
+        self._held: str | None = None
+        self._held_at = 0
 
     def refresh(self, state: AnyFightState) -> None:
         before = self.order.called
@@ -94,12 +96,29 @@ class InitiativeList(RowView):
         if not index.isValid() or event.button() != Qt.MouseButton.LeftButton:
             return
         if pixel.x() < _dice_tag(self.visualRect(index)).left():
+            self._held, self._held_at = self.order.rows[index.row()].actor.id, pixel.y()
             self._call_on(index)
         else:
             turn = self.order.rows[index.row()]
             self._fights.give(
                 self._fights.system.orders.actor_dice(turn.actor.id, not turn.standing().by_hand)
             )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held and self._fights.system.orders.reorder:
+            self.viewport().setCursor(Qt.CursorShape.SizeVerCursor)
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Where the rules allow it, a name that is dragged onto another takes its place."""
+        held, self._held = self._held, None
+        self.viewport().unsetCursor()
+        pixel = event.position().toPoint()
+        index, dragged = self.indexAt(pixel), abs(pixel.y() - self._held_at) > ROW // 2
+        other = self.order.rows[index.row()].actor.id if dragged and index.isValid() else held
+        if held and other and other != held and (reorder := self._fights.system.orders.reorder):
+            self._fights.give(reorder(held, other))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -1,9 +1,12 @@
 """An editor for any frozen value whose fields come from `rules.common.forms`."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 
+from fernstern.rules.common.forms import Note
 from fernstern.views.kit.forms.form import Form
-from fernstern.views.kit.forms.generated import Fields, Group
+from fernstern.views.kit.forms.generated import Fields, Group, every
 from fernstern.views.kit.forms.parts import WHOLE
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.layouts import column
@@ -12,10 +15,11 @@ from fernstern.views.kit.widgets.layouts import column
 class FormEditor(Group):
     """Answer `proposed` with `show_value` at once. It builds itself anew for a value of another class."""
 
-    def __init__(self, in_play: bool) -> None:
+    def __init__(self, in_play: bool, wanted: Callable[[Note], bool] = every) -> None:
+        """`wanted` picks among the outermost fields."""
         super().__init__()
         self.setLayout(stack := column())
-        self._fields = KeyedList(stack, lambda like: Fields(like, in_play), key=type)
+        self._fields = KeyedList(stack, lambda like: Fields(like, in_play, wanted), key=type)
         # A click on any button takes the focus, and so commits what is half typed.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 

@@ -5,11 +5,13 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from attrs import evolve
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from fernstern.language import render, tr
 from fernstern.rules.common.forms import LONGEST_TEXT, PLAIN, FormField, Kind, Note, entries
+from fernstern.rules.messages import msg
 from fernstern.views.kit.forms.captions import captioned, explanations, stand_in_marks
 from fernstern.views.kit.forms.form import HEIGHT, NARROW, WIDE, Form
 from fernstern.views.kit.forms.parts import WHOLE, Part, attribute
@@ -54,7 +56,8 @@ def _control(
     match entry.kind:
         case Kind.NUMBER:
             number = WholeField(name, entry.least, entry.most)
-            number.setFixedSize(NARROW + 34 * (max(entry.most, -entry.least) > 999), HEIGHT)
+            width = NARROW + 34 * (max(entry.most, -entry.least) > 999)
+            number.setFixedSize(WIDE if entry.derived else width, HEIGHT)
             return number
         case Kind.SWITCH:
             return FlagField(name, labelled=False)
@@ -83,15 +86,34 @@ def _counted(entry: FormField, value: tuple[object, ...] | frozenset[object]) ->
     return f"{render(entry.name)} ({len(value)})"
 
 
+def every(note: Note) -> bool:
+    return True
+
+
 class Fields(Group):
     """All fields of the class of `like`. Those that arise in a fight are there only `in_play`."""
 
-    def __init__(self, like: object, in_play: bool) -> None:
+    def __init__(self, like: object, in_play: bool, wanted: Callable[[Note], bool] = every) -> None:
         super().__init__()
-        wanted = {key: entry for key, entry in entries(like).items() if in_play or not entry.note.in_play}
-        self.setLayout(
-            column(*(bound_field(self.form, *each, in_play) for each in wanted.items()), spacing=4)
-        )
+        self._lines = {
+            key: bound_field(self.form, key, entry, in_play)
+            for key, entry in entries(like).items()
+            if wanted(entry.note) and (in_play or not entry.note.in_play)
+        }
+        self.setLayout(column(*self._lines.values(), spacing=4))
+
+    def show_value(self, value: Any, anew: bool = False) -> None:
+        for key, entry in entries(value).items():
+            if entry.derived and key in self._lines and (field := self._lines[key].findChild(WholeField)):
+                source = entry.derived
+                words = (
+                    msg("auto: {number}", number=source(evolve(value, **{key: 0})))
+                    if callable(source)
+                    else source
+                )
+                if field.specialValueText() != render(words):
+                    field.setSpecialValueText(render(words))
+        super().show_value(value, anew)
 
 
 class _Folded(Group):

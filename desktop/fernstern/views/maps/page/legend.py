@@ -114,7 +114,8 @@ def _entries(chart: Chart, heat: bool) -> Iterator[tuple[Sample, str]]:
 
 def _scale(chart: Chart, tariff: Tariff) -> str:
     def rate(of: Rate) -> str:
-        return f"{formats.duration(of.seconds)}, {formats.fuel(of.fuel)}"
+        time = formats.duration(of.seconds)
+        return f"{time}, {formats.fuel(of.fuel)}" if of.fuel else time
 
     if chart.rim:
         return tr(

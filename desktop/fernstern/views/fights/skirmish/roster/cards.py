@@ -67,9 +67,7 @@ class NameCard(Card):
             form.choice(
                 tr("Role"), attribute("role"), {role: render(name) for role, name in ROLE_NAMES.items()}
             ),
-            tr(
-                "The party pays for its own. Damage lasts for all but a template, of which a fight gets copies."
-            ),
+            tr("The party pays for its own. A fight gets copies of a template, so it stays whole."),
         )
         self.add_field(form.choice(tr("Fate"), attribute("fate"), fates | {Fate.ACTIVE: tr("fit to fight")}))
         tempers = {each: render(name) for each, name in TEMPERAMENT_NAMES.items()}
