@@ -67,7 +67,7 @@ def test_three_fights_in_a_row_with_repairs_between(launch, system):
     second = fight(gm, field, 2)
     assert (second.name, lost(gm, second)) == ("Kestrel", 1)
     owed = gm.app.context.table.view.members[0].owed
-    assert (owed, gm.window.strip.drive.text()) == (price, f"To make good: {formats.money(price)}")
+    assert (owed, gm.window.strip.drive.text()) == (price, f"Repairs owed: {formats.money(price)}")
 
     gm.press("Damage and repairs")
     before = gm.campaign.clock

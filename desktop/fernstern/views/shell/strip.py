@@ -104,7 +104,7 @@ class Strip(QFrame):
         self.fuel.setText(summary)
         self.tank.setAccessibleName(tr("Condition"))
         self.tank.show_level(level, colour=theme.condition_colour(level))
-        self.drive.setText(tr("To make good: {cost:credits}", cost=owed) if owed else tr("No repairs due"))
+        self.drive.setText(tr("Repairs owed: {cost:credits}", cost=owed) if owed else tr("No repairs due"))
         set_role(self.drive, "warning" if owed else "good")
         self.place.setText(whereabouts(campaign.atlas, campaign.party_vessel))
         set_role(self.place, "fine")

@@ -30,5 +30,5 @@ def paint_members(painter: QPainter, width: float, members: Sequence[MemberCard]
         paint_bar(painter, QRectF(0, line.bottom() + 2, width, 10), level, colour)
         line.translate(0, _MEMBER)
     if owed := sum(member.owed for member in members):
-        write(painter, line, tr("To make good"), SOFT, TYPE)
+        write(painter, line, tr("Repairs owed"), SOFT, TYPE)
         write(painter, line, formats.money(owed), theme.AMBER, TYPE, bold=True, align=RIGHT)

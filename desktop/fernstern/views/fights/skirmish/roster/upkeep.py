@@ -92,7 +92,7 @@ class UpkeepCard(Card):
         services, chores = column(spacing=6), column(spacing=8)
         self._services = KeyedList(services, self._service_line, _ServiceLine.show_service, key=by_position)
         self._chores = KeyedList(chores, self._chore_line, _ChoreLine.show_chore, key=type)
-        self.add_line(tr("To make good"), self._owed)
+        self.add_line(tr("Repairs owed"), self._owed)
         self.add_across(framed(column(self._about, services, self._all, chores, self._news)))
 
     def _service_line(self, service: object) -> _ServiceLine:
