@@ -9,6 +9,7 @@ import sys
 from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fights.orders import StartFight
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS
 from fernstern.storage import new_campaigns
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
@@ -16,7 +17,7 @@ from fernstern.views.table.window import IN_A_WINDOW
 from tests.gui.clicker import Clicker
 
 LONGEST = 500
-BEGINNINGS = ("new", "sample", *examples())
+BEGINNINGS = ("new", "sample", *examples(), *KIT_SYSTEMS)
 
 
 def pytest_generate_tests(metafunc):
@@ -34,6 +35,8 @@ def test_random_clicks(launch, monkeypatch, tmp_path, record_property, seed, ste
     beginning = BEGINNINGS[seed % len(BEGINNINGS)]
     if beginning == "sample":
         gm.app.context.files.open_sample()
+    elif beginning in KIT_SYSTEMS:
+        gm.app.context.files.new(setup=new_campaigns.Setup(beginning))
     elif beginning != "new":
         gm.model.run(StartFight(read_recording(examples()[beginning]).encounter))
     (folder := tmp_path / "files").mkdir()

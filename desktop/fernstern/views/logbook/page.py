@@ -48,8 +48,6 @@ class LogbookPage(QWidget):
         self.composer.setFixedWidth(_COMPOSER_WIDTH)
         self.fuel = Trend(tr("Fuel"), formats.fuel, TE, theme.PSI)
         self.credits = Trend(tr("Credits"), formats.money, 1, theme.AMBER)
-        if model.campaign.roster:
-            self.fuel.hide()
         band = row(self.composer, spacing=12)
         for trend in (self.fuel, self.credits):
             band.addWidget(trend, 1)
@@ -114,5 +112,6 @@ class LogbookPage(QWidget):
         self.summary.setText(tr("Exported to {file}", file=path))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for trend in (self.fuel, self.credits):
-            trend.setVisible(self.width() >= _LEAST_WIDTH_FOR_CHARTS)
+        wide = self.width() >= _LEAST_WIDTH_FOR_CHARTS
+        self.fuel.setVisible(wide and self._model.campaign.roster is None)
+        self.credits.setVisible(wide)

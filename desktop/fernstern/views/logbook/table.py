@@ -156,6 +156,8 @@ class LogTable(QTableView):
     def _fit_columns(self) -> None:
         """Where room is short, the event keeps its own and other columns give way."""
         unwanted = {Column.READERS: self._log.filter.players, Column.SHIP: len(self._log.ships) < 2}
+        if self._model.campaign.roster:
+            unwanted |= {Column.FUEL: True, Column.TANK: True}
         shown = {column: width for column, width in _WIDTHS.items() if not unwanted.get(column)}
         for column in _FIRST_TO_GO:
             if sum(shown.values()) + _LEAST_EVENT_WIDTH > self.width():

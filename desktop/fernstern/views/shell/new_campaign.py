@@ -37,6 +37,7 @@ class NewCampaignDialog(QDialog):
         self.money = WholeField(tr("Credits"), 0, MOST_CREDITS, " Cr")
         self.money.show_value(STARTING_CREDITS)
         self._about = Label(role="quiet", wrap=True)
+        self._about.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         begin = button(tr("Begin the campaign"), self.accept, "primary")
         begin.setDefault(True)
         fields = captioned_rows(

@@ -224,7 +224,9 @@ class MapRenderer:
             words = tr(
                 "direct: {time:duration} · {fuel:fuel}", time=direct.line.seconds, fuel=direct.line.fuel
             )
-            direct.write_total(frame, words)
+            direct.write_total(
+                frame, words if direct.line.fuel else tr("direct: {time:duration}", time=direct.line.seconds)
+            )
         if overlay.numbers:
             write_numbers(frame, self.chart.grid)
 

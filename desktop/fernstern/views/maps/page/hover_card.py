@@ -59,7 +59,9 @@ class HoverCard(QFrame):
         self.facts.say(" · ".join(self._facts(place)))
         names = [marked_name(vessel) for vessel in self._planning.ships_at(place.hex)]
         self.ships.say(_beginning("\n".join(names)))
-        if route and route.legs:
+        if route and route.legs and self._planning.model.campaign.roster:
+            self.route.say(formats.duration(route.seconds))
+        elif route and route.legs:
             totals = self._planning.totals(route, place)
             cost = self._planning.model.campaign.tariff.price_of(totals.fuel)
             figures = (formats.duration(totals.seconds), formats.fuel(totals.fuel), formats.money(cost))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.roster.upkeep import CHORE, Buy, BuyAll, DoChore
 from fernstern.campaign.state import Command
-from fernstern.language import formats, render, tr
+from fernstern.language import formats, ptr, render, tr
 from fernstern.models.kit.keys import by_position
 from fernstern.rules.common.forms import entries
 from fernstern.rules.messages import Message, msg
@@ -96,7 +96,7 @@ class UpkeepCard(Card):
         self.add_across(framed(column(self._about, services, self._all, chores, self._news)))
 
     def _service_line(self, service: object) -> _ServiceLine:
-        return _ServiceLine(self._chosen, tr("Pay"))
+        return _ServiceLine(self._chosen, ptr("verb", "Pay"))
 
     def _chore_line(self, chore: object) -> _ChoreLine:
         line = _ChoreLine(self._chosen, tr("Do it"))

@@ -1,0 +1,249 @@
+"""Campaigns under the further rule systems: what lasts, what it costs, and what the players learn."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from fernstern.campaign import play
+from fernstern.campaign.commands.deadlines import AddDeadline
+from fernstern.campaign.commands.fights.encounters import PutEncounter
+from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
+from fernstern.campaign.commands.roster.journeys import Travel
+from fernstern.campaign.commands.roster.members import AddMember, Adopt, PutMember, RemoveMember
+from fernstern.campaign.commands.roster.upkeep import Buy, BuyAll, DoChore
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
+from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
+from fernstern.campaign.players.log import players_log
+from fernstern.campaign.players.view import players_view
+from fernstern.campaign.state import Course
+from fernstern.rules.common.units import HOUR, MINUTE
+from fernstern.rules.d6.components import Component
+from fernstern.rules.d6.repairs import PatchHull, Repair
+from fernstern.rules.fights.lineup import with_unit
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.maps.places import Destination, place_of
+from fernstern.rules.messages import BadInput, Refusal, msg
+from fernstern.rules.skirmish import upkeep
+from fernstern.rules.skirmish.lasting import as_new
+from fernstern.rules.skirmish.orders import Enlist, NewRound, PutScene, PutSheet, PutUnit, Reorder
+from fernstern.rules.skirmish.play import suggestion
+from fernstern.rules.skirmish.roster import Role, recruit
+from fernstern.rules.skirmish.state import SkirmishEncounter
+from fernstern.rules.spacewar.voyage import Land, PlotCourse
+from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.storage.new_campaigns import Setup
+from fernstern.storage.saves.format import Encoder, parse_campaign
+from tests.cli.running import answer, complaint
+from tests.rules.skirmish.staging import SIDES, altered
+
+
+def begun(system, money=5000):
+    return Setup(system, money=money).campaign(seed=1)
+
+
+def run(campaign, *commands):
+    for command in commands:
+        campaign = play.run(campaign, command)
+        while campaign.pending:
+            campaign = play.answer(campaign)
+    return campaign
+
+
+def answered(campaign, command, *answers):
+    campaign = play.run(campaign, command)
+    for faces in answers:
+        campaign = play.answer(campaign, faces)
+    assert campaign.pending is None
+    return campaign
+
+
+def hero(campaign):
+    return campaign.roster.members[0]
+
+
+def worn(campaign, **changes):
+    return run(campaign, PutMember(evolve(hero(campaign), sheet=evolve(hero(campaign).sheet, **changes))))
+
+
+def owed(campaign):
+    return upkeep.owed_by_the_party(mechanics_of(campaign.system), campaign.roster)
+
+
+def duel(campaign):
+    """The first on the roster against a copy."""
+    encounter = SkirmishEncounter(rules=campaign.system, sides=SIDES, scene=campaign.roster.scene)
+    for side in SIDES[:2]:
+        encounter = with_unit(
+            encounter, recruit(mechanics_of(campaign.system), encounter, hero(campaign), side.id)
+        )
+    return encounter
+
+
+def reopened(campaign):
+    return parse_campaign(None, Encoder().encode(campaign))
+
+
+@pytest.mark.parametrize("system", KIT_SYSTEMS)
+def test_what_real_fights_leave_behind_can_be_paid_off(system):
+    campaign, mechanics, bills = begun(system, 10**6), mechanics_of(system), []
+    whole = hero(campaign)
+    for _ in range(3):
+        campaign = run(
+            campaign,
+            PutMember(whole),
+            StartFight(duel(evolve(campaign, roster=campaign.roster.with_member(whole)))),
+        )
+        while not (state := campaign.fight.state).decided and state.round < 4:
+            campaign = run(campaign, GiveOrder(suggestion(mechanics, state)))
+        campaign = run(campaign, EndFight())
+        assert (
+            mechanics.look(hero(campaign).unit, state.scene).gauges[-1]
+            == (mechanics.look(state.units[0], state.scene).gauges[-1])
+        )
+        bill, before = owed(campaign), campaign.credits
+        with suppress(Refusal):
+            campaign = run(campaign, BuyAll("1"))
+        while system == "d6" and owed(campaign):
+            campaign = run(campaign, DoChore(upkeep.chores(mechanics, campaign.roster, hero(campaign))[0]))
+        assert (owed(campaign), before - campaign.credits >= bill) == (0, True)
+        bills.append(bill)
+    assert any(bills)
+    assert sum(line.credits for line in campaign.log) == campaign.credits
+    assert sum(line.seconds for line in campaign.log) == campaign.clock
+    assert reopened(campaign) == campaign
+
+
+@pytest.mark.parametrize("system", KIT_SYSTEMS)
+def test_any_sheet_is_served_or_refused(system):
+    campaign, mechanics, rng = begun(system, 10**9), mechanics_of(system), Random(1)
+    for _ in range(40):
+        member = hero(campaign)
+        services = upkeep.services(mechanics, campaign.roster, member)
+        commands = [Buy("1", place, each.name) for place, each in enumerate(services)]
+        commands += map(DoChore, upkeep.chores(mechanics, campaign.roster, member))
+        changed = PutMember(evolve(member, sheet=altered(rng, member.sheet)))
+        with suppress(Refusal):
+            campaign = run(campaign, rng.choice([*commands, *[changed] * (len(commands) + 1)]))
+    assert reopened(campaign) == campaign
+
+
+def test_a_failed_d6_repair_costs_only_time_again():
+    campaign = begun("d6")
+    ship, row = hero(campaign).sheet, campaign.roster.scene.table.sensors
+    campaign = worn(campaign, lost=5, degrees=evolve(ship.degrees, sensors=2))
+    assert owed(campaign) == 500 + row.cost
+    repair = DoChore(Repair(unit="1", component=Component.SENSORS))
+    waiting = play.run(campaign, repair)
+    assert (reopened(waiting), players_view(waiting, "en", None, play.waiting(waiting)).board) == (
+        waiting,
+        None,
+    )
+    campaign = answered(campaign, repair, (1,) * 6)
+    assert (campaign.credits, campaign.clock, owed(campaign)) == (5000 - row.cost, 16 * HOUR, 500)
+    campaign = answered(campaign, repair, (6,) * 6)
+    assert (campaign.credits, campaign.clock) == (5000 - row.cost, 32 * HOUR)
+    assert hero(campaign).sheet.degrees.sensors == 0
+
+
+def test_a_repair_after_the_last_shot_is_booked_with_the_fight():
+    campaign = worn(begun("d6"), lost=5)
+    encounter = duel(campaign)
+    tables = evolve(encounter.scene, per_band=7)
+    orders = (PutUnit("2", fate=Fate.ESCAPED), PatchHull(unit="1"), PutScene(tables))
+    campaign = run(campaign, StartFight(encounter), *map(GiveOrder, orders), EndFight())
+    assert (campaign.credits, owed(campaign), campaign.roster.scene.per_band) == (4500, 0, 7)
+
+
+def test_astrogation_and_landing_need_no_fight():
+    campaign = worn(begun("spacewar"), hyperdrive=True, shields=0)
+    campaign = answered(campaign, DoChore(PlotCourse(unit="1")), (12,), (20,))
+    assert (hero(campaign).sheet.course, campaign.clock) == (True, 10 * MINUTE)
+    campaign = answered(campaign, DoChore(Land(unit="1")), (30,), (1,), (4,))
+    assert (hero(campaign).sheet.hull_lost, campaign.clock, owed(campaign)) == (4, 25 * MINUTE, 400)
+    with pytest.raises(Refusal):
+        run(evolve(campaign, credits=399), BuyAll("1"))
+
+
+def test_the_fallen_stay_away_until_they_are_healed():
+    campaign = begun("entaria")
+    encounter, sheet = duel(campaign), hero(campaign).sheet
+    fall = PutSheet("1", evolve(sheet, lost=sheet.life))
+    campaign = run(campaign, StartFight(encounter), GiveOrder(fall), EndFight())
+    assert [unit.id for unit in run(campaign, StartFight(encounter)).fight.state.units] == ["2"]
+    with pytest.raises(Refusal):
+        run(campaign, PutMember(evolve(hero(campaign), fate=Fate.ACTIVE)))
+    campaign = run(campaign, BuyAll("1"), StartFight(encounter))
+    assert (len(campaign.fight.state.present), campaign.credits) == (2, 5000 - 20 * sheet.life)
+
+
+def test_a_foe_returns_as_he_left_and_the_players_learn_nothing_of_him():
+    campaign = begun("1w6")
+    encounter, mechanics = duel(campaign), mechanics_of("1w6")
+    hit = GiveOrder(PutSheet("2", evolve(hero(campaign).sheet, lost=2)))
+    campaign = run(campaign, StartFight(encounter), hit, Adopt("2", Role.OTHER), EndFight())
+    foe = campaign.roster.members[1]
+    again = run(campaign, StartFight(encounter))
+    for damage in (2, 0):  # In person, and then a copy.
+        unit = recruit(mechanics, again.fight.state, foe, SIDES[1].id)
+        again = run(again, GiveOrder(Enlist(unit)))
+        assert unit.sheet.lost == damage
+    with pytest.raises(Refusal):
+        run(again, RemoveMember(foe.id))
+    mended = run(campaign, BuyAll(foe.id), AddMember(evolve(foe, role=Role.TEMPLATE)))
+    assert mended.roster.members[1].sheet == as_new(foe.sheet)
+    assert (players_view(mended, "en"), players_log(mended)) == (
+        players_view(campaign, "en"),
+        players_log(campaign),
+    )
+
+
+def test_a_newcomer_does_not_take_the_place_of_one_who_has_left():
+    campaign = begun("d6")
+    member = hero(campaign)
+    campaign = run(campaign, PutEncounter(0, duel(campaign), msg("New encounter")), RemoveMember("1"))
+    campaign = run(campaign, AddMember(evolve(member, name="Other")))
+    assert run(campaign, StartFight(campaign.encounters[0])).fight.state.units[0].name == member.name
+
+
+def test_the_gms_order_of_turns_outlasts_the_round():
+    campaign = begun("entaria")
+    campaign = run(worn(campaign, reflexes=30), StartFight(duel(campaign)))
+    campaign = run(campaign, GiveOrder(Reorder("1", "2")), GiveOrder(NewRound()))
+    assert reopened(campaign).fight.state.order == ("2", "1")
+
+
+@pytest.mark.parametrize(("hours", "state"), [(48, DeadlineState.MET), (49, DeadlineState.MISSED)])
+def test_a_journey_meets_or_misses_a_deadline(hours, state):
+    campaign = begun("entaria")
+    target = place_of(campaign.atlas.galaxy.by_id["Tarnara"])
+    deadline = Deadline(id=0, text="Deliver", due=48 * HOUR, place=Destination("Tarnara"))
+    journey = Travel(Course(GALAXY, Route(target.hex), target), hours * HOUR, 300)
+    campaign = run(campaign, AddDeadline(deadline), journey)
+    assert (campaign.deadlines[0].state, campaign.credits) == (state, 4700)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        (b'"rules":"d6"', b'"rules":"1w6"'),
+        (b'"rules":"d6"', b'"rules":"starslayers"'),
+        (b'"lost":5', b'"lost":-5'),
+    ],
+)
+def test_a_roster_that_does_not_fit_is_refused(good, bad):
+    saved = Encoder().encode(worn(begun("d6"), lost=5))
+    assert good in saved
+    with pytest.raises(BadInput):
+        parse_campaign(None, saved.replace(good, bad))
+
+
+def test_on_the_command_line(tmp_path):
+    file = str(tmp_path / "d6.fernstern")
+    assert "There is no template" in complaint("campaign", "new", file, "--system", "d6", "--ship", "x")
+    new = answer("campaign", "new", file, "--system", "d6")
+    assert (new["rules"], new["roster"][0]["hull"], new["owed"]) == ("d6", 32, 0)
+    assert answer("campaign", "fly", file, "Tarnara")["system"] == "Tarnara"
