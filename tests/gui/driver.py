@@ -155,8 +155,10 @@ class Gm:
             self.key(Qt.Key.Key_N, CTRL)
         self.qtbot.waitUntil(lambda: hasattr(QApplication.activeModalWidget(), "system"))
         dialog = QApplication.activeModalWidget()
+        self.qtbot.waitUntil(dialog.isActiveWindow)
         QTest.keyClicks(dialog.system, system)
         QTest.keyClick(dialog, Qt.Key.Key_Return)
+        QApplication.processEvents()
         self.settle()
 
     def undo(self):
