@@ -50,13 +50,16 @@ def after(campaign, *commands):
 
 
 def called(encounter, true_name):
-    """The first unit is known as what it is. All others, and the enemy crews, are masked."""
+    """The first unit is known as what it is. All others, and the enemy crews, are masked.
+
+    A player aboard an enemy is no namesake, since a technician's bonus is told by name within a crew.
+    """
     friendly = {side.id for side in encounter.sides if side.friendly}
 
     def renamed(place, unit):
         if encounter.rules == HOME:
             crew = (
-                evolve(who, name=OPEN)
+                evolve(who, name=OPEN if unit.side in friendly else "Guest")
                 if unit.side in friendly or who.player
                 else evolve(who, name=true_name(f"{place}{who.id}"), alias="Voice" * (who.id == "1"))
                 for who in unit.ship.crew

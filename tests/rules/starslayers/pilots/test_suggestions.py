@@ -18,9 +18,9 @@ from fernstern.rules.starslayers.combat.rounds import EndTurn, NextRound
 from fernstern.rules.starslayers.combat.state import Decision
 from fernstern.rules.starslayers.pilots import decide, suggest
 from fernstern.rules.starslayers.pilots.trials import automatic_asker, play_out
-from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
+from fernstern.rules.starslayers.ships.ship import Critical, Ordnance, Stat
 from fernstern.storage.rule_tables import book_rules
-from tests.rules.starslayers.combat.arena import apart, dogfight, fly, manned
+from tests.rules.starslayers.combat.arena import PARKED, apart, dogfight, fly, manned
 from tests.rules.starslayers.combat.chance import any_encounter
 
 CAUTIOUS, FLEEING = {"temperament": Temperament.CAUTIOUS}, {"temperament": Temperament.FLEEING}
@@ -51,6 +51,62 @@ def test_the_hunter_stays_on_and_the_prey_answers_by_temperament():
 def test_only_the_aggressive_empty_all_bays(state, count):
     fight = dogfight(manned("A", bays=2, ordnance={Ordnance.STANDARD: 3}, state=state))
     assert advice(fight, "A/pilot") == Launch("A/pilot", "E", Ordnance.STANDARD, count)
+
+
+def test_no_missile_is_spent_on_a_ship_that_the_guns_will_finish_first():
+    armed = {"bays": 2, "ordnance": {Ordnance.STANDARD: 4}}
+    fight = dogfight(manned("A", "shark", attack=15, **armed), manned("E", "skuzy"))
+    assert advice(fight, "A/top") == Fire("A/top", "E")
+
+
+def test_missiles_on_their_way_count():
+    """One hit of 21 leaves some of a structure of 20 behind its hull, and two do not."""
+    ours = (manned(name, guns=(), bays=1, ordnance={Ordnance.STANDARD: 1}) for name in "ABC")
+    fight = apart(1, *ours, manned("E", "imperial-fighter", state=PARKED))
+    for name in "AB":
+        assert advice(fight, f"{name}/pilot") == Launch(f"{name}/pilot", "E")
+        fight.do(Launch(f"{name}/pilot", "E"))
+    assert advice(fight, "C/pilot") == fly("C", "approach", "E")
+
+
+def test_a_gunner_aims_for_the_drive_of_a_ship_that_runs_with_its_shields_down():
+    fight = dogfight(manned("A", attack=19))
+    fight.do(SetStat("E", Stat.SHIELDS, 0))
+    assert advice(fight, "A/top").shot.aim is None
+    fight.do(fly("E", "flee"), 19)
+    assert advice(fight, "A/top").shot.aim is Critical.DRIVE
+
+
+def test_a_good_gunner_aims_for_the_last_point_of_weapons():
+    for attack, aim in ((12, None), (26, Critical.WEAPONS)):
+        fight = dogfight(manned("A", attack=attack), manned("E", "strider"))
+        fight.do(SetStat("E", Stat.SHIELDS, 0))
+        assert advice(fight, "A/top").shot.aim is aim
+
+
+@pytest.mark.parametrize(("structure", "manoeuvre"), [(60, "ram"), (15, "stay-on")])
+def test_a_sturdy_ship_rams_a_small_one_that_is_getting_away(structure, manoeuvre):
+    fight = dogfight(manned("A", "vandenberg"), manned("E", "skuzy"))
+    assert advice(fight, "A/pilot") == fly("A", "stay-on", "E")
+    fight.do(SetStat("A", Stat.STRUCTURE, structure))
+    fight.do(fly("E", "flee"), 19)
+    assert advice(fight, "A/pilot") == fly("A", manoeuvre, "E")
+
+
+def test_a_lame_ship_that_wants_out_takes_cover_and_holds_its_fire():
+    """Cover works at 75 % × 50 %, and flight as the hunter at 70 % or 30 %."""
+    for speed, manoeuvre in ((10, "flee"), (2, "hide")):
+        fight = dogfight(manned("A", state=FLEEING), cover=True)
+        fight.do(SetStat("A", Stat.SPEED, speed))
+        fight.do(StartJump("A/pilot", 20))
+        assert advice(fight, "A/pilot") == fly("A", manoeuvre)
+    fight.do(fly("A", "hide"), 5)
+    assert advice(fight, "A/top") == EndTurn("A/top")
+
+
+def test_a_gunner_does_not_keep_the_pilot_from_fleeing():
+    fight = apart(2, manned("A", state=FLEEING, bays=1, ordnance={Ordnance.GUIDED_A: 1}), manned("E"))
+    assert advice(fight, "A/top") == Fire("A/top", "E")
 
 
 def test_a_missile_that_would_hit_is_dodged_or_lured_away():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.starslayers.combat.actions.duties import RestartShields
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
@@ -10,11 +11,14 @@ from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.position.roles import Role, role
 from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Unit
 from fernstern.rules.starslayers.pilots.judgement import threats
+from fernstern.rules.starslayers.pilots.tactics import cover_pays, ram_pays
 from fernstern.rules.starslayers.pilots.weapons import countermeasures, heavy_weapons
 from fernstern.rules.starslayers.ships.ship import Mount
 
 
-def flying(state: FightState, pilot: Actor, targets: Sequence[Unit], *, leaving: bool) -> Iterator[AnyAction]:
+def flying(
+    rules: Rulebook, state: FightState, pilot: Actor, targets: Sequence[Unit], *, leaving: bool
+) -> Iterator[AnyAction]:
     unit = pilot.unit
     missiles = threats(state, unit) if state.missiles else []
     if missiles or unit.flight.obstacle:
@@ -22,8 +26,10 @@ def flying(state: FightState, pilot: Actor, targets: Sequence[Unit], *, leaving:
     if missiles:
         yield from countermeasures(pilot, missiles)
     if leaving:
+        if cover_pays(rules, state, pilot):
+            yield Steer(pilot.id, Manoeuvre.HIDE)
         yield Steer(pilot.id, Manoeuvre.FLEE)
-    yield from heavy_weapons(state, pilot, targets)
+    yield from heavy_weapons(rules, state, pilot, targets)
     # Against an enemy who is getting away, the shields can wait.
     if targets and targets[0].fleeing and unit.temperament is Temperament.AGGRESSIVE and not leaving:
         yield Steer(pilot.id, Manoeuvre.PURSUE, targets[0].id)
@@ -31,6 +37,8 @@ def flying(state: FightState, pilot: Actor, targets: Sequence[Unit], *, leaving:
         yield RestartShields(pilot.id)
     check = unit.flight.check
     if targets and not leaving and (check is None or check.success):
+        if not state.distance(unit, targets[0]) and ram_pays(rules, unit, targets[0]):
+            yield Steer(pilot.id, Manoeuvre.RAM, targets[0].id)
         yield from _manoeuvres(state, pilot, targets)
 
 

@@ -7,16 +7,16 @@ from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Loo
 from fernstern.rules.starslayers.combat.actions.gunnery import FireAtMissile
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, turn_of
-from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.offers import appeal
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.rounds import EndTurn
 from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.pilots.flying import flying
 from fernstern.rules.starslayers.pilots.judgement import jump_is_worth_it, threats, wants_out
+from fernstern.rules.starslayers.pilots.salvos import toughness
+from fernstern.rules.starslayers.pilots.tactics import lies_low
 from fernstern.rules.starslayers.pilots.weapons import countermeasures, heavy_weapons, shots
 from fernstern.rules.starslayers.ships.crew import Station
-from fernstern.rules.starslayers.ships.ship import Stat
 
 
 def suggest(rules: Rulebook, state: FightState, actor: Actor) -> AnyAction | EndTurn:
@@ -32,11 +32,13 @@ def _ideas(rules: Rulebook, state: FightState, actor: Actor) -> Iterator[AnyActi
     targets = [enemy for enemy in enemies if unit.id not in enemy.concealed_from]
     if len(targets) < len(enemies):
         yield Look(actor.id)
+    if lies_low(state, unit):
+        targets = []
     if len(targets) > 1:
         # Among equals, all fire at the one that is nearest its end.
-        targets.sort(key=lambda e: (appeal(state, unit, e), stat(e, Stat.STRUCTURE) + shields(e)))
+        targets.sort(key=lambda e: (appeal(state, unit, e), toughness(e)))
     if not actor.flies:
-        yield from _crewing(state, actor, targets)
+        yield from _crewing(rules, state, actor, targets)
         return
     if not turn_of(state, actor).acted:
         leaving = wants_out(unit)
@@ -47,15 +49,17 @@ def _ideas(rules: Rulebook, state: FightState, actor: Actor) -> Iterator[AnyActi
             elif unit.jump is not None and not worth_it:
                 yield AbortJump(actor.id)
         # A jump that the GM has begun is seen through.
-        yield from flying(state, actor, targets, leaving=leaving or unit.jump is not None)
+        yield from flying(rules, state, actor, targets, leaving=leaving or unit.jump is not None)
         yield from _chores(actor)
     if actor.gun is not None:
-        yield from shots(state, actor, targets)
+        yield from shots(rules, state, actor, targets)
         if state.missiles:
             yield from (FireAtMissile(actor.id, m.id) for m in state.missiles if m.target == unit.id)
 
 
-def _crewing(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterator[AnyAction]:
+def _crewing(
+    rules: Rulebook, state: FightState, actor: Actor, targets: Sequence[Unit]
+) -> Iterator[AnyAction]:
     unit, who = actor.unit, actor.who
     if state.missiles and (missiles := threats(state, unit)):
         yield from countermeasures(actor, missiles)
@@ -66,9 +70,9 @@ def _crewing(state: FightState, actor: Actor, targets: Sequence[Unit]) -> Iterat
         yield RestartShields(actor.id)
     # A launch would keep the pilot from fleeing.
     if turn_of(state, pilot_of(unit)).acted or not (unit.jump or wants_out(unit)):
-        yield from heavy_weapons(state, actor, targets)
+        yield from heavy_weapons(rules, state, actor, targets)
     if actor.gun is not None:
-        yield from shots(state, actor, targets)
+        yield from shots(rules, state, actor, targets)
     yield from (FireAtMissile(actor.id, m.id) for m in state.missiles if m.target == unit.id)
     if unit.shields_down:
         yield RestartShields(actor.id)
