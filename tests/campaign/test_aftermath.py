@@ -23,6 +23,7 @@ from fernstern.language.damage import alerts
 from fernstern.rules.common.units import DAY, HOUR, MINUTE
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.overrides import Inflict, Join, Refit, SetFate, SetStat
 from fernstern.rules.starslayers.combat.state import Unit
@@ -104,19 +105,19 @@ def test_the_end_of_servicing_destroys_nothing():
 
 def test_a_wreck_stays_on_the_maps_and_cannot_fly():
     under_way = fly(damaged(begin("Mol-Radam")), "Jan'Kana", "Fender", choice=-1, to_the_end=False)
-    campaign = ended(order(fighting(under_way), SetFate("1", Fate.DESTROYED)))
+    campaign = ended(order(fighting(under_way), SetStat("1", Stat.STRUCTURE, 0)))
     assert (campaign.party_vessel.ship.structure_lost, campaign.party_vessel.voyage) == (50, None)
     campaign = damaged(campaign, structure_lost=50, serviced=True)
     assert "wreck" in why_not(campaign, flight(campaign, "Jan'Kana", "Fender"))
     assert "wreck" in why_not(damaged(berthed(), structure_lost=50), Moor("1", Mooring.ORBIT))
 
 
-def test_only_an_escape_by_jump_heats_the_drive():
+def test_only_an_escape_by_jump_leads_away():
     campaign = order(fighting(), SetFate("2", Fate.ESCAPED))
     campaign = order(campaign, Join(unit_of(campaign, "3", "foes"), 2))
     campaign = order(campaign, SetStat("3", Stat.STRUCTURE, 25))
-    campaign = ended(order(campaign, StartJump("1/m", 5), 7))
-    assert [vessel.ready_at for vessel in campaign.vessels] == [5 + 10 * HOUR, 0, 0]
+    campaign = ended(order(order(campaign, LeaveOrbit("1/m")), StartJump("1/m", 5), 7))
+    assert [vessel.voyage is not None for vessel in campaign.vessels] == [True, False, False]
     assert campaign.vessel("3").ship.structure_lost == 15
 
 

@@ -9,7 +9,7 @@ from fernstern.campaign.commands.travel.calculation import CalculateJump, target
 from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.campaign.commands.travel.scanning import GridScan, Scan, ScanSystem
 from fernstern.campaign.fights.starslayers.enter_fight import vessel_unit
-from fernstern.campaign.fights.starslayers.jump_charts import as_usual
+from fernstern.campaign.fights.starslayers.escapes import as_usual
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Mooring, Position
 from fernstern.campaign.travel.contacts import contacts_of

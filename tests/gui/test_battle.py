@@ -2,7 +2,7 @@
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QCheckBox
+from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fights.orders import GiveOrder
 from fernstern.language import render
@@ -273,21 +273,16 @@ def test_a_strider_and_two_skuzys_fight_two_sharks_and_undo_goes_all_the_way_bac
         assert gm.campaign == state
 
 
-def test_charts_from_a_scan_are_ticked_for_a_jump_within_that_system(gm):
+def test_charts_from_a_scan_count_only_for_a_jump_within_that_system(gm):
     vessel, strider = gm.campaign.party_vessel, crewed("Strider", "party", "strider", 20)
     vessel = evolve(vessel, ship=strider.ship, scanned_until={vessel.position.system: 10**6})
     gm.model.replace(gm.campaign.with_vessel(vessel))
     duel(gm, clicks=3, strider=evolve(strider, vessel=vessel.id))
+    gm.press("Leave orbit")
+    click_in_the_order(gm, "Strider/Pilot")
     announce(gm, "Calculate a jump (15)")
-    (box,) = (each for each in gm.window.findChildren(QCheckBox) if each.text() == "With current charts")
-    assert box.isChecked()
-    choose(gm, "Jump to calculate", "along a psi path")
-    assert not box.isChecked()
-    assert "Calculate a jump (30)" in offered(gm)
-    choose(gm, "Jump to calculate", "within the system")
-    assert box.isChecked()
-    gm.press("With current charts")
-    assert "Calculate a jump (20)" in offered(gm)
+    choose(gm, "Jump to", gm.field("Jump to").itemText(gm.field("Jump to").count() - 1))
+    assert "Calculate a jump (25)" in offered(gm)
 
 
 def test_a_destroyed_gun_has_a_chip_on_both_boards(gm):

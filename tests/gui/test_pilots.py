@@ -2,7 +2,9 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.fights.replay import is_faithful, record
+from fernstern.campaign.state import Mooring
 from fernstern.rules.dice.questions import Choice, Roll
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
@@ -112,6 +114,7 @@ def test_a_temperament_changes_on_the_sheet(gm):
 
 def test_the_suggested_jump_uses_the_ships_charts(gm):
     gm.model.replace(gm.campaign.with_vessel(evolve(gm.campaign.party_vessel, charts_until=100)))
+    gm.model.run(Moor("1", Mooring.SPACE))
     ours = evolve(manned("A"), vessel=gm.campaign.party, temperament=Temperament.FLEEING)
     begin(gm.model, ours, manned("E", "skuzy"), clicks=3)
     gm.key("a")

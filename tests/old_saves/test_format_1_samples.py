@@ -108,7 +108,11 @@ def test_the_open_roll_plays_to_its_end(name):
 
 @pytest.mark.parametrize("name", having("after the fight"))
 def test_the_fight_can_be_ended_and_is_booked(name):
-    assert figures(ended(read_campaign(FOLDER / name))) == CAMPAIGNS[name]["after the fight"]
+    expected = CAMPAIGNS[name]["after the fight"]
+    if name == "fights/starslayers-escaped-by-jump.fernstern":
+        # Today the escape is flown: 1 TE to leave the orbit, and 2 for the jump to the nearest world.
+        expected = {**expected, "fuel": {"1": 470}, "logbook lines": expected["logbook lines"] + 1}
+    assert figures(ended(read_campaign(FOLDER / name))) == expected
 
 
 @pytest.mark.parametrize("name", RECORDINGS)

@@ -159,6 +159,7 @@ class Vessel:
     when the berth fee runs out, and when the charts go stale. `filter_left` is in seconds in space.
     `scanned_until` says when the charts from a system scan go stale, by system.
     The players get the `alias` in place of the name. Ships of one `convoy` travel together.
+    One that has a `tug` among them is in tow.
     `picked_up` lists the ships that its passive scan has reported, and still holds.
     """
 
@@ -182,6 +183,7 @@ class Vessel:
     passive_scans: tuple[PassiveScan, ...] = ()
     picked_up: tuple[str, ...] = ()
     convoy: str | None = None
+    tug: str | None = None
     errand: Errand | None = None
     plans: Mapping[str, Plan] = field(factory=dict)
 

@@ -19,6 +19,10 @@ class CampaignLink(Generic[EncounterT, ActorT, OrderT]):
     def up_to_date(self, campaign: Campaign, encounter: EncounterT) -> EncounterT:
         return encounter
 
+    def why_not_now(self, campaign: Campaign, encounter: EncounterT) -> Message | None:
+        """Why the fight cannot begin as the campaign stands."""
+        return None
+
     def fitted(self, campaign: Campaign, actor: ActorT, order: OrderT) -> OrderT:
         """An offered or suggested order, with what only the campaign knows."""
         return order

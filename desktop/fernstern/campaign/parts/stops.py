@@ -14,6 +14,7 @@ class StopKind(Enum):
     REMINDER = "reminder"
     MEETING = "meeting"
     CONTACT = "contact"
+    FIGHT = "fight"
 
 
 @stored("StopReason")

@@ -26,6 +26,7 @@ from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
 from fernstern.rules.maps.model import Body, Galaxy, Map, Site
+from fernstern.rules.starslayers.repairs.hazards import is_wreck
 from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.tariff import Mode
@@ -143,7 +144,9 @@ def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secret
             hex_, party = place.hex, campaign.is_partys(vessel)
             if jumped := _jumped(campaign, vessel, key, secrets):
                 hex_, trail = jumped[-1], jumped
-            tokens.append(Token(name, hex_, trail, party, vessel.hidden, _hull(campaign, vessel)))
+            tokens.append(
+                Token(name, hex_, trail, party, vessel.hidden, _hull(campaign, vessel), is_wreck(vessel.ship))
+            )
     return tuple(tokens)
 
 

@@ -73,6 +73,7 @@ class Token:
     party: bool = False
     dashed: bool = False
     hull: Hull | None = None
+    wreck: bool = False
 
 
 @frozen

@@ -1,6 +1,9 @@
 """Ships that travel together. Each flies its own voyage on its own fuel, in step with the others."""
 
 from fernstern.campaign.state import Campaign, Phase, Vessel
+from fernstern.rules.common.units import TE
+from fernstern.rules.starslayers.repairs.hazards import has_exploded, why_no_flight
+from fernstern.rules.starslayers.ships.values import why_no_jump
 
 
 def is_jumping(vessel: Vessel) -> bool:
@@ -35,9 +38,35 @@ def together(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
     return (vessel, *(other for other in others if _keeps_up(vessel, other)))
 
 
+def is_towed(campaign: Campaign, vessel: Vessel) -> bool:
+    """Then it needs neither drive nor fuel. Leaving the convoy, or being hidden alone, parts the line."""
+    return (
+        vessel.tug is not None
+        and vessel.convoy is not None
+        and any(
+            (v.id, v.convoy, v.hidden) == (vessel.tug, vessel.convoy, vessel.hidden) for v in campaign.vessels
+        )
+    )
+
+
+def towed_by(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
+    return tuple(each for each in together(campaign, vessel) if each.tug == vessel.id)
+
+
+def under_power(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
+    """Those of its convoy that are not in tow."""
+    ships = together(campaign, vessel)
+    return tuple(each for each in ships if all(each.tug != other.id for other in ships))
+
+
+def needs_a_tow(vessel: Vessel) -> bool:
+    ship = vessel.ship
+    return not has_exploded(ship) and bool(why_no_flight(ship) or why_no_jump(ship) or vessel.fuel < TE)
+
+
 def ready_at(campaign: Campaign, vessel: Vessel) -> int:
     """When the last of their drives has cooled."""
-    return max(each.ready_at for each in together(campaign, vessel))
+    return max((each.ready_at for each in under_power(campaign, vessel)), default=0)
 
 
 def could_join(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:

@@ -37,7 +37,8 @@ def set_off(campaign: Campaign, id_: str, course: Course) -> Campaign:
     ships = convoys.together(campaign, campaign.vessel(id_))
     ahead = head_start(campaign, ships[0], course.route)
     for vessel in ships:
-        campaign = campaign.with_vessel(evolve(vessel, voyage=None, headway=None, calculation=None))
+        tug = vessel.tug if any(each.id == vessel.tug for each in ships) else None
+        campaign = campaign.with_vessel(evolve(vessel, voyage=None, headway=None, calculation=None, tug=tug))
         if vessel.position.mooring is not Mooring.SPACE:
             campaign = leave_orbit(campaign, vessel.id)
         if campaign.shown and (campaign.shown.map, campaign.shown.route) != (course.map, course.route):
@@ -68,6 +69,7 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, ahead: 
     voyage = Voyage(course, phase, done, seconds)
     # A convoy stays together. Those of its ships that have begun this phase have paid for it.
     ships = [each for each in convoys.together(campaign, vessel) if each.voyage != voyage]
+    ships = [each for each in ships if not convoys.is_towed(campaign, each)]
     if any(fuel > each.fuel or (phase is Phase.JUMPING and why_no_jump(each.ship)) for each in ships):
         text = msg("The flight to {place} is broken off: the ship can no longer make it", place=place)
         return book(
@@ -80,10 +82,14 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, ahead: 
         id_,
         kind=_KINDS[phase],
         target=course.target.site,
-        fuel=-fuel,
+        fuel=-_own_share(campaign, id_, fuel),
         mentions=mentions,
     )
     return campaign.with_vessel(evolve(campaign.vessel(id_), voyage=voyage, position=position))
+
+
+def _own_share(campaign: Campaign, id_: str, fuel: int) -> int:
+    return 0 if convoys.is_towed(campaign, campaign.vessel(id_)) else fuel
 
 
 def phase_line(campaign: Campaign, id_: str, since: int) -> int | None:
@@ -113,7 +119,8 @@ def end_phase(campaign: Campaign, id_: str) -> Campaign:
         return campaign
     if voyage.phase is not Phase.JUMPING:
         return begin_phase(campaign, id_, voyage.course, steps_flown(voyage))
-    vessel = evolve(vessel, ready_at=campaign.clock + (vessel.ship.design.cooldown or 0))
+    if not convoys.is_towed(campaign, vessel):
+        vessel = evolve(vessel, ready_at=campaign.clock + (vessel.ship.design.cooldown or 0))
     return _arrive(campaign.with_vessel(vessel), vessel, voyage.course)
 
 
@@ -165,7 +172,7 @@ def _arrive(campaign: Campaign, vessel: Vessel, course: Course) -> Campaign:
     body = body_at(campaign.atlas, position)
     if body is None:
         return campaign
-    if orbit_fuel(campaign, body) > vessel.fuel:
+    if _own_share(campaign, vessel.id, orbit_fuel(campaign, body)) > vessel.fuel:
         text = msg("At {body}, with too little fuel to enter orbit", body=body.name)
         return book(campaign, Topic.TRAVEL, text, vessel.id)
     return enter_orbit(campaign, vessel.id)
@@ -187,7 +194,7 @@ def enter_orbit(campaign: Campaign, id_: str) -> Campaign:
         id_,
         kind=LogKind.ORBIT,
         target=body.id,
-        fuel=-fuel,
+        fuel=-_own_share(campaign, id_, fuel),
     )
 
 
@@ -202,7 +209,7 @@ def leave_orbit(campaign: Campaign, id_: str) -> Campaign:
         id_,
         kind=LogKind.LEAVE_ORBIT,
         target=body.id,
-        fuel=-fuel,
+        fuel=-_own_share(campaign, id_, fuel),
     )
 
 

@@ -2,17 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
+from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.notices import Notice, Notices, Remedy
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import Message, msg
 
 _SUBJECT = "aftermath"
 
 
+def _is_in(fight: FightRecord, vessel: str) -> bool:
+    from fernstern.campaign.fights.registry import link_of
+
+    return link_of(fight.state.rules).involves(fight, vessel)
+
+
 class Aftermath(QObject):
     """The notice lasts until play goes on. A fight that is discarded books nothing, and gets none."""
+
+    returned = Signal()
+    """The party is out of a fight that had a place on the maps."""
 
     def __init__(
         self, model: CampaignModel, notices: Notices, show_ships: Callable[[], object], parent: QObject
@@ -33,7 +43,10 @@ class Aftermath(QObject):
         if told:
             marked = [v.ship for v in before.vessels] != [v.ship for v in after.vessels]
             marked = marked or before.roster != after.roster
-            self._notices.post(_SUBJECT, Notice(told[0], tuple(told[1:]), self._repairs if marked else None))
+            details = tuple(Message("{line}.", {"line": line}) for line in told[1:])
+            self._notices.post(_SUBJECT, Notice(told[0], details, self._repairs if marked else None))
+            if before.fight and _is_in(before.fight, before.party):
+                self.returned.emit()
         else:
             self._withdraw()
 

@@ -22,8 +22,8 @@ _ACTION_MS = {
     **dict.fromkeys((Kind.DOGFIGHT, Kind.INITIATIVE, Kind.DEFENCE, Kind.CHECK), 450),
 }
 _BIG_MS = {
-    **dict.fromkeys((Kind.CRITICAL, Kind.APPEAR, Kind.OUTCOME), 1600),
-    **dict.fromkeys((Kind.DESTROYED, Kind.DISABLED, Kind.ESCAPE), 2100),
+    **dict.fromkeys((Kind.CRITICAL, Kind.APPEAR, Kind.OUTCOME, Kind.CLIMB), 1600),
+    **dict.fromkeys((Kind.DESTROYED, Kind.DISABLED, Kind.ESCAPE, Kind.SURRENDER), 2100),
 }
 _USUAL_MS, _DICE_MS = 800, 550
 _SHORTEST_MS = 400

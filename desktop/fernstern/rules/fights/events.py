@@ -12,6 +12,7 @@ from fernstern.rules.stored import stored
 SHIELDS_HOLD, SHIELDS_DOWN, BY_JUMP, AMBUSH = "shields", "shields-down", "jump", "ambush"
 MELEE, MISSILE, DAMAGE_ROLL, EXPLOSION, BY_FIRE = "melee", "missile", "damage", "explosion", "fire"
 HULL_HOLDS, SPREADS = "hull-holds", "spreads"
+LIFT_OFF, IN_ORBIT = "lift-off", "orbit"
 
 
 @stored("EventKind")
@@ -74,6 +75,10 @@ class Kind(Enum):
     """The actor's. The detail is `BY_JUMP` if it left by one."""
     DISABLED = "disabled"
     DESTROYED = "destroyed"
+    SURRENDER = "surrender"
+    """The actor's."""
+    CLIMB = "climb"
+    """The actor's. The detail is `LIFT_OFF`, `IN_ORBIT`, or nothing as it leaves the orbit."""
 
 
 @stored("Event", units="crafts")

@@ -73,7 +73,7 @@ def ending_of(state: AnyFightState, side: str) -> Ending:
         return Ending.WON if won else Ending.UNDECIDED
     if Fate.ESCAPED in fates:
         return Ending.FLED
-    return Ending.DISABLED if Fate.DISABLED in fates else Ending.DESTROYED
+    return Ending.DISABLED if fates & {Fate.DISABLED, Fate.SURRENDERED} else Ending.DESTROYED
 
 
 def trial_seeds(seed: int, runs: int) -> range:

@@ -15,6 +15,7 @@ _PLAIN_TO_SEE = (
     Kind.DAMAGE,
     Kind.APPEAR,
     Kind.ESCAPE,
+    Kind.CLIMB,
     Kind.COUNTERMEASURE,
     Kind.FIRE,
 )

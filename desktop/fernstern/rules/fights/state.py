@@ -18,6 +18,7 @@ class Fate(Enum):
     ESCAPED = "escaped"
     DISABLED = "disabled"
     DESTROYED = "destroyed"
+    SURRENDERED = "surrendered"
 
 
 FATE_NAMES = {
@@ -25,6 +26,7 @@ FATE_NAMES = {
     Fate.ESCAPED: msg("escaped"),
     Fate.DISABLED: msg("disabled"),
     Fate.DESTROYED: msg("destroyed"),
+    Fate.SURRENDERED: msg("surrendered"),
 }
 
 FATE_KINDS = {
@@ -32,6 +34,7 @@ FATE_KINDS = {
     Fate.ESCAPED: Kind.ESCAPE,
     Fate.DISABLED: Kind.DISABLED,
     Fate.DESTROYED: Kind.DESTROYED,
+    Fate.SURRENDERED: Kind.SURRENDER,
 }
 
 

@@ -3,6 +3,7 @@
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Look, Patch, RestartShields
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
 from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
@@ -48,6 +49,9 @@ _OTHERS: dict[type[AnyAction], str] = {
     AbortJump: "Shift+J",
     Navigate: "Shift+N",
     ChangeStation: "Shift+W",
+    TakeOff: "Shift+U",
+    LeaveOrbit: "Shift+E",
+    Surrender: "Shift+G",
 }
 
 

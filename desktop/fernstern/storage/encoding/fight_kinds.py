@@ -11,6 +11,8 @@ from fernstern.rules.skirmish import orders as skirmish
 from fernstern.rules.skirmish.roster import Roster
 from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState
 from fernstern.rules.starslayers.combat import orders as starslayers
+from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
+from fernstern.rules.starslayers.combat.detection import CatchUp
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.secrecy import SetNames
 from fernstern.rules.starslayers.combat.state import FightState
@@ -18,6 +20,10 @@ from fernstern.rules.starslayers.combat.state import FightState
 _ADDED_LATER = (
     SetNames,
     skirmish.Reorder,
+    CatchUp,
+    TakeOff,
+    LeaveOrbit,
+    Surrender,
 )
 _FIRST_ORDERS = [kind for kind in get_args(starslayers.Order | skirmish.Order) if kind not in _ADDED_LATER]
 

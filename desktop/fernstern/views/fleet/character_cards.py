@@ -55,6 +55,9 @@ class RoleCard(CharacterCard):
         self.add_field(alias_field(form))
         self._known = known_flag(form, tr("The players know this name"), attribute("known"))
         self.add_across(self._known)
+        prisoner = form.flag(tr("Prisoner"), attribute("prisoner"))
+        set_tip(prisoner, tr("Prisoners have no turn in a fight. Survivors travel as passengers."))
+        self.add_across(prisoner)
         roles = {True: tr("Player character"), False: tr("NPC")}
         self.add_field(form.choice(tr("Played as"), attribute("player"), roles))
         self.add_field(form.choice(tr("Station"), attribute("station"), rendered(STATION_NAMES)))

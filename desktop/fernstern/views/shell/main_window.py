@@ -122,7 +122,8 @@ class MainWindow(QMainWindow):
         self.strip.tabs.currentChanged.connect(self._show_current_tab)
         self.stop_bar.offer(StopKind.MEETING, tr("Prepare the fight"), self._prepare_meeting)
         Sightings(context.model, context.notices, self)
-        Aftermath(context.model, context.notices, lambda: self.show_tab(self.fleet), self)
+        aftermath = Aftermath(context.model, context.notices, lambda: self.show_tab(self.fleet), self)
+        aftermath.returned.connect(self._show_the_party)
         listen(self, context.model.replaced, self._note_replaced)
         listen(self, context.model.refused, self._tell)
         self.setMinimumSize(_LEAST_SIZE)
@@ -189,6 +190,9 @@ class MainWindow(QMainWindow):
         self.show_tab(tab)
         self.map_actions.edit.setChecked(False)
         tab.panel.show_timeline()
+
+    def _show_the_party(self) -> None:
+        self._show_map(self.context.model.campaign.party_vessel.position.system or GALAXY)
 
     def _show_map(self, key: str) -> None:
         if key == GALAXY:

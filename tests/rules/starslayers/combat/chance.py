@@ -7,6 +7,7 @@ from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.starslayers.combat import overrides
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
 from fernstern.rules.starslayers.combat.actions.gunnery import Shot
+from fernstern.rules.starslayers.combat.actions.leaving import Surrender
 from fernstern.rules.starslayers.combat.actors import in_order, turn_of, whose_turn
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
 from fernstern.rules.starslayers.combat.offers import likely_target, offers
@@ -130,6 +131,6 @@ def any_order(rng, rules, state, overriding=0.06):
     actions = [
         offer.action
         for offer in allowed
-        if not isinstance(offer.action, ChangeStation) or rng.random() < 0.03
+        if not isinstance(offer.action, ChangeStation | Surrender) or rng.random() < 0.03
     ]
     return rng.choice(actions) if actions and luck < 0.95 else EndTurn(actor.id)

@@ -9,6 +9,7 @@ from fernstern.campaign.commands.fights.orders import current_fight
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.logbook.names import Name
+from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.players.names import Masks
 from fernstern.campaign.state import Campaign
@@ -19,9 +20,16 @@ from fernstern.rules.stored import stored
 
 _OUTCOMES = {
     Fate.ESCAPED: msg("Escaped: {ships}"),
+    Fate.SURRENDERED: msg("Surrendered: {ships}"),
     Fate.DISABLED: msg("Disabled: {ships}"),
     Fate.DESTROYED: msg("Destroyed: {ships}"),
 }
+
+
+def as_it_stands(campaign: Campaign) -> FightRecord:
+    """The fight, as far as an order has got that waits for dice."""
+    fight, stop = current_fight(campaign), campaign.pending.resumed(campaign) if campaign.pending else None
+    return evolve(fight, state=(stop and stop.draft) or fight.state)
 
 
 @stored("aftermath.EndBattle")
@@ -39,11 +47,9 @@ class EndFight:
         return msg("End the fight") if self.carry_back else msg("Discard the fight")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        stop = campaign.pending.resumed(campaign) if campaign.pending else None
-        fight, campaign = current_fight(campaign), evolve(campaign, fight=None)
+        fight, campaign = as_it_stands(campaign), evolve(campaign, fight=None)
         if not self.carry_back or fight.playback:
             return campaign
-        fight = evolve(fight, state=(stop and stop.draft) or fight.state)
         state, link = fight.state, link_of(fight.state.rules)
         campaign = link.book_fight(campaign, ask, state.round, _summary(state))
         for text in _chronicle(state):

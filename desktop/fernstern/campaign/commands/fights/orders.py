@@ -30,7 +30,10 @@ class StartFight:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         if campaign.fight is not None:
             raise Refusal(msg("A fight is on. End it first."))
-        encounter = link_of(system_of(self.encounter).id).up_to_date(campaign, self.encounter)
+        link = link_of(system_of(self.encounter).id)
+        encounter = link.up_to_date(campaign, self.encounter)
+        if reason := link.why_not_now(campaign, encounter):
+            raise Refusal(reason)
         return evolve(campaign, fight=begin_record(campaign.rules, encounter, ask))
 
 

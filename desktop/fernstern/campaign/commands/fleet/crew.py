@@ -11,6 +11,7 @@ from fernstern.rules.common.names import checked_alias, checked_name, ids_after
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers.repairs.replacements import with_ruins_marked
 from fernstern.rules.starslayers.ships.crew import Character, Station
 from fernstern.rules.starslayers.ships.names import names_of
 from fernstern.rules.stored import stored
@@ -39,7 +40,9 @@ def _member(campaign: Campaign, vessel: str, id_: str) -> Character:
 
 
 def _with_crew(campaign: Campaign, vessel: str, crew: Iterable[Character]) -> Campaign:
-    return campaign.with_ship(vessel, evolve(campaign.vessel(vessel).ship, crew=tuple(crew)))
+    return campaign.with_ship(
+        vessel, evolve(with_ruins_marked(campaign.vessel(vessel).ship), crew=tuple(crew))
+    )
 
 
 def _without(campaign: Campaign, vessel: str, id_: str) -> Campaign:

@@ -12,6 +12,7 @@ from fernstern.rules.common.names import checked_name, ids_after
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers.repairs.scars import refitted
 from fernstern.rules.starslayers.ships.capsules import require_ranges
 from fernstern.rules.starslayers.ships.crew import Character, Station
 from fernstern.rules.starslayers.ships.names import Names, with_names
@@ -26,8 +27,10 @@ def _checked(design: Design) -> Design:
     return evolve(design, name=checked_name(design.name))
 
 
-def _launched(campaign: Campaign, name: str, ship: Ship, beside: str, alias: str = "") -> Campaign:
-    """Hidden, last in the list, with a full tank. Its first log line keeps its id from being used again."""
+def launched(
+    campaign: Campaign, name: str, ship: Ship, beside: str, alias: str = "", fuel: int | None = None
+) -> Campaign:
+    """Hidden, last in the list, and by default fully fuelled. Its log line keeps its id from being reused."""
     position, name = campaign.vessel(beside).position, checked_name(name)
     taken = (*(vessel.id for vessel in campaign.vessels), *(entry.vessel for entry in campaign.log))
     vessel = Vessel(
@@ -41,7 +44,7 @@ def _launched(campaign: Campaign, name: str, ship: Ship, beside: str, alias: str
     )
     campaign = boarded(evolve(campaign, vessels=(*campaign.vessels, vessel)), vessel.id, ship.crew)
     text = msg("{ship} is put on the maps", ship=name)
-    return book(campaign, Topic.SHIP, text, vessel.id, fuel=ship.design.tank)
+    return book(campaign, Topic.SHIP, text, vessel.id, fuel=ship.design.tank if fuel is None else fuel)
 
 
 def _rebuilt(campaign: Campaign, id_: str, ship: Ship) -> tuple[Campaign, int]:
@@ -76,7 +79,7 @@ class AddShip:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         pilot = Character(id="", name=self.pilot, station=Station.PILOT, overall=self.design.typical_pilot)
         ship = evolve(Ship.new(_checked(self.design)), crew=(pilot,))
-        return _launched(campaign, self.name, ship, self.beside)
+        return launched(campaign, self.name, ship, self.beside)
 
 
 @stored("fleet.DuplicateShip")
@@ -93,7 +96,7 @@ class DuplicateShip:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         vessel = campaign.vessel(self.vessel)
         ship = evolve(vessel.ship, crew=tuple(who for who in vessel.ship.crew if not who.player))
-        return _launched(campaign, vessel.name, ship, vessel.id, vessel.alias)
+        return launched(campaign, vessel.name, ship, vessel.id, vessel.alias)
 
 
 @stored("fleet.RemoveShip")
@@ -259,7 +262,7 @@ class EditOutfit:
         require_not_negative(*outfit.upgrades.values(), *outfit.ordnance.values(), *outfit.scanners.values())
         require_not_negative(outfit.bays, outfit.jammer, outfit.smugglers_holds, outfit.spares)
         require_ranges(*outfit.capsules)
-        ship = evolve(vessel.ship, outfit=evolve(outfit, jamming=outfit.jamming and outfit.jammer > 0))
+        ship = refitted(vessel.ship, evolve(outfit, jamming=outfit.jamming and outfit.jammer > 0))
         filter_left = vessel.filter_left if outfit.psilium_filter else None
         return campaign.with_vessel(evolve(vessel, ship=ship, filter_left=filter_left))
 
@@ -277,4 +280,4 @@ class SetStructureLost:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         require_not_negative(self.points)
         ship = campaign.vessel(self.vessel).ship
-        return campaign.with_ship(self.vessel, evolve(ship, structure_lost=self.points))
+        return campaign.with_ship(self.vessel, evolve(ship, structure_lost=self.points, exploded=False))

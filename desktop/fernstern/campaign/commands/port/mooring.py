@@ -7,7 +7,7 @@ from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.state import Campaign, Mooring, Vessel
-from fernstern.campaign.travel import upkeep, voyages
+from fernstern.campaign.travel import convoys, upkeep, voyages
 from fernstern.campaign.travel.ports import Bill, prices_for, sized_bill
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.model import Body, BodyKind
@@ -29,7 +29,7 @@ def has_wilds(body: Body) -> bool:
 @stored("mooring.Moor")
 @frozen
 class Moor:
-    """Takes every step from where the ship is to where it is to be, at the same body."""
+    """Takes every step from where the ship is to where it is to be, at the same body. Its tow follows."""
 
     vessel: str
     mooring: Mooring
@@ -47,15 +47,32 @@ class Moor:
         )
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        towed = convoys.towed_by(campaign, campaign.vessel(self.vessel))
+        campaign = self._moored(campaign, ask, in_tow=False)
+        for each in towed:
+            fits = self.mooring is not Mooring.HANGAR or each.ship.size is not Size.D
+            following = Moor(each.id, self.mooring if fits else Mooring.BERTH)
+            if each.position.mooring is not following.mooring:
+                campaign = following._moored(campaign, ask, in_tow=True)
+        return campaign
+
+    def _moored(self, campaign: Campaign, ask: Asker, *, in_tow: bool) -> Campaign:
         vessel = campaign.vessel(self.vessel)
+        if vessel.tug and not in_tow:
+            # It moves by itself, and so casts off.
+            campaign = campaign.with_vessel(vessel := evolve(vessel, tug=None))
         body, before = self._body(campaign, vessel), vessel.position.mooring
-        if Mooring.SPACE in (before, self.mooring):
+        if Mooring.SPACE in (before, self.mooring) and not in_tow:
             require_fuel(vessel, orbit_fuel(campaign, body))
         if before is Mooring.SPACE:
             campaign = voyages.enter_orbit(campaign, self.vessel)
         if self.mooring.landed:
             return self._land(campaign, body)
-        if before.landed:
+        if before.landed and in_tow:
+            campaign = campaign.with_vessel(
+                evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT))
+            )
+        elif before.landed:
             campaign = take_off(campaign, ask, self.vessel)
         return voyages.leave_orbit(campaign, self.vessel) if self.mooring is Mooring.SPACE else campaign
 
@@ -70,6 +87,7 @@ class Moor:
         if (
             vessel.position.mooring.landed
             and not self.mooring.landed
+            and not vessel.tug
             and (reason := why_no_flight(vessel.ship))
         ):
             raise Refusal(reason)

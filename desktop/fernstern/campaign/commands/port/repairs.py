@@ -12,7 +12,7 @@ from fernstern.campaign.travel.ports import has_port, prices_for
 from fernstern.rules.dice.questions import Asker, Roll
 from fernstern.rules.messages import Message, Refusal, msg, nmsg
 from fernstern.rules.starslayers.check import ask_check, dice_for
-from fernstern.rules.starslayers.repairs.hazards import without_fault
+from fernstern.rules.starslayers.repairs.hazards import EXPLODED, has_exploded, without_fault
 from fernstern.rules.starslayers.repairs.jobs import (
     Job,
     fault_job,
@@ -52,6 +52,12 @@ def require_peace(campaign: Campaign, id_: str) -> None:
 
     if link_of(fight.state.rules).involves(fight, id_):
         raise Refusal(msg("The ship is in a fight. End that first."))
+
+
+def require_repairable(campaign: Campaign, id_: str) -> None:
+    require_peace(campaign, id_)
+    if has_exploded(campaign.vessel(id_).ship):
+        raise Refusal(EXPLODED)
 
 
 def fault_at(ship: Ship, place: int) -> Fault:
@@ -94,7 +100,7 @@ class Repair:
         return Payment(spares, price - spares)
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        require_peace(campaign, self.vessel)
+        require_repairable(campaign, self.vessel)
         vessel, job = campaign.vessel(self.vessel), self.job(campaign)
         self._require_damage(vessel.ship)
         to_buy = self.payment(campaign, job.steps).credits

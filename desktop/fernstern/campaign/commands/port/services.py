@@ -14,6 +14,8 @@ from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.model import Body
 from fernstern.rules.messages import Message, Refusal, msg, nmsg
 from fernstern.rules.starslayers.prices import CUSTOMS, highest_price, price_names
+from fernstern.rules.starslayers.repairs.hazards import is_wreck
+from fernstern.rules.starslayers.repairs.replacements import with_ruins_marked
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.rules.starslayers.ships.values import intact_value, unserviced
 from fernstern.rules.starslayers.travel.tariff import Tariff
@@ -144,8 +146,10 @@ class Maintain:
         vessel, bill = customer(campaign, self.vessel), self.bill(campaign)
         if self.days <= 0:
             raise Refusal(msg("Maintenance takes at least a day."))
+        if is_wreck(vessel.ship):
+            raise Refusal(msg("The ship is a wreck: no structure is left."))
         require_credits(campaign, vessel.id, bill.amount)
-        campaign = campaign.with_ship(vessel.id, evolve(vessel.ship, serviced=True))
+        campaign = campaign.with_ship(vessel.id, evolve(with_ruins_marked(vessel.ship), serviced=True))
         return clock.spend(
             campaign, ask, self.days * DAY, Topic.PORT, bill.working, vessel.id, money=-bill.amount
         )

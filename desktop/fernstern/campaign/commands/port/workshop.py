@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.port.equipment import BuyWare
-from fernstern.campaign.commands.port.repairs import Repair, require_peace
+from fernstern.campaign.commands.port.repairs import Repair, require_repairable
 from fernstern.campaign.commands.port.services import customer, pay
 from fernstern.campaign.logbook.ledger import require_credits
 from fernstern.campaign.state import Campaign
@@ -49,7 +49,7 @@ class ReplaceUnit:
         return Bill(price.amount, price.reason, unit_key(self.stat, ship.size))
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        require_peace(campaign, self.vessel)
+        require_repairable(campaign, self.vessel)
         ship = customer(campaign, self.vessel).ship
         if self.stat not in destroyed_units(ship):
             raise Refusal(msg("The ship has no such damage."))
@@ -94,7 +94,7 @@ class RepairEverything:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         id_, estimate = self.vessel, self.estimate(campaign)
-        require_peace(campaign, id_)
+        require_repairable(campaign, id_)
         if not estimate.terms:
             raise Refusal(msg("Nothing is damaged."))
         ship = customer(campaign, id_).ship

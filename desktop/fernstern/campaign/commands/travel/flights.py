@@ -8,7 +8,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Vessel
 from fernstern.campaign.travel import clock, contacts, voyages
-from fernstern.campaign.travel.convoys import together
+from fernstern.campaign.travel.convoys import is_towed, together, under_power
 from fernstern.campaign.travel.entering import enter_system
 from fernstern.campaign.travel.errands import meetings, steering
 from fernstern.campaign.travel.progress import is_flying
@@ -33,7 +33,7 @@ def take_off(campaign: Campaign, ask: Asker, *ids: str) -> Campaign:
     """Up into orbit, in the time of the slowest. The fuel for it is part of leaving that orbit."""
     ships = [campaign.vessel(id_) for id_ in ids]
     for vessel in ships:
-        if reason := why_no_flight(vessel.ship):
+        if not is_towed(campaign, vessel) and (reason := why_no_flight(vessel.ship)):
             raise Refusal(reason)
         campaign = campaign.with_vessel(
             evolve(vessel, position=evolve(vessel.position, mooring=Mooring.ORBIT))
@@ -94,7 +94,7 @@ class Fly:
             raise Refusal(msg("The ship is not where this route starts."))
         if not route.legs and self.course.target.site in (None, place.site):
             raise Refusal(msg("The ship is there already."))
-        for each in ships:
+        for each in under_power(campaign, vessel):
             try:
                 _require_fitness(campaign, each, route)
             except Refusal as refusal:

@@ -6,15 +6,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import evolve, frozen
 
 from fernstern.campaign.fights.starslayers.daily_talents import wreckers_used
+from fernstern.campaign.fights.starslayers.place import (
+    ELSEWHERE,
+    at_the_scene,
+    beside,
+    current_host,
+    departure_fuel,
+    height_at,
+    host_of,
+    in_its_surroundings,
+    is_elsewhere,
+    vessel_of,
+    why_unfit,
+)
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.common.names import free_name, ids_after
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.fights.temperaments import Temperament
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
-from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.combat.state import Height, Unit
+from fernstern.rules.starslayers.repairs.hazards import is_wreck
+from fernstern.rules.starslayers.repairs.replacements import destroyed_units
 from fernstern.rules.starslayers.ships.crew import Character, Station
 from fernstern.rules.starslayers.ships.ship import Mount, Ordnance, Ship, Stat
-from fernstern.rules.starslayers.ships.values import initiative, why_no_jump
+from fernstern.rules.starslayers.ships.values import initiative, stat_value, why_no_jump
 from fernstern.rules.starslayers.ships.words import STATION_NAMES
 from fernstern.rules.stored import stored
 
@@ -45,7 +61,7 @@ def with_free_initiative(who: Character, taken: Sequence[int]) -> Character:
 
 
 def lacks_initiative(who: Character) -> bool:
-    return not who.player and who.typed_initiative is None and initiative(who).total == 0
+    return not who.player and not who.prisoner and who.typed_initiative is None and initiative(who).total == 0
 
 
 def _unmanned_guns(ship: Ship) -> list[Station]:
@@ -82,22 +98,48 @@ def typical_unit(ship: Ship, name: str, titles: Titles) -> Unit:
     return Unit(id="", name=name, side="", ship=ship, stationary=ship.design.stats[Stat.SPEED] == 0)
 
 
-def as_it_is_now(campaign: Campaign, unit: Unit) -> Unit:
-    """A prepared unit that stands for a ship of the campaign takes that ship's name, crew and damage."""
-    vessel = next((vessel for vessel in campaign.vessels if vessel.id == unit.vessel), None)
+def as_it_is_now(campaign: Campaign, unit: Unit, host: Vessel | None = None) -> Unit:
+    """A prepared unit at the `host`'s place. A ship of the campaign is as the maps have it now."""
+    vessel = vessel_of(campaign, unit)
     if vessel is None:
-        return evolve(unit, vessel=None)
-    unit = evolve(unit, wreckers_used=wreckers_used(vessel.ship, campaign.clock))
-    grounded = None
+        height = height_at(campaign, unit, beside(host)) if host else Height.SPACE
+        return evolve(unit, vessel=None, height=height)
+    vessel, ship = at_the_scene(vessel, host), vessel.ship
+    drained = ship.shields_lost if Stat.GENERATOR in destroyed_units(ship) else 0
+    unit = evolve(unit, name=vessel.name, alias=vessel.alias, ship=ship)
+    return evolve(
+        unit,
+        wreckers_used=wreckers_used(ship, campaign.clock),
+        grounded=_why_grounded(campaign, vessel),
+        height=height_at(campaign, unit, vessel.position),
+        fate=Fate.DISABLED if is_wreck(ship) else Fate.ACTIVE,
+        shields_lost=drained,
+        shields_down=0 < stat_value(ship, Stat.SHIELDS).total <= drained,
+    )
+
+
+def _why_grounded(campaign: Campaign, vessel: Vessel) -> Message | None:
     if not why_no_jump(vessel.ship) and vessel.ready_at > campaign.clock:
-        grounded = msg("The drive is cooling down.")
-    elif vessel.fuel < campaign.tariff.system_jump.fuel:
-        grounded = msg("There is too little fuel for a jump.")
-    return evolve(unit, name=vessel.name, alias=vessel.alias, ship=vessel.ship, grounded=grounded)
+        return msg("The drive is cooling down.")
+    shortest = campaign.tariff.system_jump if vessel.position.system else campaign.tariff.cluster
+    if vessel.fuel < departure_fuel(campaign, vessel) + shortest.fuel:
+        return msg("There is too little fuel for a jump.")
+    return None
 
 
 def up_to_date(campaign: Campaign, encounter: Encounter) -> Encounter:
-    return evolve(encounter, units=tuple(as_it_is_now(campaign, unit) for unit in encounter.units))
+    host = host_of(campaign, encounter)
+    units = tuple(as_it_is_now(campaign, unit, host) for unit in encounter.units)
+    return in_its_surroundings(campaign, evolve(encounter, units=units), host)
+
+
+def as_it_joins(campaign: Campaign, unit: Unit, *, summoned: bool) -> Unit:
+    """For the fight that is on. A ship that is elsewhere comes only if the GM has `summoned` it."""
+    host, vessel = current_host(campaign), vessel_of(campaign, unit)
+    away = vessel is not None and is_elsewhere(vessel, host)
+    if vessel is not None and (reason := why_unfit(vessel) or (ELSEWHERE if away and not summoned else None)):
+        raise Refusal(msg("{ship}: {reason}", ship=vessel.name, reason=reason))
+    return evolve(as_it_is_now(campaign, unit, host), summoned=away)
 
 
 def vessel_unit(campaign: Campaign, vessel: Vessel) -> Unit:

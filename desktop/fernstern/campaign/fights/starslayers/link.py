@@ -4,8 +4,9 @@ from attrs import evolve
 
 from fernstern.campaign.fights.link import CampaignLink
 from fernstern.campaign.fights.starslayers.enter_fight import up_to_date
-from fernstern.campaign.fights.starslayers.jump_charts import as_usual
+from fernstern.campaign.fights.starslayers.escapes import as_usual
 from fernstern.campaign.fights.starslayers.leave_fight import brought_home
+from fernstern.campaign.fights.starslayers.place import why_absent
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.recording import RecordedOrder, Recording
@@ -14,7 +15,7 @@ from fernstern.campaign.travel import clock
 from fernstern.rules.common.units import ROUND
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.fights.state import AnyUnit
-from fernstern.rules.messages import Message
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.orders import Order
@@ -31,6 +32,12 @@ def _detached(step: RecordedOrder) -> RecordedOrder:
 class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
     def up_to_date(self, campaign: Campaign, encounter: Encounter) -> Encounter:
         return up_to_date(campaign, encounter)
+
+    def why_not_now(self, campaign: Campaign, encounter: Encounter) -> Message | None:
+        for unit in encounter.units:
+            if reason := why_absent(campaign, encounter, unit):
+                return msg("{ship}: {reason}", ship=unit.name, reason=reason)
+        return None
 
     def fitted(self, campaign: Campaign, actor: Actor, order: Order) -> Order:
         return as_usual(campaign, actor, order)
@@ -53,8 +60,4 @@ class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
         return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary)
 
     def carry_back(self, campaign: Campaign, fight: FightRecord, ask: Asker) -> Campaign:
-        assert isinstance(fight.encounter, Encounter)
-        assert isinstance(fight.state, FightState)
-        joined = (step.order.unit for step in fight.steps if isinstance(step.order, Join))
-        went_in = {unit.id: unit.ship for unit in (*fight.encounter.units, *joined)}
-        return brought_home(campaign, fight.state, went_in)
+        return brought_home(campaign, fight)

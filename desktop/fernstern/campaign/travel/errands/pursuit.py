@@ -158,7 +158,7 @@ class _Navigator:
 
     def __init__(self, campaign: Campaign, vessel: Vessel, key: str) -> None:
         self._campaign, self._key, self.map = campaign, key, campaign.atlas.map(key)
-        ships, origin = convoys.together(campaign, vessel), vessel.position.place_on(key)
+        ships, origin = convoys.under_power(campaign, vessel), vessel.position.place_on(key)
         assert origin is not None
         paths, avoid = paths_known_to(campaign, vessel) if key == GALAXY else (), vessel.plan(key).avoid
         self._planner = Planner(self.map, campaign.tariff, origin, (), avoid, paths)
@@ -192,7 +192,7 @@ def course_to(campaign: Campaign, vessel: Vessel, goal: Goal) -> Course | Messag
 
     It is the fastest that the tank allows, unless a cheaper one is there as soon as the quarry.
     """
-    for each in convoys.together(campaign, vessel):
+    for each in convoys.under_power(campaign, vessel):
         if reason := why_no_flight(each.ship):
             return reason
     navigator = _Navigator(campaign, vessel, goal.map)

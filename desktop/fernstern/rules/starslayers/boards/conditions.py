@@ -6,12 +6,13 @@ from fernstern.rules.common.units import divide_up
 from fernstern.rules.fights.board import Chip, Gauge, Tone
 from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.secrecy import roughly
-from fernstern.rules.messages import msg
+from fernstern.rules.fights.state import FATE_NAMES, Fate
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
 from fernstern.rules.starslayers.combat.actions.missiles import will_hit
 from fernstern.rules.starslayers.combat.condition import is_adrift, shields, stat
 from fernstern.rules.starslayers.combat.position.roles import STAYING_ON
-from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Missile, Unit
+from fernstern.rules.starslayers.combat.state import FightState, Height, Manoeuvre, Missile, Unit
 from fernstern.rules.starslayers.ships.ship import Critical, Stat
 from fernstern.rules.starslayers.ships.values import STAT_NAMES, intact_value
 from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, MOUNT_NAMES
@@ -34,6 +35,11 @@ def rough_gauges(unit: Unit) -> tuple[Gauge, ...]:
     return tuple(map(roughly, exact_gauges(unit), (_SHIELD_WORDS, _STRUCTURE_WORDS)))
 
 
+def fate_words(unit: Unit) -> Message:
+    wreck = unit.fate is Fate.DISABLED and stat(unit, Stat.STRUCTURE) <= 0
+    return msg("wreck") if wreck else FATE_NAMES[unit.fate]
+
+
 def missile_chip(state: FightState, missile: Missile) -> Chip:
     if missile.shaken:
         return Chip(msg("Missile shaken off"), Tone.QUIET, msg("shaken off"))
@@ -52,7 +58,11 @@ def plain_chips(state: FightState, unit: Unit, names: Mapping[str, str]) -> Iter
     flight, check = unit.flight, unit.dogfight_check
     if flight.obstacle:
         yield Chip(msg("Obstacle ahead"), Tone.BAD)
-    if unit.shields_down:
+    if unit.height is Height.GROUND:
+        yield Chip(msg("On the ground, without shields"), Tone.BAD, msg("Landed"))
+    elif unit.height is Height.CLIMBING:
+        yield Chip(msg("Taking off"), Tone.WARNING)
+    if unit.shields_down and unit.height is not Height.GROUND:
         yield Chip(msg("Shields down"), Tone.BAD)
     if unit.grip and (holder := names.get(unit.grip.holder)):
         yield Chip(msg("Held by {ship}", ship=holder), Tone.BAD, msg("Held"))
@@ -89,6 +99,8 @@ def inside_chips(state: FightState, unit: Unit) -> Iterator[Chip]:
     if jump := unit.jump:
         text = msg("Calculating a jump: {total} of {target}", total=jump.total, target=jump.target)
         yield Chip(text, Tone.ENERGY, msg("Jump {total}/{target}", total=jump.total, target=jump.target))
+    if unit.height is Height.CLIMBING:
+        yield Chip(msg("In orbit in round {round}", round=unit.aloft_in), Tone.QUIET)
     yield from _fault_chips(unit, tuple(Critical))
     if busy := [ready for ready in unit.reloading if ready > state.round]:
         yield Chip(msg("Bay reloading until round {round}", round=min(busy)), Tone.QUIET, msg("Reloading"))

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from fernstern.rules.fights.board import Band, Board, Chip, Hunt, Missile, Move, Obstacles, Piece, Tone
-from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg, nmsg
-from fernstern.rules.starslayers.boards.conditions import missile_chip, plain_chips
+from fernstern.rules.starslayers.boards.conditions import fate_words, missile_chip, plain_chips
 from fernstern.rules.starslayers.combat.position.distances import next_round
 from fernstern.rules.starslayers.combat.position.roles import Role, contest, role
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Unit
@@ -24,7 +23,6 @@ _BANDS = (
     Band(clicks_text(3), msg("Missiles only")),
     Band(msg("Beyond"), msg("Out of reach")),
 )
-_FATES = {Fate.ESCAPED: msg("escaped"), Fate.DISABLED: msg("disabled"), Fate.DESTROYED: msg("destroyed")}
 
 
 def positions(state: FightState, ids: Mapping[str, str], seen_from: Unit, acting: Unit | None) -> Board:
@@ -60,7 +58,7 @@ def positions(state: FightState, ids: Mapping[str, str], seen_from: Unit, acting
                 if m.target == unit.id
             ),
             move=_move(now[place], soon[place]) if unit.active else None,
-            fate=_FATES.get(unit.fate),
+            fate=None if unit.active else fate_words(unit),
             obstacle=unit.flight.obstacle,
             covered=any(enemy in fighting for enemy in unit.concealed_from),
             holder=ids.get(unit.grip.holder) if unit.grip else None,

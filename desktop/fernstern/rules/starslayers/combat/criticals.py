@@ -29,6 +29,7 @@ _FATES = {
     Fate.ESCAPED: msg("escapes"),
     Fate.DISABLED: msg("is disabled"),
     Fate.DESTROYED: msg("is destroyed"),
+    Fate.SURRENDERED: msg("surrenders"),
 }
 
 
@@ -65,8 +66,8 @@ def _cause(unit: Unit, by: Actor | Unit | None) -> Actor | Unit | None:
     return None if isinstance(by, Unit) and by.id == unit.id else by
 
 
-def _has_players(unit: Unit) -> bool:
-    return any(member.player for member in unit.ship.crew)
+def _is_spared(unit: Unit) -> bool:
+    return unit.spared or any(member.player for member in unit.ship.crew)
 
 
 def lose_structure(fight: FightContext, unit: Unit, points: int, by: Actor | Unit | None) -> None:
@@ -79,7 +80,7 @@ def lose_structure(fight: FightContext, unit: Unit, points: int, by: Actor | Uni
         Kind.DAMAGE, text, unit, by=_cause(unit, by), figures=figures, damage=points, structure=before - after
     )
     if after == 0 and unit.active:
-        retire(fight, unit, Fate.DISABLED if _has_players(unit) else Fate.DESTROYED, by=_cause(unit, by))
+        retire(fight, unit, Fate.DISABLED if _is_spared(unit) else Fate.DESTROYED, by=_cause(unit, by))
 
 
 def lacks(unit: Unit, critical: Critical) -> bool:
@@ -213,7 +214,7 @@ def _cargo(fight: FightContext, unit: Unit, by: Actor | Unit) -> None:
 
 def _fatal(fight: FightContext, unit: Unit, by: Actor | Unit) -> None:
     explode, roll_on = msg("It explodes"), msg("Five more critical rolls")
-    options = (roll_on, explode) if _has_players(unit) else (explode, roll_on)
+    options = (roll_on, explode) if _is_spared(unit) else (explode, roll_on)
     if options[fight.choose(unit, msg("A fatal hit on {ship}", ship=unit.name), options)] is explode:
         retire(fight, unit, Fate.DESTROYED, msg("explodes"), by=_cause(unit, by))
         return

@@ -15,6 +15,7 @@ from fernstern.rules.messages import Refusal, msg
 from fernstern.rules.starslayers.combat.actors import aboard
 from fernstern.rules.starslayers.combat.context import FightContext, require_ids
 from fernstern.rules.starslayers.combat.detection import INTERCEPTED, spots_ambush
+from fernstern.rules.starslayers.combat.heights import as_it_lies
 from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.rounds import start_round
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number
@@ -88,8 +89,20 @@ def checked(encounter: Encounter) -> Encounter:
     )
 
 
+def _opener(encounter: Encounter) -> str:
+    return encounter.opener or min(reversed(encounter.units), key=lambda unit: unit.hidden).side
+
+
+def jumpers(encounter: Encounter) -> list[Unit]:
+    """Those who come in by jump."""
+    if encounter.opening is not Opening.JUMP or not encounter.units:
+        return []
+    opener = _opener(encounter)
+    return [unit for unit in encounter.units if unit.side == opener and unit.active]
+
+
 def open_fight(rules: Rulebook, encounter: Encounter, ask: Asker) -> FightState:
-    units, opening = encounter.units, encounter.opening
+    units, opening = tuple(map(as_it_lies, encounter.units)), encounter.opening
     if len({unit.side for unit in units}) < 2:
         raise Refusal(msg("A fight needs ships on two sides."))
     require_ids(units)
@@ -101,8 +114,7 @@ def open_fight(rules: Rulebook, encounter: Encounter, ask: Asker) -> FightState:
         obstacles=min(max(encounter.obstacles, 0), MOST_OBSTACLES),
         cover=encounter.cover or (encounter.obstacles > 0 and encounter.surroundings in DENSE_FIELDS),
     )
-    last_seen = min(reversed(units), key=lambda unit: unit.hidden)
-    fight, opener = FightContext(rules, state, ask), encounter.opener or last_seen.side
+    fight, opener = FightContext(rules, state, ask), _opener(encounter)
     openers = [unit for unit in units if state.side(unit.side).id == opener]
     for unit in units:
         if not unit.hidden:

@@ -16,6 +16,7 @@ from fernstern.rules.starslayers.combat.actions.duties import (
 )
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, Shot
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff, is_hard_pressed
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
 from fernstern.rules.starslayers.combat.actions.missiles import MISSILES, Decoy, Flares, Launch, on_the_tail
 from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize, held_by
@@ -23,12 +24,12 @@ from fernstern.rules.starslayers.combat.actors import Actor, turn_of
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.position.arcs import why_unseen
 from fernstern.rules.starslayers.combat.position.roles import Role, role
-from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre, Missile, Unit
+from fernstern.rules.starslayers.combat.state import FightState, Height, Manoeuvre, Missile, Unit
 from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
 from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES
 
 # These are nearly always on offer, so they are no reason to stop.
-_SIDELINES = (ChangeStation, StartJump, AbortJump, Release)
+_SIDELINES = (ChangeStation, StartJump, AbortJump, Release, LeaveOrbit, Surrender)
 _PREFERENCE = (Role.HUNTER, Role.UNOPPOSED, Role.HUNTED, Role.LEVEL, Role.DISTANT)
 
 
@@ -74,7 +75,9 @@ def name_of(thing: Unit | Missile) -> Message:
 
 
 def object_of(state: FightState, action: AnyAction) -> Message | None:
-    """The ship or missile that it is aimed at."""
+    """The ship or missile that it is aimed at, or the place that a jump leads to."""
+    if isinstance(action, StartJump) and action.to:
+        return msg("{name}", name=action.to.name)
     id_ = action.missile if isinstance(action, FireAtMissile | Decoy) else getattr(action, "target", None)
     thing = state.unit(id_) if id_ in state.places else state.missile(id_)
     return name_of(thing) if thing else None
@@ -116,6 +119,8 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
     if lost_from_sight(state, unit):
         yield Look(id_)
     if actor.flies:
+        if unit.height is Height.GROUND:
+            yield TakeOff(id_)
         for manoeuvre, rule in RULES.items():
             yield Steer(id_, manoeuvre, target if rule.needs_target else None)
         yield from (Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in on_the_tail(state, unit))
@@ -136,10 +141,14 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
     if outfit.tractor_beam is not None:
         yield Release(id_) if held_by(state, unit) else Seize(id_, target)
     if unit.ship.design.cooldown is not None:
+        if actor.flies and unit.height is Height.ORBIT:
+            yield LeaveOrbit(id_)
         if actor.flies:
             yield AbortJump(id_) if unit.jump else StartJump(id_, rules.whole("calculation.system"))
         if actor.who and actor.who.can_navigate:
             yield Navigate(id_)
+    if actor.flies and is_hard_pressed(unit):
+        yield Surrender(id_)
     if actor.who is not None:
         stations = (station for station in unit.ship.free_stations if station is not actor.who.station)
         yield from (ChangeStation(id_, station) for station in stations)

@@ -9,6 +9,7 @@ from fernstern.rules.starslayers.combat.actions.base import Action
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Look, Patch, RestartShields
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, why_gun_is_silent
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
+from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
 from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
@@ -37,6 +38,7 @@ from fernstern.rules.starslayers.combat.state import FightState
 AnyAction: TypeAlias = (
     Steer | Fire | FireAtMissile | Launch | Flares | Decoy | Seize | Release
     | StartJump | AbortJump | Navigate | RestartShields | Patch | Look | ChangeStation
+    | TakeOff | LeaveOrbit | Surrender
 )  # fmt: skip
 Override: TypeAlias = (
     SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice

@@ -12,6 +12,7 @@ from fernstern.rules.starslayers.combat.actors import find_actor
 from fernstern.rules.starslayers.combat.condition import shields, stat
 from fernstern.rules.starslayers.combat.context import FightContext, require_ids
 from fernstern.rules.starslayers.combat.criticals import inflict, retire
+from fernstern.rules.starslayers.combat.heights import as_it_lies
 from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.rounds import roll_off_ties
 from fernstern.rules.starslayers.combat.secrecy import take_lowest_number, unveil
@@ -71,6 +72,8 @@ def _tuned(ship: Ship, which: Stat, value: int) -> Ship:
 
     if value == 0:
         return with_base(0)
+    faults = (evolve(f, ruins=tuple(each for each in f.ruins if each is not which)) for f in ship.faults)
+    ship = evolve(ship, faults=tuple(faults))
     bonus = intact_value(with_base(1), which).total - 1
     return with_base(max(value + sum(fault.lost.get(which, 0) for fault in ship.faults) - bonus, 1))
 
@@ -161,12 +164,14 @@ class Switch(Enum):
     HIDDEN = "hidden"
     REVEALED = "revealed"
     STATIONARY = "stationary"
+    SPARED = "spared"
 
 
 SWITCH_NAMES = {
     Switch.HIDDEN: msg("Hidden from the players"),
     Switch.REVEALED: msg("Figures on the table"),
     Switch.STATIONARY: msg("Stationary"),
+    Switch.SPARED: msg("Is disabled, not destroyed"),
 }
 
 
@@ -301,7 +306,7 @@ class Join:
         if self.side is not None and all(side.id != self.side.id for side in state.sides):
             fight.set(sides=(*state.sides, self.side))
         fight.state.side(self.unit.side)
-        fight.set(units=(*state.units, self.unit))
+        fight.set(units=(*state.units, as_it_lies(self.unit)))
         fight.set(distances=distances.with_newcomer(fight.state, clicks))
         if not self.unit.hidden:
             fight.set(drift=None)

@@ -15,6 +15,7 @@ from fernstern.rules.starslayers.combat.criticals import retire
 from fernstern.rules.starslayers.combat.damage import collide
 from fernstern.rules.starslayers.combat.detection import track
 from fernstern.rules.starslayers.combat.dogfight import dogfight_phase
+from fernstern.rules.starslayers.combat.heights import climb
 from fernstern.rules.starslayers.combat.position import distances
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Flight, Manoeuvre, Phase, Unit
 from fernstern.rules.starslayers.ships.ship import Stat
@@ -30,6 +31,8 @@ def start_round(fight: FightContext) -> None:
     missiles.close_in(fight)
     for unit in fight.state.units:
         tractor.struggle(fight, unit)
+        if unit.aloft_in:
+            climb(fight, unit)
     dogfight_phase(fight)
     missiles.roll_attacks(fight)
     fight.set(phase=Phase.SHIELDS)

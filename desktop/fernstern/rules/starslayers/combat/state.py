@@ -54,6 +54,14 @@ class Manoeuvre(Key):
     WIDE_ARC = "wide-arc"  # Weiter Bogen
 
 
+@stored("Height")
+class Height(Enum):
+    GROUND = "ground"
+    CLIMBING = "climbing"
+    ORBIT = "orbit"
+    SPACE = "space"
+
+
 class Decision(Enum):
     """The topics of those choices in which an automatic pilot may depart from the usual."""
 
@@ -130,7 +138,8 @@ class Unit:
 
     A `hidden` unit is the GM's secret, and takes no part until it acts. `concealed_from` are the enemies
     that have lost sight of it by the rules. `reloading` has the round from which each empty bay is ready.
-    The players get the `alias` in place of the name.
+    The players get the `alias` in place of the name. A climbing ship is in orbit from the round `aloft_in`.
+    One that is `spared` is disabled where it would explode. The GM has `summoned` one that is elsewhere.
     """
 
     id: str
@@ -162,6 +171,10 @@ class Unit:
     wreckers_used: Mapping[str, int] = field(factory=dict)
     """By character, the uses of Wrecker in the 24 hours before the fight."""
     temperament: Temperament = Temperament.AGGRESSIVE
+    height: Height = Height.SPACE
+    aloft_in: int = 0
+    spared: bool = False
+    summoned: bool = False
 
     @property
     def active(self) -> bool:

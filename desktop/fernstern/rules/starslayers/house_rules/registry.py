@@ -1,6 +1,15 @@
 """Every house rule. A new group needs a place in `GROUPS`, and its defaults in resources/rules."""
 
-from fernstern.rules.starslayers.house_rules import combat, crew, equipment, port, repairs, scanning, travel
+from fernstern.rules.starslayers.house_rules import (
+    aftermath,
+    combat,
+    crew,
+    equipment,
+    port,
+    repairs,
+    scanning,
+    travel,
+)
 
 GROUPS = (
     travel.TRAVEL,
@@ -14,6 +23,7 @@ GROUPS = (
     equipment.ORDNANCE,
     scanning.GRID_SCANS,
     *combat.GROUPS,
+    aftermath.AFTERMATH,
 )
 
 HOUSE_RULES = {rule.key: rule for group in GROUPS for rule in group.rules}

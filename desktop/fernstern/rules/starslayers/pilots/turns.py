@@ -13,6 +13,7 @@ from fernstern.rules.starslayers.combat.rounds import EndTurn
 from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.pilots.flying import flying
 from fernstern.rules.starslayers.pilots.judgement import jump_is_worth_it, threats, wants_out
+from fernstern.rules.starslayers.pilots.leaving import getting_clear
 from fernstern.rules.starslayers.pilots.salvos import toughness
 from fernstern.rules.starslayers.pilots.tactics import lies_low
 from fernstern.rules.starslayers.pilots.weapons import countermeasures, heavy_weapons, shots
@@ -42,6 +43,8 @@ def _ideas(rules: Rulebook, state: FightState, actor: Actor) -> Iterator[AnyActi
         return
     if not turn_of(state, actor).acted:
         leaving = wants_out(unit)
+        if leaving or unit.stationary:
+            yield from getting_clear(rules, state, actor)
         if leaving and unit.ship.design.cooldown is not None:
             worth_it = jump_is_worth_it(rules, state, unit)
             if worth_it and unit.jump is None:

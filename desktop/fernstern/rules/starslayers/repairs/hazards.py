@@ -7,6 +7,8 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.ships.ship import Critical, Ship, Stat
 from fernstern.rules.starslayers.ships.values import stat_value, unserviced
 
+EXPLODED = msg("The ship has exploded. Only debris is left.")
+
 
 def leaked(ship: Ship, seconds: int) -> int:
     """The fuel that is lost in that time. Each leak drains a TE an hour."""
@@ -35,7 +37,14 @@ def is_wreck(ship: Ship) -> bool:
     return ship.structure_lost > 0 and lasting_value(ship, Stat.STRUCTURE) <= 0
 
 
+def has_exploded(ship: Ship) -> bool:
+    """The GM takes that back by giving it structure again."""
+    return ship.exploded and is_wreck(ship)
+
+
 def why_no_flight(ship: Ship) -> Message | None:
+    if has_exploded(ship):
+        return EXPLODED
     if is_wreck(ship):
         return msg("The ship is a wreck: no structure is left.")
     return msg("The ship's drive is destroyed.") if lasting_value(ship, Stat.SPEED) <= 0 else None

@@ -28,10 +28,24 @@ def destroyed_units(ship: Ship) -> list[Stat]:
     return [stat for stat in UNIT_NAMES if stat in damaged and lasting_value(ship, stat) <= 0]
 
 
+def with_ruins_marked(ship: Ship) -> Ship:
+    """What is destroyed now stays so, whatever raises the value later (L781)."""
+    faults = list(ship.faults)
+    for stat in destroyed_units(ship):
+        if not any(stat in fault.ruins for fault in faults):
+            last = max(place for place, fault in enumerate(faults) if stat in fault.lost)
+            faults[last] = evolve(faults[last], ruins=(*faults[last].ruins, stat))
+    return evolve(ship, faults=tuple(faults))
+
+
 def with_new_unit(ship: Ship, stat: Stat) -> Ship:
     """A fault that also lowered another value stays, for that value."""
     faults = (
-        evolve(fault, lost={other: points for other, points in fault.lost.items() if other is not stat})
+        evolve(
+            fault,
+            lost={other: points for other, points in fault.lost.items() if other is not stat},
+            ruins=tuple(other for other in fault.ruins if other is not stat),
+        )
         for fault in ship.faults
         if set(fault.lost) != {stat}
     )

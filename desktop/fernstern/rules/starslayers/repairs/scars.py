@@ -6,7 +6,8 @@ is carried over. The GM's changes to values and stations in the fight end with i
 
 from attrs import evolve
 
-from fernstern.rules.starslayers.repairs.hazards import lasting_value, without_fault
+from fernstern.rules.starslayers.repairs.hazards import is_wreck, lasting_value, without_fault
+from fernstern.rules.starslayers.repairs.replacements import destroyed_units, with_new_unit, with_ruins_marked
 from fernstern.rules.starslayers.ships.ship import Fault, Outfit, Ship, Stat
 from fernstern.rules.starslayers.ships.values import intact_value, stat_value, unserviced
 
@@ -17,7 +18,7 @@ def scarred(ship: Ship, went_in: Ship, came_out: Ship, *, destroyed: bool = Fals
         outfit=_stripped(ship.outfit, went_in.outfit, came_out.outfit),
         serviced=ship.serviced and not went_in.serviced,
     )
-    whole = max(intact_value(unserviced(ship), Stat.STRUCTURE).total, 0)
+    whole = _whole_structure(ship)
     taken = came_out.structure_lost - went_in.structure_lost
     # The point that servicing added is the first to go, so a ship that was left with 1 keeps it.
     taken -= 1 if went_in.serviced and taken > 0 else 0
@@ -29,6 +30,27 @@ def scarred(ship: Ship, went_in: Ship, came_out: Ship, *, destroyed: bool = Fals
     for fault in faults_beyond(came_out, went_in):
         ship = _with(ship, fault, came_out)
     return ship
+
+
+def _whole_structure(ship: Ship) -> int:
+    return max(intact_value(unserviced(ship), Stat.STRUCTURE).total, 0)
+
+
+def wrecked(ship: Ship) -> Ship:
+    return evolve(ship, structure_lost=_whole_structure(ship), serviced=False)
+
+
+def patched_up(ship: Ship) -> Ship:
+    """Just enough to fly again."""
+    if Stat.SPEED in destroyed_units(ship):
+        ship = with_new_unit(ship, Stat.SPEED)
+    return evolve(ship, structure_lost=max(min(ship.structure_lost, _whole_structure(ship) - 1), 0))
+
+
+def refitted(ship: Ship, outfit: Outfit) -> Ship:
+    """No upgrade revives a destroyed value or a wreck."""
+    changed = evolve(with_ruins_marked(ship), outfit=outfit)
+    return wrecked(changed) if is_wreck(ship) else changed
 
 
 def faults_beyond(ship: Ship, other: Ship) -> list[Fault]:

@@ -147,6 +147,7 @@ class Character:
     typed_initiative: int | None = None
     wrecker_times: tuple[int, ...] = ()
     """When Wrecker was last used, by the campaign's clock."""
+    prisoner: bool = False
 
     def score(self, score: Score) -> int:
         return self.scores.get(score, 0)

@@ -173,12 +173,17 @@ class Fault:
     lost: Mapping[Stat, int] = field(factory=dict)
     air: int | None = None
     """The seconds of air that are left, if it costs air."""
+    ruins: tuple[Stat, ...] = ()
+    """The values that it has brought to 0, which no bonus lifts again."""
 
 
 @stored("Ship")
 @frozen(kw_only=True)
 class Ship:
-    """A `serviced` ship has +1 on all combat values in its next fight."""
+    """A `serviced` ship has +1 on all combat values in its next fight.
+
+    `shields_lost` counts only while the generator is destroyed. Of one that has `exploded`, debris is left.
+    """
 
     design: Design
     outfit: Outfit
@@ -186,6 +191,8 @@ class Ship:
     structure_lost: int = 0
     faults: tuple[Fault, ...] = ()
     serviced: bool = False
+    shields_lost: int = 0
+    exploded: bool = False
 
     @staticmethod
     def new(design: Design) -> "Ship":
@@ -229,10 +236,14 @@ class Ship:
     @cached_property
     def hands(self) -> tuple[Character | None, ...]:
         """Everyone who has a turn, with None for the autopilot."""
-        return self.crew if self.pilot else (*self.crew, None)
+        free = tuple(who for who in self.crew if not who.prisoner)
+        return free if self.pilot else (*free, None)
 
     @cached_property
     def pilot(self) -> Character | None:
         """None while the autopilot flies."""
         seated = (member for member in self.crew if member.station is Station.PILOT)
-        return next((member for member in seated if member.can_steer(self.design.vehicle)), None)
+        return next(
+            (member for member in seated if not member.prisoner and member.can_steer(self.design.vehicle)),
+            None,
+        )

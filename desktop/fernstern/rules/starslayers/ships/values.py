@@ -99,9 +99,9 @@ def intact_value(ship: Ship, stat: Stat) -> Value:
     """Only the best technician aboard maintains the ship, and nobody improves what it lacks."""
     value = Value((Term(ship.design.stats.get(stat, 0), STAT_NAMES[stat]),))
     value = value.plus(ship.outfit.upgrades.get(stat, 0), msg("upgrades"))
-    if value.total > 0 and stat in _KEPT_BY and ship.crew:
+    if value.total > 0 and stat in _KEPT_BY and (crew := [who for who in ship.hands if who]):
         talent = _KEPT_BY[stat]
-        keeper = max(ship.crew, key=lambda member: member.rank(talent))
+        keeper = max(crew, key=lambda member: member.rank(talent))
         reason = msg("{talent} ({name})", talent=TALENT_NAMES[talent], name=keeper.name)
         value = value.plus(keeper.rank(talent), reason)
     return value.plus(1, msg("serviced")) if ship.serviced and value.total > 0 else value
@@ -117,7 +117,7 @@ def stat_value(ship: Ship, stat: Stat) -> Value:
 def _damaged_value(ship: Ship, stat: Stat) -> Value:
     value = intact_value(ship, stat)
     lost = ship.structure_lost if stat is Stat.STRUCTURE else 0
-    lost += sum(fault.lost.get(stat, 0) for fault in ship.faults)
+    lost += sum(value.total if stat in fault.ruins else fault.lost.get(stat, 0) for fault in ship.faults)
     return value.plus(-min(lost, max(value.total, 0)), msg("damage"))
 
 

@@ -27,6 +27,10 @@ _SURFACES = {
     Look.MOON: ("#c2c7d1", "#8e95a3"),
 }
 _PRINTED_INK = "#2a3247"
+_WRECK = (
+    ((1.1, -0.22), (0.3, 0.3), (0.4, -0.02), (0.16, -0.12), (0.2, -0.42)),
+    ((-0.02, 0.42), (-0.9, 0.76), (-0.52, 0.04), (-0.9, -0.68), (-0.14, -0.38), (-0.2, -0.04), (0.06, 0.1)),
+)
 _SHIP = ((1, 0), (-0.8, 0.72), (-0.42, 0), (-0.8, -0.72))
 
 
@@ -169,6 +173,14 @@ def _draw_globe(painter: QPainter, look: Look, chance: Chance, lit_from: float) 
     painter.drawEllipse(QPointF(), 1.01, 1.01)
     if look is Look.GAS:
         _draw_ring(painter, pen(theme.faded(ground, 0.75), 0.12))
+
+
+def draw_wreck(painter: QPainter, colour: str, *, dashed: bool = False) -> None:
+    """Draws a ship that is broken in two, and has no glow."""
+    painter.setPen(pen(colour, 0.12, dashed=dashed))
+    painter.setBrush(QColor(theme.SPACE))
+    for piece in _WRECK:
+        painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in piece]))
 
 
 def draw_ship(painter: QPainter, colour: str, *, dashed: bool = False) -> None:

@@ -27,6 +27,10 @@ class Drawer(QFrame):
     def shown(self) -> QWidget | None:
         return self._contents.currentWidget() if self.isVisible() else None
 
+    def hold(self, content: QWidget) -> None:
+        """Takes in a widget that is needed before it is first shown."""
+        self._contents.addWidget(content)
+
     def open(self, title: str, content: QWidget) -> None:
         self._title.setText(title)
         bring_to_front(self._contents, content)

@@ -45,6 +45,8 @@ class FightHeader(QWidget):
     sheet_wanted = Signal()
     join_wanted = Signal()
     notes_wanted = Signal()
+    closing_wanted = Signal()
+    end_wanted = Signal()
 
     def __init__(self, fights: FightModel, words: Words, extras: QWidget) -> None:
         super().__init__()
@@ -57,6 +59,7 @@ class FightHeader(QWidget):
         self._join = action(self, render(words.join), self.join_wanted.emit, icon="join")
         self._notes = action(self, tr("Notes"), self.notes_wanted.emit, NOTES_KEY, icon="notes")
         self._forecast = action(self, tr("Forecast"), self._open_forecast, FORECAST_KEY, icon="forecast")
+        self.closing = action(self, tr("Closing sheet"), self.closing_wanted.emit)
         self._tools = [self._sheet, self._notes, self._join, self._forecast, self.on_table]
         self.addActions([self._sheet, self._notes, self._forecast])
         self.more = fight_menu_button(fights, tr("This fight"), self._offer_more)
@@ -101,8 +104,10 @@ class FightHeader(QWidget):
         menu.addActions(self._tools)
         menu.addAction(action(menu, tr("Save the recording…"), self._save_recording))
         menu.addSeparator()
-        for end in (EndFight(), EndFight(carry_back=False)):
-            menu.addAction(action(menu, render(end.label), partial(model.run, end)))
+        discard = EndFight(carry_back=False)
+        menu.addAction(self.closing)
+        menu.addAction(action(menu, render(EndFight().label), self.end_wanted.emit))
+        menu.addAction(action(menu, render(discard.label), partial(model.run, discard)))
 
     def _open_forecast(self) -> None:
         from fernstern.views.fights.forecast.window import show_forecast

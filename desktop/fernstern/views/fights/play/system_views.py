@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from fernstern.campaign.state import Campaign
+from fernstern.campaign.state import Campaign, Command
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.system import ActorT, EncounterT, OrderT, StateT
@@ -40,6 +40,18 @@ class UnitSheet(QWidget):
         raise NotImplementedError
 
     def show_unit(self, id_: str | None) -> None:
+        raise NotImplementedError
+
+
+class ClosingSheet(QWidget):
+    """What the GM settles as a fight ends."""
+
+    def command(self) -> Command:
+        """Ends the fight with what is chosen now."""
+        raise NotImplementedError
+
+    def has_spoils(self) -> bool:
+        """Whether it is worth opening unasked."""
         raise NotImplementedError
 
 
@@ -89,6 +101,9 @@ class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
         self, campaign: Campaign, state: StateT, actor: ActorT, action: OrderT
     ) -> Announcement[OrderT]:
         """The fields for an action that `has_details`."""
+
+    def closing(self, fights: FightModel) -> ClosingSheet | None:
+        return None
 
     def outlook(self, fights: FightModel, state: StateT) -> Odds | None:
         """The odds that are shown whatever the GM points at, for a system that `charts_odds`."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from fernstern.campaign.commands.fights.ending import EndFight
+from fernstern.campaign.state import Command
 from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import AnyFightState
@@ -21,8 +22,8 @@ from fernstern.views.fights.tutorial.bar import TutorialBar
 from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow_value, listen
-from fernstern.views.kit.widgets.buttons import action
-from fernstern.views.kit.widgets.labels import ElidedLabel
+from fernstern.views.kit.widgets.buttons import action, button
+from fernstern.views.kit.widgets.labels import ElidedLabel, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 
 _LOG_LINES, _FOR_THE_BOARD = 8, 528
@@ -45,9 +46,14 @@ class FightView(QWidget):
         self.header = FightHeader(fights, system_views.words, system_views.header_extras(fights, self.drawer))
         self.tutorial = TutorialBar(fights.model)
         self.verdict = ElidedLabel(role="title")
-        end = CommandButton(fights.model, tr("End the fight"), EndFight, "primary")
+        self.closing, self._was_decided = system_views.closing(fights), False
+        if self.closing:
+            self.drawer.hold(self.closing)
+        self._keep = button(tr("Closing sheet"), self._toggle_closing)
+        set_tip(self._keep, tr("Keep ships, take spoils and prisoners, tow a prize."))
+        end = CommandButton(fights.model, tr("End the fight"), self._ending, "primary")
         end.about = render(system_views.words.on_ending)
-        call = framed(row(self.verdict, STRETCH, end, margins=(12, 6, 6, 6)), "prompt")
+        call = framed(row(self.verdict, STRETCH, self._keep, end, margins=(12, 6, 6, 6)), "prompt")
         self._decided = framed(row(call, margins=(12, 0, 12, 6)))
         self.board, self.log = system_views.board(fights), FightLog(fights, system_views.log_split)
         self.board.setMinimumWidth(_FOR_THE_BOARD - 16)
@@ -65,6 +71,8 @@ class FightView(QWidget):
 
         self.drawer.toggled.connect(self._share_the_width)
         self.header.sheet_wanted.connect(self._toggle_sheet)
+        self.header.closing_wanted.connect(self._open_closing)
+        self.header.end_wanted.connect(lambda: fights.model.run(self._ending()))
         self.header.notes_wanted.connect(self._toggle_notes)
         self.header.join_wanted.connect(
             lambda: self.drawer.open(render(system_views.words.join), self.joining)
@@ -98,7 +106,13 @@ class FightView(QWidget):
         self._split.setVisible(both or self.drawer.isHidden())
 
     def _refresh(self, state: AnyFightState) -> None:
-        self._decided.setVisible(state.decided and self.fights.can_act)
+        decided, fight = state.decided and self.fights.can_act, self.fights.model.campaign.fight
+        self._decided.setVisible(decided)
+        for each in (self._keep, self.header.closing):
+            each.setVisible(self.closing is not None and not (fight and fight.playback))
+        if decided and not self._was_decided and self.closing and self.closing.has_spoils():
+            self._open_closing()
+        self._was_decided = decided
         left = next((state.side(unit.side).name for unit in state.units if unit.active), None)
         if left is None:
             self.verdict.setText(render(self._system_views.words.nobody_left))
@@ -110,6 +124,20 @@ class FightView(QWidget):
     def _close_drawer_after_the_fight(self) -> None:
         if self.fights.state is None:
             self.drawer.put_away()
+            self._was_decided = False
+
+    def _ending(self) -> Command:
+        return self.closing.command() if self.closing else EndFight()
+
+    def _open_closing(self) -> None:
+        if self.closing:
+            self.drawer.open(tr("Closing sheet"), self.closing)
+
+    def _toggle_closing(self) -> None:
+        if self.drawer.shown is self.closing:
+            self.drawer.shut()
+        else:
+            self._open_closing()
 
     def open_sheet(self, unit: str | None) -> None:
         self.sheet.show_unit(unit)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 from PySide6.QtWidgets import QCheckBox
 
-from fernstern.campaign.fights.starslayers.jump_charts import has_charts
+from fernstern.campaign.fights.starslayers.escapes import escapes_of, is_between_stars
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats, render, tr
 from fernstern.rules.starslayers.combat.actions.announcements import (
@@ -90,27 +90,20 @@ class ActionAnnouncement(Announcement[AnyAction]):
         return evolve(action, **{name: read() for name, read in self._fields.items()})
 
     def _choice(self, name: str, choices: Mapping[T, str]) -> Callable[[], T]:
-        field = self._choice_field(name, choices)
-        return lambda: field.choice
-
-    def _choice_field(self, name: str, choices: Mapping[T, str]) -> ChoiceField[T]:
         field = ChoiceField(name, choices)
         field.setFixedWidth(_FIELD_WIDTH)
         field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 24)
         field.activated.connect(self.changed)
         self._lines.addLayout(row(ElidedLabel(name, "quiet"), field))
-        return field
+        return lambda: field.choice
 
     def _flag(self, name: str, checked: bool = False) -> Callable[[], bool]:
-        return self._box(name, checked).isChecked
-
-    def _box(self, name: str, checked: bool = False) -> QCheckBox:
         box = QCheckBox(menu_text(name))
         box.setMinimumWidth(1)
         box.setChecked(checked)
         box.clicked.connect(self.changed)
         self._lines.addWidget(box)
-        return box
+        return box.isChecked
 
     def _ask_for_aim(self) -> Callable[[], Critical | None]:
         aims: dict[Critical | None, str] = {None: tr("Not aimed")}
@@ -150,28 +143,29 @@ class ActionAnnouncement(Announcement[AnyAction]):
             self._ask_for_talents(action.shot)
 
     def _ask_for_jump(self) -> None:
+        if escapes := list(escapes_of(self._campaign, self._actor.unit)):
+            ways = {
+                number: tr(
+                    "{place}: {fuel:fuel}, {time:duration}",
+                    place=escape.haven.name,
+                    fuel=escape.fuel,
+                    time=escape.course.route.seconds,
+                )
+                for number, escape in enumerate(escapes)
+            }
+            chosen = self._choice(tr("Jump to"), ways)
+            self._fields["to"] = lambda: escapes[chosen()].haven
+            self._fields["target"] = lambda: escapes[chosen()].target
+            return
         kinds = {
             JumpKind.SYSTEM: tr("within the system"),
             JumpKind.INTERSTELLAR: tr("to another star"),
             JumpKind.PATH: tr("along a psi path"),
         }
-        kind, charts = (
-            self._choice_field(tr("Jump to calculate"), kinds),
-            self._box(tr("With current charts")),
-        )
-        charted = partial(has_charts, self._campaign, self._actor.unit)
-
-        def tick_if_charted() -> None:
-            """Charts from a system scan serve only within that system."""
-            charts.setChecked(charted(within_system=kind.choice is JumpKind.SYSTEM))
-
-        tick_if_charted()
-        if charted(within_system=True) != charted():
-            # Unlike `activated`, this comes before the action is worked out anew.
-            kind.currentIndexChanged.connect(tick_if_charted)
-        self._fields["target"] = lambda: jump_target(
-            self._campaign.rules, kind.choice, charts=charts.isChecked()
-        )
+        if is_between_stars(self._campaign):
+            del kinds[JumpKind.SYSTEM]
+        kind, charts = self._choice(tr("Jump to calculate"), kinds), self._flag(tr("With current charts"))
+        self._fields["target"] = lambda: jump_target(self._campaign.rules, kind(), charts=charts())
 
 
 def _ticked(flags: Mapping[str, Callable[[], bool]]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from fernstern.language import tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.starslayers.combat.overrides import SetSurroundings
-from fernstern.rules.starslayers.combat.state import FightState, Phase
+from fernstern.rules.starslayers.combat.state import FightState, Height, Phase
 from fernstern.views.fights.play.header import fight_menu_button
 from fernstern.views.kit import theme
 from fernstern.views.kit.following import follow_value
@@ -87,7 +87,9 @@ class HeaderExtras(QWidget):
         if seen_from is not None:
             self.seen_from.show_value(seen_from.id)
         obstacles = tr("Obstacles: {count}", count=state.obstacles) if state.obstacles else ""
-        self.surroundings.setText(menu_text(obstacles or (tr("Cover") if state.cover else tr("Open space"))))
+        height = state.unit(seen_from.id).height if seen_from else Height.SPACE
+        place = {Height.SPACE: tr("Open space"), Height.ORBIT: tr("In orbit")}.get(height, tr("Below orbit"))
+        self.surroundings.setText(menu_text(obstacles or (tr("Cover") if state.cover else place)))
         set_tip(self.surroundings, tr("Obstacles and cover"))
         # During the opening rolls there is no fight to change yet.
         self.surroundings.setEnabled(self.fights.model.campaign.fight is not None)

@@ -7,11 +7,12 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from fernstern.campaign.fights.starslayers.enter_fight import enlisted, up_to_date
+from fernstern.campaign.fights.starslayers.enter_fight import as_it_joins, enlisted, up_to_date
 from fernstern.language import ntr, tr
 from fernstern.models.fights.encounters import encounter_title, further_side
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.fights.state import Side
+from fernstern.rules.messages import Refusal
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.overrides import Join
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Unit
@@ -41,11 +42,15 @@ class JoinPanel(QWidget):
         self._yard = Shipyard(fights.model, lambda: self._units, columns=2)
         self._yard.picked.connect(lambda unit: self._join([unit]))
         self._prepared = menu_button(tr("Reinforcements from an encounter"), self._fill_with_encounters)
+        self._summon = QCheckBox(tr("Also ships that are elsewhere"))
+        self._summon.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._news = Label(role="quiet", wrap=True)
         terms = row(self._side, self._clicks, self._hidden, spacing=6)
         terms.setStretch(0, 1)
         self.setLayout(
-            column(terms, self._yard, self._prepared, self._news, spacing=6, margins=(12, 4, 12, 8))
+            column(
+                terms, self._yard, self._prepared, self._summon, self._news, spacing=6, margins=(12, 4, 12, 8)
+            )
         )
         follow(self, self._refresh, fights.changed)
 
@@ -87,9 +92,15 @@ class JoinPanel(QWidget):
     def _join(self, units: Sequence[Unit]) -> None:
         """Together they are one step to undo. One that is hidden already stays so."""
         side, before = self._sides[self._side.choice], len(self._units)
+        campaign = self._fights.model.campaign
         # Only a campaign ship can tie in initiative and wait for dice, so those come last.
         for unit in sorted(units, key=lambda unit: unit.vessel is not None):
-            unit = enlisted(self._fights.model.campaign, unit, side.id, self._units)
+            try:
+                unit = as_it_joins(campaign, unit, summoned=self._summon.isChecked())
+            except Refusal as refusal:
+                self._fights.refuse(refusal.message)
+                continue
+            unit = enlisted(campaign, unit, side.id, self._units)
             unit = evolve(unit, hidden=unit.hidden or self._hidden.isChecked())
             if not self._fights.give(Join(unit, self._clicks.choice, side), f"join after {before}"):
                 break

@@ -6,13 +6,15 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from fernstern.campaign.fights.starslayers.place import BY_HAND, FROM_THE_MAP, host_of, place_words
 from fernstern.language import ntr, render, tr
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import DENSE_FIELDS, Encounter, Opening
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH
 from fernstern.storage.surroundings import obstacle_dice
 from fernstern.views.fights.encounter.draft import Draft
-from fernstern.views.kit.forms.parts import WHOLE, attribute
+from fernstern.views.kit.forms.parts import WHOLE, Part, attribute
+from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
@@ -56,6 +58,18 @@ def _dice_text(dice: range) -> str:
     return ntr("{count} obstacle die", "{count} obstacle dice", dice[0])
 
 
+def _by_hand(name: str) -> Part:
+    """Once the GM has set it, the map no longer does."""
+    plain = attribute(name)
+
+    def put(encounter: Encounter, value: object) -> Encounter:
+        mapped = encounter.surroundings in ("", FROM_THE_MAP)
+        changed: Encounter = plain.put(encounter, value)
+        return evolve(changed, surroundings=BY_HAND) if mapped else changed
+
+    return Part(plain.get, put)
+
+
 class ScenePanel(QWidget):
     def __init__(self, draft: Draft[Encounter]) -> None:
         super().__init__()
@@ -79,13 +93,27 @@ class ScenePanel(QWidget):
         grid.setSpacing(4)
         for place, option in enumerate(self._settings.values()):
             grid.addWidget(option, *divmod(place, 2))
-        dice = form.whole(tr("Obstacle dice"), attribute("obstacles"), _MOST_DICE)
+        dice = form.whole(tr("Obstacle dice"), _by_hand("obstacles"), _MOST_DICE)
         set_tip(dice, tr("Rolled in every dogfight round. One that equals a pilot's result is in the way."))
-        cover = form.flag(tr("Nebula or clouds to hide in"), attribute("cover"))
+        cover = form.flag(tr("Nebula or clouds to hide in"), _by_hand("cover"))
         set_tip(cover, tr("Ships can take cover here, as in an asteroid or debris field."))
-        opening = column(heading(tr("Opening")), *self._openings.values(), terms, self._scanned, spacing=4)
+        self._place = Label(role="psi", wrap=True)
+        self._follow_map = button(tr("As on the map"), self._take_from_the_map, "link")
+        opening = column(
+            self._place, heading(tr("Opening")), *self._openings.values(), terms, self._scanned, spacing=4
+        )
         number = row(Label(tr("Obstacle dice")), STRETCH, dice)
-        self.setLayout(column(opening, 8, heading(tr("Surroundings")), grid, number, cover, spacing=4))
+        self.setLayout(
+            column(
+                opening,
+                8,
+                row(heading(tr("Surroundings")), STRETCH, self._follow_map),
+                grid,
+                number,
+                cover,
+                spacing=4,
+            )
+        )
 
     def _opening_option(self, opening: Opening) -> QPushButton:
         name, about = map(render, _OPENINGS[opening])
@@ -114,7 +142,14 @@ class ScenePanel(QWidget):
         self._form.change(WHOLE, chosen)
         self.show_encounter(self._draft.encounter)
 
+    def _take_from_the_map(self) -> None:
+        self._form.change(attribute("surroundings"), FROM_THE_MAP)
+
     def show_encounter(self, encounter: Encounter) -> None:
+        campaign = self._draft.model.campaign
+        host = host_of(campaign, encounter)
+        self._place.say(render(place_words(campaign, host)) if host else "")
+        self._follow_map.setVisible(host is not None and encounter.surroundings not in ("", FROM_THE_MAP))
         self._form.refresh()
         opening = encounter.opening
         for each, option in self._openings.items():

@@ -135,6 +135,7 @@ class _Standing(_SheetCard):
         fates = {
             Fate.ACTIVE: tr("In the fight"),
             Fate.ESCAPED: tr("Has left"),
+            Fate.SURRENDERED: tr("Has surrendered"),
             Fate.DISABLED: tr("Out of action"),
             Fate.DESTROYED: tr("Destroyed"),
         }

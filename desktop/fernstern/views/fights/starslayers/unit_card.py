@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.campaign.commands.fights.encounters import CompleteCrew
 from fernstern.campaign.commands.fleet.ships import NameShip
 from fernstern.campaign.fights.starslayers.enter_fight import crew_gaps, initiatives
+from fernstern.campaign.fights.starslayers.place import needs_summons, why_absent
 from fernstern.language import render, tr
 from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.messages import msg
@@ -54,6 +55,8 @@ class UnitCard(QFrame):
         self._name.setReadOnly(unit.vessel is not None)
         self._opener = icon_button("down", tr("Edit the ship"), self._toggle)
         self._wreck = Label(role="bad", wrap=True)
+        self._summoned = form.flag(tr("Bring it here anyway"), attribute("summoned"))
+        set_tip(self._summoned, tr("When the fight ends, the ship is moved here, at no cost."))
         self._gaps = Label(role="warning", wrap=True)
         self._hire = CommandButton(draft.model, tr("Add a typical crew"), self._completing, "small")
         self._hire.about = tr("NPCs take the empty posts, and stay aboard after the fight.")
@@ -70,7 +73,7 @@ class UnitCard(QFrame):
         below = row(self._summary, temperament)
         below.setStretch(0, 1)
         top = row(self._icon, column(head, below, spacing=3))
-        self._column = column(top, self._wreck, self._shortage, spacing=6, margins=8)
+        self._column = column(top, self._wreck, self._summoned, self._shortage, spacing=6, margins=8)
         self.setLayout(self._column)
         if unit.vessel is not None:
             controls.copy.hide()  # A ship of the campaign takes part only once.
@@ -88,8 +91,12 @@ class UnitCard(QFrame):
         rules = self._draft.model.campaign.rules
         self._summary.setText(ship_summary(rules, unit))
         set_tip(self._summary, ship_figures(rules, unit.ship))
-        wrecked = lasting_value(unit.ship, Stat.STRUCTURE) <= 0
-        self._wreck.say("⚠ " + tr("The ship is a wreck: no structure is left.") if wrecked else "")
+        campaign, encounter = self._draft.model.campaign, self._draft.encounter
+        trouble = why_absent(campaign, encounter, unit)
+        if trouble is None and lasting_value(unit.ship, Stat.STRUCTURE) <= 0:
+            trouble = msg("The ship is a wreck: no structure is left.")
+        self._wreck.say(f"⚠ {render(trouble)}" if trouble else "")
+        self._summoned.setVisible(needs_summons(campaign, encounter, unit))
         gaps = " ".join(map(render, crew_gaps(unit.ship))) if unit.vessel else ""
         self._gaps.setText(f"⚠ {gaps}")
         self._shortage.setVisible(bool(gaps))

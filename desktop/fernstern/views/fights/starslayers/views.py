@@ -19,9 +19,10 @@ from fernstern.rules.starslayers.combat.overrides import SWITCH_NAMES, RemoveMis
 from fernstern.rules.starslayers.combat.state import FightState
 from fernstern.rules.starslayers.odds.dogfights import coming_dogfight
 from fernstern.views.fights.play.drawer import Drawer
-from fernstern.views.fights.play.system_views import SystemViews, UnitSheet, Words
+from fernstern.views.fights.play.system_views import ClosingSheet, SystemViews, UnitSheet, Words
 from fernstern.views.fights.starslayers.announcing import ActionAnnouncement, has_details
 from fernstern.views.fights.starslayers.board import StarslayersBoard
+from fernstern.views.fights.starslayers.closing import StarslayersClosing
 from fernstern.views.fights.starslayers.header import HeaderExtras
 from fernstern.views.fights.starslayers.looks import is_fixed_on
 from fernstern.views.kit.widgets.buttons import action
@@ -53,6 +54,9 @@ class StarslayersViews(SystemViews[Encounter, FightState, Actor, AnyAction]):
 
         return JoinPanel(fights)
 
+    def closing(self, fights: FightModel) -> ClosingSheet:
+        return StarslayersClosing(fights.model)
+
     def fill_menu(self, menu: QMenu, fights: FightModel, state: FightState, id_: str) -> None:
         give = fights.give
         if id_ not in state.places:
@@ -77,6 +81,8 @@ class StarslayersViews(SystemViews[Encounter, FightState, Actor, AnyAction]):
         text = tr("Leave the fight") if unit.active else tr("Return to the fight")
         fate = Fate.ESCAPED if unit.active else Fate.ACTIVE
         menu.addAction(action(menu, text, partial(give, SetFate(unit.id, fate))))
+        if unit.active:
+            menu.addAction(action(menu, tr("Surrender"), partial(give, SetFate(unit.id, Fate.SURRENDERED))))
 
     def has_details(self, state: FightState, actor: Actor, action: AnyAction) -> bool:
         return has_details(state, actor, action)

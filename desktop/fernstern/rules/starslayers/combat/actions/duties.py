@@ -10,7 +10,7 @@ from fernstern.rules.starslayers.combat.actions.base import Action
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of
 from fernstern.rules.starslayers.combat.condition import is_wrecked, stat
 from fernstern.rules.starslayers.combat.context import FightContext
-from fernstern.rules.starslayers.combat.state import FightState, Unit
+from fernstern.rules.starslayers.combat.state import FightState, Height, Unit
 from fernstern.rules.starslayers.repairs.methods import Method, method_for, needs_parts
 from fernstern.rules.starslayers.ships.crew import Skill, Station
 from fernstern.rules.starslayers.ships.ship import Critical, Stat
@@ -28,6 +28,8 @@ class RestartShields(Action):
     def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
         if not actor.unit.shields_down:
             return msg("The shields are not down.")
+        if actor.unit.height is Height.GROUND:
+            return msg("Shields do not work on the ground.")
         return msg("The generator is destroyed.") if stat(actor.unit, Stat.GENERATOR) <= 0 else None
 
     def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value:

@@ -13,10 +13,12 @@ from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.condition import is_motionless
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.criticals import retire
+from fernstern.rules.starslayers.combat.heights import why_not_in_open_space
 from fernstern.rules.starslayers.combat.state import FightState, Jump, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.crew import Skill
 from fernstern.rules.starslayers.ships.ship import Mount, Stat
 from fernstern.rules.starslayers.ships.values import stat_value, why_no_jump
+from fernstern.rules.starslayers.travel.havens import Haven
 from fernstern.rules.stored import stored
 
 
@@ -60,6 +62,7 @@ class StartJump(Action):
     """
 
     target: int
+    to: Haven | None = None
 
     @property
     def label(self) -> Message:
@@ -87,11 +90,15 @@ class StartJump(Action):
         return (
             why_no_jump(unit.ship)
             or unit.grounded
+            or why_not_in_open_space(unit)
             or (msg("The ship cannot move.") if is_motionless(unit) else None)
         )
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
         unit = fight.change(actor.unit, jump=Jump(max(self.target, 1)))
+        if self.to is not None:
+            text = msg("{ship} plots a jump to {place}", ship=unit.name, place=self.to.name)
+            fight.note(Kind.NOTE, text, unit, secret=True)
         if has_held_course(unit):
             compute(fight, fight.change(unit, lock=None))
         else:

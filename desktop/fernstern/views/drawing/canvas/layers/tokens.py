@@ -12,12 +12,13 @@ from fernstern.language import tr
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art import ships
 from fernstern.views.drawing.art.glows import paint_glow
+from fernstern.views.drawing.art.plating import WORST_WEAR
 from fernstern.views.drawing.art.ships import Pose
 from fernstern.views.drawing.canvas.frame import Frame, pen
-from fernstern.views.drawing.canvas.symbols import bearing, draw_ship, placed
+from fernstern.views.drawing.canvas.symbols import bearing, draw_ship, draw_wreck, placed
 from fernstern.views.kit import theme
 
-_RESTING = -50
+_RESTING, _ADRIFT = -50, 70
 _NAME_DISTANCES = (1, 2.2, 3.6, 5, 7)
 """In a ship's radii."""
 _SIDES, _APART = 5, 75
@@ -70,6 +71,8 @@ def berths(frame: Frame, scene: Scene, occupied: Collection[Hex], ring: float, b
 
 
 def _colour(token: Token) -> str:
+    if token.wreck:
+        return theme.QUIET
     return theme.PSI if token.party else theme.AMBER
 
 
@@ -79,6 +82,7 @@ def write_ship_names(frame: Frame, moored: Sequence[Berth]) -> None:
     for token, aside, radius, _ in moored:
         if several or not token.party:
             marked = [tr("{name} (hidden)", name=token.name)] if token.dashed else []
+            marked += [tr("{name} (wreck)", name=token.name)] if token.wreck else []
             # Where the mark has no room, the dashed ring must do.
             for name in (*marked, token.name):
                 if _write_name(frame, name, _colour(token), frame.at(token.hex) + aside, radius):
@@ -111,6 +115,9 @@ def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
         start, end = frame.at(token.trail[int(step)]), frame.at(token.trail[int(step) + 1])
         centre = start + (end - start) * share + berth.aside * abs(2 * progress - 1) ** 8
         heading = bearing(end - start)
+    if token.wreck:
+        _paint_wreck(frame, token, centre, berth.radius, heading + _ADRIFT)
+        return
     if frame.style.hulls and token.hull:
         paint_glow(frame.painter, centre, berth.radius * 3.2, _colour(token))
         pose = Pose(centre, berth.radius * 2.7, heading, thrust=1 if progress < 1 else 0.4)
@@ -118,3 +125,13 @@ def paint_ship(frame: Frame, berth: Berth, progress: float) -> None:
         return
     with placed(frame.painter, centre, berth.radius, heading):
         draw_ship(frame.painter, _colour(token), dashed=token.dashed)
+
+
+def _paint_wreck(frame: Frame, token: Token, centre: QPointF, radius: float, heading: float) -> None:
+    if frame.style.hulls and token.hull:
+        paint_glow(frame.painter, centre, radius * 1.8, theme.RED, 0.6)
+        pose = Pose(centre, radius * 2.7, heading, roll=35, thrust=0)
+        ships.paint_ship(frame.painter, token.hull, pose, theme.QUIET, WORST_WEAR)
+        return
+    with placed(frame.painter, centre, radius, heading):
+        draw_wreck(frame.painter, _colour(token), dashed=token.dashed)

@@ -12,6 +12,7 @@ from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, menu_text, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, row
+from fernstern.views.maps.planner.ships.towing import TowSection
 
 
 class ConvoyLine(QFrame):
@@ -31,6 +32,8 @@ class ConvoyLine(QFrame):
         along = tuple(each.name for each in convoys.together(campaign, vessel)[1:])
         if behind:
             text = ntr("{names} stays behind.", "{names} stay behind.", len(behind), names=behind)
+        elif along and len(convoys.towed_by(campaign, vessel)) == len(along):
+            text = tr("With {names} in tow", names=along)
         else:
             text = tr("Together with {names}", names=along)
         self.text.setText(text)
@@ -56,6 +59,7 @@ class ConvoySection(QWidget):
             lines, self._tick, self._show_tick, key=lambda choice: choice[0].id
         )
         lines.addWidget(self._note)
+        lines.addWidget(TowSection(model))
         self.setLayout(lines)
         follow(self, self._refresh, model.changed)
 

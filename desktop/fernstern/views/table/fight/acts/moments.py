@@ -2,7 +2,7 @@
 
 from fernstern.language import render, tr
 from fernstern.rules.fights.board import Report
-from fernstern.rules.fights.events import AMBUSH, BY_JUMP
+from fernstern.rules.fights.events import AMBUSH, BY_JUMP, LIFT_OFF
 from fernstern.views.drawing.art import effects
 from fernstern.views.drawing.art.effects import towards
 from fernstern.views.drawing.art.glows import paint_glow
@@ -105,6 +105,42 @@ def disabled(frame: Frame, report: Report) -> None:
         )
         frame.paint(effects.paint_sparks, pose.centre, pose.length * 0.8, within(0, 0.5, share), theme.PSI)
     _kill(frame, report, theme.AMBER)
+
+
+def surrender(frame: Frame, report: Report) -> None:
+    """It cuts its drive, turns its guns away, and signals in white."""
+    frame.settle(0.75, 1)
+    if berth := frame.before.berths.get(report.actor or ""):
+        pose = berth.pose
+        frame.change(report.actor, thrust=pose.thrust * (1 - within(0, 0.3, frame.share)), aim=None)
+        for delay in (0, 0.2, 0.4):
+            share = within(delay, delay + 0.5, frame.share)
+            frame.paint(
+                effects.paint_ring,
+                pose.centre,
+                pose.length * (0.5 + share),
+                theme.TEXT,
+                effects.swell(share),
+                4,
+            )
+    _announce(frame, render(report.text), "", theme.TEXT, 0.1)
+
+
+def climb(frame: Frame, report: Report) -> None:
+    """It pulls up on a long flame, and on leaving the ground blows the dust away."""
+    frame.settle(0, 0.4)
+    if pose := frame.pose(report.actor):
+        lift = effects.swell(frame.share)
+        frame.change(
+            report.actor,
+            centre=pose.centre + towards(-90, pose.length * 0.35 * lift),
+            length=pose.length * (1 + 0.15 * lift),
+            thrust=1 + 3 * lift,
+        )
+        if report.detail == LIFT_OFF:
+            radius = pose.length * (0.4 + frame.share)
+            frame.paint(effects.paint_ring, pose.centre, radius, theme.AMBER, lift, 6)
+    _announce(frame, render(report.text), " · ".join(map(render, report.results)), frame.colour(report.actor))
 
 
 def escape(frame: Frame, report: Report) -> None:

@@ -102,6 +102,8 @@ ACTS: Mapping[Kind, Act] = {
     Kind.DESTROYED: moments.destroyed,
     Kind.DISABLED: moments.disabled,
     Kind.ESCAPE: moments.escape,
+    Kind.SURRENDER: moments.surrender,
+    Kind.CLIMB: moments.climb,
     Kind.MOVE: _glide,
     Kind.DOGFIGHT: _glide,
     Kind.TRACTOR: _tractor,

@@ -7,6 +7,7 @@ from fernstern.rules.starslayers.check import Check
 from fernstern.rules.starslayers.combat.actions.manoeuvres.rule import Attempt, Rule
 from fernstern.rules.starslayers.combat.condition import is_stationary_to
 from fernstern.rules.starslayers.combat.context import FightContext
+from fernstern.rules.starslayers.combat.heights import why_too_low
 from fernstern.rules.starslayers.combat.position.roles import in_dogfight, lumbers, prey_of
 from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, FightState, Manoeuvre, Unit
 from fernstern.rules.starslayers.ships.ship import Mount, Stat
@@ -65,6 +66,8 @@ class Flee(_Move):
 
     def hindrance(self, attempt: Attempt) -> Message | None:
         flight = attempt.unit.flight
+        if reason := why_too_low(attempt.unit):
+            return reason
         if flight.launched:
             return msg("Not after launching a missile.")
         return msg("Not after firing the bow gun.") if Mount.BOW in flight.fired else None

@@ -1,0 +1,186 @@
+"""Ending a Starslayers fight by its closing sheet: which ships are kept, and what is taken from them."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, field, frozen
+
+from fernstern.campaign.commands.fights.ending import EndFight, as_it_stands
+from fernstern.campaign.commands.fleet.ships import RemoveShip, launched
+from fernstern.campaign.commands.fleet.transfer import Goods, Transfer
+from fernstern.campaign.commands.travel.convoys import Tow
+from fernstern.campaign.fights.starslayers.keeping import Keep, as_kept, keeps_for, newcomer, scene_of, takers
+from fernstern.campaign.fights.starslayers.place import vessel_of
+from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.logbook.names import Name
+from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.stops import Reason, Stop, StopKind
+from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.travel import clock, voyages
+from fernstern.campaign.travel.convoys import is_jumping, together
+from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.starslayers.combat.state import FightState, Unit
+from fernstern.rules.starslayers.repairs.hazards import why_no_flight
+from fernstern.rules.starslayers.repairs.salvage import beam_collects
+from fernstern.rules.starslayers.repairs.scars import patched_up, wrecked
+from fernstern.rules.starslayers.ships.crew import Station
+from fernstern.rules.stored import stored
+
+
+@stored("Keeping")
+@frozen
+class Keeping:
+    """What becomes of one ship. Those of its crew who end up in the party's hands may be `prisoners`."""
+
+    keep: Keep
+    goods: Goods = field(factory=Goods)
+    prisoners: bool = False
+    towed: bool = False
+
+
+def usual_keeping(campaign: Campaign, fight: FightRecord, unit: Unit) -> Keeping:
+    """A ship that the tractor beam has hauled in stays aboard."""
+    assert isinstance(fight.state, FightState)
+    foe, taker = not fight.state.side(unit.side).friendly, next(iter(takers(campaign, fight)), None)
+    hauled = unit.fate is Fate.DISABLED and not why_no_flight(unit.ship) and not unit.hidden
+    if hauled and taker is not None and beam_collects(taker.ship, unit.ship):
+        return Keeping(Keep.STAYS, prisoners=foe, towed=True)
+    return Keeping(keeps_for(campaign, unit)[0], prisoners=foe)
+
+
+@stored("aftermath.CloseFight")
+@frozen
+class CloseFight:
+    """`keepings` are by unit, and the others get the usual. The `taker` is the ship that takes and tows."""
+
+    keepings: Mapping[str, Keeping] = field(factory=dict)
+    taker: str | None = None
+
+    @property
+    def label(self) -> Message:
+        return EndFight().label
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        fight = as_it_stands(campaign)
+        state = fight.state
+        if fight.playback or not isinstance(state, FightState):
+            return EndFight().apply(campaign, ask)
+        able = [vessel.id for vessel in takers(campaign, fight)]
+        taker = self.taker if self.taker in able else next(iter(able), None)
+        kept: list[tuple[Unit, Keeping]] = []
+        for unit in state.units:
+            keeping = self.keepings.get(unit.id) or usual_keeping(campaign, fight, unit)
+            if keeping.keep not in keeps_for(campaign, unit):
+                raise Refusal(msg("{ship} cannot be kept like that.", ship=unit.name))
+            if vessel_of(campaign, unit) is None and (keeping.keep, keeping.goods) != (Keep.GONE, Goods()):
+                campaign, unit, keeping = _put_on_the_maps(campaign, fight, unit, keeping)
+            kept.append((as_kept(unit, keeping.keep), keeping))
+        fight = evolve(fight, state=evolve(state, units=tuple(unit for unit, _ in kept)))
+        campaign = _ended(evolve(campaign, fight=fight, pending=None), ask, state)
+        for unit, keeping in kept:
+            if vessel := vessel_of(campaign, unit):
+                try:
+                    campaign = _dealt_with(campaign, ask, vessel.id, keeping, taker)
+                except Refusal as refusal:
+                    raise Refusal(msg("{ship}: {reason}", ship=unit.name, reason=refusal.message)) from None
+        return _ready_to_go_on(campaign, state)
+
+
+def _put_on_the_maps(
+    campaign: Campaign, fight: FightRecord, unit: Unit, keeping: Keeping
+) -> tuple[Campaign, Unit, Keeping]:
+    """Its crew get new ids there."""
+    model = newcomer(campaign, fight, unit)
+    campaign = launched(
+        campaign, model.name, model.ship, scene_of(campaign, fight).id, model.alias, model.fuel
+    )
+    vessel = evolve(campaign.vessels[-1], position=model.position)
+    people = zip(model.ship.crew, vessel.ship.crew, strict=True)
+    crew = frozenset(new.id for old, new in people if old.id in keeping.goods.crew)
+    keeping = evolve(keeping, goods=evolve(keeping.goods, crew=crew))
+    return campaign.with_vessel(vessel), evolve(unit, vessel=vessel.id), keeping
+
+
+def _ended(campaign: Campaign, ask: Asker, state: FightState) -> Campaign:
+    """Errands rest while the fight's time passes, or a ship could set off before it has its damage."""
+    units = {unit.vessel: unit for unit in state.units}
+    busy = [vessel for vessel in campaign.vessels if vessel.errand and vessel.id in units]
+    for vessel in busy:
+        campaign = campaign.with_vessel(evolve(vessel, errand=None))
+    campaign = EndFight().apply(campaign, ask)
+    for vessel in busy:
+        if units[vessel.id].active and not why_no_flight(campaign.vessel(vessel.id).ship):
+            campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), errand=vessel.errand))
+    return campaign
+
+
+def _dealt_with(campaign: Campaign, ask: Asker, id_: str, keeping: Keeping, taker: str | None) -> Campaign:
+    if keeping.goods != Goods() or keeping.towed:
+        if taker is None or taker == id_:
+            raise Refusal(msg("No ship is left to take anything from it."))
+        campaign = _plundered(campaign, ask, id_, keeping, taker)
+    campaign = _kept(campaign, ask, campaign.vessel(id_), keeping)
+    if not keeping.towed or taker is None:
+        return campaign
+    for vessel in (*together(campaign, campaign.vessel(taker)), campaign.vessel(id_)):
+        if vessel.voyage and not is_jumping(vessel):
+            campaign = voyages.halted(campaign, campaign.vessel(vessel.id))
+    return Tow(taker, id_).apply(campaign, ask)
+
+
+def _plundered(campaign: Campaign, ask: Asker, id_: str, keeping: Keeping, taker: str) -> Campaign:
+    """It takes as much of the fuel as is left and fits: a leak has gone on, and other ships came first."""
+    giver, own = campaign.vessel(id_), campaign.vessel(taker)
+    if giver.ship.exploded and keeping.goods.lots and own.ship.outfit.tractor_beam is None:
+        raise Refusal(msg("Flotsam takes a tractor beam."))
+    room = max(own.ship.design.tank - own.fuel, 0)
+    goods = evolve(keeping.goods, fuel=min(keeping.goods.fuel, giver.fuel, room))
+    if goods == Goods():
+        return campaign
+    campaign = _as_passengers(campaign, id_, goods.crew, prisoners=keeping.prisoners)
+    return Transfer(id_, taker, goods).apply(campaign, ask)
+
+
+def _as_passengers(campaign: Campaign, id_: str, people: frozenset[str], *, prisoners: bool) -> Campaign:
+    ship = campaign.vessel(id_).ship
+    crew = (
+        evolve(who, station=Station.PASSENGER, prisoner=prisoners) if who.id in people else who
+        for who in ship.crew
+    )
+    return campaign.with_ship(id_, evolve(ship, crew=tuple(crew)))
+
+
+def _kept(campaign: Campaign, ask: Asker, vessel: Vessel, keeping: Keeping) -> Campaign:
+    match keeping.keep:
+        case Keep.GONE:
+            # The party needs a ship, and no player's sheet is thrown away.
+            if vessel.id == campaign.party or any(who.player for who in vessel.ship.crew):
+                return campaign
+            return RemoveShip(vessel.id).apply(campaign, ask)
+        case Keep.WRECK:
+            campaign = campaign.with_vessel(evolve(vessel, ship=wrecked(vessel.ship), errand=None))
+            return voyages.halted(campaign, campaign.vessel(vessel.id)) if vessel.voyage else campaign
+        case Keep.PRIZE:
+            campaign = campaign.with_vessel(evolve(vessel.with_hidden(False), owned=True, errand=None))
+            if keeping.prisoners:
+                foes = frozenset(who.id for who in vessel.ship.crew if not who.player)
+                campaign = _as_passengers(campaign, vessel.id, foes, prisoners=True)
+            name = Name(vessel.name, vessel=vessel.id).argument
+            return book(campaign, Topic.SHIP, msg("{ship} is taken as a prize", ship=name), vessel.id)
+        case Keep.RETURNS:
+            return campaign.with_vessel(evolve(vessel, ship=patched_up(vessel.ship), hidden=True))
+        case Keep.STAYS:
+            return campaign
+
+
+def _ready_to_go_on(campaign: Campaign, state: FightState) -> Campaign:
+    """The meeting is over. What it interrupted, or the party's flight, goes on with one click."""
+    stop, party = campaign.stop or Stop(()), campaign.party_vessel
+    reasons = tuple(reason for reason in stop.reasons if reason.kind is not StopKind.MEETING)
+    if party.voyage and any(unit.vessel == party.id for unit in state.units):
+        stop = evolve(stop, flying=party.id, until=None)
+    if clock.can_go_on(evolve(campaign, stop=stop)):
+        reasons += (Reason(StopKind.FIGHT, msg("The fight is over."), (), campaign.clock),)
+    return evolve(campaign, stop=evolve(stop, reasons=reasons) if reasons else None)

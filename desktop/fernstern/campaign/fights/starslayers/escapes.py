@@ -1,0 +1,115 @@
+"""Where a ship can escape to by jump. A fight knows no maps, so the campaign puts that into its orders."""
+
+from collections.abc import Iterator
+from heapq import nsmallest
+from typing import NamedTuple, TypeVar
+
+from attrs import evolve
+
+from fernstern.campaign.fights.starslayers.place import at_the_scene, current_host, departure_fuel, vessel_of
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.knowledge import as_known_to
+from fernstern.campaign.state import Campaign, Course, Vessel
+from fernstern.rules.maps.model import BodyKind, Map, Site
+from fernstern.rules.maps.places import Place, name_of, place_of
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.actors import Actor
+from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.travel.calculation import calculation_target
+from fernstern.rules.starslayers.travel.havens import Haven
+from fernstern.rules.starslayers.travel.planner import Planner
+from fernstern.rules.starslayers.travel.tariff import Mode
+
+T = TypeVar("T")
+
+_NEAREST = 8
+
+
+class Escape(NamedTuple):
+    """`target` is the sum that its calculation must reach, and `fuel` includes leaving the orbit."""
+
+    haven: Haven
+    course: Course
+    target: int
+    fuel: int
+
+
+class _Charts:
+    """One map, as a ship on it knows it."""
+
+    def __init__(self, campaign: Campaign, vessel: Vessel, key: str, origin: Place) -> None:
+        atlas = as_known_to(campaign, vessel).atlas
+        self._campaign, self._vessel, self._key, self._origin = campaign, vessel, key, origin
+        self._map: Map = atlas.map(key)
+        paths = atlas.galaxy.paths if key == GALAXY else ()
+        self._planner = Planner(self._map, campaign.tariff, origin, avoid=vessel.plan(key).avoid, paths=paths)
+
+    def escapes(self) -> Iterator[Escape]:
+        """To where it was bound, the nearest starports, the other sites, and at last the next empty hex."""
+        voyage, grid = self._vessel.voyage, self._map.grid
+        bound = voyage.course.target if voyage and voyage.course.map == self._key else None
+        sites: list[Site] = [
+            site
+            for site in self._map.sites
+            if not site.hidden and getattr(site, "kind", None) is not BodyKind.STAR
+        ]
+        near = nsmallest(_NEAREST, sites, key=lambda site: grid.layout.distance(site.hex, self._origin.hex))
+        near.sort(key=lambda site: not getattr(site, "port", False))
+        places = dict.fromkeys((bound, self._vessel.plan(self._key).target, *map(place_of, near)))
+        yield from filter(None, (self.to(place) for place in places if place))
+        around = (hex_ for hex_ in grid.layout.neighbours(self._origin.hex) if hex_ in grid)
+        empty = (Place(hex_) for hex_ in around if not self._map.sites_at(hex_) and Place(hex_) not in places)
+        if escape := next(filter(None, map(self.to, empty)), None):
+            yield escape
+
+    def to(self, place: Place) -> Escape | None:
+        """The fastest pure jump that the tank allows."""
+        campaign, vessel, key = self._campaign, self._vessel, self._key
+        if place.hex not in self._map.grid or (place.site and place.site not in self._map.by_id):
+            return None
+        departure = departure_fuel(campaign, vessel)
+        for route in self._planner.each_route(place):
+            if route.steps(Mode.NORMAL_SPACE) or not route.legs:
+                break
+            if departure + route.fuel <= vessel.fuel:
+                charts = vessel.has_charts(campaign.clock, None if key == GALAXY else key)
+                target = calculation_target(campaign.rules, route.calculation(campaign.tariff), charts=charts)
+                haven = Haven(key, place, name_of(self._map, place))
+                return Escape(haven, Course(key, route, place), target.total, departure + route.fuel)
+        return None
+
+
+def escapes(campaign: Campaign, vessel: Vessel) -> Iterator[Escape]:
+    """Those that its fuel allows, the usual one first. A jump within the system is the quickest to plot."""
+    for key in (vessel.position.system, GALAXY):
+        if key is not None and (origin := vessel.position.place_on(key)):
+            yield from _Charts(campaign, vessel, key, origin).escapes()
+
+
+def escape_to(campaign: Campaign, vessel: Vessel, haven: Haven | None) -> Escape | None:
+    """The usual one, if the haven is out of reach or there is none."""
+    origin = vessel.position.place_on(haven.map) if haven else None
+    chosen = _Charts(campaign, vessel, haven.map, origin).to(haven.place) if haven and origin else None
+    return chosen or next(escapes(campaign, vessel), None)
+
+
+def escapes_of(campaign: Campaign, unit: Unit) -> Iterator[Escape]:
+    """None for a ship that is not on the maps."""
+    if vessel := vessel_of(campaign, unit):
+        yield from escapes(campaign, at_the_scene(vessel, current_host(campaign)))
+
+
+def is_between_stars(campaign: Campaign) -> bool:
+    """Whether the fight that is on has no system to jump within."""
+    host = current_host(campaign)
+    return host is not None and host.position.system is None
+
+
+def as_usual(campaign: Campaign, actor: Actor, order: T) -> T | StartJump:
+    if not isinstance(order, StartJump):
+        return order
+    if escape := next(escapes_of(campaign, actor.unit), None):
+        return StartJump(order.actor, escape.target, escape.haven)
+    if is_between_stars(campaign):
+        return evolve(order, target=campaign.tariff.interstellar_calculation)
+    return order

@@ -1,0 +1,92 @@
+"""A fight that has a place and consequences, in the real window."""
+
+from fernstern.campaign.commands.fights.orders import GiveOrder
+from fernstern.campaign.commands.fleet.ships import AddShip
+from fernstern.campaign.commands.travel.flights import PlaceShip
+from fernstern.campaign.state import Mooring, Phase
+from fernstern.rules.common.units import TE
+from fernstern.rules.fights.state import Fate
+from fernstern.rules.maps.places import find_place
+from fernstern.rules.starslayers.combat.overrides import SetStat
+from fernstern.rules.starslayers.ships.ship import Stat
+from fernstern.storage.ship_catalogue import find_design
+from tests.campaign.damaged import books_balance, damaged
+from tests.campaign.playing import begin
+from tests.gui.driver import written
+from tests.gui.fights import acting, announce, choose, click_in_the_order, from_menu, offered, state_of
+
+
+def roll_all(gm):
+    while gm.model.question:
+        gm.type("\n")
+
+
+def mira_does(gm, action):
+    if acting(gm) != "1/m":
+        click_in_the_order(gm, "1/m")
+    gm.press(action)
+    roll_all(gm)
+
+
+def test_the_party_is_jumped_escapes_comes_back_and_tows_the_pirate_to_port(gm):
+    gm.model.replace(damaged(begin("Jan'Kana")))
+    gm.model.run(AddShip(find_design("shark"), "Pirate", "Redbeard", "1"))
+    gm.model.run(PlaceShip("2", "Fender", find_place(gm.campaign.atlas.map("Fender"), "Mol-Radam")))
+    gm.window.start_encounter(gm.campaign.vessels)
+    gm.press("Hidden", gm.field("Pirate"))
+    assert {"⚠ The ship is somewhere else.", "In orbit at Jan'Kana: no jump before leaving it"} <= set(
+        gm.texts()
+    )
+    gm.press("Jumping in")
+    gm.press("Start the fight")
+    roll_all(gm)
+
+    assert not any(name.startswith("Calculate a jump") for name in offered(gm))
+    mira_does(gm, "Leave orbit")
+    gm.press("Next round")
+    roll_all(gm)
+    click_in_the_order(gm, "1/m")
+    announce(gm, "Calculate a jump (20)")
+    choose(gm, "Jump to", "Mol-Radam: 10 TE, 9 h")
+    mira_does(gm, "Calculate a jump (20)")
+    while state_of(gm).unit("1").active:
+        gm.press("Next round")
+        roll_all(gm)
+    gm.press("End the fight")
+    # The pirate has paid 9 TE for its jump and 1 for each orbit, and the party is paying the same.
+    assert (gm.campaign.party_vessel.voyage.phase, gm.window.tab) == (Phase.JUMPING, gm.window.system)
+    gm.press("Go on")
+    assert [(each.position.body, each.fuel) for each in gm.campaign.vessels] == [
+        ("Mol-Radam", 39 * TE),
+        ("Jan'Kana", 19 * TE),
+    ]
+
+    gm.click("Jan'Kana")
+    gm.press("Fly there")
+    gm.right_click("Jan'Kana", "Prepare a fight here")
+    gm.settle()
+    gm.press("Start the fight")
+    roll_all(gm)
+    gm.model.run(GiveOrder(SetStat("2", Stat.STRUCTURE, 0)))
+    assert state_of(gm).unit("2").fate is Fate.DISABLED
+    for choice in ("Prize", "Everything", "Take it in tow"):
+        gm.press(choice)
+    fought = gm.campaign
+    gm.press("End the fight")
+    gm.undo()
+    assert gm.campaign == fought
+    gm.window.show_tab(gm.window.fight)
+    from_menu(gm, "This fight", "End the fight")
+    party, pirate = gm.campaign.vessels
+    assert (party.fuel, pirate.fuel, pirate.owned) == ((28 + 19) * TE, 0, True)
+    assert [(who.name, who.prisoner) for who in party.ship.crew] == [("Mira", False), ("Redbeard", True)]
+    assert "Pirate (wreck)" in written(gm.canvas)
+
+    gm.click("Mol-Radam")
+    assert "With Pirate in tow" in gm.texts()
+    gm.press("Fly there")
+    gm.press("Port")
+    gm.press("Berth")
+    places = {(each.position.body, each.position.mooring) for each in gm.campaign.vessels}
+    assert places == {("Mol-Radam", Mooring.BERTH)}
+    assert books_balance(gm.campaign)
