@@ -124,6 +124,8 @@ def scan(gm):
     gm.press(tr("Scan"))
     gm.press(tr("Scan the system"))
     gm.type("12\n")
+    # The jump may still be playing over the map.
+    gm.table.journey.skip()
     assert "Kallos" in written(gm.table)
     assert gm.campaign.clock == 4 * DAY + 12 * MINUTE
 

@@ -39,6 +39,9 @@ def test_a_short_tank_gets_ways_out(gm):
 
 
 def test_the_mix_that_fits_is_one_click_away(gm):
+    with_fuel(gm, 100)
+    gm.click(FENDER)
+    assert gm.panel.summary.verdict.text() == "The fuel suffices only by coasting from the rim."
     with_fuel(gm, 214)
     gm.click(FENDER)
     gm.press("Jump now")

@@ -43,7 +43,13 @@ class TripSummary(QFrame):
         tank, colour = max(lowest.traveller.tank, 1), theme.PSI if lowest.chance == 1 else theme.AMBER
         self._gauge.show_level(end.least / tank, end.most / tank, colour)
         self.verdict.say(self._verdict(trip, lowest))
-        set_role(self.verdict, "bad" if quotes.grounded else chance_role(lowest.chance))
+        hopeful = not quotes.grounded and (lowest.chance or self._can_coast(trip, lowest))
+        set_role(self.verdict, "warning" if hopeful else "bad")
+
+    def _can_coast(self, trip: Trip, quote: Quote) -> bool:
+        """Whether the ships get in from every hex of the rim, if need be without a second jump."""
+        outlook = self._quotes.outlook(quote.route) if trip.ends_on_a_rim else None
+        return outlook is not None and outlook.arriving == 1
 
     def _verdict(self, trip: Trip, quote: Quote) -> str:
         if self._quotes.grounded:
@@ -53,6 +59,8 @@ class TripSummary(QFrame):
         if quote.chance:
             percent = formats.percent(float(quote.chance), 1)
             return tr("The fuel suffices with a chance of {chance}.", chance=percent)
+        if self._can_coast(trip, quote):
+            return tr("The fuel suffices only by coasting from the rim.")
         harbour, lacking = quote.hops[0].harbour, quote.fuel.best - quote.traveller.fuel
         if harbour and not trip.ends_on_a_rim and lacking <= harbour.orbit_fuel:
             return tr("Stranded beside {world}, without the fuel to enter orbit.", world=harbour.name)
