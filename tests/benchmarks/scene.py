@@ -108,7 +108,7 @@ def time_frames():
 
 
 def time_journey():
-    """From Serenissima to Mol-Radam: two jumps, the entry roll and the orbit."""
+    """From Serenissima to Mol-Radam: the tunnel and the entry roll."""
     start = fresh_campaign(seed=1)
     end = fly_directly(start, "Mol-Radam", (5, 9), in_system=False)
     for size in (FULL_HD, FOUR_K):

@@ -60,11 +60,13 @@ def paint_tunnel(painter: QPainter, room: QRectF, jump: Happening, hull: Hull | 
         start = QPointF(room.left() + room.width() * (0.28 + 0.06 * share), far.y())
         pose = Pose(start + (far - start) * gone, 300, thrust=2.4, opacity=1 - gone)
         paint_ship(painter, hull, pose, theme.GREEN, clock=share * 4)
-    now = jump.clock + round(jump.seconds * eased(within(0.24, 0.85, share)) / MINUTE) * MINUTE
+    flown = eased(within(0.24, 0.85, share))
+    now = jump.clock + round(jump.seconds * flown / MINUTE) * MINUTE
     lasting_tag(
         painter, QPointF(room.center().x(), room.top() + 90), render(jump.text), theme.TEXT, 52, room.width()
     )
-    tag(painter, QPointF(room.center().x(), room.bottom() - 110), formats.date(now), theme.PSI, 64)
+    show = tag if 0 < flown < 1 else lasting_tag
+    show(painter, QPointF(room.center().x(), room.bottom() - 110), formats.date(now), theme.PSI, 64)
     painter.setOpacity(1)
 
 
