@@ -2,19 +2,22 @@
 
 A move is a click with every roll and decision that it leads to, each answered in the dice prompt.
 Its work is all that keeps the program busy meanwhile: the rules, saving, and painting the GM's window,
-the odds, the preview and the table. Only the idle time before a lagging view's turn is left out.
+the odds, the preview and the table's next frame. Left out are the idle time before a lagging view's turn,
+and the further frames that the table plays in it, which `scene` times.
 The table is playing the beats so far, and each input comes at the worst time: just as a frame is begun.
 """
 
 import os
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter, sleep
 from typing import NamedTuple
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
@@ -45,6 +48,20 @@ class Timing(NamedTuple):
 
     answer: float
     work: float
+
+
+@contextmanager
+def timed_frames(player):
+    seconds, paint = [], player.paint
+
+    def timed(*arguments):
+        start = perf_counter()
+        painted = paint(*arguments)
+        seconds.append(perf_counter() - start)
+        return painted
+
+    with patch.object(player, "paint", timed):
+        yield seconds
 
 
 class Fight:
@@ -103,11 +120,12 @@ class Fight:
         windows = self.fernstern.window, self.fernstern.table_window
         followers = [follower for window in windows for follower in window.findChildren(Follower)]
         lagging = [follower for follower in followers if follower.is_lagging]
-        while True:
+        with timed_frames(screen.fight) as frames:
             work += self._turn_of_the_loop()
-            if not any(follower.is_lagging for follower in lagging):
-                return Timing(1000 * answer, 1000 * work)
-            sleep(0.002)
+            while any(follower.is_lagging for follower in lagging) or not frames:
+                sleep(0.002)
+                work += self._turn_of_the_loop()
+        return Timing(1000 * answer, 1000 * (work - sum(frames[1:])))
 
     def _turn_of_the_loop(self):
         start = perf_counter()
@@ -156,9 +174,9 @@ def main():
             if ships == GOAL_SHIPS:
                 answer = max(answer for _, _, answer in works.values())
                 work = max(one if real_dice else move for move, one, _ in works.values())
-                for name, slowest in (("answer", answer), ("work", work)):
+                for what, slowest in (("answer", answer), ("work", work)):
                     verdict = "missed" if slowest > GOAL_MS else "met"
-                    print(f"  The {name}: the goal of {GOAL_MS} ms is {verdict}.")
+                    print(f"  The {what}: the goal of {GOAL_MS} ms is {verdict}.")
             fight.close()
 
 
