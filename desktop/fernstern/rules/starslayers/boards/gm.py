@@ -34,8 +34,8 @@ def gm_board(state: FightState, seen_from: Unit, actor: Actor | None) -> Board:
     def filled_in(piece: Piece) -> Piece:
         unit = state.unit(piece.id)
         chips = [*piece.chips, *gun_chips(unit, lost), *inside_chips(state, unit)]
-        if tracker := state.tracker_of(unit):
-            chips.insert(0, Chip(msg("Tracked by {ship}", ship=tracker.name), Tone.WARNING, msg("Tracked")))
+        if state.tracker_of(unit):
+            piece = evolve(piece, fate=msg("escaped, but tracked"))
         if unit.hidden:
             chips.insert(0, Chip(msg("Hidden from the players"), Tone.QUIET, msg("Hidden")))
         elif unit.revealed and piece.tone is not Tone.FRIEND:
