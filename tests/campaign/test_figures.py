@@ -66,12 +66,14 @@ def draw_flight(draw, campaign, **options):
 
 @st.composite
 def situations(draw):
-    """On a rim, in orbit or in port; alone or not; and at rest, under way or stopped."""
+    """On a rim, in orbit or in port; alone, escorted, towing or towed; and at rest, under way or stopped."""
     orbit = begin("Mol-Radam")
     campaign = draw(st.sampled_from([RIM, orbit, play.run(orbit, Moor("1", Mooring.BERTH))]))
     campaign = changed(campaign, ready_at=campaign.clock + draw(st.integers(0, 30 * HOUR)))
     if draw(st.booleans()):
         campaign = escorted(campaign, draw(st.integers(200, 500)), draw(st.sampled_from([HOUR, 30 * HOUR])))
+        if tow := draw(st.sampled_from([None, None, ("1", "2"), ("2", "1")])):
+            campaign = changed(campaign, tow[1], tug=tow[0], fuel=5)
     if not draw(st.integers(0, 3)):
         campaign = leaking(campaign, campaign.vessels[-1].id)
     for _ in range(draw(st.integers(0, 2))):
@@ -97,7 +99,7 @@ def test_flying_a_card_changes_clock_and_tank_by_what_it_said(before, data):
         for vessel, card in zip(ships, cards, strict=True):
             burnt = vessel.fuel - after.vessel(vessel.id).fuel
             assert (after.clock - before.clock, burnt) == (card.seconds, card.fuel)
-        assert min(after.vessel(vessel.id).fuel for vessel in ships) == cards[0].left
+        assert min(after.vessel(vessel.id).fuel for vessel in ships if not vessel.tug) == cards[0].left
 
 
 def waited(campaign, seconds):

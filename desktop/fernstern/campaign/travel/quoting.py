@@ -27,7 +27,10 @@ _INTERSTELLAR = (Mode.CLUSTER, Mode.PATH)
 
 
 class Trip(NamedTuple):
-    """`fees` asks for the landing fees at the destination as well. The `others` travel along."""
+    """`fees` asks for the landing fees at the destination as well. The `others` fly along.
+
+    A ship in tow needs neither drive nor fuel, and so is none of them.
+    """
 
     campaign: Campaign
     vessel: Vessel
@@ -68,7 +71,8 @@ class Trip(NamedTuple):
         campaign, vessel, here = self.campaign, self.vessel, self._starts_here
         moored = self.start.mooring is not Mooring.SPACE
         departure = orbit_fuel(campaign, body_at(campaign.atlas, self.start)) if moored else 0
-        landed = [each for each in self.ships if here and each.position.mooring.landed]
+        convoy = convoys.together(campaign, vessel) if here else ()
+        landed = [each for each in convoy if each.position.mooring.landed]
         leak = leaked(vessel.ship, HOUR)
         # A quote leaves out the seconds of the take-off after a stop, but a leak does not.
         if moored and not here:
@@ -151,9 +155,9 @@ class Trip(NamedTuple):
 
 
 def trip_from_here(campaign: Campaign, vessel: Vessel, end: Position, *, fees: bool = False) -> Trip:
-    """Of a ship and its convoy."""
-    others = convoys.together(campaign, vessel)[1:]
-    return Trip(campaign, vessel, vessel.position, end, vessel.plan(GALAXY).avoid, fees, others)
+    """Of a ship and its convoy. For one in tow, it is that of the others."""
+    first, *others = convoys.under_power(campaign, vessel)
+    return Trip(campaign, first, first.position, end, vessel.plan(GALAXY).avoid, fees, tuple(others))
 
 
 def flight_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool = True) -> Quote | None:
@@ -175,7 +179,7 @@ def flight_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool
 class Totals(NamedTuple):
     """What a route's card says. The ship leaves normal space after `coasting` seconds.
 
-    `left` is in the lowest tank of the convoy afterwards, if the ships can start on the route.
+    `left` is in the lowest tank that the flight draws on afterwards, if the ships can start on the route.
     """
 
     seconds: int
@@ -192,11 +196,18 @@ class Totals(NamedTuple):
 
 def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool = True) -> Totals:
     """Of the flight as the ship would make it now, or else of the route alone."""
-    flights = [flight_of(campaign, each, course, orbit=orbit) for each in convoys.together(campaign, vessel)]
+    flights = [
+        flight_of(campaign, each, course, orbit=orbit) for each in convoys.under_power(campaign, vessel)
+    ]
     if (own := flights[0]) is None:
         return Totals.of(course.route)
     ship, coasting = own.traveller, Totals.of(own.route).coasting
     if coasting:
         coasting += ship.landed * ship.take_off - ship.headway
     left = min(flight.traveller.fuel - flight.fuel.worst for flight in flights if flight)
-    return Totals(own.seconds.worst, own.fuel.worst, coasting, left)
+    seconds, fuel = own.seconds.worst, own.fuel.worst
+    if convoys.is_towed(campaign, vessel):
+        fuel = min(
+            leaked(vessel.ship, campaign.clock + seconds) - leaked(vessel.ship, campaign.clock), vessel.fuel
+        )
+    return Totals(seconds, fuel, coasting, left)

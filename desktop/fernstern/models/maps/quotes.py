@@ -6,12 +6,11 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.maps.positions import position_at
-from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import as_known_to
 from fernstern.campaign.state import Course
 from fernstern.campaign.travel.convoys import is_jumping, together
 from fernstern.campaign.travel.in_time import Race, TimelyPlan, best_plan, outlook_of, races
-from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.travel.quoting import Trip, trip_from_here
 from fernstern.campaign.travel.refuelling import ways_out
 from fernstern.models.kit.changes import announce
 from fernstern.models.maps.planning import PlanningModel
@@ -50,7 +49,7 @@ class QuoteModel(QObject):
 
     @property
     def quote(self) -> Quote | None:
-        """For the ship at the helm."""
+        """For the ship at the helm, or for its tug."""
         return self.quotes[0] if self.quotes else None
 
     @property
@@ -113,12 +112,13 @@ class QuoteModel(QObject):
         at_ship = planning.origin == vessel.position.place_on(planning.key)
         if at_ship and is_jumping(vessel) and course.route != planning.under_way:
             return
-        start = vessel.position if at_ship else position_at(campaign.atlas, planning.key, planning.origin)
         end = position_at(campaign.atlas, planning.key, course.target)
         if self.race and self.due is not None:
             end = self.race.end
-        others = together(campaign, vessel)[1:]
-        self.trip = trip = Trip(campaign, vessel, start, end, vessel.plan(GALAXY).avoid, True, others)
+        trip = trip_from_here(campaign, vessel, end, fees=True)
+        if not at_ship:
+            trip = trip._replace(start=position_at(campaign.atlas, planning.key, planning.origin))
+        self.trip = trip
         self.quotes = tuple(trip.of(each).quote(course.route) for each in trip.ships)
         self.grounded = trip.why_no_jump if course.route.has_jump else None
         if self.grounded or any(quote.chance < 1 for quote in self.quotes):

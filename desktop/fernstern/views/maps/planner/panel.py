@@ -220,9 +220,10 @@ class PlannerPanel(QWidget):
 
     def _dangers(self) -> list[str]:
         """Those of a ship that travels along bear its name."""
-        planning, quotes, lines = self.planning, self.quotes.quotes, []
+        planning, trip, lines = self.planning, self.quotes.trip, []
+        quotes = dict(zip((each.id for each in trip.ships), self.quotes.quotes, strict=True)) if trip else {}
         for number, vessel in enumerate(together(planning.model.campaign, planning.vessel)):
-            own = alerts(vessel) + (trip_dangers(vessel, quotes[number]) if number < len(quotes) else [])
+            own = alerts(vessel) + (trip_dangers(vessel, quotes[vessel.id]) if vessel.id in quotes else [])
             lines += [
                 tr("{ship}: {reason}", ship=vessel.name, reason=line) if number else line for line in own
             ]

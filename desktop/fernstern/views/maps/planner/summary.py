@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.quoting import Trip
 from fernstern.language import formats, render, tr
 from fernstern.language.quotes import fuel_left, spread
@@ -36,7 +37,8 @@ class TripSummary(QFrame):
             zip(trip.ships, quotes.quotes, strict=True),
             key=lambda pair: pair[1].traveller.fuel - pair[1].fuel.worst,
         )
-        self._tank.setText(tr("Left in {ship}", ship=vessel.name) if trip.others else tr("Left in the tank"))
+        alone = len(together(trip.campaign, vessel)) == 1
+        self._tank.setText(tr("Left in the tank") if alone else tr("Left in {ship}", ship=vessel.name))
         self.left.setText(fuel_left(lowest))
         set_role(self.left, chance_role(lowest.chance))
         *_, end = lowest.gauge()
