@@ -62,8 +62,11 @@ def zoom(camera, number):
 
 def resize(canvas, size) -> None:
     canvas.setFixedSize(*size)
-    canvas.window().adjustSize()
+    canvas.window().showNormal()
     QApplication.processEvents()
+    canvas.window().resize(size[0] + 900, size[1] + 400)
+    QApplication.processEvents()
+    assert canvas.visibleRegion().boundingRect().size().toTuple() == size
     canvas.frame(None, smoothly=False)
     canvas.grab_with_art()
     assert canvas.renderer.artwork.deliveries
