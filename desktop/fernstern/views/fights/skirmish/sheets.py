@@ -93,12 +93,11 @@ class Joining(QWidget):
         terms.setStretch(0, 1)
         self._recruits = Recruits(mechanics)
         self._recruits.picked.connect(self._join)
-        tiles = scrolling(column(self._recruits, STRETCH))
-        self.setLayout(column(terms, tiles, self._news, spacing=6, margins=_MARGINS))
+        self.setLayout(column(terms, self._recruits, self._news, spacing=6, margins=_MARGINS))
         follow_value(self, lambda: _skirmish(fights), self._refresh, fights.changed)
 
     def _refresh(self, state: AnySkirmishState) -> None:
-        self._news.setText("")
+        self._news.say("")
         if state.rules == self._mechanics.id:
             self._recruits.show_recruits(roster_under(self.fights.model.campaign, state.rules), state)
         self._side.offer({side.id: side.name for side in sorted(state.sides, key=lambda side: side.friendly)})
@@ -106,4 +105,4 @@ class Joining(QWidget):
     def _join(self, member: Member) -> None:
         unit = recruit(self._mechanics, _settled(self.fights), member, self._side.choice)
         if self.fights.give(Enlist(evolve(unit, hidden=self._hidden.isChecked()))):
-            self._news.setText(tr("Joined: {ships}.", ships=_settled(self.fights).unit(unit.id).name))
+            self._news.say(tr("Joined: {ships}.", ships=_settled(self.fights).unit(unit.id).name))
