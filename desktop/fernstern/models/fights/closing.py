@@ -10,7 +10,7 @@ from fernstern.campaign.commands.fleet.transfer import Goods
 from fernstern.campaign.fights.starslayers.escapes import escape_to
 from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for, remains, takers
 from fernstern.campaign.fights.starslayers.leave_fight import has_jumped, haven_of
-from fernstern.campaign.fights.starslayers.place import vessel_of
+from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.state import Vessel
 from fernstern.models.campaign import CampaignModel

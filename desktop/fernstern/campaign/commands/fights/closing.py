@@ -9,9 +9,9 @@ from fernstern.campaign.commands.fleet.ships import RemoveShip, launched
 from fernstern.campaign.commands.fleet.transfer import Goods, Transfer
 from fernstern.campaign.commands.travel.convoys import Tow
 from fernstern.campaign.fights.starslayers.keeping import Keep, as_kept, keeps_for, newcomer, scene_of, takers
-from fernstern.campaign.fights.starslayers.place import vessel_of
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.logbook.names import Name
+from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.stops import Reason, Stop, StopKind

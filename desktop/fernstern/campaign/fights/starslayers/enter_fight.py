@@ -10,15 +10,13 @@ from fernstern.campaign.fights.starslayers.place import (
     ELSEWHERE,
     at_the_scene,
     beside,
-    current_host,
     departure_fuel,
     height_at,
-    host_of,
     in_its_surroundings,
     is_elsewhere,
-    vessel_of,
     why_unfit,
 )
+from fernstern.campaign.maps.hosts import current_host, host_of, vessel_of
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.common.names import free_name, ids_after
 from fernstern.rules.fights.state import Fate

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
-from fernstern.campaign.fights.starslayers.place import at_the_scene, current_host, departure_fuel, vessel_of
+from fernstern.campaign.fights.starslayers.place import at_the_scene, departure_fuel
+from fernstern.campaign.maps.hosts import current_host, vessel_of
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import as_known_to
 from fernstern.campaign.state import Campaign, Course, Vessel

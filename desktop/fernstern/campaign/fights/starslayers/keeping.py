@@ -5,7 +5,8 @@ from enum import Enum
 from attrs import evolve
 
 from fernstern.campaign.fights.starslayers.leave_fight import after_the_fight, as_they_went_in
-from fernstern.campaign.fights.starslayers.place import beside, host_of, is_elsewhere, vessel_of
+from fernstern.campaign.fights.starslayers.place import beside, is_elsewhere
+from fernstern.campaign.maps.hosts import host_of, vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.fights.state import Fate

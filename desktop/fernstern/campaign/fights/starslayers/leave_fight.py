@@ -6,15 +6,9 @@ from attrs import evolve
 
 from fernstern.campaign.fights.starslayers.daily_talents import with_wreckers_noted
 from fernstern.campaign.fights.starslayers.escapes import escape_to
-from fernstern.campaign.fights.starslayers.place import (
-    beside,
-    departure_fuel,
-    host_of,
-    is_elsewhere,
-    jump_in_fuel,
-    vessel_of,
-)
+from fernstern.campaign.fights.starslayers.place import beside, departure_fuel, is_elsewhere, jump_in_fuel
 from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.maps.hosts import host_of, vessel_of
 from fernstern.campaign.maps.positions import relocated
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic

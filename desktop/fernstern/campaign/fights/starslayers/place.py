@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from fernstern.campaign.maps.hosts import host_of, vessel_of
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
 from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
 from fernstern.campaign.travel.convoys import in_one_place, is_jumping
@@ -18,30 +19,6 @@ from fernstern.rules.starslayers.ships.values import why_no_jump
 ELSEWHERE = msg("The ship is somewhere else.")
 FROM_THE_MAP, BY_HAND = "map", "own"
 """As an encounter's `surroundings`: its obstacles and cover follow the map, or are the GM's."""
-
-
-def vessel_of(campaign: Campaign, unit: Unit) -> Vessel | None:
-    return next((vessel for vessel in campaign.vessels if vessel.id == unit.vessel), None)
-
-
-def host_of(campaign: Campaign, encounter: Encounter) -> Vessel | None:
-    """The ship at whose place the fight is: one that is jumped at, and the party's before any other.
-
-    A fight without a ship of the campaign is nowhere in particular.
-    """
-    jumping = {unit.id for unit in jumpers(encounter)}
-    ships = [(unit, vessel) for unit in encounter.units if (vessel := vessel_of(campaign, unit))]
-
-    def claim(unit: Unit, vessel: Vessel) -> tuple[bool, ...]:
-        return unit.id in jumping, vessel.id != campaign.party, not vessel.owned, unit.summoned
-
-    return min(ships, key=lambda ship: claim(*ship))[1] if ships else None
-
-
-def current_host(campaign: Campaign) -> Vessel | None:
-    """That of the fight which is on."""
-    encounter = campaign.fight.encounter if campaign.fight else None
-    return host_of(campaign, encounter) if isinstance(encounter, Encounter) else None
 
 
 def is_elsewhere(vessel: Vessel, host: Vessel | None) -> bool:

@@ -88,4 +88,8 @@ def repair_value(rules: Rulebook, ship: Ship, who: Character | None, method: Met
 
 
 def best_mechanic(rules: Rulebook, ship: Ship) -> Character | None:
-    return max(ship.crew, key=lambda who: repair_value(rules, ship, who, Method.TIMED).total, default=None)
+    return max(
+        filter(None, ship.hands),
+        key=lambda who: repair_value(rules, ship, who, Method.TIMED).total,
+        default=None,
+    )

@@ -48,7 +48,7 @@ def best_navigator(rules: Rulebook, ship: Ship) -> Character | None:
     def fitness(who: Character) -> tuple[bool, int]:
         return who.station is Station.NAVIGATOR, check_value(rules, ship, who, Skill.NAVIGATE).total
 
-    return max((member for member in ship.crew if member.can_navigate), key=fitness, default=None)
+    return max((member for member in ship.hands if member and member.can_navigate), key=fitness, default=None)
 
 
 def computer_value(ship: Ship) -> Value:

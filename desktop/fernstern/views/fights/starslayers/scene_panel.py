@@ -6,7 +6,8 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from fernstern.campaign.fights.starslayers.place import BY_HAND, FROM_THE_MAP, host_of, place_words
+from fernstern.campaign.fights.starslayers.place import BY_HAND, FROM_THE_MAP, place_words
+from fernstern.campaign.maps.hosts import host_of
 from fernstern.language import ntr, render, tr
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import DENSE_FIELDS, Encounter, Opening
