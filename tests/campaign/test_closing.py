@@ -1,6 +1,8 @@
 """The place of a fight, escapes that lead somewhere, and the closing sheet."""
 
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 from attrs import evolve
@@ -15,7 +17,7 @@ from fernstern.campaign.commands.port.repairs import Repair
 from fernstern.campaign.commands.port.services import Maintain
 from fernstern.campaign.commands.port.workshop import RepairEverything, ReplaceUnit
 from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong, Tow
-from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip
+from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip, Wait
 from fernstern.campaign.fights.starslayers.enter_fight import (
     Titles,
     as_it_joins,
@@ -24,12 +26,15 @@ from fernstern.campaign.fights.starslayers.enter_fight import (
     vessel_unit,
 )
 from fernstern.campaign.fights.starslayers.escapes import as_usual, escapes
-from fernstern.campaign.fights.starslayers.keeping import Keep
+from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.fight import setting_of
 from fernstern.campaign.players.log import players_log
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring, Phase
 from fernstern.language import render
 from fernstern.rules.common.units import HOUR, TE
+from fernstern.rules.dice.questions import Asker
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import BodyKind
@@ -41,8 +46,10 @@ from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surre
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actors import pilot_of
 from fernstern.rules.starslayers.combat.condition import shields
+from fernstern.rules.starslayers.combat.context import FightContext
+from fernstern.rules.starslayers.combat.criticals import lose_structure
 from fernstern.rules.starslayers.combat.encounters import Encounter, Opening
-from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat
+from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat, SetSwitch, Switch
 from fernstern.rules.starslayers.combat.rounds import NextRound
 from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.rules.starslayers.pilots import suggest
@@ -54,6 +61,7 @@ from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import books_balance, damaged
 from tests.campaign.in_port import berthed, changed, do, refitted, why_not
 from tests.campaign.playing import begin, flight, fly
+from tests.rules.starslayers.combat import chance
 
 SIDES = Side("party", "Party", friendly=True), Side("foes", "Foes")
 NO_GENERATOR = Fault(
@@ -307,3 +315,56 @@ def test_without_a_generator_the_shields_stay_down_between_fights():
     broken = damaged(in_orbit(), NO_GENERATOR)
     assert (next_time(broken, 0), next_time(broken, 4)) == (0, 4)
     assert next_time(in_orbit(), 0) == stat_value(broken.party_vessel.ship, Stat.SHIELDS).total
+
+
+def test_a_party_that_jumps_in_fights_at_the_other_ships_place():
+    campaign, raider = with_raider(in_orbit(), at="Jan'Kana")
+    campaign = fighting(campaign, foe=raider, opening=Opening.JUMP, opener="party")
+    assert setting_of(campaign, campaign.fight.state).body == "Jan'Kana"
+    vessel = closed(campaign).party_vessel
+    assert (vessel.position.body, vessel.fuel) == ("Jan'Kana", 39 * TE)
+
+
+@pytest.mark.parametrize(("spared", "fate"), [(False, Fate.DESTROYED), (True, Fate.DISABLED)])
+def test_the_gm_can_spare_a_ship_the_explosion(spared, fate):
+    campaign = fighting(in_orbit(), SetSwitch("2", Switch.SPARED, spared))
+    fight = FightContext(campaign.rules, campaign.fight.state, Asker((), lambda question: None))
+    lose_structure(fight, fight["2"], 40, None)
+    assert fight["2"].fate is fate
+
+
+def test_an_automatic_pilot_that_wants_out_and_has_no_drive_gives_up():
+    foe = pirate(guns=(), ordnance={})
+    foe = evolve(foe, ship=evolve(foe.ship, faults=(Fault(Critical.DRIVE_HEAVY, {Stat.SPEED: 99}),)))
+    campaign = fighting(in_orbit(), foe=foe)
+    state = campaign.fight.state
+    assert suggest(campaign.rules, state, pilot_of(state.unit("2"))) == Surrender("2/1")
+
+
+def test_what_is_done_with_a_ship_that_stayed_hidden_never_reaches_the_table():
+    campaign = fighting(in_orbit(), foe=evolve(pirate(), hidden=True))
+    views = [
+        players_view(closed(campaign, keep), "en")
+        for keep in (Keep.GONE, Keep.STAYS, Keep.WRECK, Keep.RETURNS)
+    ]
+    assert all(view == views[0] for view in views)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_fight_can_be_closed_in_any_way_and_the_books_balance(seed):
+    rng = Random(seed)
+    campaign, raider = with_raider(in_orbit())
+    campaign = do(campaign, Moor("1", rng.choice([Mooring.SPACE, Mooring.BERTH])))
+    campaign = fighting(campaign, foe=rng.choice([raider, pirate(cargo=Cargo.of_worth(90))]), clicks=1)
+    for _ in range(12):
+        campaign = play.run(
+            campaign, GiveOrder(chance.any_order(rng, campaign.rules, campaign.fight.state, 0))
+        )
+        while campaign.pending:
+            campaign = play.answer(campaign)
+    campaign = after(campaign, SetFate("2", rng.choice(list(Fate))))
+    for keep in keeps_for(campaign, campaign.fight.state.unit("2")):
+        closed(campaign, keep)
+        with suppress(Refusal):
+            ended = closed(campaign, keep, Goods(fuel=rng.randrange(200)), towed=rng.random() < 0.5)
+            assert books_balance(play.run(ended, Wait(12 * HOUR)))

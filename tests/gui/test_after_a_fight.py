@@ -17,8 +17,9 @@ from tests.gui.fights import acting, announce, choose, click_in_the_order, from_
 
 
 def roll_all(gm):
-    while gm.model.question:
-        gm.type("\n")
+    """The party's computer rolls its best, and the app all else."""
+    while question := gm.model.question:
+        gm.type("10\n" if "calculates the jump" in question.prompt.id else "\n")
 
 
 def mira_does(gm, action):
@@ -84,6 +85,7 @@ def test_the_party_is_jumped_escapes_comes_back_and_tows_the_pirate_to_port(gm):
 
     gm.click("Mol-Radam")
     assert "With Pirate in tow" in gm.texts()
+    assert not any("wreck" in text or "cannot make it" in text for text in gm.texts())
     gm.press("Fly there")
     gm.press("Port")
     gm.press("Berth")

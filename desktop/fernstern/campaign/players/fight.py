@@ -9,7 +9,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.rule_systems import HOME, system_of
 from fernstern.campaign.players.knowledge import is_out_of_sight
 from fernstern.campaign.players.names import Masks
-from fernstern.campaign.state import Campaign
+from fernstern.campaign.state import Campaign, Position
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Choice, Question, Roll, Waiting
 from fernstern.rules.fights.board import Board, Option, Outcome, Piece, Prompt, Tone
@@ -33,14 +33,25 @@ def has_two_sides(state: AnyFightState) -> bool:
     return len({unit.side for unit in state.units if not unit.hidden}) >= 2
 
 
+def _where_the_party_fights(campaign: Campaign) -> Position:
+    """At its own place, unless it has jumped in on a ship that is in plain sight."""
+    # Combat is a large import, which a campaign without a fight does not pay for.
+    from fernstern.campaign.maps.hosts import current_host
+
+    host, units = current_host(campaign), campaign.fight.state.units if campaign.fight else ()
+    jumped = any(getattr(unit, "vessel", None) == campaign.party for unit in units)
+    return (host if host and jumped and not host.hidden else campaign.party_vessel).position
+
+
 def setting_of(campaign: Campaign, state: AnyFightState) -> Setting:
     """A fight under the campaign's own rules is where the party is, as far as the players know that place."""
     party, fight = campaign.party_vessel, campaign.fight
-    system = campaign.atlas.galaxy.by_id.get(party.position.system or "")
+    position = _where_the_party_fights(campaign) if state.rules == HOME else party.position
+    system = campaign.atlas.galaxy.by_id.get(position.system or "")
     elsewhere = state.rules != HOME or party.hidden or bool(fight and fight.playback)
     if elsewhere or system is None or is_out_of_sight(campaign, GALAXY, system):
         return Setting(sky=state.rules)
-    body = body_at(campaign.atlas, party.position)
+    body = body_at(campaign.atlas, position)
     if body is None or is_out_of_sight(campaign, system.id, body):
         return Setting(msg("{name}", name=system.name), system.name)
     return Setting(msg("{name}", name=body.name), system.name, body.name, body.look)

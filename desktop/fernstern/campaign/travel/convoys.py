@@ -56,7 +56,7 @@ def towed_by(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
 def under_power(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
     """Those of its convoy that are not in tow."""
     ships = together(campaign, vessel)
-    return tuple(each for each in ships if all(each.tug != other.id for other in ships))
+    return tuple(each for each in ships if all(each.tug != other.id for other in ships)) or (vessel,)
 
 
 def needs_a_tow(vessel: Vessel) -> bool:
@@ -66,7 +66,7 @@ def needs_a_tow(vessel: Vessel) -> bool:
 
 def ready_at(campaign: Campaign, vessel: Vessel) -> int:
     """When the last of their drives has cooled."""
-    return max((each.ready_at for each in under_power(campaign, vessel)), default=0)
+    return max(each.ready_at for each in under_power(campaign, vessel))
 
 
 def could_join(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:

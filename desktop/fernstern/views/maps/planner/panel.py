@@ -12,7 +12,7 @@ from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import is_open
-from fernstern.campaign.travel.convoys import together
+from fernstern.campaign.travel.convoys import is_towed, together
 from fernstern.campaign.travel.progress import is_flying
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.damage import alerts, trip_dangers
@@ -23,6 +23,7 @@ from fernstern.models.maps.quotes import QuoteModel
 from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.places import name_of, place_at
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
@@ -224,6 +225,8 @@ class PlannerPanel(QWidget):
         quotes = dict(zip((each.id for each in trip.ships), self.quotes.quotes, strict=True)) if trip else {}
         for number, vessel in enumerate(together(planning.model.campaign, planning.vessel)):
             own = alerts(vessel) + (trip_dangers(vessel, quotes[vessel.id]) if vessel.id in quotes else [])
+            if is_towed(planning.model.campaign, vessel) and (stuck := why_no_flight(vessel.ship)):
+                own.remove(render(stuck))
             lines += [
                 tr("{ship}: {reason}", ship=vessel.name, reason=line) if number else line for line in own
             ]
