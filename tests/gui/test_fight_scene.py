@@ -155,6 +155,17 @@ def test_hiding_a_ship_takes_it_off_the_table_in_mid_beat(watched):
     assert all(len(cue.before.pieces) == 4 for cue in watched.cues if cue)
 
 
+def test_a_change_in_a_fight_leaves_the_next_frame_until_the_gms_window_is_painted(qtbot, monkeypatch):
+    first, *_, last = (players_view(campaign, "en") for campaign in played(melee(), seed=5, rounds=1))
+    qtbot.addWidget(screen := TableScreen())
+    screen.show_view(first)
+    asked = []
+    monkeypatch.setattr(screen, "update", lambda *area: asked.append(area))
+    screen.show_view(last)
+    assert not asked
+    qtbot.waitUntil(lambda: bool(asked))
+
+
 def test_a_frame_repaints_more_than_the_stage_only_while_dice_roll(gm, monkeypatch, told):
     now, asked = 0, []
     monkeypatch.setattr("fernstern.views.table.fight.player.monotonic", lambda: now)
