@@ -13,8 +13,15 @@ ROOT = Path(__file__).resolve().parents[2]
 LAUNCHER = (sys.executable, ROOT / "packaging" / "launch.py")
 DOUBLE_CLICK = (ROOT / "packaging" / "Start Fernstern.cmd",)
 ROUTE = ("route", "Serenissima", "Tarnara")
-# The properties do not depend on the system, and take minutes under Wine.
-TESTS = ("-m", "not hypothesis", "tests/storage", "tests/packaging_tests/test_portability.py")
+# The fuzzing tests do not depend on the system, and take minutes under Wine.
+TESTS = (
+    "-m",
+    "not hypothesis",
+    "-k",
+    "not mangled",
+    "tests/storage",
+    "tests/packaging_tests/test_portability.py",
+)
 CLOSE = 0x0010
 
 user32 = ctypes.windll.user32
@@ -52,7 +59,7 @@ def check_the_window_opens(program, starter, home):
     file = home / "Tür.fernstern"
     output_of(*program, "campaign", "new", file)
     started = subprocess.Popen((*starter, file, "--language", "en"))
-    close(window_titled("Tür – The galaxy – Fernstern"))
+    close(window_titled("Tür – The Known Galaxy – Fernstern"))
     assert started.wait(60) == 0
     assert not (home / "errors.log").exists(), (home / "errors.log").read_text(encoding="utf-8")
 

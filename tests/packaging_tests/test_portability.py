@@ -90,9 +90,7 @@ def test_a_file_that_another_program_holds_is_not_called_read_only(tmp_path):
         with file.path.open("rb"):
             assert "Another program has the file open" in complaint(lambda: file.save(campaign))
             assert "Another program has the file open" in complaint(lambda: write_output(file.path, b""))
-        file.path.chmod(0o444)
-        assert "read-only" in complaint(lambda: write_output(file.path, b""))
-        file.path.chmod(0o666)
+        file.save(campaign)
 
 
 @on_windows

@@ -75,7 +75,7 @@ FAULTS = {
     "format: Expected a whole number, but found true": GALAXY.replace("= 1", "= true"),
     "format: Expected a whole number, but found …": GALAXY.replace("= 1", f"= {ENDLESS}"),
     "size: Expected a size": GALAXY.replace("30", ENDLESS),
-    "notes: Expected text": GALAXY + "notes" + ".a" * 1200 + " = 1",
+    "notes: Expected text": GALAXY + "notes" + ".a" * 995 + " = 1",
     "kind: Expected one of galaxy, system": GALAXY.replace("galaxy", "sector"),
     "layout: Expected one of even-q, odd-q, even-r, odd-r": GALAXY + 'layout = "flat"',
     "name: The name is empty": GALAXY.replace("Test", " "),

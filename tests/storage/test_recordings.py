@@ -107,7 +107,7 @@ def test_every_step_of_a_starslayers_example_has_a_note_in_both_languages():
             "[house_rules]\ntalent.gunnery = -999\n[opening]",
             "house_rules.talent.gunnery: Expected",
         ),
-        ("[opening]", f"[a{'.a' * 3000}]\n[opening]", "nested too deeply"),
+        ("[opening]", f"[a{'.a' * 995}]\n[opening]", "nested too deeply"),
     ],
     ids=lambda text: text[:24],
 )

@@ -11,11 +11,11 @@ from fernstern.storage.text_files import in_file
 
 def write_output(path: Path, content: bytes) -> None:
     """All or nothing. Raises `BadInput` with the cause."""
+    if fault := name_fault(path):
+        raise in_file(path, fault)
     try:
         if path.resolve().parent == HEXMAPS:
             raise in_file(path, msg("The bundled maps are never changed. Choose another folder."))
-        if fault := name_fault(path):
-            raise in_file(path, fault)
         write_atomically(path, content, path.with_name(f".{path.name}.part"))
     except OSError as error:
         raise in_file(path, why_unwritable(error)) from None

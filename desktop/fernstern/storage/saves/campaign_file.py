@@ -32,7 +32,7 @@ def _in_words() -> Iterator[None]:
 
 def real_path(path: Path) -> Path:
     """Links are followed, so that a file has one lock, and saving does not replace the link."""
-    return Path(os.path.realpath(path))
+    return path if name_fault(path) else Path(os.path.realpath(path))
 
 
 def free_path(folder: Path, name: str) -> Path:
