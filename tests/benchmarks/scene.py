@@ -21,6 +21,7 @@ from fernstern.campaign.direct_flights import fly_directly
 from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.view import players_view
 from fernstern.models.table.pace import Pace, milliseconds_of
+from fernstern.rules.fights.scenery import Setting
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.drawing.art.cache import STAMPS, studio
 from fernstern.views.kit.theme import apply_theme
@@ -150,9 +151,11 @@ def weigh_memory():
     """Each fight has a sky of its own, and plays a few beats."""
     screen = table(FULL_HD, next(played(melee())))
     for fight in range(1, FIGHTS + 1):
-        *_, campaign = islice(played(evolve(melee(), name=f"Fight {fight}"), seed=fight), 4)
+        *_, campaign = islice(played(melee(), seed=fight), 4)
         screen.show_view(players_view(campaign, "en"))
-        frames(screen, all_beats(campaign)[-6:], every=20)
+        setting = Setting(sky=f"Fight {fight}")
+        told = [evolve(beat, board=evolve(beat.board, setting=setting)) for beat in all_beats(campaign)[-6:]]
+        frames(screen, told, every=20)
         if fight in (1, FIGHTS // 2, FIGHTS):
             kept = (studio().shelf.used + STAMPS.used) / 2**20
             print(f"After {fight:3} fights: {megabytes():.0f} MB, of which pictures {kept:.0f} MB")
