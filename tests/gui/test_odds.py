@@ -29,7 +29,8 @@ def shows(gm, title):
 def test_every_roll_shows_its_chance(gm, odds):
     chances = {button.accessibleName(): button.chance for button in gm.window.fight.panel.choices.buttons}
     assert (chances["Fire"], chances["Loop"], chances["Wide arc"]) == ("60 %", "50 %", "")
-    assert chances["Calculate a jump (20)"] == "≈ 6 rounds"
+    # Six, and one more because this round has had its dogfight check.
+    assert chances["Calculate a jump (20)"] == "≈ 7 rounds"
     # Results of 6 to 12 pass the shields, against a hull of 5: (6 × 15 + 2 × 20 + 1 + 2 + 3 + 5) / 400.
     assert "Costs structure: 35 %" in gm.button("Fire").toolTip()
     assert odds.pane.chart.isVisible()

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from attrs import evolve
+
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.storage.encoding.codec import shape_of
@@ -82,4 +84,8 @@ def _campaign(path: Path, data: object) -> Campaign:
         raise CorruptSave(msg("This key is missing."), "campaign")
     campaign: Campaign = shape_of(Campaign).read(data["campaign"])
     check_campaign(campaign)
-    return from_format_1(campaign) if version == 1 else filled_in(campaign, path)
+    campaign = from_format_1(campaign) if version == 1 else filled_in(campaign, path)
+    if campaign.fight and campaign.pending and campaign.pending.resumed(campaign) is None:
+        # A rule has been corrected, and the waiting order asks for no roll now. It would block all others.
+        return evolve(campaign, pending=None)
+    return campaign

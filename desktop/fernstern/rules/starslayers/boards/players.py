@@ -36,7 +36,7 @@ def players_board(state: FightState) -> Board:
     if not units:
         return Board(bands=())
     # Distances between allies are derived anew, so that it cannot show when the GM moves a hidden ship.
-    state = evolve(state, distances=with_changes(state, ()))
+    state = _without_hidden_beams(evolve(state, distances=with_changes(state, ())))
     ids = public_ids(units)
     known = {unit.id for unit in units if unit.revealed or state.side(unit.side).friendly}
     log = [event for event in state.log if not event.secret and all(id_ in ids for id_ in event.units)]
@@ -70,6 +70,13 @@ def players_board(state: FightState) -> Board:
         reports=reports(log, ids, known),
         hits=recent_hits(log, ids),
     )
+
+
+def _without_hidden_beams(state: FightState) -> FightState:
+    """A held ship drops out of the dogfight, which would give a hidden holder away."""
+    hidden = {unit.id for unit in state.units if unit.hidden}
+    units = (evolve(u, grip=None) if u.grip and u.grip.holder in hidden else u for u in state.units)
+    return evolve(state, units=tuple(units))
 
 
 def _seats(
