@@ -1,5 +1,6 @@
+from fernstern.storage.maps.atlas import read_atlas
 from tests.cli.running import answer, complaint, fernstern
-from tests.storage.importing.samples import LIST, LISTED, METADATA, TAB
+from tests.storage.importing.samples import CASES, LIST, LISTED, METADATA, TAB
 
 
 def test_it_writes_a_map_and_lists_what_it_skipped(tmp_path):
@@ -22,6 +23,32 @@ def test_a_sectors_routes_speed_up_a_jump(tmp_path):
     answer("map", "import", tmp_path / "t.tab", "-o", tmp_path / "t.toml")
     question = ("route", "briere", "0105", "--map", tmp_path / "t.toml")
     assert answer(*question)["routes"][0]["hours"] < answer(*question, "--no-paths")["routes"][0]["hours"]
+
+
+def test_a_list_is_merged_into_a_map(tmp_path):
+    onto, out = CASES / "reimport-onto.toml", tmp_path / "out.toml"
+    told = answer("map", "import", CASES / "reimport.csv", "--into", onto, "-o", out)
+    assert (told["added"], told["moved"], told["left"]) == (["Dunmar"], [], [])
+    before, after = (answer("map", "show", each) for each in (onto, out))
+    dunmar = {"name": "Dunmar", "hex": [6, 3], "hidden": False, "notes": "", "description": ""}
+    assert after == before | {"systems": [*before["systems"], dunmar]}
+    assert "a galaxy is needed" in complaint("map", "import", onto, "--into", "fender", "-o", out)
+
+
+def test_drawn_systems_stay_linked_and_listed_planets_are_written(tmp_path):
+    first, second = tmp_path / "a.toml", tmp_path / "b" / "b.toml"
+    second.parent.mkdir()
+    answer("map", "import", CASES / "swn-export.json", "-o", first)
+    answer("map", "import", CASES / "row-per-planet.csv", "--into", first, "-o", second)
+    atlas = read_atlas(str(second))
+    assert (list(atlas.system_maps), atlas.system_map("Arden").main_world.name) == (["Arden"], "Arden Prime")
+
+
+def test_hexes_counted_from_zero_keep_their_neighbours(tmp_path):
+    out = tmp_path / "out.toml"
+    assert "counted from 0" in fernstern("map", "import", CASES / "swn-zero.csv", "-o", out)[2]
+    route = answer("route", "Dunmar", "0303", "--map", out)["routes"][0]
+    assert (route["hours"], route["fuel"]) == (24, 1)
 
 
 def test_a_failed_import_leaves_every_file_alone(tmp_path):

@@ -187,6 +187,17 @@ def test_resizing_refuses_to_cut_a_system_off(own):
     assert (galaxy(own).grid.rows, galaxy(own).grid.layout) == (20, Layout.ODD_R)
 
 
+def test_the_galaxy_grows_on_each_side(own):
+    before = galaxy(own)
+    own.press("Name, size and file")
+    own.fill(own.field("Columns or rows to add"), "3\n")
+    for arrow in "←↑↓→":
+        own.press(arrow)
+    assert (own.field("Columns").value(), own.field("Rows").value()) == (before.grid.columns + 6, 18)
+    assert [s.hex for s in galaxy(own).systems] == [(s.hex.col + 3, s.hex.row + 3) for s in before.systems]
+    assert own.campaign.party_vessel.position.cluster == galaxy(own).systems[0].hex
+
+
 def test_a_system_is_given_the_bundled_map(own):
     own.click("Away")
     menu = own.button("Use another map").menu()

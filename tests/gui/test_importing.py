@@ -8,7 +8,7 @@ from fernstern.storage.maps.csv_export import map_csv
 from fernstern.storage.maps.files import locate_map, read_map
 from fernstern.views.maps.importing import dialog as importing
 from tests.gui.driver import CTRL, written
-from tests.storage.importing.samples import LIST, METADATA, TAB
+from tests.storage.importing.samples import CASES, LIST, METADATA, TAB
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def preview(gm, tmp_path):
     def preview(content, name="reach.csv"):
         (tmp_path / name).write_text(content, encoding="utf-8")
         gm.window.map_files.import_map(tmp_path / name)
-        dialog = gm.window.findChild(importing.ImportDialog)
+        dialog = gm.window.findChildren(importing.ImportDialog)[-1]
         gm.qtbot.waitUntil(lambda: not dialog.job.running)
         return dialog
 
@@ -47,6 +47,38 @@ def test_a_list_is_chosen_previewed_used_and_undone(gm, tmp_path):
     assert gm.campaign == before
 
 
+def test_a_changed_list_is_merged_in_one_step(gm, preview):
+    gm.press("Use this map", preview((CASES / "reimport-onto.toml").read_text(), "ring.toml"))
+    gm.open_table()
+    before = gm.campaign
+    dialog = preview("Name;Hexfeld;Hafen\nARDEN;0305;\ncorvo;1002;keiner\nDunmar;2503;\n")
+    lines = dialog.changes.model()
+    assert [(lines.index(n, 0).data(), lines.index(n, 1).data()) for n in range(lines.rowCount())] == [
+        ("Dunmar", "added at 25,3"),
+        ("Arden", "moved from 2,5 to 3,5"),
+        ("Corvo", "gets more text"),
+        ("Bellis", "stays, though not in the list"),
+    ]
+    assert "1 added · 1 moved · 1 not in the list · 25 × 10 hexes" in gm.texts(dialog)
+    assert gm.campaign is before
+
+    gm.press("Merge the list", dialog)
+    gm.settle()
+    galaxy = gm.campaign.atlas.galaxy
+    assert [marker.name for marker in gm.table.scene.chart.markers] == ["Arden", "Bellis", "Dunmar"]
+    assert galaxy.by_id["Corvo"].notes == "Pirate base\nHafen: keiner"
+    assert galaxy.paths == before.atlas.galaxy.paths
+    assert gm.campaign.party_vessel.position.cluster == (3, 5)
+    gm.undo()
+    assert gm.campaign == before
+
+    dialog = preview(LIST)
+    dialog.merging.setFocus()
+    gm.qtbot.keyClick(dialog.merging, Qt.Key.Key_Down)
+    gm.press("Use this map", dialog)
+    assert "Arden" not in gm.campaign.atlas.galaxy.by_id
+
+
 def test_a_jump_is_planned_on_a_sector_straight_away(gm, preview, tmp_path):
     (tmp_path / "t.xml").write_text(METADATA)
     gm.window.show_tab(gm.window.logbook)
@@ -63,7 +95,8 @@ def test_a_failed_or_declined_import_changes_nothing(gm, preview, tmp_path):
     assert any("“Row” is missing" in text for text in gm.texts(dialog))
     assert not gm.button("Use this map", dialog).isEnabled()
     dialog.read(locate_map("galaxy"))
-    gm.qtbot.waitUntil(gm.button("Use this map", dialog).isEnabled)
+    gm.qtbot.waitUntil(lambda: not dialog.job.running)
+    assert gm.button("Merge the list", dialog).isEnabled()
     gm.press("Cancel", dialog)
     assert gm.campaign is before
 

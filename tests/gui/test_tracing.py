@@ -62,9 +62,9 @@ def click_in_picture(gm, point):
 def align(gm, pointy=False):
     gm.press("Align by two hexes")
     click_in_picture(gm, printed_centre(2, 2, pointy))
-    gm.type("2\t2")
+    gm.type("0202")
     click_in_picture(gm, printed_centre(25, 16, pointy))
-    gm.type("25\t16\n")
+    gm.type("25,16\n")
 
 
 @pytest.mark.parametrize("pointy", [False, True])
@@ -106,7 +106,9 @@ def test_one_hex_twice_is_refused_and_escape_gives_the_clicks_back(gm, tmp_path)
     gm.press("Align by two hexes")
     gm.click(Hex(3, 3))
     gm.click(Hex(9, 9))
-    gm.type("3\t3\n")
+    gm.type("33\n")
+    assert "Type the hex as 7,13 or 0713." in gm.texts()
+    gm.fill(gm.field("Hex of point 2"), "3,3\n")
     assert "two different hexes" in gm.toast
     gm.key(Qt.Key.Key_Escape)
     assert gm.canvas.borrower is None

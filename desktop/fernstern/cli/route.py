@@ -18,7 +18,7 @@ from fernstern.storage.rule_tables import book_tariff
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    place = tr("a name, or a hex as col,row")
+    place = tr("a name, or a hex as 7,13 or 0713")
     parser.add_argument("origin", metavar="FROM", help=place)
     parser.add_argument("target", metavar="TO", help=place)
     add_map_option(parser, DEFAULT_GALAXY)

@@ -1,10 +1,13 @@
 """Small invented files, and ways to look at what became of them."""
 
 import io
+from pathlib import Path
 
 import xlsxwriter
 
 from fernstern.language import render
+
+CASES = Path(__file__).parent / "cases"
 
 LIST = """Name,Column,Row,Region,Notes
 Grüntal,3,4,Liga,"Markt, Werft"
@@ -63,6 +66,10 @@ def workbook(**sheets):
 
 def placed(imported):
     return [(site.name, site.hex) for site in imported.map.sites]
+
+
+def remarks(imported):
+    return " ".join(map(render, imported.remarks))
 
 
 def skipped(imported):

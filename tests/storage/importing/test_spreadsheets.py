@@ -61,7 +61,7 @@ def test_each_skipped_line_says_why(read):
         'A,1,1,ja,"two\nlines"',
         ",2,2",
         "C,three,3",
-        "D,0,4",
+        "D,-1,4",
         "E,5,5,perhaps",
         "F,6,6,,1,5",
         "Name,Column,Row,Hidden,Size",
@@ -71,10 +71,9 @@ def test_each_skipped_line_says_why(read):
     imported = read("\n".join(lines))
     assert [(system.id, system.hidden) for system in imported.map.systems] == [("A", True), ("A#2", False)]
     assert skipped(imported) == [
-        (1, "This column is left out. Call it “Notes” to keep it."),
         (4, "The name is empty."),
         (5, "Column: Expected a whole number from 1 up, but found “three”."),
-        (6, "There is no hex 0,4: columns and rows are counted from 1."),
+        (6, "Column: Expected a whole number from 1 up, but found “-1”."),
         (7, "Hidden: Expected yes or no, but found “perhaps”."),
         (8, "It has more cells than there are headings. Put quotes round a text that holds “,”."),
         (9, "It repeats the headings."),

@@ -75,6 +75,19 @@ class Underlay:
     def placement(self, grid: Grid) -> Placement:
         return _aligned(grid.layout, *self.anchors) if self.anchors else _fitted(grid, self.picture)
 
+    def anchors_on(self, grid: Grid) -> tuple[Anchor, Anchor]:
+        """Its own anchors, or two at its corners that hold it where it now lies."""
+        if self.anchors:
+            return self.anchors
+        placement, layout = self.placement(grid), grid.layout
+
+        def near(pixel: complex) -> Anchor:
+            point = placement.shift + placement.factor * pixel
+            hex_ = layout.hex_at(point.real, point.imag)
+            return placement.anchor(layout.centre(hex_), hex_)
+
+        return near(0), near(complex(self.picture.width, self.picture.height))
+
 
 def can_align(first: Anchor, second: Anchor) -> bool:
     apart = math.dist(first[:2], second[:2])

@@ -62,6 +62,11 @@ class Area:
     def __bool__(self) -> bool:
         return bool(self.rows)
 
+    def shifted(self, columns: int, rows: int) -> "Area":
+        """What passes column 0 or row 0 is cut off."""
+        moved = (bits << columns if columns >= 0 else bits >> -columns for bits in self.rows[max(-rows, 0) :])
+        return Area((*[0] * rows, *moved))
+
     def _merged(self, other: "Area", merge: Callable[[int, int], int]) -> "Area":
         """Both areas, combined row by row. A row that only one of them has stays as it is."""
         ours, theirs = self.rows, other.rows

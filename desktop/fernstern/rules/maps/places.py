@@ -10,9 +10,8 @@ from fernstern.rules.maps.model import Map, Site
 from fernstern.rules.messages import BadInput, msg
 from fernstern.rules.stored import stored
 
-_NUMBERS = r"(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})"
-_HEX = re.compile(rf"[\[(]?\s*{_NUMBERS}\s*[\])]?")
-_NAME_AND_HEX = re.compile(rf"(.+?)\s*\({_NUMBERS}\)")
+_HEX = re.compile(r"[\[(]?\s*(?:(-?\d{1,9})\s*[,;]\s*(-?\d{1,9})|(\d\d)(\d\d))\s*[\])]?")
+_NAME_AND_HEX = re.compile(r"(.+?)\s*(\([^()]*\))")
 
 
 @stored("Place")
@@ -51,18 +50,24 @@ def name_of(map_: Map, place: Place) -> str:
     return site.name if site else str(place.hex)
 
 
+def typed_hex(typed: str) -> Hex | None:
+    """The hex that was typed as `7,13` or `0713`."""
+    numbers = _HEX.fullmatch(typed.strip())
+    return Hex(*map(int, filter(None, numbers.groups()))) if numbers else None
+
+
 def find_place(map_: Map, typed: str) -> Place:
-    """The place that was typed as `name`, `col,row`, or `name (col,row)` if a name occurs twice."""
+    """The place that was typed as a name, a hex, or `name (hex)` if a name occurs twice."""
     typed = typed.strip()
-    if numbers := _HEX.fullmatch(typed):
-        hex_ = Hex(int(numbers[1]), int(numbers[2]))
+    # A nameless Traveller world is called 0713, and keeps that name when it moves.
+    if (hex_ := typed_hex(typed)) and not (typed.isdecimal() and _called(map_, typed)):
         if hex_ not in map_.grid:
             raise BadInput(msg("Hex {hex} is not on the map “{map}”.", hex=str(hex_), map=map_.name))
         return place_at(map_, hex_)
 
     sites = _called(map_, typed)
     if not sites and (parts := _NAME_AND_HEX.fullmatch(typed)):
-        sites = [site for site in _called(map_, parts[1]) if site.hex == (int(parts[2]), int(parts[3]))][:1]
+        sites = [site for site in _called(map_, parts[1]) if site.hex == typed_hex(parts[2])][:1]
     if len(sites) == 1:
         return place_of(sites[0])
     if sites:

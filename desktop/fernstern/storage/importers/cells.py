@@ -42,11 +42,12 @@ def may_be_grouped(text: str) -> bool:
     return bool(_GROUPED.fullmatch(text))
 
 
-def hex_from(text: str) -> Hex:
-    if (number := _WHOLE.fullmatch(text)) and len(number[1]) in (3, 4):
-        return _on_paper(Hex(*divmod(int(number[1]), 100)))
+def hex_from(text: str, from_zero: bool = False) -> Hex:
+    """Counted `from_zero`, 0003 is a hex, and a spreadsheet makes a 3 of it."""
+    if (number := _WHOLE.fullmatch(text)) and (1 if from_zero else 3) <= len(number[1]) <= 4:
+        return _on_paper(Hex(*(part + from_zero for part in divmod(int(number[1]), 100))))
     if pair := _PAIR.fullmatch(text):
-        return _on_paper(Hex(int(pair[1]), int(pair[2])))
+        return _on_paper(Hex(int(pair[1]) + from_zero, int(pair[2]) + from_zero))
     if not text:
         raise BadLine(msg("The hex is missing."))
     raise BadLine(msg("“{text}” does not tell column from row. Write 0304 or 3,4.", text=excerpt(text)))
@@ -55,8 +56,11 @@ def hex_from(text: str) -> Hex:
 class Cells:
     """One row, read by role. Whatever makes no sense raises `BadLine`."""
 
-    def __init__(self, header: Header, line: int, cells: Sequence[str]) -> None:
-        self._header, self.line, self._cells = header, line, cells
+    def __init__(self, header: Header, line: int, cells: Sequence[str], from_zero: bool = False) -> None:
+        self._header, self.line, self._cells, self._from_zero = header, line, cells, from_zero
+
+    def __contains__(self, role: str) -> bool:
+        return role in self._header.places
 
     def __str__(self) -> str:
         return " · ".join(cell for cell in self._cells if cell.strip())
@@ -86,7 +90,31 @@ class Cells:
 
     @property
     def notes(self) -> str:
-        return self.raw("notes") if "record" in self._header else self.raw("notes").strip()
+        """Followed by the GM's own columns, as “Heading: value”."""
+        plain = self.raw("notes") if "record" in self._header else self.raw("notes").strip()
+        cells = self._cells
+        values = ((h, restored(cells[at]).strip()) for at, h in self._header.own.items() if at < len(cells))
+        own = [f"{heading}: {value}" if heading else value for heading, value in values if value]
+        # What a row says of a planet stays together, since the system's next row has the same headings.
+        return "\n".join(filter(None, [plain, ("; " if self.text("planet") else "\n").join(own)]))
+
+    @property
+    def hidden(self) -> bool:
+        return self.flag("hidden") or ("visible" in self and not self.flag("visible"))
+
+    @property
+    def has_hex(self) -> bool:
+        return any(map(self.text, ("hex", "column", "row")))
+
+    @property
+    def has_zero(self) -> bool:
+        """Whether its hex lies in column 0 or row 0."""
+        if number := _WHOLE.fullmatch(single := self.text("hex")):
+            digits = number[1]
+            return digits == "0" or (len(digits) in (3, 4) and 0 in divmod(int(digits), 100))
+        if pair := _PAIR.fullmatch(single):
+            return 0 in map(int, pair.groups())
+        return any((n := _WHOLE.fullmatch(self.text(role))) and not int(n[1]) for role in ("column", "row"))
 
     def whole(self, role: str) -> int:
         if number := _WHOLE.fullmatch(self.text(role)):
@@ -98,9 +126,9 @@ class Cells:
         single = self.text("hex")
         apart = "column" in self._header and "row" in self._header
         if not (apart and (self.text("column") or self.text("row"))):
-            return hex_from(single)
-        hex_ = _on_paper(Hex(self.whole("column"), self.whole("row")))
-        if single and hex_from(single) != hex_:
+            return hex_from(single, self._from_zero)
+        hex_ = _on_paper(Hex(self.whole("column") + self._from_zero, self.whole("row") + self._from_zero))
+        if single and hex_from(single, self._from_zero) != hex_:
             raise BadLine(msg("It names two hexes, {first} and {second}.", first=single, second=str(hex_)))
         return hex_
 

@@ -9,6 +9,9 @@ from unicodedata import normalize
 from attrs import evolve
 
 from fernstern.rules.maps.areas import Area, Grid, Span
+from fernstern.rules.maps.editing.colouring import with_distinct_regions
+from fernstern.rules.maps.editing.merging import with_lines
+from fernstern.rules.maps.generators.listed_planets import Planet
 from fernstern.rules.maps.hexes import Hex, Layout
 from fernstern.rules.maps.looks import PLANET_LOOKS, Look
 from fernstern.rules.maps.model import (
@@ -17,7 +20,6 @@ from fernstern.rules.maps.model import (
     Body,
     BodyKind,
     Galaxy,
-    Map,
     PsiPath,
     Region,
     StarSystem,
@@ -29,12 +31,14 @@ from fernstern.storage.importers.cells import Cells
 from fernstern.storage.importers.outcome import (
     BadLine,
     Ids,
+    Imported,
     Skips,
     check_count,
     check_regions,
     check_size,
     in_line,
 )
+from fernstern.storage.importers.planets import maps_of
 from fernstern.storage.maps.csv_export import region_names
 from fernstern.storage.maps.format import FORMAT, map_from_data
 
@@ -59,6 +63,10 @@ class Draft:
         self._paths: list[PsiPath] = []
         self._regions: list[Region] = []
         self._claims: dict[Hex, str] = {}
+        self._realms: dict[int, str] = {}
+        self._begun: dict[tuple[str, Hex], int] = {}
+        self._above: int | None = None
+        self._planets: dict[str, list[Planet]] = {}
         self._no_go: list[Span] = []
         self._readers: dict[str, Callable[[Cells], None]] = {
             "system": self._system,
@@ -90,14 +98,58 @@ class Draft:
         return spans
 
     def _system(self, row: Cells) -> None:
-        name, hex_, hidden = row.name, row.hex, row.flag("hidden")
-        self._cover(row, hex_)
-        id_ = self._site_ids.claim(row.raw("id") or name)
-        self._systems.append(
-            StarSystem(id_, name, hex_, hidden, row.notes, row.text("map"), row.raw("forplayers"))
-        )
-        if region := row.text("region"):
-            self._claims.setdefault(hex_, region)
+        hidden, index = row.hidden, self._continued(row)
+        if index is None:
+            name, hex_, index = row.name, row.hex, len(self._systems)
+            self._cover(row, hex_)
+            id_ = self._site_ids.claim(row.raw("id") or name)
+            system = StarSystem(id_, name, hex_, hidden, row.notes, row.text("map"), row.raw("forplayers"))
+            self._systems.append(system)
+            if "planet" in row:
+                self._begun[name.casefold(), hex_] = index
+        else:
+            system = self._systems[index]
+            if hidden != system.hidden and "hidden" in row:
+                self._skips.remark(msg("A system is hidden if any of its rows is."))
+            notes = with_lines(system.notes, row.notes)
+            self._systems[index] = evolve(system, hidden=system.hidden or hidden, notes=notes)
+        self._above = index
+        if planet := row.text("planet"):
+            self._planets.setdefault(system.id, []).append(Planet(planet, hidden))
+        if (region := row.text("region")) and "record" in row:
+            self._claims.setdefault(system.hex, region)
+        elif region:
+            self._realms.setdefault(index, region)
+
+    def _continued(self, row: Cells) -> int | None:
+        """In a list with a row for each planet, the system that an earlier row has begun.
+
+        A row without a name or a hex has that of the row above, as under merged cells.
+        """
+        if "planet" not in row:
+            return None
+        name = row.text("name").casefold()
+        if name and row.has_hex:
+            return self._begun.get((name, row.hex))
+        if self._above is None or not row.text("planet"):
+            return None
+        above = self._systems[self._above]
+        same = name in ("", above.name.casefold()) and (not row.has_hex or row.hex == above.hex)
+        return self._above if same else None
+
+    def break_off(self) -> None:
+        """A row was skipped, so those that continue it belong to no system."""
+        self._above = None
+
+    def _claim_realms(self) -> None:
+        """A region painted on a hidden system's hex alone would show the players where it is."""
+        for index, region in self._realms.items():
+            system = self._systems[index]
+            if system.hidden:
+                self._systems[index] = evolve(system, notes=with_lines(system.notes, f"Region: {region}"))
+                self._skips.remark(msg("The region of a hidden system is kept in its notes."))
+            else:
+                self._claims.setdefault(system.hex, region)
 
     def _path(self, row: Cells) -> None:
         name, colour, hidden = row.name, row.colour, row.flag("hidden")
@@ -148,14 +200,15 @@ class Draft:
     def _translation(self, row: Cells) -> None:
         self._about["translations"].setdefault(row.text("type").lower(), {})[row.raw("name")] = row.notes
 
-    def finished(self) -> Map:
+    def finished(self) -> Imported:
         if not (self._radius or self._bodies):
-            return self._galaxy()
+            self._claim_realms()
+            return self._skips.imported(self._galaxy(), maps_of(self._systems, self._planets, self._skips))
         if self._systems or self._paths or self._regions:
             raise BadInput(msg("It mixes the records of a galaxy with those of a system map."))
         if not self._radius:
             raise BadInput(msg("A system map needs a record “map” whose hexes read, say, “radius 12”."))
-        return self._system_map()
+        return self._skips.imported(self._system_map())
 
     def _galaxy(self) -> Galaxy:
         if not (self._systems or self._sized):
@@ -169,7 +222,7 @@ class Draft:
         steps = (step for path in self._paths for step in pairwise(path.hexes))
         if sum(grid.layout.distance(*step) for step in steps) > MAX_HEXES:
             raise long_paths()
-        return Galaxy(
+        galaxy = Galaxy(
             **self._about,
             grid=grid,
             no_go=Area.of_spans(self._no_go),
@@ -177,6 +230,8 @@ class Draft:
             paths=tuple(evolve(path, hexes=joined(grid, list(path.hexes))) for path in self._paths),
             regions=tuple(_with_claims(self._regions, self._claims)),
         )
+        # An exported map comes back as it was.
+        return galaxy if self._sized else with_distinct_regions(galaxy)
 
     def _system_map(self) -> SystemMap:
         # The entry table is checked as that of a map file is.

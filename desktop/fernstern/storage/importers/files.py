@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import evolve
 
 from fernstern.rules.common.progress import Report, unwatched
-from fernstern.rules.maps.model import Galaxy, Map, SystemMap
+from fernstern.rules.maps.model import Galaxy, SystemMap
 from fernstern.rules.messages import BadInput, msg
 from fernstern.storage.importers import delimited, sector_lines
 from fernstern.storage.importers.headings import no_header
@@ -14,6 +14,7 @@ from fernstern.storage.importers.outcome import MAX_LINES, Imported, Skips, exce
 from fernstern.storage.importers.sector import name_from, read_sector
 from fernstern.storage.importers.sector_metadata import sector_beside
 from fernstern.storage.importers.spreadsheet import read_table
+from fernstern.storage.importers.without_number import is_json, read_export
 from fernstern.storage.importers.workbook import find_sheet, other_spreadsheet
 from fernstern.storage.maps.files import locate_map, read_map, read_system_map
 from fernstern.storage.text_files import decode, in_file, read_bytes
@@ -27,20 +28,20 @@ def import_file(path: Path, report: Report = unwatched) -> Imported:
     skips = Skips()
     content = read_bytes(path)
     if path.suffix.lower() == ".toml" or _OWN_FORMAT.search(decode(content[:2000])):
-        map_ = read_map(path)
+        imported = Imported(read_map(path))
     else:
         try:
-            map_ = _foreign(path, content, skips, report)
+            imported = _foreign(path, content, skips, report)
         except BadInput as problem:
             named = "file" in problem.message.arguments
             raise (problem if named else in_file(path, problem.message)) from None
-    system_maps: dict[str, SystemMap] = {}
-    if isinstance(map_, Galaxy):
-        map_, system_maps = _linked(map_, path.parent, skips, report)
-    return Imported(map_, skips.in_order(), system_maps)
+    if not isinstance(imported.map, Galaxy):
+        return imported
+    galaxy, linked = _linked(imported.map, path.parent, skips, report)
+    return skips.imported(galaxy, {**imported.system_maps, **linked})
 
 
-def _foreign(path: Path, content: bytes, skips: Skips, report: Report) -> Map:
+def _foreign(path: Path, content: bytes, skips: Skips, report: Report) -> Imported:
     if content.startswith(_OLD_EXCEL):
         raise other_spreadsheet()
     if content.startswith(_ZIP):
@@ -51,7 +52,10 @@ def _foreign(path: Path, content: bytes, skips: Skips, report: Report) -> Map:
     if path.suffix.lower() == ".xml":
         path = sector_beside(path)
         content = read_bytes(path)
-    return _text(path, _lines(content), skips, report)
+    lines = _lines(content)
+    if is_json(text := "\n".join(lines)):
+        return read_export(text, name_from(path), skips)
+    return _text(path, lines, skips, report)
 
 
 def _lines(content: bytes) -> list[str]:
@@ -66,7 +70,7 @@ def _lines(content: bytes) -> list[str]:
     return text.split("\n")
 
 
-def _text(path: Path, lines: list[str], skips: Skips, report: Report) -> Map:
+def _text(path: Path, lines: list[str], skips: Skips, report: Report) -> Imported:
     table = delimited.find_table(lines, delimited.USUAL_SEPARATORS)
     # A comment that lists a sector's fields is no row of headings.
     if table is None or lines[table.header.line - 1].startswith("#"):

@@ -2,33 +2,37 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from attrs import frozen
 
 from fernstern.rules.common.names import fold
 from fernstern.rules.messages import BadInput, Message, msg
-from fernstern.storage.importers.outcome import excerpt, in_line
+from fernstern.storage.importers.outcome import excerpt, in_line, tidy
 
+_PLANETS = "world worldname mainworld welt weltname hauptwelt planet planetname planetenname"
 _WORDS = {
     "name": "name names namen system systems systeme systemname starsystem sternsystem sternensystem "
-    "sonnensystem bezeichnung world worldname welt planet planetname star starname stern cluster",
+    f"sonnensystem bezeichnung star starname stern cluster {_PLANETS}",
     "column": "column col spalte x hexcolumn hexcol hexspalte hexx xcoordinate xkoordinate",
     "row": "row zeile reihe y hexrow hexzeile hexreihe hexy ycoordinate ykoordinate",
     "hex": "hex hexfeld feld hexnumber hexnummer hexnr hexno hexnbr ccrr xxyy position location loc "
-    "coordinate coordinates coords koordinate koordinaten",
+    "coordinate coordinates coords koordinate koordinaten ort standort lage",
     "region": "region regionen gebiet reich territory faction fraktion allegiance zugehorigkeit "
     "zugehoerigkeit",
     "notes": "notes note notizen notiz remarks remark bemerkungen bemerkung anmerkungen anmerkung "
-    "comments comment kommentare kommentar description beschreibung",
-    "hidden": "hidden secret verborgen versteckt geheim",
+    "comments comment kommentare kommentar description beschreibung gmnotes slnotizen",
+    "hidden": "hidden ishidden secret gmonly verborgen versteckt geheim unsichtbar nursl",
+    "visible": "visible sichtbar",
     "uwp": "uwp upp uppcode",
     "record": "record",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
 # These give way to a plainer heading: beside "System", a "Planet" is its main world.
 _WEAK = frozenset(
-    ("world", "welt", "planet", "star", "stern", "cluster", "position", "location", "feld", "allegiance")
-) | {"faction", "fraktion"}
+    f"{_PLANETS} star starname stern cluster position location ort standort lage feld allegiance faction "
+    "fraktion".split()
+)
 # Only in Fernstern's own tables. In a GM's list, "Type" or "Port" could mean anything.
 _OWN = (
     "type",
@@ -67,6 +71,11 @@ class Header:
         for place, key in enumerate(keys):
             if key in roles:
                 (weak if key in _WEAK else plain).setdefault(roles[key], []).append(place)
+        if "column" in plain and "row" in plain:
+            weak.pop("hex", None)
+        planets = [place for place in weak.get("name", ()) if keys[place] in _PLANETS.split()]
+        if planets and "name" in plain and "record" not in plain:
+            plain["planet"] = planets[:1]
         return Header(line, tuple(cells), weak | plain)
 
     def __contains__(self, role: str) -> bool:
@@ -79,16 +88,23 @@ class Header:
     @property
     def is_sector(self) -> bool:
         """A GM's own list may have a UWP column too, and its secrets must not be passed over."""
-        return "hex" in self and "uwp" in self and "hidden" not in self
+        return "hex" in self and "uwp" in self and not ("hidden" in self or "visible" in self)
 
     @property
-    def unused(self) -> list[str]:
-        used = {place for role, places in self.places.items() if role != "uwp" for place in places}
-        return [cell for place, cell in enumerate(self.cells) if place not in used and cell.strip()]
+    def is_without_number(self) -> bool:
+        """Whether it is the list of systems that Sectors Without Number exports."""
+        keys = set(map(_key, self.cells))
+        return "hex" in self and (keys >= {"children", "neighbors"} or keys >= {"kinder", "nachbarn"})
+
+    @cached_property
+    def own(self) -> dict[int, str]:
+        """The headings of the columns that go into the notes, by place."""
+        used = {at for role, places in self.places.items() if role not in ("uwp", "planet") for at in places}
+        return {place: tidy(cell).rstrip(":") for place, cell in enumerate(self.cells) if place not in used}
 
     def check_unambiguous(self) -> None:
         for role, places in self.places.items():
-            if len(places) > 1 and role != "notes":
+            if len(places) > 1 and role not in ("notes", "uwp"):
                 first, second = (excerpt(self.cells[place]) for place in places[:2])
                 problem = msg(
                     "The columns “{first}” and “{second}” mean the same. Rename or remove one.",

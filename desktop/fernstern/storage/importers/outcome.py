@@ -25,11 +25,16 @@ class Skipped:
 
 @frozen
 class Imported:
-    """`system_maps` are those that a galaxy links to, by system id."""
+    """`system_maps` are those that a galaxy brings along, by system id.
+
+    The `remarks` say how the file was understood. If it counted `from_zero`, its hexes have been shifted.
+    """
 
     map: Map
     skipped: tuple[Skipped, ...] = ()
     system_maps: Mapping[str, SystemMap] = field(factory=dict)
+    remarks: tuple[Message, ...] = ()
+    from_zero: bool = False
 
 
 class BadLine(BadInput):
@@ -73,8 +78,20 @@ def check_regions(count: int, rows: int) -> None:
 
 
 class Skips:
+    """Gathers what the GM must be told of a file: what was left out, and how the rest was understood."""
+
     def __init__(self) -> None:
         self._skipped: list[Skipped] = []
+        self._remarks: list[Message] = []
+        self._from_zero = False
+
+    def remark(self, remark: Message) -> None:
+        if remark not in self._remarks:
+            self._remarks.append(remark)
+
+    def count_from_zero(self) -> None:
+        self._from_zero = True
+        self.remark(msg("The hexes were counted from 0, and are shifted by one: 0000 is now 1,1."))
 
     def add(self, line: int, text: str, reason: Message, file: str = "") -> None:
         self._skipped.append(Skipped(line, excerpt(text), reason, file))
@@ -89,8 +106,9 @@ class Skips:
         example = in_line(first.line, first.reason).message
         return BadInput(msg("{problem} {example}", problem=problem, example=example))
 
-    def in_order(self) -> tuple[Skipped, ...]:
-        return tuple(sorted(self._skipped, key=lambda each: (each.file, each.line)))
+    def imported(self, map_: Map, system_maps: Mapping[str, SystemMap] | None = None) -> Imported:
+        skipped = tuple(sorted(self._skipped, key=lambda each: (each.file, each.line)))
+        return Imported(map_, skipped, system_maps or {}, tuple(self._remarks), self._from_zero)
 
 
 class Ids:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fernstern.rules.common.progress import Report
 from fernstern.rules.maps.areas import Area, Grid
+from fernstern.rules.maps.editing.colouring import with_distinct_regions
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import MAX_HEXES, Galaxy, PsiPath, Region, StarSystem, joined
 from fernstern.rules.messages import msg
@@ -15,6 +16,7 @@ from fernstern.storage.importers.draft import long_paths
 from fernstern.storage.importers.outcome import (
     BadLine,
     Ids,
+    Imported,
     Skips,
     check_count,
     check_regions,
@@ -23,11 +25,16 @@ from fernstern.storage.importers.outcome import (
 )
 from fernstern.storage.importers.sector_lines import World, check_one_sector
 from fernstern.storage.importers.sector_metadata import Metadata, Route, metadata_beside, read_metadata
+from fernstern.storage.importers.sector_names import with_names
 
 _COLUMNS, _ROWS = 32, 40
 _NAME = re.compile(r"#\s*(?:Name|Sector):\s*(.+)", re.IGNORECASE)
 _ALLEGIANCE = re.compile(r'#\s*Alleg:\s*(?:\d+:\s*)?(\S+):\s*"(.+)"')
 _LISTED_ALLEGIANCE = re.compile(r"#\s*(\w[\w-]{1,3})\s*[:=]\s+(.+)")
+# The end lies so many subsectors across and down. A minus takes the place of the blank before it.
+_ROUTE = re.compile(
+    r"\$ ?(?P<start>\d{4}) ?(?P<end>\d{4})(?: ?(?P<across>[-+]?\d) ?(?P<down>[-+]?\d)(?: ?(?P<colour>\w+))?)?"
+)
 _TITLE = re.compile(r"[^\W\d][^\d:\t]{1,40}")
 _NOBODY = re.compile(r"Na(?:[A-Z]\w)?|[-?Xx]*")
 # Files leave out the names of the codes that every player knows.
@@ -47,8 +54,8 @@ _WELL_KNOWN = {
 
 def read_sector(
     path: Path, lines: Sequence[str], source: Iterable[World], skips: Skips, report: Report
-) -> Galaxy:
-    """`lines` are searched for comments that name the sector and its allegiances."""
+) -> Imported:
+    """`lines` are searched for routes, and for comments that name the sector and its allegiances."""
     worlds: list[World] = []
     columns, rows = _COLUMNS, _ROWS
     for world in source:
@@ -67,16 +74,17 @@ def read_sector(
 
     grid, ids = Grid.rectangle(columns, rows), Ids()
     systems = []
-    for world in worlds:
+    for world in with_names(worlds, lines, skips):
         called = world.name or _number(world.hex)
         systems.append(StarSystem(ids.claim(called), called, world.hex, notes=world.profile))
-    return Galaxy(
+    galaxy = Galaxy(
         name=metadata.name or name or name_from(path),
         grid=grid,
         systems=tuple(systems),
-        paths=tuple(_paths(grid, _chains(grid, metadata, skips))),
+        paths=tuple(_paths(grid, _chains(grid, [*metadata.routes, *_stated_routes(lines, skips)], skips))),
         regions=tuple(_regions(grid, worlds, names | metadata.allegiances)),
     )
+    return skips.imported(with_distinct_regions(galaxy))
 
 
 def _stated_name(head: Sequence[str]) -> str:
@@ -94,6 +102,20 @@ def _stated_allegiances(head: Sequence[str]) -> Iterator[tuple[str, str]]:
         in_list = bool(found) or line.lstrip("# ").lower().startswith("allegiance")
         if found:
             yield found[1], tidy(found[2])
+
+
+def _stated_routes(lines: Sequence[str], skips: Skips) -> Iterator[Route]:
+    for number, line in enumerate(lines, start=1):
+        if not line.lstrip(' \t"').startswith("$"):
+            continue
+        if found := _ROUTE.fullmatch(" ".join(re.split(r'[\s,;"]+', line[:200])).strip()):
+            start, end = (divmod(int(found[each]), 100) for each in ("start", "end"))
+            offsets = (int(found[each] or 0) for each in ("across", "down"))
+            # In the sector next door the numbers begin anew, and so run against the offset.
+            leaves = any(o and o * (b - a) <= 0 for o, a, b in zip(offsets, start, end, strict=True))
+            yield Route(number, found["start"], found["end"], leaves, found["colour"] or "")
+        else:
+            skips.add(number, line, msg("A route is written like “$0101 0304”."))
 
 
 def name_from(path: Path) -> str:
@@ -114,17 +136,21 @@ def _ends(grid: Grid, route: Route) -> tuple[Hex, Hex]:
     raise BadLine(msg("This route leads into another sector."))
 
 
-def _chains(grid: Grid, metadata: Metadata, skips: Skips) -> list[list[Hex]]:
+def _chains(grid: Grid, routes: Iterable[Route], skips: Skips) -> list[list[Hex]]:
     """Routes come leg by leg. Legs of one network that meet end to end make one path."""
     chains: list[list[Hex]] = []
     open_ends: dict[tuple[str, Hex], list[Hex]] = {}
-    length = 0
-    for route in metadata.routes:
+    length, legs = 0, set()
+    for route in routes:
         try:
             start, end = _ends(grid, route)
         except BadLine as fault:
-            skips.add(route.line, f"{route.start} – {route.end}", fault.message, metadata.file)
+            skips.add(route.line, f"{route.start} – {route.end}", fault.message, route.file)
             continue
+        # The XML often repeats the routes of the sector file.
+        if frozenset((start, end)) in legs:
+            continue
+        legs.add(frozenset((start, end)))
         length += grid.layout.distance(start, end)
         if length > MAX_HEXES:
             raise long_paths()

@@ -30,6 +30,8 @@ _ALLEGIANCES = (
     re.compile(r"\s[A-Z]?[\dX?][\dA-FX?]{2}(?:\s+\d{1,2}(?=\s))?\s{0,4}([A-Za-z][\w-](?:\w\w)?|--)(?!\S)"),
     re.compile(r"^.{27}([A-Z][a-z]) [AR ] [G ][ *]*$"),
 )
+# The columns of Traveller's own layouts, which a player reads without their headings.
+_CODED = re.compile(r"\W*(?:remarks|codes|[iec]x|n|nobility|b|bases|z|zone|pbg|w|worlds|ru|stars|stellar)?")
 
 
 class World(NamedTuple):
@@ -74,14 +76,23 @@ class _Table:
         self._allegiance = header.places.get("region", [short])[0]
         self._sector = words.index("sector") if "sector" in words else -1
         self._left_out = {self._hex, self._name, self._sector, words.index("ss") if "ss" in words else -1}
+        coded = {self._uwp, self._allegiance, *self._left_out}
+        self._own = {
+            at: tidy(header.cells[at]).rstrip(":")
+            for at, word in enumerate(words)
+            if at not in coded and not _CODED.fullmatch(word.rstrip("})] "))
+        }
+        self._left_out |= set(self._own)
 
     def world(self, number: int, cells: Sequence[str]) -> World:
         def cell(place: int) -> str:
             return cells[place].strip() if 0 <= place < len(cells) else ""
 
         profile = " ".join(c for at, c in enumerate(cells) if c and at not in self._left_out and c != "-")
+        own = (f"{heading}: {cell(at)}" for at, heading in self._own.items() if cell(at).strip("-"))
         name, code = _name(cell(self._name)), tidy(cell(self._allegiance))
-        return World(number, _hex(cell(self._hex)), name, code, tidy(profile), cell(self._sector))
+        notes = "\n".join([tidy(profile), *own])
+        return World(number, _hex(cell(self._hex)), name, code, notes, cell(self._sector))
 
     def tabbed(self, number: int, line: str) -> World:
         try:

@@ -27,6 +27,7 @@ class Route(NamedTuple):
     end: str
     leaves: bool
     network: str
+    file: str = ""
 
 
 @define
@@ -108,7 +109,8 @@ class _Reader:
             leaves = any("offset" in key and value.strip("+-0") for key, value in values.items())
             network = values.get("allegiance", "") + values.get("type", "")
             start, end = values.get("start", ""), values.get("end", "")
-            self.metadata.routes.append(Route(self.parser.CurrentLineNumber, start, end, leaves, network))
+            line = self.parser.CurrentLineNumber
+            self.metadata.routes.append(Route(line, start, end, leaves, network, self.metadata.file))
         elif tag.lower() == "border" and values.get("label") and values.get("allegiance"):
             self.metadata.allegiances.setdefault(values["allegiance"], values["label"])
 

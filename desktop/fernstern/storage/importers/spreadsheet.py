@@ -2,33 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 
-from fernstern.rules.maps.model import Map
 from fernstern.rules.messages import msg
 from fernstern.storage.importers.cells import Cells, is_numbered, may_be_grouped
 from fernstern.storage.importers.delimited import Row
 from fernstern.storage.importers.draft import Draft
 from fernstern.storage.importers.headings import Header
-from fernstern.storage.importers.outcome import BadLine, Skips, in_line
+from fernstern.storage.importers.outcome import BadLine, Imported, Skips, excerpt, in_line
 
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt")
 
 
-def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, separator: str = "") -> Map:
+def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, separator: str = "") -> Imported:
     """`separator` is what the rows were split at, if they come from text."""
     header.check_unambiguous()
+    filled = [(line, cells) for line, cells in rows if "".join(cells).strip()]
+    from_zero = _counts_from_zero(header, filled)
+    if from_zero:
+        skips.count_from_zero()
     draft, numbered = Draft(name, skips), False
     doubtful: Cells | None = None
-    for line, cells in rows:
-        if not "".join(cells).strip():
-            continue
-        row = Cells(header, line, cells)
+    for line, cells in filled:
+        row = Cells(header, line, cells, from_zero)
         try:
             if separator and len(cells) > len(header.cells):
-                row = Cells(header, line, _trimmed(header, cells, separator))
-            if "record" not in header and row.text("name").lower().rstrip(":") in _TOTALS:
+                row = Cells(header, line, _trimmed(header, cells, separator), from_zero)
+            if "record" not in header and _is_total(row):
                 raise BadLine(msg("It looks like a row of totals."))
             draft.add(row)
         except BadLine as fault:
+            draft.break_off()
             repeated = tuple(cells) == header.cells
             skips.add(line, str(row), msg("It repeats the headings.") if repeated else fault.message)
             continue
@@ -41,10 +43,20 @@ def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, sep
             text=doubtful.text("hex"),
         )
         raise in_line(doubtful.line, problem)
-    map_ = draft.finished()
-    for heading in header.unused:
-        skips.add(header.line, heading, msg("This column is left out. Call it “Notes” to keep it."))
-    return map_
+    if own := tuple(excerpt(heading) for heading in header.own.values() if heading):
+        skips.remark(msg("These columns are kept in the notes: {headings}.", headings=own[:20]))
+    return draft.finished()
+
+
+def _is_total(row: Cells) -> bool:
+    return row.text("name").lower().rstrip(":") in _TOTALS
+
+
+def _counts_from_zero(header: Header, rows: Sequence[Row]) -> bool:
+    if "record" in header:
+        return False
+    listed = (Cells(header, line, cells) for line, cells in rows)
+    return header.is_without_number or any(r.has_zero and r.text("name") and not _is_total(r) for r in listed)
 
 
 def _trimmed(header: Header, cells: Sequence[str], separator: str) -> Sequence[str]:

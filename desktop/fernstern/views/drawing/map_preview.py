@@ -8,6 +8,7 @@ from fernstern.language import current_language, tr
 from fernstern.rules.maps.areas import Grid
 from fernstern.rules.maps.model import Map
 from fernstern.views.drawing.canvas.canvas import MapCanvas
+from fernstern.views.drawing.canvas.renderer import Overlay
 
 _NOTHING = Scene(Chart("", "", Grid.rectangle(1, 1)))
 
@@ -20,8 +21,8 @@ class MapPreview(MapCanvas):
         self.setAccessibleName(tr("Preview of the map"))
         self.setMinimumSize(320, 240)
 
-    def show_map(self, map_: Map) -> None:
-        self.show_scene(Scene(whole_chart(map_, current_language())))
+    def show_map(self, map_: Map, overlay: Overlay | None = None) -> None:
+        self.show_scene(Scene(whole_chart(map_, current_language())), overlay)
         self.frame(None, smoothly=False)
 
     def clear(self) -> None:

@@ -2,6 +2,8 @@
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.commands.maps.edits.finding import remembered_ids
+from fernstern.campaign.commands.maps.growing import grown
 from fernstern.campaign.commands.maps.remapping import with_changed_map
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.positions import position_at, relocated
@@ -10,6 +12,7 @@ from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.editing.merging import Merge, merge
 from fernstern.rules.maps.model import SystemMap
 from fernstern.rules.maps.places import place_of
 from fernstern.rules.messages import Message, Refusal, msg
@@ -41,6 +44,36 @@ class UseGalaxy:
                 position = position_at(changed.atlas, GALAXY, place_of(home))
             changed = relocated(changed.with_vessel(evolve(vessel, voyage=None)), vessel.id, position, None)
         return book(changed, Topic.CORRECTION, self.label, private=True)
+
+
+@stored("maps.MergeList")
+@frozen
+class MergeList:
+    """Merges a list into the galaxy, `columns` and `rows` further on than it says.
+
+    Its system maps come along only with the systems that it adds.
+    """
+
+    atlas: Atlas
+    columns: int = 0
+    rows: int = 0
+
+    @property
+    def label(self) -> Message:
+        return msg("Merge the list “{name}”", name=self.atlas.galaxy.name)
+
+    def outcome(self, campaign: Campaign) -> Merge:
+        retired = set(remembered_ids(campaign))
+        return merge(campaign.atlas.galaxy, self.atlas.galaxy, (self.columns, self.rows), retired)
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        merged = self.outcome(campaign)
+        if merged.galaxy == campaign.atlas.galaxy:
+            return campaign
+        campaign = with_changed_map(grown(campaign, merged.growth), GALAXY, merged.galaxy)
+        brought = {merged.ids[id_]: map_ for id_, map_ in self.atlas.system_maps.items() if id_ in merged.ids}
+        atlas = evolve(campaign.atlas, system_maps={**campaign.atlas.system_maps, **brought})
+        return book(evolve(campaign, atlas=atlas), Topic.CORRECTION, self.label, private=True)
 
 
 @stored("maps.UseSystemMap")

@@ -1,9 +1,13 @@
 """The map as a whole: its name, notes, size and layout."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from fernstern.campaign.commands.maps.edits.whole_maps import DescribeMap, SetGalaxyGrid, SetSystemGrid
+from fernstern.campaign.commands.maps.growing import GrowGalaxy
 from fernstern.language import tr
+from fernstern.rules.maps.editing.growing import Growth
 from fernstern.rules.maps.model import MAX_HEXES, MAX_RADIUS, Galaxy, Map
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.forms.captions import captioned_rows
@@ -11,13 +15,15 @@ from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import LineField, NotesField, WholeField
-from fernstern.views.kit.widgets.labels import Label
+from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.editor.editor import Editor
 from fernstern.views.maps.editor.files import save_map, start_empty_galaxy
 from fernstern.views.maps.editor.forms import translated
 from fernstern.views.maps.editor.linking import LinkButton
 from fernstern.views.maps.layout_field import layout_field
+
+_LONGEST_STEP = 500
 
 
 class MapForm(QWidget):
@@ -37,9 +43,20 @@ class MapForm(QWidget):
         self._size = row(self.columns, Label("×", "quiet"), self.rows)
         self._size.setStretch(0, 1)
         self._size.setStretch(2, 1)
+        self.step = WholeField(tr("Columns or rows to add"), 1, _LONGEST_STEP)
+        self._growing = row(
+            self.step,
+            self._grower("←", tr("Add columns on the left"), lambda n: Growth(left=n)),
+            self._grower("↑", tr("Add rows at the top"), lambda n: Growth(top=n)),
+            self._grower("↓", tr("Add rows at the bottom"), lambda n: Growth(bottom=n)),
+            self._grower("→", tr("Add columns on the right"), lambda n: Growth(right=n)),
+            spacing=4,
+        )
+        self._growing.setStretch(0, 1)
         self._form = captioned_rows(
             (tr("Name"), self.name),
             (tr("Size"), self._size),
+            (tr("Enlarge"), self._growing),
             (tr("Radius"), self.radius),
             (tr("Grid"), self.hexes),
         )
@@ -54,6 +71,12 @@ class MapForm(QWidget):
         self.hexes.proposed.connect(lambda: self._regrid())
         follow(self, self._refresh, editor.model.changed, editor.changed)
 
+    def _grower(self, arrow: str, name: str, growth: Callable[[int], Growth]) -> QPushButton:
+        grower = button(arrow, lambda: self._editor.run(GrowGalaxy(growth(self.step.value()))), "small")
+        grower.setAccessibleName(name)
+        set_tip(grower, name)
+        return grower
+
     def _refresh(self) -> None:
         editor = self._editor
         self._key, self._map = editor.planning.key, editor.map
@@ -64,6 +87,7 @@ class MapForm(QWidget):
         self.radius.show_value(grid.columns // 2)
         self.hexes.show_value(grid.layout)
         self._form.setRowVisible(self._size, galaxy)
+        self._form.setRowVisible(self._growing, galaxy)
         self._form.setRowVisible(self.radius, not galaxy)
         self._empty.setVisible(galaxy)
         self._link.setVisible(not galaxy)

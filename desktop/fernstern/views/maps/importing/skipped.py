@@ -2,38 +2,28 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView
 
 from fernstern.language import render, tr
 from fernstern.language.imports import place_of_skip
 from fernstern.models.kit.rows import RowsModel
 from fernstern.storage.importers.outcome import Skipped
+from fernstern.views.maps.importing.report_table import ROW_HEIGHT, ReportTable
 
 _PLACE, _TEXT, _REASON = range(3)
-_ROW_HEIGHT, _MOST_ROWS, _TEXT_WIDTH = 26, 5, 250
+_MOST_ROWS, _TEXT_WIDTH = 5, 250
 
 
 def _cell(line: Skipped, column: int) -> str:
     return (place_of_skip(line), line.text, render(line.reason))[column]
 
 
-class SkippedList(QTableView):
+class SkippedList(ReportTable):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("Skipped lines"))
         self._lines = RowsModel(self, _cell, tip=_cell, headings=(tr("Where"), tr("Content"), tr("Why")))
         self.setModel(self._lines)
-        self.setAccessibleName(tr("Skipped lines"))
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
-        header.setResizeContentsPrecision(50)
         header.setSectionResizeMode(_PLACE, QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_REASON, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(_TEXT, _TEXT_WIDTH)
@@ -45,4 +35,4 @@ class SkippedList(QTableView):
         self.scrollToTop()
         self.setVisible(bool(skipped))
         rows = min(len(skipped), _MOST_ROWS)
-        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows * _ROW_HEIGHT + 4)
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows * ROW_HEIGHT + 4)

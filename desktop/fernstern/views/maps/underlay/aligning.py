@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.campaign.commands.maps.underlays import AlignPicture
 from fernstern.campaign.parts.underlays import Anchor, Placement
 from fernstern.language import tr
-from fernstern.rules.maps.hexes import Hex, Point
+from fernstern.rules.maps.hexes import Point
+from fernstern.rules.maps.places import typed_hex
 from fernstern.views.drawing.canvas.frame import pen
 from fernstern.views.drawing.canvas.layers.underlay import UnderlayLayer
 from fernstern.views.drawing.canvas.view import MapView
 from fernstern.views.kit import theme
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.fields import WholeField
+from fernstern.views.kit.widgets.fields import TextField
 from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 from fernstern.views.maps.surface import MapSurface
 
-_HIGHEST_NUMBER = 9999
 _LARGER_THAN_ANY_CANVAS = 16_000
 
 
@@ -61,15 +61,9 @@ class _Crosses(QWidget):
 class _HexRow(QFrame):
     def __init__(self, number: int) -> None:
         super().__init__()
-        self.col = WholeField(tr("Column of point {number}", number=number), 0, _HIGHEST_NUMBER)
-        self.row = WholeField(tr("Row of point {number}", number=number), 0, _HIGHEST_NUMBER)
-        names = Label(tr("Column"), "quiet"), Label(tr("Row"), "quiet")
-        self.setLayout(row(Label(str(number), "warning"), STRETCH, names[0], self.col, names[1], self.row))
-
-    def typed_hex(self) -> Hex:
-        self.col.interpretText()
-        self.row.interpretText()
-        return Hex(self.col.value(), self.row.value())
+        self.hex = TextField(tr("Hex of point {number}", number=number))
+        self.hex.setPlaceholderText(tr("7,13 or 0713"))
+        self.setLayout(row(Label(str(number), "warning"), STRETCH, Label(tr("Hex"), "quiet"), self.hex))
 
 
 class Aligner(QFrame):
@@ -129,11 +123,10 @@ class Aligner(QFrame):
             self._surface.planning.map.grid.layout.hex_at(point.x(), point.y()),
         )
         points.append((point.x(), point.y()))
-        fields.col.show_value(guess.col)
-        fields.row.show_value(guess.row)
+        fields.hex.setText(str(guess))
         self._show_step()
-        fields.col.setFocus()
-        fields.col.selectAll()
+        fields.hex.setFocus()
+        fields.hex.selectAll()
 
     def _show_step(self) -> None:
         count = len(self._crosses.points)
@@ -151,10 +144,13 @@ class Aligner(QFrame):
     def _align(self) -> None:
         placement, planning = self._placement, self._surface.planning
         if placement is not None and self._done.isEnabled():
-            anchors: list[Anchor] = [
-                placement.anchor(point, fields.typed_hex())
-                for point, fields in zip(self._crosses.points, self._rows, strict=True)
-            ]
+            anchors: list[Anchor] = []
+            for point, fields in zip(self._crosses.points, self._rows, strict=True):
+                if (hex_ := typed_hex(fields.hex.text())) is None:
+                    self._hint.setText(tr("Type the hex as 7,13 or 0713."))
+                    fields.hex.setFocus()
+                    return
+                anchors.append(placement.anchor(point, hex_))
             if planning.model.run(AlignPicture(planning.key, *anchors)):
                 self.stop()
 

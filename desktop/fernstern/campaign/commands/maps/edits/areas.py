@@ -9,6 +9,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.editing.checks import check_on_map, checked_colour, checked_name
+from fernstern.rules.maps.editing.colouring import with_distinct_regions
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Map, Region
 from fernstern.rules.messages import Message, Refusal, msg
@@ -34,7 +35,8 @@ def _cleared(campaign: Campaign, area: Area) -> tuple[Region, ...]:
 
 
 def _with_regions(campaign: Campaign, regions: tuple[Region, ...]) -> Campaign:
-    return with_changed_map(campaign, GALAXY, evolve(campaign.atlas.galaxy, regions=regions))
+    galaxy = with_distinct_regions(evolve(campaign.atlas.galaxy, regions=regions), len(regions))
+    return with_changed_map(campaign, GALAXY, galaxy)
 
 
 @stored("map_edits.areas.AddRegion")

@@ -37,10 +37,10 @@ def replaced(things: tuple[T, ...], index: int, *new: T) -> tuple[T, ...]:
 
 def fresh_id(campaign: Campaign, stem: str, siblings: Sequence[StarSystem | Body | PsiPath]) -> str:
     """Not that of something deleted either, or the newcomer would give its secrets away."""
-    return numbered(stem, {*(thing.id for thing in siblings), *_remembered_ids(campaign)})
+    return numbered(stem, {*(thing.id for thing in siblings), *remembered_ids(campaign)})
 
 
-def _remembered_ids(campaign: Campaign) -> Iterator[str]:
+def remembered_ids(campaign: Campaign) -> Iterator[str]:
     for entry in campaign.log:
         for mention in entry.mentions:
             yield from mention
