@@ -1,16 +1,21 @@
 """The journey on the table: routes side by side, the moments, and the party's standing."""
 
+from threading import Event
+
+import pytest
 from attrs import evolve
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.players.cards import Milestone
 from fernstern.campaign.players.view import players_view
 from fernstern.language import render
 from fernstern.rules.common.units import DAY, HOUR, TE
 from fernstern.rules.starslayers.ships.ship import Critical, Fault
 from fernstern.storage.new_campaigns import fresh_campaign
+from fernstern.views.drawing.art.cache import Studio
 from fernstern.views.table.snapshot import table_picture
 from tests.cli.running import complaint, fernstern
 from tests.gui.driver import FENDER, TARNARA
@@ -57,6 +62,39 @@ def test_the_jump_and_the_entry_roll_play_in_turn_and_an_undo_cuts_in(gm):
     assert all(frames.count(frame) == 1 for frame in frames)
     gm.undo()
     assert playing(gm) == []
+
+
+def test_the_panel_runs_with_the_tunnels_clock(gm):
+    start = gm.campaign.clock
+    gm.model.replace(evolve(gm.campaign, deadlines=(Deadline(id=1, text="Serum", due=start + 2 * DAY),)))
+    gm.click(FENDER)
+    gm.press("Jump now")
+    journey, panels = gm.table.journey, []
+    assert gm.campaign.clock == start + 2 * DAY
+    for share, passed in ((0.1, 0), (0.545, DAY), (0.86, 2 * DAY)):
+        journey.setCurrentTime(round(journey.duration() * share))
+        now = journey.as_of_now(gm.table.view)
+        assert now.clock - start == pytest.approx(passed, abs=60)
+        assert [each.left for each in now.countdowns] == [start + 2 * DAY - now.clock]
+        picture = gm.table.grab().toImage()
+        panels.append(picture.copy(picture.rect().adjusted(picture.width() * 3 // 4, 0, 0, 0)))
+    assert panels[0] != panels[1] != panels[2]
+    gm.key(Qt.Key.Key_F2)
+    assert journey.as_of_now(gm.table.view) is gm.table.view
+
+
+def test_a_photo_does_not_wait_for_the_art(qtbot):
+    studio, painted = Studio(), Event()
+
+    def slow_art():
+        painted.wait(10)
+        return QImage()
+
+    studio.later(slow_art)
+    qtbot.waitUntil(lambda: studio.soon(QImage) is not None)
+    assert studio.later(slow_art) is None
+    painted.set()
+    qtbot.waitUntil(lambda: not studio.busy)
 
 
 def test_f2_skips_the_moments(gm):

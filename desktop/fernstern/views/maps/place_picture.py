@@ -61,7 +61,7 @@ class PlacePicture(QWidget):
         self._remove.setVisible(picture is not None)
         self.preview.setVisible(picture is not None)
         size, ratio = _THUMBNAIL, self.devicePixelRatioF()
-        image = picture and studio().later(thumbnail, picture, size.width(), size.height(), ratio)
+        image = picture and studio().soon(thumbnail, picture, size.width(), size.height(), ratio)
         self.preview.setPixmap(QPixmap.fromImage(image or QImage()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -46,7 +46,7 @@ def paint_handout(painter: QPainter, box: QRectF, handout: ShownHandout) -> None
     """Covers all of the box. The picture is missing until the studio has decoded it."""
     image = glow = None
     if picture := handout.picture:
-        image, glow = decoded_for(painter, picture, box), studio().later(_blurred, picture)
+        image, glow = decoded_for(painter, picture, box), studio().soon(_blurred, picture)
     ready = image is not None and glow is not None
 
     def paint(inner: QPainter) -> None:
@@ -61,12 +61,12 @@ def decoded_for(painter: QPainter, picture: Picture, room: QRectF) -> QImage | N
     """Just large enough for the room. None until the studio has it, and null if it is damaged."""
     pixels = _fitted(picture, room).size() * density_of(painter)
     side = next((side for side in _SIDES if side >= max(pixels.width(), pixels.height())), LONGEST_SIDE)
-    return studio().later(_scaled, picture, side)
+    return studio().soon(_scaled, picture, side)
 
 
 def is_unreadable(picture: Picture) -> bool:
     """False until the studio has tried it."""
-    return (glow := studio().later(_blurred, picture)) is not None and glow.isNull()
+    return (glow := studio().soon(_blurred, picture)) is not None and glow.isNull()
 
 
 def _scaled(picture: Picture, side: int) -> QImage:

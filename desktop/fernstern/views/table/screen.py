@@ -131,8 +131,9 @@ class TableScreen(MapView):
         return turning.rotate(90 * self._quarter_turns).translate(-size.width() / 2, -size.height() / 2)
 
     def _update_map(self) -> None:
-        """No moment of a journey changes the panel."""
-        self.update(self._turning.mapRect(QRectF(QPointF(), self.map_size())).toAlignedRect())
+        """Of the moments of a journey, only a jump changes the panel."""
+        size = self.upright_size if self.journey.next_jump else self.map_size()
+        self.update(self._turning.mapRect(QRectF(QPointF(), size)).toAlignedRect())
 
     def map_style(self) -> Style:
         return Style(TYPE * self._unit, 1.8 * self._unit, fine_print=False, hulls=self._has_art)
@@ -142,7 +143,7 @@ class TableScreen(MapView):
             painter.fillRect(self.rect(), Qt.GlobalColor.black)
             return
         size, unit = self.upright_size, self._unit
-        self._has_art |= self.renderer.artwork.deliveries > 0
+        self._has_art |= self.renderer.artwork.has_any
         painter.setTransform(self._turning, combine=True)
         if view.handout:
             painter.scale(unit, unit)
@@ -157,8 +158,12 @@ class TableScreen(MapView):
         painter.save()
         self._paint_journey(painter, view, QRectF(QPointF(), self.map_size() / unit))
         painter.restore()
+        if self.renderer.artwork.has_any and not self._has_art:
+            # It was on the shelf, so no delivery will bring the next frame.
+            self.update()
         painter.scale(unit, unit)
-        paint_panel(painter, panel_room(size / unit), view, with_art=self._has_art)
+        now = self.journey.as_of_now(view)
+        paint_panel(painter, panel_room(size / unit), now, with_art=self._has_art, ticking=now is not view)
 
     def _paint_journey(self, painter: QPainter, view: PlayerView, room: QRectF) -> None:
         queue, share, scene = self.journey.queue, self.journey.share, self.scene

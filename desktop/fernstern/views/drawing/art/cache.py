@@ -1,4 +1,4 @@
-"""Keeps pictures within a budget, and makes the slow ones in a thread of their own."""
+"""Keeps pictures within a budget, and makes the slow ones in threads of their own."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
@@ -44,7 +44,7 @@ class Studio(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.shelf, self._patient = Shelf(160), False
-        self._thread = ThreadPoolExecutor(1, "art")
+        self._art, self._photos = ThreadPoolExecutor(1, "art"), ThreadPoolExecutor(1, "photos")
         self._ordered: set[Hashable] = set()
         self._made.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -59,12 +59,21 @@ class Studio(QObject):
 
     def later(self, make: Callable[..., QImage], *arguments: Hashable) -> QImage | None:
         """None until it is ready."""
+        return self._order(self._art, make, arguments)
+
+    def soon(self, make: Callable[..., QImage], *arguments: Hashable) -> QImage | None:
+        """As `later`, but not behind the art: for the GM's own pictures, which somebody is waiting to see."""
+        return self._order(self._photos, make, arguments)
+
+    def _order(
+        self, thread: ThreadPoolExecutor, make: Callable[..., QImage], arguments: tuple[Hashable, ...]
+    ) -> QImage | None:
         if self._patient:
             return self.now(make, *arguments)
         key = (make, *arguments)
         if (found := self.shelf.get(key)) is None and key not in self._ordered:
             self._ordered.add(key)
-            self._thread.submit(make, *arguments).add_done_callback(lambda job: self._made.emit(key, job))
+            thread.submit(make, *arguments).add_done_callback(lambda job: self._made.emit(key, job))
         return found
 
     def _deliver(self, key: Hashable, job: "Future[QImage]") -> None:

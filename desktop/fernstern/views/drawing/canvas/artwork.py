@@ -24,6 +24,11 @@ class Artwork:
     def should_order(self) -> bool:
         return bool(self._missing) and not self._ordered
 
+    @property
+    def has_any(self) -> bool:
+        """Whether delivered, or found on the shelf."""
+        return bool(self._held)
+
     def picture(self, subject: Hashable, order: Order | None) -> QImage | None:
         """The picture or, until it is made, the last one of that subject."""
         self._missing.pop(subject, None)

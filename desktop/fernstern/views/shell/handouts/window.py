@@ -41,7 +41,7 @@ class _Rows(RowsModel[Handout]):
         if (picture := self.rows[index.row()].picture) is None:
             return None
         ratio = self._window.devicePixelRatioF()
-        image = studio().later(thumbnail, picture, _THUMBNAIL.width(), _THUMBNAIL.height(), ratio) or QImage()
+        image = studio().soon(thumbnail, picture, _THUMBNAIL.width(), _THUMBNAIL.height(), ratio) or QImage()
         return self._blank if image.isNull() else QPixmap.fromImage(image)
 
 

@@ -34,6 +34,11 @@ def tunnel_depth(share: float) -> float:
     return eased(within(0.08, 0.24, share)) * eased(1 - within(0.88, 1, share))
 
 
+def tunnel_clock(jump: Happening, share: float) -> int:
+    passed = round(jump.seconds * eased(within(0.24, 0.85, share)) / MINUTE) * MINUTE
+    return jump.clock + min(passed, jump.seconds)
+
+
 def paint_tunnel(painter: QPainter, room: QRectF, jump: Happening, hull: Hull | None, share: float) -> None:
     """The map fades into psi space, the clock runs, and the ship drops out again."""
     if (depth := tunnel_depth(share)) <= 0:
@@ -60,12 +65,11 @@ def paint_tunnel(painter: QPainter, room: QRectF, jump: Happening, hull: Hull | 
         start = QPointF(room.left() + room.width() * (0.28 + 0.06 * share), far.y())
         pose = Pose(start + (far - start) * gone, 300, thrust=2.4, opacity=1 - gone)
         paint_ship(painter, hull, pose, theme.GREEN, clock=share * 4)
-    flown = eased(within(0.24, 0.85, share))
-    now = jump.clock + round(jump.seconds * flown / MINUTE) * MINUTE
+    now = tunnel_clock(jump, share)
     lasting_tag(
         painter, QPointF(room.center().x(), room.top() + 90), render(jump.text), theme.TEXT, 52, room.width()
     )
-    show = tag if 0 < flown < 1 else lasting_tag
+    show = tag if jump.clock < now < tunnel_clock(jump, 1) else lasting_tag
     show(painter, QPointF(room.center().x(), room.bottom() - 110), formats.date(now), theme.PSI, 64)
     painter.setOpacity(1)
 

@@ -30,27 +30,24 @@ def panel_room(size: QSizeF) -> QRectF:
     return QRectF(size.width() - _WIDTH, 0, _WIDTH, size.height())
 
 
-def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: bool) -> None:
+def paint_panel(
+    painter: QPainter, room: QRectF, view: PlayerView, *, with_art: bool, ticking: bool = False
+) -> None:
+    """While the clock is `ticking`, the date and the countdowns are painted anew with each frame."""
     pictured = view.place or (view.plan.destination if view.plan else None)
     portrait = portrait_of(pictured) if pictured and with_art else None
     shown_large = view.handout.picture if view.handout else None
     photo = photo_of(painter, view.place) if view.place and view.place.picture != shown_large else None
+    story, standing = _divide(room, view)
 
     def paint(inner: QPainter) -> None:
         whole = QRectF(QPointF(), room.size())
         inner.fillRect(whole.adjusted(0, 0, 2, 2), "#090d19")
-        inside = whole.adjusted(_PAD, _PAD - 8, -_PAD, 16 - _PAD)
         if room.left():
             inner.fillRect(QRectF(0, 0, 2, whole.height()), theme.LINES)
-            height = min(_HEAD + _party_height(view), inside.height() * 0.45)
-            height += countdowns_height(view.countdowns)
-            story, standing = inside.adjusted(0, 0, 0, -height - 24), QRectF(inside)
-            standing.setTop(inside.bottom() - height)
-            inner.fillRect(QRectF(inside.left(), standing.top() - 10, inside.width(), 2), theme.LINES)
+            inner.fillRect(QRectF(standing.left(), standing.top() - 10, standing.width(), 2), theme.LINES)
         else:
             inner.fillRect(QRectF(0, 0, whole.width(), 2), theme.LINES)
-            half = inside.width() / 2 + _PAD
-            story, standing = inside.adjusted(0, 0, -half, 0), inside.adjusted(half, 0, 0, 0)
         # On an upright screen, the pictures go under the standing if that leaves them room.
         under = standing.adjusted(0, _standing_height(view), 0, 0)
         pictures, aside = QRectF(), under.height() > 2 * _LEAST_PICTURE
@@ -66,20 +63,35 @@ def paint_panel(painter: QPainter, room: QRectF, view: PlayerView, *, with_art: 
             )
         if aside or pictures.height() > _LEAST_PICTURE:
             paint_pictures(inner, under if aside else pictures, portrait, photo)
-        _paint_standing(inner, standing, view)
+        if not ticking:
+            _paint_times(inner, standing, view)
+        _paint_party(inner, standing.adjusted(0, _HEAD + countdowns_height(view.countdowns), 0, 0), view)
 
     # Messages are not hashable.
-    told = repr((view.scene.chart.title, view.clock, view.credits, view.ships, view.plan, view.place))
+    told = repr((view.scene.chart.title, view.credits, view.ships, view.plan, view.place))
     key = (
         "panel",
         told,
-        view.countdowns,
+        len(view.countdowns) if ticking else (view.clock, view.countdowns),
         repr(view.members),
         current_language(),
         portrait and portrait.cacheKey(),
         photo and photo.cacheKey(),
     )
     stamp(painter, key, room, paint, opaque=True)
+    if ticking:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_times(painter, standing.translated(room.topLeft()), view)
+
+
+def _divide(room: QRectF, view: PlayerView) -> tuple[QRectF, QRectF]:
+    """The rooms of the story and of the standing, from the panel's corner."""
+    inside = QRectF(QPointF(), room.size()).adjusted(_PAD, _PAD - 8, -_PAD, 16 - _PAD)
+    if not room.left():
+        half = inside.width() / 2 + _PAD
+        return inside.adjusted(0, 0, -half, 0), inside.adjusted(half, 0, 0, 0)
+    height = min(_HEAD + _party_height(view), inside.height() * 0.45) + countdowns_height(view.countdowns)
+    return inside.adjusted(0, 0, 0, -height - 24), inside.adjusted(0, inside.height() - height, 0, 0)
 
 
 def _height(ship: ShipCard, view: PlayerView) -> float:
@@ -94,15 +106,16 @@ def _standing_height(view: PlayerView) -> float:
     return _HEAD + countdowns_height(view.countdowns) + _party_height(view)
 
 
-def _paint_standing(painter: QPainter, room: QRectF, view: PlayerView) -> None:
+def _paint_times(painter: QPainter, room: QRectF, view: PlayerView) -> None:
     line, money = QRectF(room.left(), room.top(), room.width(), _HEAD - 8), formats.money(view.credits)
     date = formats.date(view.clock)
     size = fitting_size(f"{date}  {money}", line.width(), (34, TYPE, 22))
     write(painter, line, date, theme.TEXT, size, bold=True)
     write(painter, line, money, theme.RED if view.credits < 0 else theme.TEXT, size, bold=True, align=RIGHT)
-    room = room.adjusted(0, _HEAD, 0, 0)
-    paint_countdowns(painter, room, view.countdowns)
-    room.setTop(room.top() + countdowns_height(view.countdowns))
+    paint_countdowns(painter, room.adjusted(0, _HEAD, 0, 0), view.countdowns)
+
+
+def _paint_party(painter: QPainter, room: QRectF, view: PlayerView) -> None:
     heights = [_height(ship, view) for ship in view.ships]
     # The table cannot scroll, so a large fleet is drawn smaller.
     scale = min(room.height() / max(_party_height(view), 1), 1)

@@ -3,15 +3,23 @@
 from collections import deque
 from collections.abc import Callable
 
+from attrs import evolve
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.players.cards import Happening, Milestone
+from fernstern.campaign.players.cards import Countdown, Happening, Milestone
 from fernstern.campaign.players.scene import PlayerView
 from fernstern.views.kit.animation import Progress
+from fernstern.views.table.journey.moments import tunnel_clock
 
 _MILLISECONDS = {Milestone.JUMP: 4200, Milestone.ENTRY: 3400}
 _USUAL_MILLISECONDS = 2000
 _MOST_WAITING = 4
+
+
+def _run_down(countdown: Countdown, seconds: int) -> Countdown:
+    if countdown.left is None:
+        return countdown
+    return evolve(countdown, left=countdown.left - seconds if seconds <= countdown.left else None)
 
 
 class JourneyPlayer(Progress):
@@ -21,7 +29,20 @@ class JourneyPlayer(Progress):
         super().__init__(screen, _USUAL_MILLISECONDS, on_step)
         self.queue: deque[Happening] = deque()
         self._screen = screen
+        self._departure: PlayerView | None = None
         self.finished.connect(self._go_on)
+
+    @property
+    def next_jump(self) -> Happening | None:
+        return next((each for each in self.queue if each.milestone is Milestone.JUMP), None)
+
+    def as_of_now(self, view: PlayerView) -> PlayerView:
+        """Until a jump has played, the date and the countdowns are those of the tunnel's clock."""
+        if (jump := self.next_jump) is None or (start := self._departure) is None:
+            return view
+        now = tunnel_clock(jump, self.share if jump is self.queue[0] else 0)
+        countdowns = tuple(_run_down(each, now - start.clock) for each in start.countdowns)
+        return evolve(view, clock=now, countdowns=countdowns)
 
     def follow(self, before: PlayerView | None, view: PlayerView | None) -> None:
         """Only what is new plays. After an undo, a blackout or a fight, nothing does."""
@@ -30,7 +51,12 @@ class JourneyPlayer(Progress):
             return
         old, new = before.happenings, view.happenings
         if old == new:
+            if before.clock == view.clock and before.countdowns != view.countdowns:
+                # The GM may have hidden one, which the tunnel must not go on showing.
+                self._departure = None
             return
+        if self.next_jump is None:
+            self._departure = before
         kept = next((n for n in range(min(len(old), len(new)), 0, -1) if old[-n:] == new[:n]), 0)
         if old and not kept:
             self.skip()
