@@ -1,7 +1,10 @@
 """`fernstern` without a command, which opens the window."""
 
 import argparse
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from fernstern.cli.alert import alert, nobody_reads_errors
@@ -20,29 +23,54 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    opening = _opening_or_stand_in(arguments)
+    with _told_in_a_window():
+        require_display()
+        from fernstern.models.instance import Instance, Wish
+
+        instance = Instance()
+        if not instance.claim():
+            galaxy = arguments.map or ""
+            wish = Wish(
+                str(arguments.campaign.absolute()) if arguments.campaign else "",
+                str(Path(galaxy).absolute()) if os.path.isfile(galaxy) else galaxy,  # noqa: PTH113 - never raises
+                arguments.language or "",
+                arguments.table,
+                os.environ.get("XDG_ACTIVATION_TOKEN", ""),
+            )
+            if instance.hand_over(wish):
+                print(tr("Fernstern is open already, and its window takes over."), file=sys.stderr)
+                return
+            # The first may have saved once more as it ended.
+            opening = _opening_or_stand_in(arguments)
+        from fernstern.app import launch
     try:
-        opening = _opening(arguments.campaign, arguments.map)
-    except BadInput as problem:
-        if not nobody_reads_errors():
-            raise
-        opening = new_opening(failure=Unreadable(problem.message, None))
+        launch(opening, arguments.language, arguments.table, instance)
+    finally:
+        instance.release()
+
+
+@contextmanager
+def _told_in_a_window() -> Iterator[None]:
     try:
-        launch = _load_app()
+        try:
+            yield
+        except ImportError as error:
+            reason = msg("A library cannot be loaded: {reason}\nInstall Fernstern again.", reason=str(error))
+            raise Refusal(reason) from error
     except Refusal as refusal:
         if nobody_reads_errors():
             alert(render(refusal.message))
         raise
-    launch(opening, arguments.language, arguments.table)
 
 
-def _load_app() -> Callable[[Opening | None, str | None, bool], None]:
-    require_display()
+def _opening_or_stand_in(arguments: argparse.Namespace) -> Opening | None:
     try:
-        from fernstern.app import launch
-    except ImportError as error:
-        reason = msg("A library cannot be loaded: {reason}\nInstall Fernstern again.", reason=str(error))
-        raise Refusal(reason) from error
-    return launch
+        return _opening(arguments.campaign, arguments.map)
+    except BadInput as problem:
+        if not nobody_reads_errors():
+            raise
+        return new_opening(failure=Unreadable(problem.message, None))
 
 
 def _opening(campaign: Path | None, galaxy: str | None) -> Opening | None:

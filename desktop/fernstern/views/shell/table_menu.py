@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup, QGuiApplication
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from fernstern.campaign.players.cues import Motion
 from fernstern.language import tr
@@ -17,6 +17,7 @@ from fernstern.views.context import AppContext
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.table_keys import TABLE_MENU
 from fernstern.views.kit.widgets.buttons import action
+from fernstern.views.shell.curtain import Curtain
 from fernstern.views.shell.handouts.controls import HandoutControls
 from fernstern.views.table.window import ANY_MONITOR, IN_A_WINDOW
 
@@ -24,7 +25,7 @@ Choice = TypeVar("Choice", Pace, Motion)
 
 
 class TableMenu(QMenu):
-    def __init__(self, context: AppContext, parent: QWidget) -> None:
+    def __init__(self, context: AppContext, parent: QMainWindow) -> None:
         super().__init__(tr("&Table"), parent)
         self.setObjectName(TABLE_MENU)
         self._context, table = context, context.table
@@ -42,13 +43,14 @@ class TableMenu(QMenu):
         self.release = action(self, tr("Show where the action is"), table.show_the_action, "Shift+F9")
         self.turn = action(self, tr("Turn by a quarter"), self._turn)
         self.handouts = HandoutControls(context, parent)
+        self.curtain = Curtain(context, parent)
 
         self.addAction(self.open)
         self.monitors = self.addMenu(tr("Monitor"))
         self.monitors.aboutToShow.connect(self._list_monitors)
         self.addAction(self.turn)
         self.addSeparator()
-        self.addActions(list(self.modes.values()))
+        self.addActions([*self.modes.values(), self.curtain.toggle])
         self.addSeparator()
         self.addActions([self.handouts.toggle, self.handouts.open_list])
         self.addSeparator()
@@ -63,6 +65,7 @@ class TableMenu(QMenu):
         for each in self.actions():
             # They must work whichever of the app's windows has the keyboard.
             each.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self.curtain.keys = [each for each in self.actions() if each is not self.handouts.open_list]
         follow(self, self._refresh, table.changed, context.placement.changed, always=True)
 
     def _setting(
@@ -127,6 +130,14 @@ class TableMenu(QMenu):
             )
             choice.setEnabled(not mine)
             self.monitors.addAction(group.addAction(choice))
+        swap = action(self.monitors, tr("Swap the monitors"), self.swap_monitors)
+        swap.setEnabled(bool(self._context.placement.other_screens))
+        self.monitors.addSeparator()
+        self.monitors.addAction(swap)
+
+    def swap_monitors(self) -> None:
+        self._context.placement.swap()
+        self._context.settings.set("table/monitor", self._context.placement.monitor)
 
     def _choose(self, monitor: str) -> None:
         self._context.settings.set("table/monitor", monitor)

@@ -74,7 +74,9 @@ class TablePreview(QWidget):
             TableMode.FREEZE: (tr("Frozen"), "warning"),
             TableMode.BLACKOUT: (tr("Blacked out"), "bad"),
         }[self._table.mode]
-        if self._placement.waiting:
+        if self._placement.mirrored:
+            text, role = tr("Mirrored"), "bad"
+        elif self._placement.waiting:
             text, role = tr("Monitor unplugged"), "bad"
         self.state.say(text if self._placement.is_open else "")
         set_role(self.state, role)

@@ -1,14 +1,17 @@
 """The table window, and keeping it on the right monitor."""
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from fernstern.models.kit.changes import announce
+from fernstern.views.table.monitors import are_mirrored, is_the_tv, likely_own, on_wayland
 from fernstern.views.table.screen import TableScreen
 
 ANY_MONITOR = ""
 IN_A_WINDOW = "(window)"
+
+_BETWEEN_LOOKS = 2000
 
 
 class TableWindow(TableScreen):
@@ -36,6 +39,14 @@ class TableWindow(TableScreen):
         self.closed.emit()
 
 
+def _send(window: QWidget, screen: QScreen) -> None:
+    window.showNormal()
+    window.setScreen(screen)
+    window.move(screen.availableGeometry().topLeft())
+    # Wayland lets a window choose its monitor only by filling it.
+    window.setWindowState(Qt.WindowState.WindowFullScreen if on_wayland() else Qt.WindowState.WindowMaximized)
+
+
 class TablePlacement(QObject):
     """Places the table window: full screen on a monitor that is not the GM's, else as a plain window.
 
@@ -49,13 +60,24 @@ class TablePlacement(QObject):
         super().__init__(parent)
         self.window, self.monitor = window, monitor
         self.gm_window: QWidget | None = None
-        self.is_open = False
+        self.is_open, self.mirrored = False, are_mirrored()
         self._filled: QScreen | None = None
         window.closed.connect(self.close)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.screenAdded.connect(self._plugged_in)
         application.screenRemoved.connect(self._unplugged)
+        for screen in application.screens():
+            screen.geometryChanged.connect(self._rearranged)
+        # Windows and macOS begin to mirror without a word to Qt.
+        looking = QTimer(self, interval=_BETWEEN_LOOKS)
+        looking.timeout.connect(self._look_for_mirrors)
+        looking.start()
+
+    def serve(self, gm_window: QWidget) -> None:
+        """Takes the GM's window, once that is shown."""
+        self.gm_window = gm_window
+        gm_window.windowHandle().screenChanged.connect(self._rearranged)
 
     @property
     def waiting(self) -> bool:
@@ -64,8 +86,6 @@ class TablePlacement(QObject):
 
     def open(self) -> None:
         self.is_open = True
-        if self.gm_window and (handle := self.gm_window.windowHandle()):
-            handle.screenChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
         self._place(self._free_screen())
 
     def close(self) -> None:
@@ -85,12 +105,30 @@ class TablePlacement(QObject):
     def gm_screen(self) -> QScreen:
         return self.gm_window.screen() if self.gm_window else QGuiApplication.primaryScreen()
 
+    @property
+    def gm_is_on_tv(self) -> bool:
+        return self.monitor != IN_A_WINDOW and is_the_tv(self.gm_screen, self.monitor)
+
+    @property
+    def other_screens(self) -> list[QScreen]:
+        # A mirrored monitor has a name of its own, but shows the GM's desktop.
+        gm_area = self.gm_screen.geometry()
+        return [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(gm_area)]
+
+    def swap(self) -> None:
+        """Sends the GM's window to another monitor, and makes the one that it leaves the table's."""
+        if self.gm_window is None or not (others := self.other_screens):
+            return
+        self.monitor = self.gm_screen.name()
+        self._filled = None
+        self.window.hide()
+        _send(self.gm_window, likely_own(others))
+        announce(self.changed)
+
     def _free_screen(self) -> QScreen | None:
         if self.monitor == IN_A_WINDOW:
             return None
-        # A mirrored monitor has a name of its own, but shows the GM's desktop.
-        gm_area = self.gm_screen.geometry()
-        free = [screen for screen in QGuiApplication.screens() if not screen.geometry().intersects(gm_area)]
+        free = self.other_screens
         return next((screen for screen in free if screen.name() == self.monitor), next(iter(free), None))
 
     def _place(self, screen: QScreen | None) -> None:
@@ -110,16 +148,19 @@ class TablePlacement(QObject):
             # Not showFullScreen, which would also ask for the keyboard.
             window.setWindowState(Qt.WindowState.WindowFullScreen)
             window.show()
-            screen.geometryChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
         announce(self.changed)
 
     def _plugged_in(self, screen: QScreen) -> None:
         # A monitor often appears on top of another, and is moved beside it a moment later.
-        screen.geometryChanged.connect(self._rearranged, Qt.ConnectionType.UniqueConnection)
+        screen.geometryChanged.connect(self._rearranged)
         self._rearranged()
 
+    def _look_for_mirrors(self) -> None:
+        if self.mirrored != are_mirrored():
+            self._rearranged()
+
     def _rearranged(self) -> None:
-        free = self._free_screen()
+        self.mirrored, free = are_mirrored(), self._free_screen()
         if self.is_open and free is not None and free is not self._filled:
             self._place(free)
         elif free is None and self._filled is not None:
@@ -128,6 +169,7 @@ class TablePlacement(QObject):
             announce(self.changed)
 
     def _unplugged(self, screen: QScreen) -> None:
+        self.mirrored = are_mirrored()
         # If it is the GM's monitor that went, the GM's window lands under the table's.
         if screen is self._filled or (self._filled and len(QGuiApplication.screens()) < 2):
             self._filled = None
