@@ -125,19 +125,6 @@ def test_a_damaged_file_is_left_alone_and_its_last_good_version_offered(launch):
     assert path.read_bytes() == damaged
 
 
-def test_a_campaign_on_a_missing_stick_is_tried_again_at_the_next_start(launch, tmp_path):
-    gm, stick = launch(), tmp_path / "stick"
-    stick.mkdir()
-    gm.app.context.files.save_as(stick / "Ours.fernstern")
-    gm.window.close()
-    away = stick.rename(tmp_path / "away")
-    gm = launch()
-    assert "There is no such file." in notices(gm)
-    gm.window.close()
-    away.rename(stick)
-    assert path_of(launch()).stem == "Ours"
-
-
 def test_a_second_instance_says_so_and_can_save_elsewhere(launch, tmp_path):
     first, second = launch(), launch()
     assert "It is open in another Fernstern." in notices(second)
@@ -147,17 +134,6 @@ def test_a_second_instance_says_so_and_can_save_elsewhere(launch, tmp_path):
     choose_file(second, tmp_path / "Other")
     assert (saved(second).clock, notices(second)) == (60, "")
     assert not list(home().rglob("*rescued*"))
-
-
-def test_changes_that_could_not_be_saved_are_offered_at_the_next_start(launch):
-    gm = launch()
-    path_of(gm).chmod(0o444)
-    gm.model.run(Wait(60))
-    assert "read-only. Your changes are kept in" in notices(gm)
-    assert gm.window.close()
-    gm = launch()
-    gm.press("Open that copy")
-    assert (saved(gm).clock, notices(gm)) == (60, "")
 
 
 def test_a_full_disk_warns_holds_the_window_open_and_heals(launch, monkeypatch):

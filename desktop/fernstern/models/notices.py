@@ -21,6 +21,7 @@ class Notice(NamedTuple):
     details: tuple[Message, ...]
     remedy: Remedy | None = None
     lasting: bool = False
+    alternative: Remedy | None = None
 
 
 class Notices(QObject):

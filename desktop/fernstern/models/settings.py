@@ -19,7 +19,18 @@ def home() -> Path:
 
 class Settings:
     def __init__(self) -> None:
-        self._store = QSettings(str(home() / "settings.ini"), QSettings.Format.IniFormat)
+        self.path = home() / "settings.ini"
+        self._store = self._opened()
+
+    def _opened(self) -> QSettings:
+        return QSettings(str(self.path), QSettings.Format.IniFormat)
+
+    def flush(self) -> bool:
+        """Whether all that was set is on the disk now."""
+        # All stores of a file share what is to be written, but one that has failed never says otherwise.
+        store = self._opened()
+        store.sync()
+        return store.status() != QSettings.Status.AccessError
 
     def get(self, key: str, default: T) -> T:
         value = self._store.value(key, default, type(default))

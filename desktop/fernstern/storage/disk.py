@@ -66,3 +66,12 @@ def write_atomically(path: Path, content: bytes, draft: Path) -> None:
             _flush_to_disk(folder)
         finally:
             os.close(folder)
+
+
+def write_in_place(path: Path, content: bytes) -> None:
+    """Over a file that is there. Most full disks still allow that, but a power cut can tear it."""
+    with path.open("r+b") as file:
+        file.write(content)
+        file.truncate()
+        file.flush()
+        _flush_to_disk(file.fileno())

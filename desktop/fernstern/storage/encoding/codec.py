@@ -9,6 +9,7 @@ from typing import Any, TypeVar, Union, get_args, get_origin
 
 import attrs
 
+from fernstern.campaign.parts.log import LogEntry
 from fernstern.campaign.parts.roster import AnyRoster
 from fernstern.campaign.state import Command
 from fernstern.rules.common.rulebook import Rulebook, Setting
@@ -18,6 +19,7 @@ from fernstern.rules.maps.model import MAX_HEXES
 from fernstern.rules.messages import Argument, Message, msg
 from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.stored import key_of, tag_of
+from fernstern.storage.encoding.packing import PackedSeries
 from fernstern.storage.encoding.records import OF_A_SYSTEM, AnyCommand, Either, Field, OfASystem, Record
 from fernstern.storage.encoding.shapes import PLAIN, Choice, CorruptSave, Row, Series, Shape, Table, Written
 from fernstern.storage.rule_tables import book_rules
@@ -101,6 +103,8 @@ def shape_of(annotation: Any) -> Shape:
     inner = [shape_of(argument) for argument in arguments if argument is not ...]
     if origin in (Union, UnionType):
         return Either(inner)
+    if origin is tuple and arguments == (LogEntry, ...):
+        return PackedSeries(inner[0])
     if origin is frozenset or (origin is tuple and ... in arguments):
         return Series(origin, inner[0])
     if origin is tuple:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from fernstern.rules.messages import BadInput
 from fernstern.storage.disk import write_atomically
 from fernstern.storage.saves.format import SUFFIX, read_campaign
+from fernstern.storage.saves.head import read_head
 
 _ENDING = ".backups"
+_LATEST = f"latest{SUFFIX}"
 _NAME = "%Y%m%dT%H%M%S.%fZ"
 _NEWEST, _HOURS, _DAYS, _MONTHS = 6, 5, 7, 6
 
@@ -27,7 +29,8 @@ def folder_of(campaign: Path) -> Path:
 def original_of(path: Path) -> Path | None:
     """The campaign of which this file is an older version, if it is one."""
     name = path.parent.name.removesuffix(_ENDING)
-    return path.parent.parent / name if name and name != path.parent.name and _backup(path) else None
+    is_version = name and name != path.parent.name and (_backup(path) or path.name == _LATEST)
+    return path.parent.parent / name if is_version else None
 
 
 def _backup(path: Path) -> Backup | None:
@@ -46,11 +49,25 @@ def backups_of(campaign: Path) -> list[Backup]:
         return []
 
 
-def newest_good(campaign: Path) -> Backup | None:
-    for backup in backups_of(campaign):
-        with suppress(BadInput):
-            read_campaign(backup.path)
-            return backup
+def latest_of(campaign: Path) -> Path:
+    """A twin of the file while it is played in, and so after a crash, when no older version is that new."""
+    return folder_of(campaign) / _LATEST
+
+
+def by_time_of_play(campaign: Path) -> list[tuple[int, Backup]]:
+    """All versions with the time in their head, the latest first. A file that was put back is kept late."""
+    versions = [(read_head(each.path).saved, each) for each in backups_of(campaign)]
+    if saved := read_head(latest := latest_of(campaign)).saved:
+        versions.append((saved, Backup(datetime.fromtimestamp(saved / 1000, UTC), latest)))
+    return sorted(versions, reverse=True)
+
+
+def newest_good(campaign: Path, later_than: int = -1) -> Backup | None:
+    for saved, backup in by_time_of_play(campaign):
+        if saved > later_than:
+            with suppress(BadInput):
+                read_campaign(backup.path)
+                return backup
     return None
 
 

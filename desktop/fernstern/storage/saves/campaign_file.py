@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from zlib import crc32
 
 from filelock import BaseFileLock
 
@@ -16,10 +17,27 @@ from fernstern.storage.disk import take_lock, write_atomically
 from fernstern.storage.file_faults import READ_ONLY, name_fault, why_unwritable
 from fernstern.storage.saves import backups
 from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
+from fernstern.storage.saves.head import Head, head_of
 from fernstern.storage.saves.pictures import PictureFolder
 from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
 
 BETWEEN_BACKUPS = 10 * MINUTE
+
+
+class Gone(Refusal):
+    """The file and its older versions are no longer there, as when a stick is pulled."""
+
+    def __init__(self) -> None:
+        super().__init__(msg("Its drive or folder is gone. Once that is back, saving goes on by itself."))
+
+
+class Changed(Refusal):
+    """Another program has written the file. If that is known to be `older`, it has put an old one back."""
+
+    def __init__(self, older: bool) -> None:
+        put_back = msg("Another program has put an older file in its place.")
+        super().__init__(put_back if older else msg("Another program has changed the file."))
+        self.older = older
 
 
 @contextmanager
@@ -57,12 +75,52 @@ class CampaignFile:
         self._stamp: tuple[int, int, int] | None = None
         self._kept_at: float | None = None
         self._saved: Campaign | None = None
+        self._awaited: int | None = None
+        self._clock: int | None = None
+        self._must_keep = False
         self._pictures, self._holds_pictures = PictureFolder(self._folder), True
 
     @property
     def exists(self) -> bool:
         """Whether it has been loaded or saved."""
         return self._content is not None
+
+    @property
+    def was_played_in(self) -> bool:
+        return self._saved is not None
+
+    @property
+    def has_been_there(self) -> bool:
+        return self.exists or self._awaited is not None
+
+    @property
+    def is_there(self) -> bool:
+        return os.path.lexists(self.path)
+
+    @property
+    def saved_at(self) -> int:
+        """The time in the head of what was last read or written."""
+        return head_of(self._content).saved if self._content else 0
+
+    @property
+    def checksum(self) -> int | None:
+        """Of what it should hold. None for a new file."""
+        return self._awaited if self._content is None else crc32(self._content)
+
+    def await_return(self, checksum: int) -> None:
+        """For a file that is away: it counts as loaded once it is back unchanged."""
+        self._awaited = checksum
+
+    def supersede(self) -> None:
+        """The next save does not follow from what it holds, which has to become an older version first."""
+        self._must_keep = True
+
+    def next_time(self) -> int:
+        """Now, but later than any version, even if another computer's clock ran ahead."""
+        if self._clock is None:
+            self._clock = max((saved for saved, _ in backups.by_time_of_play(self.path)), default=0)
+        self._clock = max(int(1000 * time.time()), self._clock + 1, self.saved_at + 1)
+        return self._clock
 
     def load(self) -> Campaign:
         """Raises `BadInput`, and then has touched nothing."""
@@ -80,6 +138,10 @@ class CampaignFile:
         """With `overwrite`, what somebody else has put there becomes an older version."""
         if not self.exists and (fault := name_fault(self.path)):
             raise Refusal(fault)
+        # A stick may leave an empty folder behind. What is saved there is out of sight once it is back.
+        if self.has_been_there and not (overwrite or self.is_there or self._folder.exists()):
+            self._unlock()
+            raise Gone
         self._folder.mkdir(exist_ok=True)
         self._lock = self._lock or take_lock(self._folder / "lock")
         if self._lock is None:
@@ -91,10 +153,10 @@ class CampaignFile:
             raise Refusal(READ_ONLY)
         stamp = self._stamp_now()
         if stamp != self._stamp and (found := self.path.read_bytes()) != self._content:
-            if not overwrite:
-                raise Refusal(msg("Another program has changed the file."))
-            self._content = found
-            self.keep_backup()
+            if not (overwrite or (self._content is None and crc32(found) == self._awaited)):
+                raise Changed(older=0 < head_of(found).saved < self.saved_at)
+            backups.keep(self.path, found, self.path.stat().st_mtime)
+            self._content, self._kept_at, self._clock = found, time.time(), None
         self._stamp = stamp
 
     @_in_words()
@@ -102,22 +164,27 @@ class CampaignFile:
         self.claim()
         light = self._pictures.put_aside(campaign)
         written = light if self.exists else campaign
-        content = self._encoded(written)
-        if self._kept_at is None or abs(time.time() - self._kept_at) >= BETWEEN_BACKUPS:
+        content = self._encoded(written, self.next_time())
+        if self._must_keep:
+            self.keep_backup()
+        elif self._kept_at is None or abs(time.time() - self._kept_at) >= BETWEEN_BACKUPS:
             # On a nearly full disk, the present matters more than the past.
             with suppress(Refusal):
                 self.keep_backup()
         self._write(content)
-        self._saved = campaign
+        self._saved, self._must_keep = campaign, False
         self._holds_pictures = written == campaign
+        # It only serves when the file itself is lost, so it is not worth waiting for the disk.
+        with suppress(OSError):
+            backups.latest_of(self.path).write_bytes(content)
 
     def prepare(self, campaign: Campaign) -> None:
         """Does ahead of time what would slow down the first save. It is that save which reports a fault."""
         with suppress(OSError):
             self.encoder.encode(self._pictures.put_aside(campaign) if self._lock else campaign)
 
-    def _encoded(self, campaign: Campaign) -> bytes:
-        content = self.encoder.encode(campaign)
+    def _encoded(self, campaign: Campaign, saved_at: int) -> bytes:
+        content = self.encoder.encode(campaign, Head(saved_at))
         if len(content) > MAX_MEGABYTES * 1024 * 1024:
             raise Refusal(msg("It is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
         return content
@@ -130,7 +197,7 @@ class CampaignFile:
     def _take_in_pictures(self, campaign: Campaign) -> None:
         if not self._holds_pictures:
             self.claim()
-            self._write(self._encoded(campaign))
+            self._write(self._encoded(campaign, self.saved_at))
             self._holds_pictures = True
 
     @_in_words()
@@ -148,6 +215,12 @@ class CampaignFile:
                     self._take_in_pictures(self._saved)
                 with suppress(Refusal, OSError):
                     self.keep_backup()
+                    backups.latest_of(self.path).unlink(missing_ok=True)
                     self._pictures.tidy((each.path for each in backups.backups_of(self.path)), self._saved)
-            self._lock.release()
-            self._lock = None
+            self._unlock()
+
+    def _unlock(self) -> None:
+        lock, self._lock = self._lock, None
+        if lock is not None:
+            with suppress(OSError):  # Its drive may be gone.
+                lock.release()

@@ -9,6 +9,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.storage.encoding.codec import shape_of
 from fernstern.storage.encoding.shapes import NOTHING_WRITTEN, CorruptSave, unexpected
+from fernstern.storage.saves.head import Head
 from fernstern.storage.saves.migration import from_format_1
 from fernstern.storage.saves.pictures import filled_in
 from fernstern.storage.saves.validation import check_campaign
@@ -28,9 +29,9 @@ class Encoder:
     def __init__(self) -> None:
         self._written = NOTHING_WRITTEN
 
-    def encode(self, campaign: Campaign) -> bytes:
+    def encode(self, campaign: Campaign, head: Head | None = None) -> bytes:
         self._written = shape_of(Campaign).rewrite(campaign, self._written)
-        text = f'{{"format":{FORMAT},"campaign":\n{self._written.text}}}\n'
+        text = f'{{"format":{FORMAT},{head.text if head else ""}"campaign":\n{self._written.text}}}\n'
         # Half a surrogate pair, which UTF-8 cannot hold, turns into its JSON escape.
         return text.encode(errors="backslashreplace")
 

@@ -1,31 +1,66 @@
-"""A copy in another place, for as long as a campaign's own file cannot be written."""
+"""Copies of play that is not in its campaign's own file. Each names that file, so nothing else has to."""
 
-import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from fernstern.storage.disk import write_atomically
-from fernstern.storage.saves.campaign_file import free_path
+from fernstern.storage.saves.campaign_file import free_path, real_path
+from fernstern.storage.saves.format import SUFFIX
+from fernstern.storage.saves.head import Head, head_of, read_head
+from fernstern.storage.saves.spare_folder import spare_folder
 
 
-def rescue(content: bytes, name: str, folder: Path, earlier: Path | None) -> Path | None:
-    """Tries the earlier copy, the folder, and the system's temporary folder. Returns where it went."""
-    if earlier and _written(earlier, content):
-        return earlier
-    if _written(path := free_path(folder, name), content):
-        return path
-    with suppress(OSError):
-        temporary = Path(tempfile.mkdtemp(prefix="fernstern-"))
-        if _written(path := free_path(temporary, name), content):
-            return path
-        temporary.rmdir()
-    return None
+class RescueCopy(NamedTuple):
+    path: Path
+    head: Head
+    temporary: bool = False
+    """Whether it lies where the system may delete it."""
+
+    @property
+    def of(self) -> Path:
+        return Path(self.head.of)
+
+    def drop(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+            if self.temporary:
+                self.path.parent.rmdir()
 
 
-def _written(path: Path, content: bytes) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, content, path.with_suffix(".draft"))
-    except OSError:
-        return False
-    return True
+class RescueCopies:
+    """They are in the folder of `campaigns`, or else in the spare folder."""
+
+    def __init__(self, campaigns: Path) -> None:
+        self._campaigns = real_path(campaigns)
+        self._home = campaigns.parent
+
+    def _folders(self, *, make: bool = False) -> Iterator[Path]:
+        yield self._campaigns
+        with suppress(OSError):
+            yield spare_folder(self._home, make=make)
+
+    def find(self) -> list[RescueCopy]:
+        """Newest first."""
+        copies = []
+        for folder in self._folders():
+            with suppress(OSError):
+                heads = ((path, read_head(path)) for path in folder.glob(f"*{SUFFIX}"))
+                copies += [RescueCopy(*each, folder != self._campaigns) for each in heads if each[1].of]
+        return sorted(copies, key=lambda copy: copy.head.saved, reverse=True)
+
+    def write(self, content: bytes, name: str, earlier: RescueCopy | None = None) -> RescueCopy | None:
+        """It takes the place of the `earlier` one. None if neither folder can be written."""
+        for folder in self._folders(make=True):
+            stays = earlier is not None and earlier.path.parent == folder
+            path = earlier.path if earlier and stays else free_path(folder, name)
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                write_atomically(path, content, path.with_suffix(".draft"))
+            except OSError:
+                continue
+            if earlier and not stays:
+                earlier.drop()
+            return RescueCopy(path, head_of(content), folder != self._campaigns)
+        return None

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from fernstern.language import render, tr
-from fernstern.models.notices import Notice, Notices
+from fernstern.models.notices import Notice, Notices, Remedy
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
@@ -20,9 +20,10 @@ class _Banner(QFrame):
         self._notices, self._subject = notices, subject
         self._title, self._details = Label(role="title", wrap=True), Label(role="warning", wrap=True)
         self._remedy = button("", self._apply_remedy, "primary")
+        self._alternative = button("", self._apply_alternative)
         self._dismiss = icon_button("close", tr("Dismiss"), partial(notices.withdraw, subject))
         texts = column(self._title, self._details, spacing=2)
-        line = row(texts, self._remedy, self._dismiss, spacing=12, margins=(14, 8, 10, 8))
+        line = row(texts, self._remedy, self._alternative, self._dismiss, spacing=12, margins=(14, 8, 10, 8))
         line.setStretch(0, 1)
         self.setLayout(line)
 
@@ -30,13 +31,22 @@ class _Banner(QFrame):
         self._title.setText(render(notice.title))
         self.setAccessibleName(self._title.text())
         self._details.say(" ".join(map(render, notice.details)))
-        self._remedy.setText(menu_text(render(notice.remedy.label)) if notice.remedy else "")
-        self._remedy.setVisible(notice.remedy is not None)
+        _offer(self._remedy, notice.remedy)
+        _offer(self._alternative, notice.alternative)
         self._dismiss.setVisible(not notice.lasting)
 
     def _apply_remedy(self) -> None:
         if remedy := self._notices.posted[self._subject].remedy:
             remedy.apply()
+
+    def _apply_alternative(self) -> None:
+        if remedy := self._notices.posted[self._subject].alternative:
+            remedy.apply()
+
+
+def _offer(on: QPushButton, remedy: Remedy | None) -> None:
+    on.setText(menu_text(render(remedy.label)) if remedy else "")
+    on.setVisible(remedy is not None)
 
 
 class Banners(QWidget):

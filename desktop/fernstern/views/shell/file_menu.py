@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from fernstern.language import tr
 from fernstern.models.files.autosave import campaigns_folder
-from fernstern.models.files.campaigns import time_of
 from fernstern.models.files.recent import recent_campaigns
+from fernstern.models.files.times import time_of
 from fernstern.storage.saves.format import SUFFIX
 from fernstern.views.context import AppContext
 from fernstern.views.kit.file_dialogs import ask_to_open, ask_to_save
@@ -43,7 +43,7 @@ class FileMenu(QMenu):
         _fill(self.recent, entries, tr("No other campaign has been open yet"))
 
     def _list_older(self) -> None:
-        entries = [(time_of(each), partial(self._files.restore, each)) for each in self._files.backups]
+        entries = [(time_of(each.saved), partial(self._files.restore, each)) for each in self._files.backups]
         _fill(self.older, entries, tr("There is no older version yet"))
 
     def _new(self, galaxy: str = "") -> None:
@@ -63,7 +63,9 @@ class FileMenu(QMenu):
         ask_to_save(self._bar, tr("Save the campaign as"), proposal, _campaigns(), self._files.save_as)
 
     def _folder(self) -> Path:
-        return self._files.path.parent if self._files.path else campaigns_folder()
+        # Not where a stick was, as what is saved there is out of sight once it is back.
+        file = self._files.autosave.file
+        return file.path.parent if file and file.is_there else campaigns_folder()
 
 
 def _campaigns() -> str:
