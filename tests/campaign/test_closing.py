@@ -17,7 +17,8 @@ from fernstern.campaign.commands.port.repairs import Repair
 from fernstern.campaign.commands.port.services import Maintain
 from fernstern.campaign.commands.port.workshop import RepairEverything, ReplaceUnit
 from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong, Tow
-from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip, Wait
+from fernstern.campaign.commands.travel.flights import FlyOn, PlaceShip, Wait
+from fernstern.campaign.fights.replay import is_faithful, record
 from fernstern.campaign.fights.starslayers.enter_fight import (
     Titles,
     as_it_joins,
@@ -28,6 +29,8 @@ from fernstern.campaign.fights.starslayers.enter_fight import (
 from fernstern.campaign.fights.starslayers.escapes import as_usual, escapes
 from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.errands import Errand, Task
+from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.players.fight import setting_of
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
@@ -39,7 +42,7 @@ from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import BodyKind
 from fernstern.rules.maps.places import Place, find_place
-from fernstern.rules.messages import Refusal
+from fernstern.rules.messages import Message, Refusal
 from fernstern.rules.starslayers.combat.actions.duties import RestartShields
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
@@ -56,6 +59,8 @@ from fernstern.rules.starslayers.pilots import suggest
 from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.starslayers.ships.ship import Critical, Fault, Ordnance, Ship, Size, Stat
 from fernstern.rules.starslayers.ships.values import stat_value
+from fernstern.storage.recordings.format import encode_recording
+from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import books_balance, damaged
@@ -129,7 +134,7 @@ def test_an_escape_leaves_orbit_first_and_is_flown_to_its_destination():
     campaign = closed(jumped(after(campaign, LeaveOrbit("1/m")), StartJump("1/m", way.target, way.haven)))
     vessel, left = campaign.party_vessel, campaign.clock
     assert (vessel.voyage.phase, vessel.fuel) == (Phase.JUMPING, 40 * TE)
-    campaign = do(campaign, GoOn())
+    campaign = do(campaign, FlyOn("1"))
     vessel = campaign.party_vessel
     assert (vessel.position.body, vessel.fuel, campaign.clock - left) == ("Jan'Kana", 39 * TE, 9 * HOUR)
     assert vessel.ready_at == campaign.clock + 10 * HOUR
@@ -368,3 +373,38 @@ def test_any_fight_can_be_closed_in_any_way_and_the_books_balance(seed):
         with suppress(Refusal):
             ended = closed(campaign, keep, Goods(fuel=rng.randrange(200)), towed=rng.random() < 0.5)
             assert books_balance(play.run(ended, Wait(12 * HOUR)))
+
+
+def test_a_take_off_and_an_escape_replay_from_their_recording(tmp_path):
+    campaign = fighting(damaged(berthed()), TakeOff("1/m"), *[NextRound()] * 10, LeaveOrbit("1/m"))
+    jump = as_usual(campaign, pilot_of(campaign.fight.state.unit("1")), StartJump("1/m", 20))
+    campaign = jumped(campaign, jump)
+    file = tmp_path / "escape.toml"
+    file.write_bytes(encode_recording(record(campaign.rules, campaign.fight)))
+    assert is_faithful(campaign.rules, read_recording(file), campaign.fight)
+    assert closed(campaign).party_vessel.voyage.course.target == jump.to.place
+
+
+def test_a_flight_that_a_fight_broke_into_goes_on_with_the_wreck_left_behind():
+    campaign = fly(in_orbit(), "Jan'Kana", "Fender", choice=-1, to_the_end=False)
+    campaign = fighting(do(campaign, Wait(30 * HOUR)), SetStat("2", Stat.STRUCTURE, 0))
+    place = campaign.party_vessel.position
+    campaign = do(closed(campaign, Keep.WRECK), FlyOn("1"))
+    while campaign.party_vessel.voyage:
+        campaign = do(campaign, FlyOn("1"))
+    assert (campaign.party_vessel.position.body, campaign.vessel("2").position) == ("Jan'Kana", place)
+
+
+def test_a_pursuer_that_is_beaten_gives_up_its_errand_and_the_meeting_is_over():
+    campaign, raider = with_raider(in_orbit())
+    campaign = changed(campaign, "2", errand=Errand(Task.FOLLOW, quarry="1", met=("1",)))
+    campaign = campaign.stopped(StopKind.MEETING, Message("They meet."), "2", "1")
+    assert closed(fighting(campaign, foe=raider)).vessel("2").errand.quarry == "1"
+    campaign = closed(fighting(campaign, Surrender("2/1"), foe=raider))
+    assert (campaign.vessel("2").errand, campaign.stop) == (None, None)
+
+
+def test_a_wait_that_a_meeting_broke_into_is_offered_again():
+    campaign = in_orbit().stopped(StopKind.MEETING, Message("They meet."), "1")
+    stop = closed(fighting(evolve(campaign, stop=evolve(campaign.stop, until=HOUR)))).stop
+    assert ([reason.kind for reason in stop.reasons], stop.until) == ([StopKind.FIGHT], HOUR)

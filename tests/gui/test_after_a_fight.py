@@ -56,7 +56,7 @@ def test_the_party_is_jumped_escapes_comes_back_and_tows_the_pirate_to_port(gm):
     gm.press("End the fight")
     # The pirate has paid 9 TE for its jump and 1 for each orbit, and the party is paying the same.
     assert (gm.campaign.party_vessel.voyage.phase, gm.window.tab) == (Phase.JUMPING, gm.window.system)
-    gm.press("Go on")
+    gm.press("Fly on")
     assert [(each.position.body, each.fuel) for each in gm.campaign.vessels] == [
         ("Mol-Radam", 39 * TE),
         ("Jan'Kana", 19 * TE),

@@ -85,7 +85,7 @@ class CloseFight:
                     campaign = _dealt_with(campaign, ask, vessel.id, keeping, taker)
                 except Refusal as refusal:
                     raise Refusal(msg("{ship}: {reason}", ship=unit.name, reason=refusal.message)) from None
-        return _ready_to_go_on(campaign, state)
+        return _ready_to_go_on(campaign)
 
 
 def _put_on_the_maps(
@@ -175,12 +175,10 @@ def _kept(campaign: Campaign, ask: Asker, vessel: Vessel, keeping: Keeping) -> C
             return campaign
 
 
-def _ready_to_go_on(campaign: Campaign, state: FightState) -> Campaign:
-    """The meeting is over. What it interrupted, or the party's flight, goes on with one click."""
-    stop, party = campaign.stop or Stop(()), campaign.party_vessel
+def _ready_to_go_on(campaign: Campaign) -> Campaign:
+    """The meeting is over. A wait that it interrupted goes on with one click, as a flight does on the map."""
+    stop = campaign.stop or Stop(())
     reasons = tuple(reason for reason in stop.reasons if reason.kind is not StopKind.MEETING)
-    if party.voyage and any(unit.vessel == party.id for unit in state.units):
-        stop = evolve(stop, flying=party.id, until=None)
-    if clock.can_go_on(evolve(campaign, stop=stop)):
+    if stop.flying != campaign.party and clock.can_go_on(campaign):
         reasons += (Reason(StopKind.FIGHT, msg("The fight is over."), (), campaign.clock),)
     return evolve(campaign, stop=evolve(stop, reasons=reasons) if reasons else None)

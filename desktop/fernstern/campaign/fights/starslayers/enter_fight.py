@@ -103,7 +103,7 @@ def as_it_is_now(campaign: Campaign, unit: Unit, host: Vessel | None = None) -> 
         height = height_at(campaign, unit, beside(host)) if host else Height.SPACE
         return evolve(unit, vessel=None, height=height)
     vessel, ship = at_the_scene(vessel, host), vessel.ship
-    drained = ship.shields_lost if Stat.GENERATOR in destroyed_units(ship) else 0
+    drained = max(ship.shields_lost, 0) if Stat.GENERATOR in destroyed_units(ship) else 0
     unit = evolve(unit, name=vessel.name, alias=vessel.alias, ship=ship)
     return evolve(
         unit,

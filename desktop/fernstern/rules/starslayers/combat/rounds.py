@@ -17,7 +17,7 @@ from fernstern.rules.starslayers.combat.detection import track
 from fernstern.rules.starslayers.combat.dogfight import dogfight_phase
 from fernstern.rules.starslayers.combat.heights import climb
 from fernstern.rules.starslayers.combat.position import distances
-from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Flight, Manoeuvre, Phase, Unit
+from fernstern.rules.starslayers.combat.state import OUT_OF_REACH, Flight, Height, Manoeuvre, Phase, Unit
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.rules.starslayers.ships.values import stat_value
 from fernstern.rules.stored import stored
@@ -31,7 +31,7 @@ def start_round(fight: FightContext) -> None:
     missiles.close_in(fight)
     for unit in fight.state.units:
         tractor.struggle(fight, unit)
-        if unit.aloft_in:
+        if unit.height is Height.CLIMBING:
             climb(fight, unit)
     dogfight_phase(fight)
     missiles.roll_attacks(fight)
