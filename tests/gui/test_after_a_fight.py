@@ -1,17 +1,18 @@
 """A fight that has a place and consequences, in the real window."""
 
 from fernstern.campaign.commands.fights.orders import GiveOrder
-from fernstern.campaign.commands.fleet.ships import AddShip
+from fernstern.campaign.commands.fleet.ships import AddShip, HideShip
 from fernstern.campaign.commands.travel.flights import PlaceShip
 from fernstern.campaign.state import Mooring, Phase
 from fernstern.rules.common.units import TE
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.maps.places import find_place
-from fernstern.rules.starslayers.combat.overrides import SetStat
+from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import books_balance, damaged
 from tests.campaign.playing import begin
+from tests.campaign.test_closing import start as starting
 from tests.gui.driver import written
 from tests.gui.fights import acting, announce, choose, click_in_the_order, from_menu, offered, state_of
 
@@ -92,3 +93,27 @@ def test_the_party_is_jumped_escapes_comes_back_and_tows_the_pirate_to_port(gm):
     places = {(each.position.body, each.position.mooring) for each in gm.campaign.vessels}
     assert places == {("Mol-Radam", Mooring.BERTH)}
     assert books_balance(gm.campaign)
+
+
+def test_a_ship_from_elsewhere_joins_by_the_gms_word_gives_up_and_is_towed_later(gm):
+    gm.model.replace(damaged(begin("Jan'Kana")))
+    gm.model.run(AddShip(find_design("skuzy"), "Raider", "Redbeard", "1"))
+    gm.model.run(HideShip("2", False))
+    gm.model.run(PlaceShip("2", "Fender", find_place(gm.campaign.atlas.map("Fender"), "Mol-Radam")))
+    gm.model.run(starting(gm.campaign))
+    roll_all(gm)
+    gm.press("Add a ship to the fight")
+    from_menu(gm, "From the campaign", "Raider (#2)")
+    assert gm.toast == "Raider: The ship is somewhere else."
+    gm.press("Also ships that are elsewhere")
+    from_menu(gm, "From the campaign", "Raider (#2)")
+    roll_all(gm)
+    gm.model.run(GiveOrder(SetFate("3", Fate.SURRENDERED)))
+
+    from_menu(gm, "This fight", "Closing sheet")
+    assert "surrendered" in gm.texts(gm.field("Raider"))
+    gm.press("End the fight")
+    assert [each.position.body for each in gm.campaign.vessels] == ["Jan'Kana"] * 2
+    gm.press("Errand and convoy")
+    gm.press("Tow Raider")
+    assert "With Raider in tow" in gm.texts()
