@@ -13,6 +13,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.models.files.campaigns import Files, last_opening
 from fernstern.models.notices import Notices
 from fernstern.models.settings import Settings, home
+from fernstern.storage.saves import reserve
 
 
 class Disks:
@@ -33,6 +34,7 @@ class Disks:
             return opened(path, mode, *arguments, **options)
 
         monkeypatch.setattr(Path, "open", open_)
+        monkeypatch.setattr(reserve, "SIZE", 64_000)
 
     def pull_the_stick(self, leave_mount_point=False):
         self.stick.rename(self._pocket)
@@ -65,6 +67,7 @@ class Run(QObject):
         self.model.refused.connect(lambda message: self.toasts.append(render(message)))
         self.files = Files(self.model, self.notices, settings, self)
         self.files.begin(opening)
+        self.files.autosave._warm_up()
 
     @property
     def minutes(self):

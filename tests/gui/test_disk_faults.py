@@ -95,6 +95,8 @@ def test_the_latest_play_is_in_sight(disks, fault, moment, end):
         assert "Your changes are kept in" in run.bars
     at("quitting")
     end(run)
+    if fault != "read-only home":  # Then the temporary folder is all there is, and the bar has said so.
+        disks.restart()
     at("next start")
     latest = 2 if moment == "start" and away else 4
 
@@ -164,17 +166,19 @@ def test_the_recent_campaigns_of_an_earlier_release_are_found(disks, ours):
 def test_a_copy_in_the_temporary_folder_is_warned_of_and_never_played_in(disks):
     path, _ = first_evening()
     run = Run()
-    disks.full.add(home())
+    disks.read_only.add(home())
     run.play()
     assert "Switching the computer off may delete that copy" in run.bars
     assert not run.files.autosave.may_leave()
     run.files.new()
-    disks.full.clear()
+    disks.read_only.clear()
     run.files.check()
     (copy,) = disks.leftovers
     run.files.open(copy)
     assert (run.files.path, read_campaign(path).clock, disks.leftovers) == (path, 180, [])
     assert "Your rescued play is back in “Campaign”." in run.bars
+    run.play()
+    assert run.bars == ""
     run.quit()
 
 

@@ -70,7 +70,8 @@ def _opening_or_stand_in(arguments: argparse.Namespace) -> Opening | None:
     except BadInput as problem:
         if not nobody_reads_errors():
             raise
-        return new_opening(failure=Unreadable(problem.message, None))
+        failure = problem if isinstance(problem, Unreadable) else Unreadable(problem.message, None)
+        return new_opening(failure=failure)
 
 
 def _opening(campaign: Path | None, galaxy: str | None) -> Opening | None:

@@ -84,8 +84,9 @@ class Autosave(QObject):
         self.save()
 
     def _warm_up(self) -> None:
-        """Or the first action would pay for encoding the whole log."""
+        """Or the first action would pay for encoding the whole log, and the start for the reserve."""
         if self.file is not None:
+            rescue_copies().reserve.lay_in()
             self.file.prepare(self._model.campaign)
 
     def _save_changes(self) -> None:
@@ -133,6 +134,7 @@ class Autosave(QObject):
         if self.copy is not None:
             self.copy.drop()
             self.copy = self._rescued = None
+            rescue_copies().reserve.lay_in()
 
     @property
     def _is_safe(self) -> bool:
@@ -160,7 +162,7 @@ class Autosave(QObject):
         kept = msg("Your changes are kept in {file}.", file=str(self.copy.path))
         if self._is_temporary:
             return kept, msg("Switching the computer off may delete that copy: save to another disk.")
-        return (kept,)
+        return kept, msg("You can play on.")
 
     def may_leave(self) -> bool:
         """Says no once, if the present state is on no disk, or only where the system may delete it."""

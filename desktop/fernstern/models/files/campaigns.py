@@ -58,6 +58,7 @@ class Files(QObject):
         self.autosave.attempted.connect(self._remember)
         self.autosave.overwriting_wanted.connect(partial(self._with_its_path, self.save_as))
         self.autosave.reopening_wanted.connect(partial(self._with_its_path, self.open))
+        model.changed.connect(partial(notices.withdraw, _RESUMED))
         self._checks = QTimer(self, interval=_BETWEEN_CHECKS_MS)
         self._checks.timeout.connect(self.check)
 

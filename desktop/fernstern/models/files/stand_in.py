@@ -34,10 +34,8 @@ def report_of(
     """While `waiting`, a stand-in is open in its place."""
     path, remedies = failure.path, []
     title, details = msg("The campaign cannot be opened, and was left untouched."), [failure.message]
-    if path and (copies := copies_of(path)):
-        remedies.append(
-            Remedy(msg("Go on from {time}", time=time_of_copy(copies[0])), partial(take, copies[0]))
-        )
+    if copies := copies_of(path) if path else []:
+        remedies.append(Remedy(msg("Go on from there"), partial(take, copies[0])))
     elif instead := failure.instead:
         label = msg("Open the version of {time}", time=time_of(instead.saved))
         remedies.append(Remedy(label, partial(open_, instead.path)))
@@ -48,5 +46,7 @@ def report_of(
             title = msg("Waiting for “{name}”: plug in its stick or drive.", name=path.stem)
             details = [msg("{file} is not there. If you have moved it, use File › Open.", file=str(path))]
         details.append(msg("What you see is only a stand-in."))
+    if copies:
+        details.append(msg("You played until {time}, and that was rescued.", time=time_of_copy(copies[0])))
     first, second, *_ = *remedies, None, None
     return Notice(title, tuple(details), first, lasting=waiting and path is not None, alternative=second)

@@ -54,6 +54,15 @@ def latest_of(campaign: Path) -> Path:
     return folder_of(campaign) / _LATEST
 
 
+def keep_latest(campaign: Path, content: bytes) -> None:
+    """It only serves when the file itself is lost, so it is not worth waiting for the disk."""
+    try:
+        latest_of(campaign).write_bytes(content)
+    except OSError:
+        with suppress(OSError):  # The next save needs that room.
+            latest_of(campaign).unlink()
+
+
 def by_time_of_play(campaign: Path) -> list[tuple[int, Backup]]:
     """All versions with the time in their head, the latest first. A file that was put back is kept late."""
     versions = [(read_head(each.path).saved, each) for each in backups_of(campaign)]

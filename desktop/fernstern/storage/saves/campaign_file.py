@@ -174,9 +174,7 @@ class CampaignFile:
         self._write(content)
         self._saved, self._must_keep = campaign, False
         self._holds_pictures = written == campaign
-        # It only serves when the file itself is lost, so it is not worth waiting for the disk.
-        with suppress(OSError):
-            backups.latest_of(self.path).write_bytes(content)
+        backups.keep_latest(self.path, content)
 
     def prepare(self, campaign: Campaign) -> None:
         """Does ahead of time what would slow down the first save. It is that save which reports a fault."""

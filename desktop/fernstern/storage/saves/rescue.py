@@ -9,6 +9,7 @@ from fernstern.storage.disk import write_atomically
 from fernstern.storage.saves.campaign_file import free_path, real_path
 from fernstern.storage.saves.format import SUFFIX
 from fernstern.storage.saves.head import Head, head_of, read_head
+from fernstern.storage.saves.reserve import Reserve
 from fernstern.storage.saves.spare_folder import spare_folder
 
 
@@ -35,6 +36,7 @@ class RescueCopies:
     def __init__(self, campaigns: Path) -> None:
         self._campaigns = real_path(campaigns)
         self._home = campaigns.parent
+        self.reserve = Reserve(self._home)
 
     def _folders(self, *, make: bool = False) -> Iterator[Path]:
         yield self._campaigns
@@ -56,11 +58,19 @@ class RescueCopies:
             stays = earlier is not None and earlier.path.parent == folder
             path = earlier.path if earlier and stays else free_path(folder, name)
             try:
-                folder.mkdir(parents=True, exist_ok=True)
-                write_atomically(path, content, path.with_suffix(".draft"))
+                self._write(path, content)
             except OSError:
                 continue
             if earlier and not stays:
                 earlier.drop()
             return RescueCopy(path, head_of(content), folder != self._campaigns)
         return None
+
+    def _write(self, path: Path, content: bytes) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            write_atomically(path, content, path.with_suffix(".draft"))
+        except OSError:
+            if path.parent != self._campaigns:
+                raise
+            self.reserve.write(path, content)
