@@ -2,8 +2,10 @@
 rem For a double click on Windows. This window shows the set-up, and closes when Fernstern starts.
 setlocal
 set python=py
-py -c "" 2>nul || set python=python
-%python% -c "" 2>nul || goto missing
+py --version >nul 2>nul
+if errorlevel 1 set python=python
+%python% --version >nul 2>nul
+if errorlevel 1 goto missing
 %python% "%~dp0launch.py" --desktop %*
 exit /b %errorlevel%
 
