@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -55,10 +56,10 @@ def check_commands(*program):
     assert (unread.stderr.read(), unread.wait()) == (b"", 0)
 
 
-def check_the_window_opens(program, starter, home):
+def check_a_double_click_opens_the_window(home):
     file = home / "Tür.fernstern"
-    output_of(*program, "campaign", "new", file)
-    started = subprocess.Popen((*starter, file, "--language", "en"))
+    output_of(*LAUNCHER, "campaign", "new", file)
+    started = subprocess.Popen((*DOUBLE_CLICK, file, "--language", "en"))
     close(window_titled("Tür – The Known Galaxy – Fernstern"))
     assert started.wait(60) == 0
     assert not (home / "errors.log").exists(), (home / "errors.log").read_text(encoding="utf-8")
@@ -81,14 +82,27 @@ def check_a_failed_installation_is_told_in_a_window():
 def check_the_bundle(home):
     subprocess.run((*LAUNCHER, "bundle", "--log-level", "WARN"), check=True)
     folder = ROOT / "dist" / "fernstern"
-    check_commands(folder / "fernstern-cli.exe")
-    check_the_window_opens((folder / "fernstern-cli.exe",), (folder / "fernstern.exe",), home)
+    program, file, picture = folder / "fernstern-cli.exe", home / "Tür.fernstern", home / "table.png"
+    check_commands(program)
+    output_of(program, "campaign", "new", file)
+    output_of(program, "campaign", "picture", file, "-o", picture)
+    assert picture.read_bytes().startswith(b"\x89PNG")
+
+    # A bundle reads no sitecustomize, so under Wine its window can only be drawn in memory.
+    in_memory = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    window = subprocess.Popen((folder / "fernstern.exe", file), env=in_memory)
+    with suppress(subprocess.TimeoutExpired):
+        window.wait(20)
+    refused = subprocess.run((program, "campaign", "fly", file, "Tarnara"), capture_output=True)
+    window.kill()
+    assert b"open in another Fernstern" in refused.stderr, refused
+    assert not (home / "errors.log").exists()
 
 
 def check_the_checkout(home):
     subprocess.run((*LAUNCHER, "test", "-q", *TESTS), check=True)
     check_commands(*LAUNCHER)
-    check_the_window_opens(LAUNCHER, DOUBLE_CLICK, home)
+    check_a_double_click_opens_the_window(home)
     check_a_failed_installation_is_told_in_a_window()
 
 
