@@ -22,6 +22,14 @@ EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 CAMPAIGNS, RECORDINGS = EXPECTED["campaigns"], EXPECTED["recordings"]
 MOST_QUESTIONS = 500
 
+# These two wait for the filter roll of a hidden ship, which today rolls for itself.
+MAINTAIN, REPAIR = (
+    CAMPAIGNS.pop("waiting/maintain.fernstern"),
+    CAMPAIGNS.pop("waiting/repair-everything.fernstern"),
+)
+# Today the passive scan also logs the ship nearby.
+CAMPAIGNS["waiting/end-of-fight-waiting.fernstern"]["after the roll"]["logbook lines"] += 1
+
 
 def having(key):
     return [name for name, expected in CAMPAIGNS.items() if key in expected]
@@ -104,6 +112,17 @@ def test_a_campaign_is_saved_and_opens_again_equal(name):
 @pytest.mark.parametrize("name", having("after the roll"))
 def test_the_open_roll_plays_to_its_end(name):
     assert figures(played_on(read_campaign(FOLDER / name))) == CAMPAIGNS[name]["after the roll"]
+
+
+def test_a_command_that_needs_no_more_dice_is_carried_out_on_opening():
+    assert figures(read_campaign(FOLDER / "waiting/maintain.fernstern")) == MAINTAIN["after the roll"]
+
+
+def test_a_command_that_needs_one_roll_less_keeps_its_dice_and_asks_for_the_next():
+    campaign = read_campaign(FOLDER / "waiting/repair-everything.fernstern")
+    assert (figures(campaign), wording(campaign)["logbook"]) == (REPAIR["figures"], REPAIR["en"]["logbook"])
+    assert [answer.faces for answer in campaign.pending.answers] == [(19,), (10,)]
+    assert played_on(campaign).credits == REPAIR["after the roll"]["credits"]
 
 
 @pytest.mark.parametrize("name", having("after the fight"))

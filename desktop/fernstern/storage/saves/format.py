@@ -5,8 +5,9 @@ from pathlib import Path
 
 from attrs import evolve
 
+from fernstern.campaign import play
 from fernstern.campaign.state import Campaign
-from fernstern.rules.messages import BadInput, Message, msg
+from fernstern.rules.messages import BadInput, Message, Refusal, msg
 from fernstern.storage.encoding.codec import shape_of
 from fernstern.storage.encoding.shapes import NOTHING_WRITTEN, CorruptSave, unexpected
 from fernstern.storage.saves.head import Head
@@ -85,8 +86,16 @@ def _campaign(path: Path, data: object) -> Campaign:
         raise CorruptSave(msg("This key is missing."), "campaign")
     campaign: Campaign = shape_of(Campaign).read(data["campaign"])
     check_campaign(campaign)
-    campaign = from_format_1(campaign) if version == 1 else filled_in(campaign, path)
-    if campaign.fight and campaign.pending and campaign.pending.resumed(campaign) is None:
-        # A rule has been corrected, and the waiting order asks for no roll now. It would block all others.
-        return evolve(campaign, pending=None)
-    return campaign
+    return _unblocked(from_format_1(campaign) if version == 1 else filled_in(campaign, path))
+
+
+def _unblocked(campaign: Campaign) -> Campaign:
+    """After a rule was corrected, a waiting command may need no more dice, or be against the rules."""
+    pending = campaign.pending
+    if pending is None or pending.resumed(campaign):
+        return campaign
+    campaign = evolve(campaign, pending=None)
+    try:
+        return play.run(campaign, pending.command, pending.answers)
+    except Refusal:
+        return campaign
