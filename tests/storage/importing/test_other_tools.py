@@ -86,7 +86,7 @@ def test_a_hidden_system_does_not_show_by_its_region(read):
     "content",
     [
         (CASES / "row-per-planet.csv").read_text(),
-        "Planetenname;Sternsystem;Hexfeld\nArden II;Arden;304\nBellis I;Bellis;506\nArden IV;ARDEN;3,4",
+        "Planetenname;Sternsystem;Hexfeld\nArden II;Arden;304\nBellis I;Bellis;506\nArden IV;ÁRDEN.;3,4",
         "System,Hex,Welt\nArden,0304,Arden II\n,,Arden IV\nBellis,0506,Bellis I",
     ],
 )
@@ -95,6 +95,12 @@ def test_a_row_for_each_planet(read, content):
     assert (placed(imported), skipped(imported)) == ([("Arden", (3, 4)), ("Bellis", (5, 6))], [])
     assert [line.split(": ")[1] for line in notes(imported)[0].split("\n")] == ["Arden II", "Arden IV"]
     assert {"Arden II", "Arden IV"} <= set(imported.system_maps["Arden"].by_id)
+
+
+def test_numbered_planets_beside_a_uwp_and_rows_of_other_things(read):
+    imported = read("System,Hex,Planet,UWP\nA,0101,II,B564753-9\nA,0101,9,C200314-A")
+    assert {"A II", "A 9"} <= set(imported.system_maps["A"].by_id)
+    assert notes(read("Name,Hex,Station\nA,0101,Dock\nA,0101,Relay")) == ["Station: Dock\nStation: Relay"]
 
 
 def test_many_planets_each_get_a_name_and_a_hex_of_their_own(read):

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from attrs import evolve
 
+from fernstern.rules.common.names import fold
 from fernstern.rules.maps.areas import Area, Grid, Span
 from fernstern.rules.maps.editing.colouring import with_distinct_regions
 from fernstern.rules.maps.editing.merging import with_lines
@@ -43,11 +44,16 @@ from fernstern.storage.maps.csv_export import region_names
 from fernstern.storage.maps.format import FORMAT, map_from_data
 
 _EXTENT = re.compile(r"([1-9]\d{0,8}) ?[x×] ?([1-9]\d{0,8})|radius ([1-9]\d{0,8})")
+_NUMERAL = re.compile(r"\d+|[IVX]+|[a-z]")
 _SMALLEST = 10
 
 
 def long_paths() -> BadInput:
     return BadInput(msg("All paths together pass the limit of {limit:number} hexes.", limit=MAX_HEXES))
+
+
+def _key(name: str) -> str:
+    return fold(name).rstrip(".") or name
 
 
 class Draft:
@@ -105,36 +111,37 @@ class Draft:
             id_ = self._site_ids.claim(row.raw("id") or name)
             system = StarSystem(id_, name, hex_, hidden, row.notes, row.text("map"), row.raw("forplayers"))
             self._systems.append(system)
-            if "planet" in row:
-                self._begun[name.casefold(), hex_] = index
+            if "record" not in row:
+                self._begun[_key(name), hex_] = index
         else:
             system = self._systems[index]
+            self._skips.remark(msg("Rows with the same name and hex are one system."))
             if hidden != system.hidden and "hidden" in row:
                 self._skips.remark(msg("A system is hidden if any of its rows is."))
             notes = with_lines(system.notes, row.notes)
             self._systems[index] = evolve(system, hidden=system.hidden or hidden, notes=notes)
         self._above = index
         if planet := row.text("planet"):
-            self._planets.setdefault(system.id, []).append(Planet(planet, hidden))
+            name = f"{system.name} {planet}" if _NUMERAL.fullmatch(planet) else planet
+            self._planets.setdefault(system.id, []).append(Planet(name, hidden))
         if (region := row.text("region")) and "record" in row:
             self._claims.setdefault(system.hex, region)
         elif region:
             self._realms.setdefault(index, region)
 
     def _continued(self, row: Cells) -> int | None:
-        """In a list with a row for each planet, the system that an earlier row has begun.
+        """The system that an earlier row has begun, if this one says more of it.
 
-        A row without a name or a hex has that of the row above, as under merged cells.
+        A planet's row without a name or a hex has that of the row above, as under merged cells.
         """
-        if "planet" not in row:
-            return None
-        name = row.text("name").casefold()
+        name = _key(row.text("name"))
         if name and row.has_hex:
-            return self._begun.get((name, row.hex))
+            index = self._begun.get((name, row.hex))
+            return index if index is not None and ("planet" in row or row.notes) else None
         if self._above is None or not row.text("planet"):
             return None
         above = self._systems[self._above]
-        same = name in ("", above.name.casefold()) and (not row.has_hex or row.hex == above.hex)
+        same = name in ("", _key(above.name)) and (not row.has_hex or row.hex == above.hex)
         return self._above if same else None
 
     def break_off(self) -> None:

@@ -45,15 +45,16 @@ def _foreign(path: Path, content: bytes, skips: Skips, report: Report) -> Import
     if content.startswith(_OLD_EXCEL):
         raise other_spreadsheet()
     if content.startswith(_ZIP):
-        header, title, rows = find_sheet(content, skips, report)
+        header, title, rows = find_sheet(content, skips, lambda share: report(share / 2))
         if header.is_sector:
             return read_sector(path, (), sector_lines.row_worlds(header, rows, skips), skips, report)
-        return read_table(header, rows, excerpt(title) or name_from(path), skips)
+        return read_table(header, rows, excerpt(title) or name_from(path), skips, report)
     if path.suffix.lower() == ".xml":
         path = sector_beside(path)
         content = read_bytes(path)
     lines = _lines(content)
-    if is_json(text := "\n".join(lines)):
+    text = "\n".join(lines)
+    if is_json(text) or (path.suffix.lower() == ".json" and "{" in text):
         return read_export(text, name_from(path), skips)
     return _text(path, lines, skips, report)
 
@@ -79,9 +80,11 @@ def _text(path: Path, lines: list[str], skips: Skips, report: Report) -> Importe
         table = table or delimited.find_table(lines, delimited.RARE_SEPARATORS)
     if table is None:
         raise no_header([header for header, _ in delimited.candidates(lines, delimited.USUAL_SEPARATORS)])
-    header, rows = table.header, table.rows(lines, report)
+    header, rows = table.header, table.rows(lines, lambda share: report(share / 2))
     if not header.is_sector:
-        return read_table(header, rows, excerpt(table.title) or name_from(path), skips, table.separator)
+        return read_table(
+            header, rows, excerpt(table.title) or name_from(path), skips, report, table.separator
+        )
     if table.separator == "\t" and '"' not in lines[header.line - 1]:
         return read_sector(path, lines, sector_lines.tab_worlds(header, lines, skips, report), skips, report)
     return read_sector(path, lines, sector_lines.row_worlds(header, rows, skips), skips, report)

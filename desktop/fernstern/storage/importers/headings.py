@@ -10,7 +10,7 @@ from fernstern.rules.common.names import fold
 from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.storage.importers.outcome import excerpt, in_line, tidy
 
-_PLANETS = "world worldname mainworld welt weltname hauptwelt planet planetname planetenname"
+_PLANETS = "world worldname mainworld welt weltname hauptwelt planet planetname planetenname himmelskorper"
 _WORDS = {
     "name": "name names namen system systems systeme systemname starsystem sternsystem sternensystem "
     f"sonnensystem bezeichnung star starname stern cluster {_PLANETS}",
@@ -87,8 +87,9 @@ class Header:
 
     @property
     def is_sector(self) -> bool:
-        """A GM's own list may have a UWP column too, and its secrets must not be passed over."""
-        return "hex" in self and "uwp" in self and not ("hidden" in self or "visible" in self)
+        """A GM's own list may have a UWP column too, and its secrets and planets must not be passed over."""
+        own = any(role in self for role in ("hidden", "visible", "planet"))
+        return "hex" in self and "uwp" in self and not own
 
     @property
     def is_without_number(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from fernstern.rules.common.progress import Report
 from fernstern.rules.messages import msg
 from fernstern.storage.importers.cells import Cells, is_numbered, may_be_grouped
 from fernstern.storage.importers.delimited import Row
@@ -12,8 +13,13 @@ from fernstern.storage.importers.outcome import BadLine, Imported, Skips, excerp
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt")
 
 
-def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, separator: str = "") -> Imported:
-    """`separator` is what the rows were split at, if they come from text."""
+def read_table(
+    header: Header, rows: Iterable[Row], name: str, skips: Skips, report: Report, separator: str = ""
+) -> Imported:
+    """`separator` is what the rows were split at, if they come from text.
+
+    Any row may show that the list counts from 0, so fetching them all is the first half of the progress.
+    """
     header.check_unambiguous()
     filled = [(line, cells) for line, cells in rows if "".join(cells).strip()]
     from_zero = _counts_from_zero(header, filled)
@@ -22,6 +28,7 @@ def read_table(header: Header, rows: Iterable[Row], name: str, skips: Skips, sep
     draft, numbered = Draft(name, skips), False
     doubtful: Cells | None = None
     for line, cells in filled:
+        report((1 + line / filled[-1][0]) / 2)
         row = Cells(header, line, cells, from_zero)
         try:
             if separator and len(cells) > len(header.cells):

@@ -37,7 +37,7 @@ class _Thing(NamedTuple):
 
     def number(self, key: str) -> int:
         """0 unless it is a whole number from 1 up."""
-        text = str(self.data.get(key))
+        text = str(self.data.get(key)).removesuffix(".0")
         return int(text) if re.fullmatch("[0-9]{1,9}", text) else 0
 
     @property

@@ -72,7 +72,7 @@ def _mooring(body: Body, mooring: Mooring) -> Mooring:
 
 def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
     position, move, voyage = _position(atlas, vessel.position), vessel.last_move, vessel.voyage
-    in_place = position == vessel.position
+    in_place, headway = position == vessel.position, vessel.headway
     # A system that moves on the galaxy map takes the flights within it along.
     on_course = voyage and _holds(atlas, voyage.course) and (in_place or voyage.course.map == position.system)
     return evolve(
@@ -80,6 +80,7 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
         position=position,
         last_move=move if move and in_place and _lies_on(atlas, move.map, move.route) else None,
         voyage=voyage if on_course else None,
+        headway=headway and evolve(headway, start=evolve(headway.start, cluster=position.cluster)),
     )
 
 

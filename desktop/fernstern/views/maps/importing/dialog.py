@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QStackedWidget, QWidget
 
 from fernstern.campaign import play
 from fernstern.campaign.commands.maps.loading import MergeList, UseGalaxy, UseSystemMap
@@ -81,6 +81,7 @@ class ImportDialog(QDialog):
         self.merging = ChoiceField(
             tr("How to import"), {True: tr("Merge into this galaxy"), False: tr("Replace this galaxy")}
         )
+        self.merging.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.line_up = FlagField(tr("Line the list up with the map"))
         self.changes, self._remarks = ChangeList(), Label(role="warning", wrap=True)
         self._use = button(tr("Use this map"), self._accept, "primary")
