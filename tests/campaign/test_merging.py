@@ -178,6 +178,8 @@ def test_play_goes_on_as_if_the_map_had_not_grown():
     assert grown.party_vessel.plan(GALAXY) == Plan(None, Place(Hex(5, 4)), (Hex(6, 5),), (Hex(7, 6),))
     assert grown.party_vessel.calculation.destination == (5, 4)
     assert grown.shown == grown.party_vessel.voyage.course
+    was, now = (players_view(c, GALAXY, "en").scene.tokens[0].hex for c in (campaign, grown))
+    assert now == (was.col + 3, was.row + 2)
     old, new = (set(c.atlas.galaxy.grid.area - fogged(c)) for c in (campaign, grown))
     assert new == {(col + 3, row + 2) for col, row in old}
     assert grown.atlas.system_map("Tarnara") == campaign.atlas.system_map("Tarnara")

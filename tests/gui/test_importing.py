@@ -84,6 +84,8 @@ def test_a_jump_is_planned_on_a_sector_straight_away(gm, preview, tmp_path):
     gm.window.show_tab(gm.window.logbook)
     gm.press("Use this map", preview(TAB, "t.tab"))
     gm.settle()
+    gm.fill(gm.field("To"), "0305\n")
+    assert gm.campaign.party_vessel.plan("").target.hex == (3, 5)
     gm.click("0105")
     assert gm.campaign.atlas.galaxy.name == "Test Reach"
     assert gm.cards()

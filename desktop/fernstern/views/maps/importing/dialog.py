@@ -19,6 +19,7 @@ from fernstern.rules.maps.model import Galaxy, Map
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.storage.importers.files import import_file
 from fernstern.storage.importers.outcome import Imported
+from fernstern.storage.maps.files import DEFAULT_GALAXY, locate_map, read_galaxy
 from fernstern.views.context import AppContext
 from fernstern.views.drawing.canvas.renderer import Overlay
 from fernstern.views.drawing.map_preview import MapPreview
@@ -151,11 +152,11 @@ class ImportDialog(QDialog):
         self._use.setFocus()
 
     def _offer_merging(self, listed: Galaxy, from_zero: bool) -> None:
-        """Replacing is proposed only for a bundled galaxy that is unplayed and shares no system."""
+        """Replacing is proposed only for the bundled galaxy, untouched and sharing no system."""
         campaign = self._context.model.campaign
         galaxy = campaign.atlas.galaxy
         self._offset = offset_between(galaxy.systems, listed.systems, from_zero=from_zero)
-        unplayed = galaxy.reconstructed and not campaign.clock
+        unplayed = not campaign.clock and galaxy == read_galaxy(locate_map(DEFAULT_GALAXY))
         self.merging.show_value(not unplayed or bool(matched(galaxy.systems, listed.systems).pairs))
         self.merging.show()
         self.line_up.show_value(True)
@@ -186,14 +187,14 @@ class ImportDialog(QDialog):
             return
         campaign = self._context.model.campaign
         try:
-            merge, after = command.outcome(campaign), play.run(campaign, command)
+            merge, ended = command.outcome(campaign), tuple(_ended_flights(campaign, command))
         except Refusal as refusal:
             self._use.setEnabled(False)
             self.changes.hide()
             self._fail(refusal.message)
             return
         self.changes.show_changes(merge.changes)
-        remarks = (*imported.remarks, *merge.remarks, *_ended_flights(campaign, after))
+        remarks = (*imported.remarks, *merge.remarks, *ended)
         self._present(merge.galaxy, merge_summary(merge), remarks, marks_of(merge))
 
     def _present(
@@ -238,8 +239,10 @@ class ImportDialog(QDialog):
             self.used.emit(GALAXY if isinstance(map_, Galaxy) else self._system.choice)
 
 
-def _ended_flights(before: Campaign, after: Campaign) -> Iterator[Message]:
-    for old, new in zip(before.vessels, after.vessels, strict=True):
+def _ended_flights(campaign: Campaign, command: MergeList) -> Iterator[Message]:
+    if not any(vessel.voyage for vessel in campaign.vessels):
+        return
+    for old, new in zip(campaign.vessels, play.run(campaign, command).vessels, strict=True):
         if old.voyage and not new.voyage:
             yield msg("The flight of {ship} ends, because one of its ends moves.", ship=old.name)
 
