@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QToolTip
 
@@ -109,16 +110,21 @@ def test_windows_mirrors_where_two_targets_have_one_source(sources, mirrored):
 
 def test_a_window_that_wayland_has_put_on_the_tv_is_swapped(gm, monkeypatch):
     own, tv = QApplication.screens()
-    monkeypatch.setattr(monitors, "on_wayland", lambda: True)
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
     gm.open_table()
     assert not gm.app.context.notices.posted
     gm.window.windowHandle().setScreen(tv)
     gm.window.move(tv.geometry().topLeft())
-    gm.qtbot.waitUntil(lambda: gm.table.screen() is own)
+    gm.qtbot.waitUntil(lambda: not gm.table.isVisible())
+    assert gm.window.side.preview.state.text() == "Waiting for the TV"
     gm.press("Swap the monitors")
     gm.qtbot.waitUntil(lambda: gm.table.isVisible() and (gm.window.screen(), gm.table.screen()) == (own, tv))
     assert not gm.app.context.notices.posted
     assert gm.app.context.settings.get("table/monitor", "") == "tv"
+    assert gm.window.isFullScreen()
+    gm.settle()
+    gm.key(Qt.Key.Key_F11)
+    assert not gm.window.isFullScreen()
 
 
 @pytest.mark.parametrize("allowed", [True, False])

@@ -58,7 +58,8 @@ class Curtain(QObject):
         QToolTip.hideText()
         for other in QApplication.topLevelWidgets():
             if other.isVisible() and self._is_secret(other):
-                self._remove(other)
+                other.hide()
+                self._put_away.append(other)
         self._show_own_parts(False)
         self._cloth = self._new_cloth()
         self._cloth.setGeometry(window.rect())
@@ -76,8 +77,7 @@ class Curtain(QObject):
             self._focus.setFocus()
         put_away, self._put_away = self._put_away, []
         for other in filter(isValid, put_away):
-            other.hide()
-            other.setAttribute(_UNSEEN, False)
+            _hide(other)
             other.setVisible(other.windowType() not in _PASSING)
 
     def _show_own_parts(self, shown: bool) -> None:
@@ -103,11 +103,6 @@ class Curtain(QObject):
     def _is_secret(self, other: QWidget) -> bool:
         return other.isWindow() and other not in (self._window, self._context.placement.window)
 
-    def _remove(self, other: QWidget) -> None:
-        other.hide()
-        other.setAttribute(_UNSEEN)
-        self._put_away.append(other)
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind is QEvent.Type.Shortcut:
@@ -126,7 +121,12 @@ class Curtain(QObject):
     def _keep_away(self, other: QWidget) -> None:
         """Even unseen, a modal dialog would shut out the keys."""
         if other in self._put_away:
-            other.hide()
+            _hide(other)
+
+
+def _hide(window: QWidget) -> None:
+    window.hide()
+    window.setAttribute(_UNSEEN, False)
 
 
 def _application() -> QApplication:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -40,7 +40,9 @@ class MenuBar(QMenuBar):
 
         self.addMenu(self.file)
         self._add(tr("&Edit"), [self.undo, self.redo, self.roll_anew], [table_menu.handouts.paste])
-        view = self._add(tr("&View"), tabs, [maps.zoom_in, maps.zoom_out, maps.fit], maps.switches, [])
+        full_screen = action(self, tr("Full screen, or back"), self._toggle_full_screen, "F11")
+        zooming = [maps.zoom_in, maps.zoom_out, maps.fit]
+        view = self._add(tr("&View"), tabs, zooming, maps.switches, [full_screen])
         self.languages = view.addMenu(tr("Language"))
         group = QActionGroup(self)
         for code, name in LANGUAGES.items():
@@ -60,6 +62,9 @@ class MenuBar(QMenuBar):
                 menu.addSeparator()
             menu.addActions(group)
         return menu
+
+    def _toggle_full_screen(self) -> None:
+        self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _refresh(self) -> None:
         undone, redone = self._model.history.undo_label, self._model.history.redo_label

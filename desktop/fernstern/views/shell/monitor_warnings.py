@@ -50,7 +50,10 @@ class MonitorWarnings(QObject):
         )
         self._on_the_tv = Notice(
             msg("This window seems to be on the TV, where the players can see it."),
-            (msg("{key} hides your secrets at once.", key=CURTAIN_KEY),),
+            (
+                msg("{key} hides your secrets at once.", key=CURTAIN_KEY),
+                msg("If this is your own monitor, choose the TV under Table › Monitor."),
+            ),
             Remedy(msg("Swap the monitors"), swap),
         )
         self._told: Notice | None = None

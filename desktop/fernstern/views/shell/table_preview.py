@@ -76,6 +76,8 @@ class TablePreview(QWidget):
         }[self._table.mode]
         if self._placement.mirrored:
             text, role = tr("Mirrored"), "bad"
+        elif self._placement.waiting and self._placement.gm_is_on_tv:
+            text, role = tr("Waiting for the TV"), "bad"
         elif self._placement.waiting:
             text, role = tr("Monitor unplugged"), "bad"
         self.state.say(text if self._placement.is_open else "")

@@ -40,11 +40,16 @@ class TableWindow(TableScreen):
 
 
 def _send(window: QWidget, screen: QScreen) -> None:
-    window.showNormal()
+    """Wayland lets a window choose its monitor only by filling it."""
+    if on_wayland():
+        # With its old surface, it may go on counting as on the monitor that it left.
+        window.hide()
+        window.windowHandle().destroy()
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.setScreen(screen)
     window.move(screen.availableGeometry().topLeft())
-    # Wayland lets a window choose its monitor only by filling it.
     window.setWindowState(Qt.WindowState.WindowFullScreen if on_wayland() else Qt.WindowState.WindowMaximized)
+    window.show()
 
 
 class TablePlacement(QObject):
@@ -123,10 +128,11 @@ class TablePlacement(QObject):
         self._filled = None
         self.window.hide()
         _send(self.gm_window, likely_own(others))
-        announce(self.changed)
+        self._rearranged()
 
     def _free_screen(self) -> QScreen | None:
-        if self.monitor == IN_A_WINDOW:
+        # Of a window that touches two monitors, Wayland may name the wrong one, and the table would cover it.
+        if self.monitor == IN_A_WINDOW or (on_wayland() and self.gm_is_on_tv):
             return None
         free = self.other_screens
         return next((screen for screen in free if screen.name() == self.monitor), next(iter(free), None))
