@@ -185,7 +185,7 @@ def test_the_lines_of_a_fight_follow_the_ships_alias_through_renaming_and_remova
     campaign = after(ambushed(), NameShip("2", Names()), EndFight())
     assert "A fight of 1 round: Magpie, Red Moray" in lines(campaign)
     campaign = after(campaign, RenameShip("2", "Black Moray"), NameShip("2", Names("Blip")))
-    tokens = players_view(campaign, "en", "Fender").scene.tokens
+    tokens = players_view(campaign, "en", "Tarnara").scene.tokens
     assert [token.name for token in tokens] == [OPEN, "Blip"]
     for each in (campaign, after(campaign, RemoveShip("2"))):
         assert "A fight of 1 round: Magpie, Blip" in lines(each)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.commands.fights.encounters import PutEncounter
 from fernstern.campaign.commands.fights.orders import StartFight
-from fernstern.campaign.commands.handouts import AddHandout
+from fernstern.campaign.commands.handouts import AddHandout, DeleteHandout
 from fernstern.campaign.parts.handouts import Handout, Tie
 from fernstern.campaign.parts.underlays import Picture
 from fernstern.campaign.players.shown_handout import ShownHandout
@@ -70,6 +70,7 @@ def test_a_renamed_encounter_keeps_its_handout_which_covers_the_fight(launch):
     gm.menu("Help", "Open the sample campaign")
     gm.settle()
     gm.open_table()
+    gm.model.run(DeleteHandout(1))
     ambush = gm.campaign.encounters[0]
     encounter = evolve(
         ambush, name="In the open", units=tuple(evolve(unit, hidden=False) for unit in ambush.units)

@@ -11,7 +11,7 @@ from fernstern.language import current_language, render, tr
 from fernstern.models.sample import sample_campaign
 from fernstern.storage.fights.armoury import armoury
 from fernstern.views.help.menu import welcome
-from tests.gui.driver import CTRL, TARNARA
+from tests.gui.driver import CTRL, FENDER
 from tests.gui.fights import from_menu
 
 HEXMAPS = Path(__file__).parents[2] / "hexmaps"
@@ -21,7 +21,7 @@ def maps(gm):
     welcome(gm.app.context)
     yield "welcome"
     gm.model.replace(sample_campaign())
-    gm.click(TARNARA)
+    gm.click(FENDER)
     yield "route"
     gm.key("M")
     yield "galaxy editor"
@@ -47,7 +47,7 @@ def pages(gm):
     gm.press(gm.model.vessel.ship.crew[0].name)
     yield "character"
     gm.key("1", CTRL)
-    gm.click(TARNARA)
+    gm.click(FENDER)
     gm.press(tr("Jump now"))
     for key in "3456":
         gm.key(key, CTRL)

@@ -1,6 +1,6 @@
 """The encounter that the GM is preparing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.fights.encounters import DeleteEncounter, PutEncounter
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.parts.rule_systems import system_of
-from fernstern.campaign.state import Campaign
+from fernstern.campaign.state import Campaign, Vessel
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.changes import announce
@@ -78,6 +78,16 @@ class EncounterModel(QObject):
             self.choose(known.index(encounter))
         else:
             self.add(encounter)
+
+    def prepared_for(self, vessels: Collection[Vessel]) -> int | None:
+        """The place of a named encounter of just these ships, if one of them is a stranger."""
+        if all(vessel.owned for vessel in vessels):
+            return None
+        for place, each in enumerate(self.model.campaign.encounters):
+            theirs = set(map(link_of(each.rules).vessel_of, each.units)) - {""}
+            if each.name and theirs == {vessel.id for vessel in vessels}:
+                return place
+        return None
 
     def copy(self) -> None:
         encounter = self.encounter

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fernstern.campaign.parts.underlays import Picture
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.files import stray_play
@@ -147,13 +148,15 @@ class Files(QObject):
         if self.autosave.may_leave():
             self.begin(opening)
 
-    def open_sample(self) -> None:
-        """A fresh copy, in a file of its own."""
+    def open_sample(self, picture: Picture | None = None) -> bool:
+        """A fresh copy, in a file of its own. False if the open campaign may not be left."""
         from fernstern.models.sample import sample_campaign
 
-        if self.autosave.may_leave():
-            file = CampaignFile(free_path(campaigns_folder(), tr("Sample campaign")))
-            self.begin(Opening(sample_campaign(), file))
+        if not self.autosave.may_leave():
+            return False
+        file = CampaignFile(free_path(campaigns_folder(), tr("Sample campaign")))
+        self.begin(Opening(sample_campaign(picture), file))
+        return True
 
     def open(self, path: Path) -> None:
         if not self.autosave.may_leave() or (real_path(path) == self.path and self.autosave.in_order):

@@ -1,6 +1,7 @@
 """The help's first page: how to play an evening, in a few lines."""
 
-from fernstern.language import tr
+from fernstern.language import render, tr
+from fernstern.views.help.guide import Step
 from fernstern.views.help.keys import written
 from fernstern.views.help.topics import Definition, Topic
 
@@ -20,8 +21,8 @@ def first_steps() -> list[Topic]:
     actions = tr("In a fight, each action has a letter of its own. Digits are only ever dice.")
     mistakes = tr("{undo} takes anything back. Every action is saved at once.", undo=written("Ctrl+Z"))
     sample = tr(
-        "It has a crew, a logbook and an ambush to try out. Each time you get a fresh copy, "
-        "and your own campaign waits under File › Recent campaigns."
+        "Open it with the button below, and a bar leads you through these steps. Each time you get a "
+        "fresh copy, and your own campaign waits under File › Recent campaigns."
     )
     entries = [
         Definition(tr("Ship & crew"), ship),
@@ -31,6 +32,9 @@ def first_steps() -> list[Topic]:
         Definition(tr("Starport"), port),
         Definition(tr("Battle"), f"{fight} {actions}"),
         Definition(tr("Mistakes"), mistakes),
-        Definition(tr("Sample campaign"), sample),
     ]
-    return [Topic(tr("First steps"), entries)]
+    steps = [Definition(f"{step.number}. {render(step.title)}", render(step.text)) for step in Step]
+    return [
+        Topic(tr("First steps"), entries),
+        Topic(tr("Five minutes with the sample"), [Definition(tr("Sample campaign"), sample), *steps]),
+    ]

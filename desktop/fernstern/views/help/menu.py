@@ -31,8 +31,12 @@ def welcome(context: AppContext) -> None:
 
 
 def _open_sample(context: AppContext) -> None:
+    from fernstern.views.help.guide import Guide
+    from fernstern.views.help.sample_picture import sample_picture
+
     context.notices.withdraw(_WELCOME)
-    context.files.open_sample()
+    if context.files.open_sample(sample_picture()):
+        Guide(context.model, context.notices)
 
 
 class HelpMenu(QMenu):

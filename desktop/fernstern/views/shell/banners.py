@@ -23,7 +23,7 @@ class _Banner(QFrame):
         self._alternative = button("", self._apply_alternative)
         self._dismiss = icon_button("close", tr("Dismiss"), partial(notices.withdraw, subject))
         texts = column(self._title, self._details, spacing=2)
-        line = row(texts, self._remedy, self._alternative, self._dismiss, spacing=12, margins=(14, 8, 10, 8))
+        line = row(texts, self._remedy, self._alternative, self._dismiss, spacing=12, margins=(14, 4, 10, 4))
         line.setStretch(0, 1)
         self.setLayout(line)
 

@@ -69,7 +69,8 @@ class StopBar(QWidget):
     def _refresh(self) -> None:
         campaign = self._model.campaign
         stop = campaign.stop
-        self.setVisible(stop is not None)
+        # In a fight the clock cannot go on, and the board needs the room.
+        self.setVisible(stop is not None and campaign.fight is None)
         if stop is None:
             return
         # Those with a button come first, as the rest share a line.

@@ -178,7 +178,9 @@ def _kept(campaign: Campaign, ask: Asker, vessel: Vessel, keeping: Keeping) -> C
 def _ready_to_go_on(campaign: Campaign) -> Campaign:
     """The meeting is over. A wait that it interrupted goes on with one click, as a flight does on the map."""
     stop = campaign.stop or Stop(())
-    reasons = tuple(reason for reason in stop.reasons if reason.kind is not StopKind.MEETING)
+    # What was told with the meeting is old news too.
+    met = {reason.clock for reason in stop.reasons if reason.kind is StopKind.MEETING}
+    reasons = tuple(reason for reason in stop.reasons if reason.clock not in met)
     if stop.flying != campaign.party and clock.can_go_on(campaign):
         reasons += (Reason(StopKind.FIGHT, msg("The fight is over."), (), campaign.clock),)
     return evolve(campaign, stop=evolve(stop, reasons=reasons) if reasons else None)

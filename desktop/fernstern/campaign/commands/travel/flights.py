@@ -105,7 +105,13 @@ class Fly:
         since, campaign = len(campaign.log), steering.called_off(campaign, self.vessel)
         campaign = evolve(campaign, stop=None) if self.to_the_end else campaign
         if landed := [each.id for each in ships if each.position.mooring.landed]:
+            hunters = [each for each in campaign.vessels if steering.heads_off(each, landed)]
+            # They wait for the course, which shows only after take-off.
+            for each in hunters:
+                campaign = steering.with_errand(campaign, each.id, None)
             campaign = take_off(campaign, ask, *landed)
+            for each in hunters:
+                campaign = steering.with_errand(campaign, each.id, each.errand)
         campaign = voyages.set_off(campaign, self.vessel, self.course)
         if not self.to_the_end:
             return campaign

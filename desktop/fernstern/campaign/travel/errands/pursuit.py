@@ -74,6 +74,10 @@ def goal_of(campaign: Campaign, vessel: Vessel) -> Goal | None:
         goal = as_mapped(atlas, errand.goals[0])
     elif errand and (quarry := quarry_of(campaign, vessel)):
         goal = _ahead_of(atlas, quarry) if errand.task is Task.HEAD_OFF else _behind(quarry)
+        afar = quarry.position.cluster != vessel.position.cluster
+        if errand.task is Task.HEAD_OFF and afar and quarry.position.mooring.landed:
+            # Its course shows only after take-off, and a jump towards it could not be called back.
+            goal = errand.aim if vessel.voyage and errand.aim else goal_at(vessel.position)
     else:
         return None
     if goal is None or goal.map in (GALAXY, vessel.position.system):

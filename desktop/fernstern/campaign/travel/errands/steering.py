@@ -1,5 +1,7 @@
 """Ships that follow another, head it off or keep a course. The clock sets them off, leg after leg."""
 
+from collections.abc import Collection
+
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book
@@ -14,6 +16,11 @@ from fernstern.rules.messages import Message, msg
 
 def with_errand(campaign: Campaign, id_: str, errand: Errand | None) -> Campaign:
     return campaign.with_vessel(evolve(campaign.vessel(id_), errand=errand))
+
+
+def heads_off(vessel: Vessel, ids: Collection[str]) -> bool:
+    errand = vessel.errand
+    return errand is not None and errand.task is Task.HEAD_OFF and errand.quarry in ids
 
 
 def called_off(campaign: Campaign, id_: str) -> Campaign:

@@ -47,8 +47,11 @@ class EncounterPage(QWidget):
         return self._editors[rules]
 
     def prepare(self, vessels: Sequence[Vessel]) -> None:
-        """Begins an encounter with these ships. Asking twice gives one."""
+        """Begins an encounter with these ships. Asking twice gives one, as does having prepared it."""
         model = self.preparation.model
+        if (place := self.preparation.prepared_for(vessels)) is not None:
+            self.preparation.choose(place)
+            return
         self.preparation.find_or_add(
             self._editor_of(model.campaign.system).fresh_encounter(model.campaign, vessels)
         )

@@ -2,14 +2,14 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
 from fernstern.language import tr
 from fernstern.models.settings import Settings
 from fernstern.views.kit.widgets.buttons import action, icon_button, tool_button
-from fernstern.views.kit.widgets.layouts import STRETCH, column, framed
+from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, scrolling
 
 
 class Tool(Enum):
@@ -85,4 +85,8 @@ def tool_bar(actions: MapActions, secrets_menu: QMenu, *, of_a_system: bool) -> 
         spacing=0,
         margins=(5, 6, 5, 4),
     )
-    return framed(buttons, "tools")
+    # Under several bars, a low window has no room for all of them.
+    area = scrolling(buttons)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+    return framed(column(area), "tools")

@@ -25,7 +25,7 @@ class _MeetingCard(QFrame):
         if self._planning.prospects.as_planned:
             self.when.setText(tr("{date}, if it flies as planned", date=date))
         else:
-            self.when.setText(tr("{date}, in {time:duration}", date=date, time=time))
+            self.when.setText(tr("{date}, in {time:duration}", date=date, time=time) if time else date)
         self.text.setText(render(meeting.text))
 
 
