@@ -20,6 +20,7 @@ STORED = ROOT / "tests" / "old_saves" / "stored-sentences.jsonl"
 _WITH_CONTEXT = ((1, "c"), 2)
 _KEYWORDS = {
     "_": None,
+    "pgettext": _WITH_CONTEXT,
     "msg": None,
     "tr": None,
     "nmsg": (1, 2),

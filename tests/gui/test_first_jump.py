@@ -67,7 +67,7 @@ def test_the_language_changes_at_once_and_is_remembered(gm, start):
     gm.menu("View", "Language", "Deutsch")
     gm.qtbot.waitUntil(lambda: gm.window is not english)
     gm.settle()
-    assert gm.cards()[0] == ("4 T 18 h", "6,8 TE", "340 Cr")
+    assert gm.cards()[0] == ("4 Tage 18 h", "6,8 TE", "340 Cr")
     assert "IMPERIUM" in written(gm.canvas)
     assert gm.table.scene.chart.title == "Die Bekannte Galaxie"
     assert "Nach" in start(language=None).texts()

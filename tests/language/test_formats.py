@@ -27,6 +27,12 @@ def test_fuel_shows_a_tenth_only_if_there_is_one(tenths, text):
     assert formats.fuel(tenths) == text
 
 
+def test_german_writes_days_out():
+    set_language("de")
+    texts = [formats.duration(hours * HOUR) for hours in (116, 25, 48, -24, 9)]
+    assert texts == ["4 Tage 20 h", "1 Tag 1 h", "2 Tage", "−1 Tag", "9 h"]
+
+
 def test_signs():
     assert [formats.signed(value) for value in (2, 0, -2)] == ["+2", "0", "−2"]
 

@@ -38,6 +38,20 @@ def test_every_translation_keeps_its_placeholders():
             assert placeholders(form) == placeholders(source), source
 
 
+def german():
+    return [form for entry in CATALOGUE for form in entry.msgstr_plural.values() or [entry.msgstr]]
+
+
+def test_no_duration_stands_in_the_dative():
+    dative = re.compile(r"\b(ab|binnen|in|mit|nach|seit|von|vor|zu) \{\w+:duration", re.IGNORECASE)
+    assert list(filter(dative.search, german())) == []
+
+
+def test_each_menu_has_a_letter_of_its_own():
+    letters = [letter.lower() for text in german() for letter in re.findall(r"&(\w)", text)]
+    assert len(set(letters)) == len(letters) >= 7
+
+
 def test_the_compiled_catalogue_has_every_entry():
     set_language("de")
     for entry in CATALOGUE:

@@ -37,6 +37,11 @@ def percent(share: float, decimals: int = 0) -> str:
     return f"{number(100 * share, decimals)} %"
 
 
+def day_pattern(days: int) -> str:
+    """German writes the word out, because a lone T would be taken for a unit like TE or RT."""
+    return translations().pgettext("one", "{n} d") if days == 1 else _("{n} d")
+
+
 def duration(seconds: int) -> str:
     """From an hour on, to the nearest minute."""
     length = abs(seconds)
@@ -45,7 +50,7 @@ def duration(seconds: int) -> str:
     days, rest = divmod(length, DAY)
     hours, rest = divmod(rest, HOUR)
     minutes, rest = divmod(rest, MINUTE)
-    parts = ((days, _("{n} d")), (hours, _("{n} h")), (minutes, _("{n} min")), (rest, _("{n} s")))
+    parts = ((days, day_pattern(days)), (hours, _("{n} h")), (minutes, _("{n} min")), (rest, _("{n} s")))
     text = " ".join(unit.format(n=number(amount)) for amount, unit in parts if amount)
     return ("−" if seconds < 0 else "") + (text or _("{n} h").format(n=0))
 

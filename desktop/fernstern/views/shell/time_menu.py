@@ -43,11 +43,11 @@ class TimeMenu(QMenu):
         self._model.run(Wait(self._model.helm.ready_at - self._model.campaign.clock))
 
     def _add_free_choice(self) -> None:
-        from fernstern.views.kit.widgets.fields import WholeField
+        from fernstern.views.kit.widgets.fields import DaysField, WholeField
 
         self.aboutToShow.disconnect(self._add_free_choice)
         self.amounts = {
-            DAY: WholeField(tr("Days"), 0, 3650, tr("{n} d", n="")),
+            DAY: DaysField(3650),
             HOUR: WholeField(tr("Hours"), 0, 999, tr("{n} h", n="")),
             MINUTE: WholeField(tr("Minutes"), 0, 999, tr("{n} min", n="")),
         }

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fernstern.language import render, tr
+from fernstern.language import formats, render, tr
 from fernstern.rules.messages import BadInput
 from fernstern.views.kit.widgets.labels import menu_text
 
@@ -172,6 +172,23 @@ class WholeField(QSpinBox):
         if anew or value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+
+
+class DaysField(WholeField):
+    """A number of days, whose unit agrees with it."""
+
+    def __init__(self, most: int) -> None:
+        super().__init__(tr("Days"), 0, most)
+        self.valueChanged.connect(self._name_unit)
+        self._name_unit()
+
+    def show_value(self, value: int, anew: bool = False) -> None:
+        super().show_value(value, anew)
+        self._name_unit()
+
+    def _name_unit(self) -> None:
+        if (unit := formats.day_pattern(self.value()).format(n="")) != self.suffix():
+            self.setSuffix(unit)
 
 
 class TenthsField(QDoubleSpinBox):

@@ -12,7 +12,7 @@ from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.forms.captions import captioned_rows
-from fernstern.views.kit.widgets.fields import WholeField
+from fernstern.views.kit.widgets.fields import DaysField, WholeField
 from fernstern.views.kit.widgets.labels import Label
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.planner.place_field import PlaceField
@@ -27,7 +27,7 @@ class TravelPanel(QWidget):
         self.target.setPlaceholderText(tr("Click the map, or type a name"))
         self.target.chosen.connect(planning.set_target)
         self.target.failed.connect(planning.model.refused)
-        self.days = WholeField(tr("Days"), 0, 3600, tr("{n} d", n=""))
+        self.days = DaysField(3600)
         self.hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))
         self.fare = WholeField(tr("Costs"), 0, 9_999_999, " Cr")
         self._obstacle = Label(role="warning", wrap=True)

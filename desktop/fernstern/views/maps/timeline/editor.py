@@ -19,7 +19,7 @@ from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import Part, attribute
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.fields import TextField, WholeField
+from fernstern.views.kit.widgets.fields import DaysField, TextField, WholeField
 from fernstern.views.kit.widgets.labels import set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
@@ -71,7 +71,7 @@ class DeadlineEditor(QFrame):
         def now() -> int:
             return self._model.campaign.clock
 
-        days = WholeField(tr("Days"), 0, MOST_DAYS, tr("{n} d", n=""))
+        days = DaysField(MOST_DAYS)
         hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))
         self._form.bind(days, _share(now, DAY, MOST_DAYS * DAY))
         return [days, self._form.bind(hours, _share(now, HOUR, DAY))]
