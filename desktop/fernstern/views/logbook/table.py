@@ -20,7 +20,7 @@ _WIDTHS = {
     Column.READERS: 78,
     Column.SHIP: 116,
     Column.DICE: 84,
-    Column.TIME: 132,
+    Column.TIME: 148,
     Column.FUEL: 84,
     Column.TANK: 80,
     Column.CREDITS: 108,

@@ -1,5 +1,6 @@
 """The trip's total, what it leaves in the tank, and the warnings. They stay in sight above the buttons."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.travel.convoys import together
@@ -20,9 +21,11 @@ class TripSummary(QFrame):
         super().__init__()
         set_role(self, "card")
         self._quotes = quotes
-        self.total, self.left, self.verdict = Label(), Label(), Label(wrap=True)
+        self.total, self.left, self.verdict = Label(wrap=True), Label(), Label(wrap=True)
+        self.total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._tank, self._gauge = ElidedLabel(role="quiet"), Gauge(tr("Left in the tank"), 4)
-        total = row(ElidedLabel(tr("In all"), "quiet"), STRETCH, self.total)
+        total = row(ElidedLabel(tr("In all"), "quiet"), self.total)
+        total.setStretch(1, 1)
         left = row(self._tank, STRETCH, self.left)
         self.setLayout(column(total, left, self._gauge, self.verdict, spacing=2, margins=(10, 4, 10, 6)))
 
