@@ -4,15 +4,18 @@ That Fernstern also wrote format-1/expected.json. Neither the files nor their fi
 """
 
 import json
+from gettext import GNUTranslations
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 
+import polib
 import pytest
 
 from fernstern.campaign import play
 from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.campaign.fights.replay import replay
-from fernstern.language import render, set_language
+from fernstern.language import catalogue, render, set_language
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.rule_tables import book_rules
 from fernstern.storage.saves.format import Encoder, parse_campaign, read_campaign
@@ -20,6 +23,7 @@ from fernstern.storage.saves.format import Encoder, parse_campaign, read_campaig
 FOLDER = Path(__file__).with_name("format-1")
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 CAMPAIGNS, RECORDINGS = EXPECTED["campaigns"], EXPECTED["recordings"]
+REWORDED = polib.pofile(str(FOLDER.with_name("reworded-de.po"))).to_binary()
 MOST_QUESTIONS = 500
 
 # These two wait for the filter roll of a hidden ship, which today rolls for itself.
@@ -97,9 +101,14 @@ def test_a_campaign_opens_with_its_figures(name):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("name", CAMPAIGNS)
-def test_every_sentence_reads_as_it_did(name, language):
+def test_every_sentence_reads_as_it_did(name, language, monkeypatch):
     campaign = read_campaign(FOLDER / name)
     set_language(language)
+    if language == "de":
+        # Only what was reworded on purpose gets its old words back. All else is today's German.
+        earlier = GNUTranslations(BytesIO(REWORDED))
+        earlier.add_fallback(catalogue.translations())
+        monkeypatch.setattr(catalogue, "_translations", lambda _: earlier)
     assert wording(campaign) == CAMPAIGNS[name][language]
 
 

@@ -17,6 +17,8 @@ from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.planner.deadline import chance_role
 
+_LONGEST_BIG_TIME = len("100 Tage 10 h")
+
 
 class RouteCard(QPushButton):
     def __init__(self, compact: bool) -> None:
@@ -26,7 +28,7 @@ class RouteCard(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice, self._compact = 0, compact
         self.title, self.badge = ElidedLabel(role="quiet"), Label(role="badge")
-        self.time, self.fuel, self.cost = Label(role="title" if compact else "big"), Label(), Label()
+        self.time, self.fuel, self.cost = Label(), Label(), Label()
         self.arrival, self.chance = ElidedLabel(role="fine"), Label()
         for label, width in ((self.fuel, 40), (self.cost, 58 if compact else 78)):
             set_role(label, "" if compact else "figure")
@@ -47,7 +49,8 @@ class RouteCard(QPushButton):
         self.title.setText(title)
         self.badge.setText(" · ".join(_merits(planning, route)))
         set_role(self.badge, "badge" if is_open(planning.model.campaign, route) else "warning")
-        self.time.setText(formats.duration(totals.seconds))
+        self.time.setText(time := formats.duration(totals.seconds))
+        set_role(self.time, "title" if self._compact or len(time) > _LONGEST_BIG_TIME else "big")
         self.fuel.setText(formats.fuel(totals.fuel))
         self.cost.setText(formats.money(tariff.price_of(totals.fuel)))
         self._show_arrival(planning.model.campaign.clock, quotes, route)
