@@ -37,7 +37,8 @@ def choose_file(gm, path):
     field = dialog.findChild(QLineEdit, "fileNameEdit")
     field.setText(str(path))
     gm.qtbot.keyClick(field, Qt.Key.Key_Return)
-    gm.settle()
+    if QApplication.activeModalWidget() is None:  # Or it would take the keyboard from the next dialog.
+        gm.settle()
 
 
 def test_every_action_is_saved_and_the_campaign_reopens_in_mid_roll(launch):
