@@ -19,7 +19,7 @@ from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
-from fernstern.campaign.state import Course
+from fernstern.campaign.state import Course, Terms
 from fernstern.rules.common.units import HOUR, MINUTE
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.repairs import PatchHull, Repair
@@ -221,7 +221,7 @@ def test_a_journey_meets_or_misses_a_deadline(hours, state):
     campaign = begun("entaria")
     target = place_of(campaign.atlas.galaxy.by_id["Tarnara"])
     deadline = Deadline(id=0, text="Deliver", due=48 * HOUR, place=Destination("Tarnara"))
-    journey = Travel(Course(GALAXY, Route(target.hex), target), hours * HOUR, 300)
+    journey = Travel(Course(GALAXY, Route(target.hex), target, terms=Terms(hours * HOUR, 300)))
     campaign = run(campaign, AddDeadline(deadline), journey)
     assert (campaign.deadlines[0].state, campaign.credits) == (state, 4700)
 

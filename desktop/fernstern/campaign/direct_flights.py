@@ -32,7 +32,7 @@ def fly_directly(
         raise Refusal(msg("A roll is waiting. Make it in the window first."))
     route = _fastest(campaign, key, target)
     if campaign.roster:
-        return play.run(campaign, Travel(Course(key, route, target), route.seconds))
+        return play.run(campaign, Travel(Course(key, route, target)))
     if route.legs:
         require_fuel(vessel, route.fuel + _orbit_fuel(campaign, key, target))
     campaign = play.run(campaign, Fly(vessel.id, Course(key, route, target), through=True))

@@ -9,9 +9,9 @@ from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.travel import clock
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import Message, Refusal, msg
-from fernstern.rules.skirmish.roster import Member, Role, Roster
-from fernstern.rules.skirmish.state import Outlay
+from fernstern.rules.messages import Argument, Message, Refusal, msg
+from fernstern.rules.skirmish.roster import Member, Role, Roster, come_back
+from fernstern.rules.skirmish.state import Outlay, SkirmishState
 
 
 def roster_under(campaign: Campaign, rules: str) -> Roster | None:
@@ -26,8 +26,22 @@ def roster_of(campaign: Campaign) -> Roster:
     raise Refusal(msg("A Starslayers campaign has no roster."))
 
 
+def roster_just_now(campaign: Campaign) -> Roster:
+    """With the damage that a fight under way has done so far."""
+    roster, fight = roster_of(campaign), campaign.fight
+    if fight and not fight.playback and isinstance(fight.state, SkirmishState):
+        for unit in fight.state.units:
+            if member := roster.find(unit.member):
+                roster = roster.with_member(come_back(member, unit))
+    return roster
+
+
 def with_member(campaign: Campaign, member: Member) -> Campaign:
     return evolve(campaign, roster=roster_of(campaign).with_member(member))
+
+
+def name_in_the_log(member: Member) -> Argument:
+    return Name(member.name, member=member.id).argument
 
 
 def book_outlay(
@@ -35,7 +49,7 @@ def book_outlay(
 ) -> Campaign:
     """The party pays and waits for its own. Others are mended out of sight, while the story goes on."""
     own = member.role is Role.PARTY
-    text = msg("{key}: {problem}", key=Name(member.name, alias=member.alias).argument, problem=what)
+    text = msg("{key}: {problem}", key=name_in_the_log(member), problem=what)
     paid = outlay if own else Outlay()
     seconds = min(paid.seconds, clock.LONGEST_WAIT)
     return clock.spend(

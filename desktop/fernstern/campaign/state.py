@@ -107,6 +107,15 @@ class Plan:
     avoid: tuple[Hex, ...] = ()
 
 
+@stored("Terms")
+@frozen
+class Terms:
+    """What the GM says that a journey takes, under rules that have none for travel."""
+
+    seconds: int
+    fare: int = 0
+
+
 @stored("Course")
 @frozen
 class Course:
@@ -120,6 +129,7 @@ class Course:
     target: Place
     others: tuple[Route, ...] = ()
     vessel: str | None = None
+    terms: Terms | None = None
 
 
 @stored("Phase")

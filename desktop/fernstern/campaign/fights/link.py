@@ -3,6 +3,7 @@
 from typing import Generic
 
 from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.recording import Recording
@@ -30,9 +31,9 @@ class CampaignLink(Generic[EncounterT, ActorT, OrderT]):
     def involves(self, fight: FightRecord, vessel: str) -> bool:
         return False
 
-    def vessel_of(self, unit: AnyUnit) -> str:
-        """The id of the campaign's ship that it stands for, or nothing."""
-        return ""
+    def name_in_the_log(self, unit: AnyUnit) -> Name:
+        """With the ship or the member of the roster that it stands for."""
+        return Name(unit.name)
 
     def detached(self, recording: Recording) -> Recording:
         """Without its ties to the campaign in which it was made."""

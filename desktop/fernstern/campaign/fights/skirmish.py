@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fernstern.campaign.fights.link import CampaignLink
+from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.recording import RecordedOrder, Recording
@@ -11,11 +12,18 @@ from fernstern.campaign.state import Campaign
 from fernstern.campaign.travel import clock
 from fernstern.rules.common.units import ROUND
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import AnyUnit
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.lasting import staged
 from fernstern.rules.skirmish.orders import Enlist, Order, PutUnit
 from fernstern.rules.skirmish.roster import come_back, up_to_date
-from fernstern.rules.skirmish.state import AnySkirmishEncounter, Outlay, SkirmishEncounter, SkirmishState
+from fernstern.rules.skirmish.state import (
+    AnySkirmishEncounter,
+    Outlay,
+    SkirmishEncounter,
+    SkirmishState,
+    Unit,
+)
 from fernstern.rules.skirmish.system import SkirmishActor
 
 
@@ -34,7 +42,12 @@ class SkirmishLink(CampaignLink[AnySkirmishEncounter, SkirmishActor, Order]):
 
     def up_to_date(self, campaign: Campaign, encounter: AnySkirmishEncounter) -> AnySkirmishEncounter:
         roster = roster_under(campaign, self._rules)
+        encounter = evolve(encounter, scene=encounter.scene.corrected())
         return up_to_date(roster, encounter) if roster else encounter
+
+    def name_in_the_log(self, unit: AnyUnit) -> Name:
+        assert isinstance(unit, Unit)
+        return Name(unit.name, member=unit.member)
 
     def detached(self, recording: Recording) -> Recording:
         encounter = recording.encounter

@@ -1,7 +1,8 @@
 """The names in the logbook's lines, which remember whose they are, so that a later alias reaches them.
 
-Such a name is a message that reads as the true name. Its further arguments are the id of its `vessel` or
-`character`, and the `alias` that holds when the campaign has no such one. Old campaigns have plain names.
+Such a name is a message that reads as the true name. Its further arguments are the id of its `vessel`,
+`character` or `member` of the roster, and the `alias` that holds when the campaign has no such one. Old
+campaigns have plain names.
 """
 
 from collections.abc import Callable, Collection
@@ -21,6 +22,7 @@ class Name(NamedTuple):
     vessel: str = ""
     character: str = ""
     alias: str = ""
+    member: str = ""
 
     @property
     def argument(self) -> Argument:
@@ -34,6 +36,7 @@ class LogNames:
     def __init__(self, campaign: Campaign) -> None:
         self._vessels = {vessel.id: vessel for vessel in campaign.vessels}
         self._people = {who.id: who for vessel in campaign.vessels for who in vessel.ship.crew}
+        self._members = campaign.roster.aliases if campaign.roster else {}
 
     def attributed(self, entry: LogEntry) -> LogEntry:
         return self._changed(entry, lambda name: name.argument)
@@ -41,18 +44,19 @@ class LogNames:
     def masked(self, entry: LogEntry) -> LogEntry:
         return self._changed(entry, lambda name: self._alias(name) or name.name)
 
-    def parted(self, entry: LogEntry, vessel: str, characters: Collection[str]) -> LogEntry:
-        """The ship and the people leave the campaign, and their names keep the aliases they have now."""
+    def parted(self, entry: LogEntry, vessel: str, characters: Collection[str], member: str) -> LogEntry:
+        """These leave the campaign, and their names keep the aliases they have now."""
 
         def kept(name: Name) -> Argument:
             leaves = (vessel and name.vessel == vessel) or name.character in characters
+            leaves = leaves or bool(member and name.member == member)
             return (Name(name.name, alias=self._alias(name)) if leaves else name).argument
 
         return self._changed(entry, kept)
 
     def _alias(self, name: Name) -> str:
         bearer = self._vessels.get(name.vessel) or self._people.get(name.character)
-        return bearer.alias if bearer else name.alias
+        return bearer.alias if bearer else self._members.get(name.member, name.alias)
 
     def _changed(self, entry: LogEntry, change: Callable[[Name], Argument]) -> LogEntry:
         if entry.private or not entry.text.arguments:
@@ -92,7 +96,11 @@ class LogNames:
         return None
 
 
-def without_bearers(campaign: Campaign, vessel: str = "", characters: Collection[str] = ()) -> Campaign:
+def without_bearers(
+    campaign: Campaign, vessel: str = "", characters: Collection[str] = (), member: str = ""
+) -> Campaign:
     """To be called just before they are removed."""
     names = LogNames(campaign)
-    return evolve(campaign, log=tuple(names.parted(entry, vessel, characters) for entry in campaign.log))
+    return evolve(
+        campaign, log=tuple(names.parted(entry, vessel, characters, member) for entry in campaign.log)
+    )

@@ -1,5 +1,6 @@
 """What a campaign knows of its roster without loading the skirmish kit."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 
@@ -8,3 +9,7 @@ class AnyRoster(Protocol):
 
     @property
     def rules(self) -> str: ...
+
+    @property
+    def aliases(self) -> Mapping[str, str]:
+        """What the players call each member, by its id. It is empty where they know the true name."""

@@ -49,12 +49,15 @@ class MemberCard:
 
 @frozen
 class RouteCard:
-    """`left` is the fuel on arrival, if the route starts at the party's ship. It may be below 0."""
+    """`left` is the fuel on arrival, if the route starts at the party's ship. It may be below 0.
+
+    A journey on the GM's terms has no `fuel`.
+    """
 
     hexes: tuple[Hex, ...]
     way: Message
     seconds: int
-    fuel: int
+    fuel: int | None
     cost: int
     left: int | None
     chosen: bool

@@ -132,6 +132,18 @@ def line_of(route: Route, totals: Totals | None = None) -> Line:
     return Line(tuple(stretches), totals.seconds, totals.fuel)
 
 
+def course_line(course: Course, totals: Totals) -> Line:
+    """On the GM's terms, each leg takes its share of their time."""
+    if course.terms is None:
+        return line_of(course.route, totals)
+    seconds, whole = course.terms.seconds, max(course.route.seconds, 1)
+    stretches, passed = [], 0
+    for leg in course.route.legs:
+        passed += leg.seconds
+        stretches.append(Stretch(leg.hexes, leg.seconds * seconds // whole, passed * seconds // whole))
+    return Line(tuple(stretches), seconds, 0)
+
+
 def tokens_of(campaign: Campaign, vessels: Iterable[Vessel], key: str, *, secrets: bool) -> tuple[Token, ...]:
     tokens = []
     for vessel in vessels:
@@ -192,7 +204,7 @@ def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, course
     return Scene(
         chart_of(campaign, key, language, secrets=True),
         tokens_of(campaign, campaign.vessels, key, secrets=True),
-        line_of(course.route, totals_of(campaign, vessel, course)) if course and course.route.legs else None,
+        course_line(course, totals_of(campaign, vessel, course)) if course and course.route.legs else None,
         entry_hex_of(vessel, key),
     )
 

@@ -76,6 +76,8 @@ def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
 def _route_card(campaign: Campaign, course: Course, route: Route) -> RouteCard:
     totals = public_totals(campaign, evolve(course, route=route))
     title, cost = route_title(campaign.atlas.map(course.map), route), campaign.tariff.price_of(totals.fuel)
+    if course.terms:
+        return RouteCard(route.hexes, title, totals.seconds, None, course.terms.fare, None, True)
     return RouteCard(
         route.hexes, title, totals.seconds, totals.fuel, cost, totals.left, route is course.route
     )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.cards import MemberCard, PlaceCard
-from fernstern.campaign.players.charts import chart_of, entry_hex_of, line_of, tokens_of
+from fernstern.campaign.players.charts import chart_of, course_line, entry_hex_of, tokens_of
 from fernstern.campaign.players.deadlines import countdowns
 from fernstern.campaign.players.journey import happenings, plan_card, public_totals, ship_cards
 from fernstern.campaign.players.knowledge import is_open, players_know
@@ -57,7 +57,7 @@ def players_view(
     scene = Scene(
         chart_of(campaign, key, language, secrets=False),
         tokens_of(campaign, (v for v in campaign.vessels if not v.hidden), key, secrets=False),
-        line_of(course.route, public_totals(campaign, course)) if course else None,
+        course_line(course, public_totals(campaign, course)) if course else None,
         lit,
     )
     dice = party.last_move.dice if lit and party.last_move else ()

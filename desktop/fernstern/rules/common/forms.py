@@ -159,13 +159,13 @@ def changes(before: object, after: object) -> Iterator[Message]:
         elif entry.kind in (Kind.NUMBER, Kind.TEXT, Kind.CHOICE, Kind.SWITCH):
             yield Message(
                 "{name} {old} → {new}",
-                {"name": entry.name, "old": _told(entry, old), "new": _told(entry, new)},
+                {"name": entry.name, "old": told(entry, old), "new": told(entry, new)},
             )
         else:
             yield entry.name
 
 
-def _told(entry: FormField, value: Any) -> Message | str:
+def told(entry: FormField, value: Any) -> Message | str:
     if entry.kind is Kind.SWITCH:
         return msg("yes") if value else msg("no")
     return entry.names[value] if entry.kind is Kind.CHOICE else str(value)

@@ -73,7 +73,21 @@ def _pick(fight: Context, unit: ShipUnit, damage: int, degrees: int) -> Componen
         degrees,
         name=unit.name,
     )
-    return found[fight.choose(unit, prompt, [NAMES[each] for each in found])] if found else None
+    outcomes = (_foreseen(fight[unit].sheet, each, degrees) for each in found)
+    return found[fight.choose(unit, prompt, [NAMES[each] for each in found], outcomes)] if found else None
+
+
+def _foreseen(ship: D6Ship, component: Component, degrees: int) -> Message:
+    if component in (Component.WEAPONS, Component.EQUIPMENT):
+        return msg("{key}: {problem}", key=NAMES[component], problem=msg("you pick which"))
+    return state_of(_worsened(ship, component, degrees), component)
+
+
+def _worsened(ship: D6Ship, component: Component, degrees: int) -> D6Ship:
+    worse = min(suffered(ship, component) + degrees, last_degree(ship, component))
+    if component is Component.FUEL:
+        ship = with_fuel(ship, aboard(ship) - TANK * degrees)
+    return with_degree(ship, component, worse)
 
 
 def _break(fight: Context, unit: ShipUnit, component: Component, degrees: int, by: ShipUnit | None) -> None:
@@ -84,10 +98,7 @@ def _break(fight: Context, unit: ShipUnit, component: Component, degrees: int, b
         for _ in range(degrees):
             ship = _break_equipment(fight, unit, ship) if can_suffer(ship, component) else ship
     else:
-        worse = min(suffered(ship, component) + degrees, last_degree(ship, component))
-        if component is Component.FUEL:
-            ship = with_fuel(ship, aboard(ship) - TANK * degrees)
-        ship = with_degree(ship, component, worse)
+        ship = _worsened(ship, component, degrees)
     fight.change_unit(unit, sheet=evolve(ship, parts_bought=ship.parts_bought - {component}))
     text, figures = msg("{name}: a component is damaged", name=unit.name), state_of(ship, component)
     fight.note(Kind.CRITICAL, text, unit, by=by, detail=component.value, figures=figures)

@@ -52,7 +52,9 @@ def _chips(ship: D6Ship) -> Iterator[Chip]:
     yield Chip(msg("Integrity {value}", value=ship.threshold), Tone.QUIET)
     if ship.spacefaring and ship.tanks:
         left = msg("Jump fuel {left} of {most}", left=aboard(ship), most=TANK * ship.tanks)
-        yield Chip(left, Tone.QUIET if aboard(ship) else Tone.WARNING, msg("Fuel {left}", left=aboard(ship)))
+        yield Chip(
+            left, Tone.QUIET if aboard(ship) else Tone.WARNING, msg("{left} in the tanks", left=aboard(ship))
+        )
     if any(detour.bypassed for detour in ship.detours):
         yield Chip(msg("Power rerouted"), Tone.WARNING)
 

@@ -5,7 +5,7 @@ from attrs import evolve, frozen
 from fernstern.rules.d6.components import NAMES, Component
 from fernstern.rules.d6.damage import retire_if_beaten, state_of
 from fernstern.rules.d6.degrees import BURST, degree, gun_degree, last_degree, suffered
-from fernstern.rules.d6.effects import Skill, skill_pool
+from fernstern.rules.d6.effects import Skill, effect, skill_pool
 from fernstern.rules.d6.rolls import check, offer
 from fernstern.rules.d6.scene import D6Scene, Table
 from fernstern.rules.d6.ships import GUN_DEAD, GUN_TORN_OFF, MOST_DETOURS, Context, D6Ship, Detour, State
@@ -127,8 +127,13 @@ class Reroute(Action[D6Ship, D6Scene]):
         if self.extreme:
             prompt = msg("The GM picks the component of {name} that gives up its power.", name=unit.name)
         else:
-            prompt = msg("The crew of {name} explains its trick. What gives up its power?", name=unit.name)
-        return found[fight.choose(unit, prompt, options)]
+            prompt = msg("{name}: what gives up its power?", name=unit.name)
+        return found[fight.choose(unit, prompt, options, (self._price(unit.sheet, each) for each in found))]
+
+    def _price(self, ship: D6Ship, onto: Component) -> Message:
+        degrees = reroutable(ship, self.source)
+        rerouted = evolve(ship, detours=(*ship.detours, Detour(self.source, onto, degrees, degrees, 0)))
+        return msg("On a success: {effect}", effect=effect(rerouted, onto) or msg("works"))
 
 
 @stored("d6.EndRerouting")

@@ -1,10 +1,11 @@
 """The component table and the base rules, both of which the text leans on and lacks."""
 
 from enum import Enum
+from typing import Self
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import Note, choice, number, part, switch
+from fernstern.rules.common.forms import Note, choice, number, part
 from fernstern.rules.d6.components import CEILING_NAMES, NAMES, Ceiling, Component
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
@@ -82,8 +83,10 @@ class D6Scene(Scene):
     difficulty: int = number(msg("Difficulty of a shot within one band"), 10, 0, 99, OURS)
     per_band: int = number(msg("Added difficulty for each band between"), 5, 0, 99, OURS)
     band_width: int = number(msg("Speed it takes to cross a band"), 4, 1, 99, OURS)
-    # Fights from before this rule lack it, and so replay as they did. The usual scene has it.
-    stop_at_enemies: bool = switch(msg("Ships stop in a band with an enemy"), note=OURS)
     jump_difficulty: int = number(msg("Difficulty of a jump"), 20, 0, 99, OURS)
     fuel_price: int = number(msg("Price of a unit of jump fuel"), 50, 0, 99_999, OURS)
     table: Table = part(msg("Component table"), _BLANK_TABLE, OURS)
+    stop_at_enemies: bool = False
+
+    def corrected(self) -> Self:
+        return evolve(self, stop_at_enemies=True)

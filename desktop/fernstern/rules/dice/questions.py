@@ -69,6 +69,7 @@ class Choice(NamedTuple):
     """A decision. The first option is the usual one.
 
     An automatic player goes by `whose` decision it is, its `topic`, and what is at `stake`.
+    There may be `outcomes`, which tell the GM what each option would lead to.
     """
 
     key: str
@@ -77,6 +78,7 @@ class Choice(NamedTuple):
     whose: str | None = None
     topic: Enum | None = None
     stake: int | None = None
+    outcomes: tuple[Message, ...] = ()
 
 
 class Amount(NamedTuple):

@@ -1,6 +1,8 @@
 """Ranges, and the figures that the text leaves to its base rules."""
 
-from attrs import frozen
+from typing import Self
+
+from attrs import evolve, frozen
 
 from fernstern.rules.common.forms import Note, number, part, switch
 from fernstern.rules.ew6.prices import USUAL_PRICES, Prices
@@ -29,8 +31,6 @@ class Ew6Scene(Scene):
     gunner_target: int = number(
         msg("Gunners' target number at short range"), 12, 0, 60, Note(msg("It rises by 3 a band."), True)
     )
-    # Fights from before these two rules lack them, and so replay as they did. The usual scene has both.
-    wreck_injures: bool = switch(msg("The crew of a wreck rolls against injury"))
     fixed_per_band: int = number(msg("Added to a fixed gun's target number for each band"), 0, 0, 12, OURS)
     light_share: int = number(msg("Light damage starts at the hull value divided by"), 3, 1, 12, OURS)
     heavy_percent: int = number(
@@ -39,3 +39,8 @@ class Ew6Scene(Scene):
     heavy_weight: int = number(msg("Structure lost to heavy damage"), 3, 1, 99, OURS)
     penalty: int = number(msg("Penalty for each light damage"), 3, 0, 12, OURS)
     prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, OURS)
+    wreck_injures: bool = False
+
+    def corrected(self) -> Self:
+        """The two rules came together, so a scene that has the first may have its range at 0 on purpose."""
+        return self if self.wreck_injures else evolve(self, wreck_injures=True, fixed_per_band=PER_RANGE)

@@ -1,6 +1,6 @@
 """The context in which a rule runs: the fight state so far, the dice and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic
 
 from attrs import evolve
@@ -114,12 +114,19 @@ class SkirmishContext(Generic[S, C]):
             self._key(prompt, by), prompt, count, sides, None, by_hand, working, total, by.id if by else None
         )
 
-    def choose(self, about: Unit[S] | None, prompt: Message, options: Sequence[Message]) -> int:
+    def choose(
+        self,
+        about: Unit[S] | None,
+        prompt: Message,
+        options: Sequence[Message],
+        outcomes: Iterable[Message] = (),
+    ) -> int:
         """Asks the GM for the index of an option. Automatic play takes the first."""
         if len(options) < 2:
             return 0
         whose = about.id if about else None
-        return self._ask.choose(Choice(self._key(prompt, about), prompt, tuple(options), whose))
+        key = self._key(prompt, about)
+        return self._ask.choose(Choice(key, prompt, tuple(options), whose, outcomes=tuple(outcomes)))
 
     def amount(self, about: Unit[S] | None, prompt: Message, usual: int, least: int, most: int) -> int:
         """Asks the GM for a figure that the rule text leaves to them. Automatic play takes the `usual`."""

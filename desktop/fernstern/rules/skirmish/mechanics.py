@@ -29,12 +29,16 @@ class Look(NamedTuple):
 
 
 class Service(NamedTuple):
-    """What money buys between fights, with the `sheet` as it then is. An `extra` mends nothing."""
+    """What money buys between fights, with the `sheet` as it then is. An `extra` mends nothing.
+
+    One that is done `at_port` needs a starport.
+    """
 
     name: Message
     outlay: Outlay
     sheet: Any
     extra: bool = False
+    at_port: bool = False
 
 
 class Mechanics(ABC, Generic[S, C]):

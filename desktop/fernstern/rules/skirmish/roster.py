@@ -81,6 +81,10 @@ class Roster:
         return evolve(self, members=tuple(members.values()))
 
     @property
+    def aliases(self) -> dict[str, str]:
+        return {member.id: member.alias for member in self.members}
+
+    @property
     def party(self) -> list[Member]:
         return [member for member in self.members if member.role is Role.PARTY]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
@@ -29,6 +29,10 @@ class Sheet:
 @frozen
 class Scene:
     """The options, tables and terrain of a whole fight. The GM can change its form fields."""
+
+    def corrected(self) -> Self:
+        """For a new fight. A stored one may lack a later correction of the rules, so that it replays."""
+        return self
 
 
 S = TypeVar("S", bound=Sheet)

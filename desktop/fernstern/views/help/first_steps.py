@@ -6,7 +6,7 @@ from fernstern.views.help.keys import written
 from fernstern.views.help.topics import Definition, Topic
 
 
-def first_steps() -> list[Topic]:
+def first_steps(*, with_a_roster: bool) -> list[Topic]:
     ship = tr("Choose the party's ship under Ship & crew, and put the characters at their stations.")
     table = tr(
         "{open} opens the players' window on the second monitor, and {black} blacks it out. "
@@ -24,12 +24,18 @@ def first_steps() -> list[Topic]:
         "Open it with the button below, and a bar leads you through these steps. Each time you get a "
         "fresh copy, and your own campaign waits under File › Recent campaigns."
     )
+    party, upkeep = Definition(tr("Ship & crew"), ship), Definition(tr("Starport"), port)
+    if with_a_roster:
+        roster = tr("Put the party's ships or people on the roster, and any foes who are to return.")
+        repairs = tr("Damage lasts. The roster lists each repair with its price and time.")
+        party, upkeep = Definition(tr("Roster"), roster), Definition(tr("Between fights"), repairs)
+        travel = tr("Click a system, say what the journey takes, and travel. A double click opens its map.")
     entries = [
-        Definition(tr("Ship & crew"), ship),
+        party,
         Definition(tr("Table window"), table),
         Definition(tr("Travel"), travel),
         Definition(tr("Dice"), dice),
-        Definition(tr("Starport"), port),
+        upkeep,
         Definition(tr("Battle"), f"{fight} {actions}"),
         Definition(tr("Mistakes"), mistakes),
     ]

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMenuBar, QTabBar
 
+from fernstern.campaign.state import Campaign
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.help.first_steps import first_steps
@@ -22,18 +23,26 @@ _SIZE = QSize(820, 640)
 _SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
+def _rules_of(campaign: Campaign) -> object:
+    return campaign.roster or campaign.rules
+
+
+def _pages_for(campaign: Campaign) -> dict[Page, list[Topic]]:
+    if campaign.roster is None:
+        return {Page.STEPS: first_steps(with_a_roster=False), Page.RULES: rule_topics(campaign.rules)}
+    from fernstern.views.help.further_rules import further_topics
+
+    return {Page.STEPS: first_steps(with_a_roster=True), Page.RULES: further_topics(campaign)}
+
+
 class HelpWindow(QDialog):
     def __init__(self, model: CampaignModel, menus: QMenuBar, open_sample: QAction) -> None:
         super().__init__(menus.window())
         self.setWindowTitle(tr("Help"))
         self.resize(_SIZE.boundedTo(menus.window().size() * 0.9))
         lend_table_keys(self)
-        self._model, self._rules = model, model.campaign.rules
-        self._pages: dict[Page, list[Topic]] = {
-            Page.STEPS: first_steps(),
-            Page.KEYS: key_topics(menus),
-            Page.RULES: rule_topics(self._rules),
-        }
+        self._model, self._rules = model, _rules_of(model.campaign)
+        self._pages = {Page.KEYS: key_topics(menus), **_pages_for(model.campaign)}
         self.tabs = QTabBar()
         self.tabs.setDrawBase(False)
         self.tabs.setUsesScrollButtons(False)
@@ -75,8 +84,9 @@ class HelpWindow(QDialog):
         self._sample.setVisible(page is Page.STEPS and not query)
 
     def _follow_the_rules(self) -> None:
-        if (rules := self._model.campaign.rules) is not self._rules:
-            self._rules, self._pages[Page.RULES] = rules, rule_topics(rules)
+        if (rules := _rules_of(self._model.campaign)) is not self._rules:
+            self._rules = rules
+            self._pages |= _pages_for(self._model.campaign)
             bar = self.reader.verticalScrollBar()
             place = bar.value()
             self._refresh()

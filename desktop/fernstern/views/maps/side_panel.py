@@ -85,7 +85,7 @@ class MapPanel(QWidget):
     def travel(self) -> "TravelPanel":
         from fernstern.views.maps.planner.travel import TravelPanel
 
-        return TravelPanel(self.planner.planning)
+        return TravelPanel(self.planner.planning, self.planner.table)
 
     @cached_property
     def timeline(self) -> "TimelinePanel":

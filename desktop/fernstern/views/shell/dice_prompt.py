@@ -39,6 +39,7 @@ class _Option(NamedTuple):
     place: int
     text: str
     role: str
+    outcome: str
 
 
 class _FacesField(TextField):
@@ -108,7 +109,6 @@ class DicePrompt(QFrame):
         elif isinstance(question, Amount):
             self._ask_for_amount(question)
         else:
-            self.working.say(tr("Choose with ↑ ↓ and Enter, or click."))
             self._show_options(question)
         self.take_focus()
 
@@ -118,8 +118,14 @@ class DicePrompt(QFrame):
     def _show_options(self, question: Choice) -> None:
         """A long list gets small buttons and scrolls, as a low window would squeeze its words away."""
         role = "small" if len(question.options) > _FEW_OPTIONS else ""
-        texts = enumerate(map(render, question.options))
-        self._options.show([_Option(n, text, "primary" if n == self._marked else role) for n, text in texts])
+        outcomes = list(map(render, question.outcomes)) or [""] * len(question.options)
+        self.working.say(outcomes[self._marked] or tr("Choose with ↑ ↓ and Enter, or click."))
+        self._options.show(
+            [
+                _Option(n, render(text), "primary" if n == self._marked else role, outcomes[n])
+                for n, text in enumerate(question.options)
+            ]
+        )
         for choice in self._options:
             choice.ensurePolished()
             choice.setFixedHeight(choice.sizeHint().height())
@@ -131,6 +137,7 @@ class DicePrompt(QFrame):
     def _option_button(self, option: _Option) -> QPushButton:
         choice = button(option.text, partial(self._model.answer, option=option.place), option.role)
         choice.setMinimumWidth(1)
+        set_tip(choice, option.outcome)
         return choice
 
     def _ask_for_amount(self, question: Amount) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fernstern.campaign.parts.rule_systems import mechanics_of
-from fernstern.campaign.roster import roster_of
+from fernstern.campaign.roster import roster_just_now
 from fernstern.campaign.state import Campaign
 from fernstern.language import tr
 from fernstern.language.roster import condition_of
@@ -22,7 +22,7 @@ class RosterStanding(NamedTuple):
 
 
 def roster_standing(campaign: Campaign) -> RosterStanding:
-    roster, mechanics = roster_of(campaign), mechanics_of(campaign.system)
+    roster, mechanics = roster_just_now(campaign), mechanics_of(campaign.system)
     party = roster.party
     fit = [look_of(mechanics, roster, each).gauges[-1] for each in party if each.fate is Fate.ACTIVE]
     summary = tr("{fit} of {all} fit to fight", fit=len(fit), all=len(party))

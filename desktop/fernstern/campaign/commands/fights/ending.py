@@ -8,7 +8,6 @@ from attrs import evolve, frozen
 from fernstern.campaign.commands.fights.orders import current_fight
 from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.logbook.ledger import book
-from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.players.names import Masks
@@ -62,7 +61,7 @@ class EndFight:
 def _ships(state: AnyFightState, *fates: Fate) -> tuple[Argument, ...]:
     masks, link = Masks(state), link_of(state.rules)
     units = (unit for unit in state.units if unit.fate in fates and not unit.hidden)
-    return tuple(Name(unit.name, link.vessel_of(unit), alias=masks.alias(unit.id)).argument for unit in units)
+    return tuple(link.name_in_the_log(unit)._replace(alias=masks.alias(unit.id)).argument for unit in units)
 
 
 def _summary(state: AnyFightState) -> Message:

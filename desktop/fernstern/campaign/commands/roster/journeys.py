@@ -6,7 +6,7 @@ from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.maps.positions import position_at, relocated
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.roster import roster_of
-from fernstern.campaign.state import Campaign, Course, Move
+from fernstern.campaign.state import Campaign, Course, Move, Terms
 from fernstern.campaign.travel import clock, voyages
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
@@ -18,11 +18,13 @@ from fernstern.rules.stored import stored
 @stored("roster.Travel")
 @frozen
 class Travel:
-    """It takes as long as the GM says, and costs what the GM says."""
+    """On the course's terms. Without any, it is free and takes as long as the map proposes."""
 
     course: Course
-    seconds: int
-    fare: int = 0
+
+    @property
+    def _terms(self) -> Terms:
+        return self.course.terms or Terms(self.course.route.seconds)
 
     @property
     def label(self) -> Message:
@@ -36,16 +38,18 @@ class Travel:
             raise Refusal(msg("A fight is on. End it first."))
         if position == campaign.party_vessel.position:
             raise Refusal(msg("The party is there already."))
-        require_not_negative(self.fare)
-        require_credits(campaign, party, self.fare)
+        require_not_negative(self._terms.fare)
+        require_credits(campaign, party, self._terms.fare)
         campaign = relocated(self._under_way(campaign, ask), party, position, Move(key, self.course.route))
         text = msg("Arrived at {place}", place=name_of(campaign.atlas.map(key), target))
         return book(voyages.ended(campaign, party, key), Topic.TRAVEL, text, party)
 
     def _under_way(self, campaign: Campaign, ask: Asker) -> Campaign:
         """A deadline that falls due with the arrival is left open, as the party may be just in time."""
-        deadlines, arrival = campaign.deadlines, campaign.clock + self.seconds
+        deadlines, arrival = campaign.deadlines, campaign.clock + self._terms.seconds
         campaign = evolve(campaign, deadlines=tuple(each for each in deadlines if each.due != arrival))
         text = msg("Under way")
-        campaign = clock.spend(campaign, ask, self.seconds, Topic.TRAVEL, text, money=-self.fare)
+        campaign = clock.spend(
+            campaign, ask, self._terms.seconds, Topic.TRAVEL, text, money=-self._terms.fare
+        )
         return evolve(campaign, deadlines=tuple(campaign.deadline(each.id) or each for each in deadlines))

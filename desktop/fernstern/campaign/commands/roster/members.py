@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.fights.orders import GiveOrder, current_fight
+from fernstern.campaign.logbook.names import without_bearers
 from fernstern.campaign.parts.rule_systems import FOREIGN, mechanics_of
 from fernstern.campaign.roster import roster_of, with_member
 from fernstern.campaign.state import Campaign
@@ -100,6 +101,7 @@ class RemoveMember:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         roster = roster_of(campaign)
         _require_at_hand(campaign, gone := roster.member(self.member))
+        campaign = without_bearers(campaign, member=gone.id)
         left = evolve(roster, members=tuple(each for each in roster.members if each is not gone))
         return _refreshed(_refreshed(campaign, roster), left)
 

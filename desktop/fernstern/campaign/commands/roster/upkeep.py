@@ -7,10 +7,11 @@ from attrs import evolve, frozen
 from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.rule_systems import mechanics_of
-from fernstern.campaign.roster import book_outlay, roster_of, with_member
+from fernstern.campaign.roster import book_outlay, name_in_the_log, roster_of, with_member
 from fernstern.campaign.state import Campaign
+from fernstern.campaign.travel.ports import has_port
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.messages import Argument, Message, Refusal, msg
 from fernstern.rules.skirmish import upkeep
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.skirmish.mechanics import Service
@@ -26,6 +27,17 @@ def _require_means(campaign: Campaign, member: Member, cost: int) -> None:
         raise Refusal(msg("A fight is on. End it first."))
     if member.role is Role.PARTY:
         require_credits(campaign, campaign.party, cost)
+
+
+def why_not_here(campaign: Campaign, member: Member, service: Service) -> Message | None:
+    """Only the party's place is known. Others find a starport out of sight."""
+    if (
+        service.at_port
+        and member.role is Role.PARTY
+        and not has_port(campaign, campaign.party_vessel.position)
+    ):
+        return msg("There is no starport here.")
+    return None
 
 
 def _services(campaign: Campaign, id_: str) -> list[Service]:
@@ -48,6 +60,8 @@ class Buy:
             raise Refusal(msg("That cannot be done now."))
         member, service = roster.member(self.member), services[self.place]
         _require_means(campaign, member, service.outlay.credits)
+        if reason := why_not_here(campaign, member, service):
+            raise Refusal(reason)
         served = evolve(member, sheet=service.sheet)
         if not service.extra:
             served = upkeep.judged(mechanics_of(roster.rules), roster, served, ask)
@@ -97,11 +111,18 @@ class DoChore:
         dice = [face for event in done.events for face in event.faces]
         campaign = book_outlay(with_member(campaign, done.member), ask, member, self.label, done.outlay, dice)
         story = Message("{events}", {"events": tuple(event.in_full for event in done.events)})
-        # The events call it by its true name.
-        return book(
-            campaign,
-            Topic.SHIP,
-            story,
-            detail=CHORE,
-            private=member.role is not Role.PARTY or bool(member.alias),
-        )
+        private = member.role is not Role.PARTY
+        return book(campaign, Topic.SHIP, _attributed(story, member), detail=CHORE, private=private)
+
+
+def _attributed(message: Message, member: Member) -> Message:
+    """Events call the member by its true name, which an alias has to reach."""
+
+    def marked(argument: Argument) -> Argument:
+        if isinstance(argument, Message):
+            return _attributed(argument, member)
+        if isinstance(argument, tuple):
+            return tuple(map(marked, argument))
+        return name_in_the_log(member) if argument == member.name else argument
+
+    return evolve(message, arguments={key: marked(each) for key, each in message.arguments.items()})

@@ -7,6 +7,7 @@ from fernstern.campaign.fights.starslayers.enter_fight import up_to_date
 from fernstern.campaign.fights.starslayers.escapes import as_usual
 from fernstern.campaign.fights.starslayers.leave_fight import brought_home
 from fernstern.campaign.fights.starslayers.place import why_absent
+from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.recording import RecordedOrder, Recording
@@ -46,9 +47,9 @@ class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
         assert isinstance(fight.state, FightState)
         return any(unit.vessel == vessel for unit in fight.state.units)
 
-    def vessel_of(self, unit: AnyUnit) -> str:
+    def name_in_the_log(self, unit: AnyUnit) -> Name:
         assert isinstance(unit, Unit)
-        return unit.vessel or ""
+        return Name(unit.name, unit.vessel or "")
 
     def detached(self, recording: Recording) -> Recording:
         encounter = recording.encounter

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from attrs import evolve, frozen
 
@@ -86,12 +86,10 @@ class Site(Scene):
         True,
         Note(msg("Bows, harnessed weapons and two-handed melee weapons cannot be used lying down.")),
     )
-    duels: bool = switch(msg("Duels"), True, Note(msg("With handguns, and outside the order of turns.")))
-    # Fights that were stored before this option lack it. New ones get it from the system's usual scene.
-    duels_in_lulls: bool = switch(
-        msg("Duels only while no one is fighting"),
-        note=Note(msg("Nobody may have attacked in this round or the last.")),
+    duels: bool = switch(
+        msg("Duels"), True, Note(msg("With handguns, if nobody has attacked in this round or the last."))
     )
+    duels_in_lulls: bool = False
     fire: bool = switch(
         msg("Fire damage"),
         True,
@@ -135,6 +133,9 @@ class Site(Scene):
     rows: int = number(msg("Squares down"), 8, 3, 16, STAGING)
     prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, Note(stand_in=True))
     squares: tuple[Square, ...] = ()
+
+    def corrected(self) -> Self:
+        return evolve(self, duels_in_lulls=True)
 
     @cached_property
     def by_cell(self) -> Mapping[Cell, Square]:

@@ -22,8 +22,10 @@ _RANK_TYPE = {Size.DIAGRAM: 28, Size.LARGE: 28, Size.MEDIUM: 22, Size.SMALL: 15,
 
 
 def badges_of(piece: Piece) -> list[Chip]:
+    """Quiet ones come last, so that they are the first to go from a small card."""
     move = [piece.move.chip] if piece.move else []
-    return [*(missile.chip for missile in piece.missiles), *move, *piece.chips, *damage_chips(piece.parts)]
+    chips = sorted((*piece.chips, *damage_chips(piece.parts)), key=lambda chip: chip.tone is Tone.QUIET)
+    return [*(missile.chip for missile in piece.missiles), *move, *chips]
 
 
 def _words(chip: Chip, terse: bool) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QToolButton
 
 from fernstern.views.kit import theme
+from fernstern.views.kit.following import listen
 from fernstern.views.kit.widgets.labels import menu_text, set_role, set_tip
 
 _ICON = QSize(18, 18)
@@ -62,5 +63,8 @@ def tool_button(shown: QAction, role: str = "") -> QToolButton:
     result.setDefaultAction(shown)
     result.setIconSize(_ICON)
     result.setAccessibleName(shown.iconText())
+    listen(result, shown.visibleChanged, lambda: result.setVisible(shown.isVisible()))
+    if not shown.isVisible():
+        result.hide()
     set_role(result, role)
     return result

@@ -90,6 +90,7 @@ class HoverCard(QFrame):
             y if y + self.height() <= self._canvas.height() else beside.y() - _AWAY - self.height(),
         )
         self.show()
+        self.raise_()
 
     def _facts(self, place: Place) -> list[str]:
         map_ = self._planning.map

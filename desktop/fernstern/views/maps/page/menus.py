@@ -44,10 +44,16 @@ def place_menu(
         menu.addAction(action(menu, text, chosen, checked=checked))
 
     add(tr("Plan to here"), lambda: planning.set_target(place))
-    add(tr("Plan from here"), lambda: planning.set_origin(place))
+    starslayers = planning.model.campaign.roster is None
+    if starslayers:
+        add(tr("Plan from here"), lambda: planning.set_origin(place))
     add(tr("Waypoint"), lambda: planning.toggle_waypoint(place.hex), place.hex in plan.via)
     add(tr("Avoid"), lambda: planning.toggle_avoided(place.hex), place.hex in plan.avoid)
-    add(tr("Add to the course"), lambda: run(KeepCourse.with_leg(planning.vessel, Goal(planning.key, place))))
+    if starslayers:
+        add(
+            tr("Add to the course"),
+            lambda: run(KeepCourse.with_leg(planning.vessel, Goal(planning.key, place))),
+        )
     menu.addSeparator()
     add(tr("Ping on the table"), ping)
     site = site_of(map_, place)

@@ -178,6 +178,7 @@ class MapPage(MapSurface):
     def _refresh(self) -> None:
         planning, actions, canvas = self.planning, self._actions, self.canvas
         scene, plan, offer = _scene(planning), planning.plan, planning.offer
+        self._fit_the_rules()
         another_map = scene.chart.key != canvas.scene.chart.key
         if another_map:
             canvas.spot, self._public_part = None, None
@@ -196,7 +197,7 @@ class MapPage(MapSurface):
             meetings=_meetings(planning),
             reach=planning.reach_area,
             numbers=actions.numbers.isChecked(),
-            heat=actions.heat.isChecked(),
+            heat=actions.heat.isChecked() and actions.heat.isVisible(),
             sketch=self.editor.sketch if self._editing else None,
         )
         canvas.show_scene(scene, overlay)
@@ -211,6 +212,13 @@ class MapPage(MapSurface):
             self.card.hide()
         if another_map:
             self._report_view()
+
+    def _fit_the_rules(self) -> None:
+        """Entry rolls and fuel for travel are Starslayers' own."""
+        starslayers = self.planning.model.campaign.roster is None
+        self._actions.heat.setVisible(starslayers)
+        if self._actions.reach.isChecked():
+            self.reach_bar.offer_fuel(starslayers)
 
     def _unchosen(self, route: Route | None) -> Line | None:
         if route is None or not route.legs or route == self.planning.route:

@@ -23,11 +23,21 @@ class ReachBar(QFrame):
         self.fuel.show_value(50)
         self.days.show_value(30)
         self.by_fuel.setChecked(True)
+        self.fuel.setFixedWidth(104)
+        self.days.setFixedWidth(84)
         self.setLayout(row(self.by_fuel, self.fuel, 8, self.by_time, self.days, margins=(10, 5, 6, 5)))
         for switch, field in ((self.by_fuel, self.fuel), (self.by_time, self.days)):
             switch.toggled.connect(self.changed)
             field.valueChanged.connect(lambda _, switch=switch: switch.setChecked(True))
             field.valueChanged.connect(self.changed)
+
+    def offer_fuel(self, offered: bool) -> None:
+        """Under rules without fuel for travel, only the days limit the reach."""
+        for each in (self.by_fuel, self.fuel):
+            each.setVisible(offered)
+        if not offered and self.by_fuel.isChecked():
+            self.by_time.setChecked(True)
+            self.by_fuel.setChecked(False)
 
     @property
     def reach(self) -> Reach | None:

@@ -56,10 +56,8 @@ def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str)
     indent = 82 if letter else 20
     time = formats.duration(route.seconds)
     write(painter, QRectF(indent, 10, width - indent - 16, 62), time, theme.TEXT, 46, bold=True)
-    lines = [
-        (f"{formats.fuel(route.fuel)} · {formats.money(route.cost)}", theme.TEXT),
-        (render(route.way), SOFT),
-    ]
+    fuel = "" if route.fuel is None else f"{formats.fuel(route.fuel)} · "
+    lines = [(fuel + formats.money(route.cost), theme.TEXT), (render(route.way), SOFT)]
     if route.left is not None and route.left < 0:
         lines.append((tr("{fuel:fuel} short", fuel=-route.left), theme.RED))
     elif route.left is not None:

@@ -24,7 +24,7 @@ from fernstern.views.fights.skirmish.roster.cards import (
 from fernstern.views.fights.skirmish.roster.upkeep import UpkeepCard
 from fernstern.views.fleet import roster as lists
 from fernstern.views.fleet.cards import Sheet, figure
-from fernstern.views.kit.following import follow_value
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
@@ -63,14 +63,13 @@ class RosterPage(QWidget):
             SheetCard(chosen, tr("Values"), lambda note: not (note.wear or note.staging)),
             LooksCard(chosen),
         )
-        self._sheet = Sheet(cards, of_two=(0, 0, 0, 1, 0), of_three=(0, 1, 1, 2, 0))
+        self._sheet = Sheet(cards, of_two=(0, 1, 0, 1, 0), of_three=(0, 1, 1, 2, 0))
         self._nobody = Label(tr("The roster is empty. Add someone on the left."), "quiet")
         self._nobody.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setLayout(row(left, self._sheet, self._nobody, spacing=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._follower = follow_value(
-            self, lambda: roster_under(model.campaign, rules), self._show, model.changed
-        )
+        # What can be bought also depends on the purse, the place and whether a fight is on.
+        self._follower = follow(self, self._refresh, model.changed)
 
     def _adder(self, role: Role, title: str) -> QWidget:
         adder = button(tr("New"), role="small")
@@ -97,7 +96,9 @@ class RosterPage(QWidget):
         self._chosen.id = id_
         self._follower.request()
 
-    def _show(self, roster: Roster) -> None:
+    def _refresh(self) -> None:
+        if (roster := roster_under(self._model.campaign, self._mechanics.id)) is None:
+            return
         member = roster.find(self._chosen.id) or next(iter(roster.members), None)
         self._chosen.id = member.id if member else ""
         for role, listing in self._lists.items():

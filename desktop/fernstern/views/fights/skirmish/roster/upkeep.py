@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.roster.upkeep import CHORE, Buy, BuyAll, DoChore
+from fernstern.campaign.commands.roster.upkeep import CHORE, Buy, BuyAll, DoChore, why_not_here
 from fernstern.campaign.state import Command
 from fernstern.language import formats, ptr, render, tr
 from fernstern.models.kit.keys import by_position
@@ -48,9 +48,11 @@ class _Line(QWidget):
 
 class _ServiceLine(_Line):
     def show_service(self, numbered: tuple[int, Service]) -> None:
-        place, (name, outlay, *_) = numbered
+        (place, service), chosen = numbered, self._chosen
+        outlay, reason = service.outlay, why_not_here(chosen.model.campaign, chosen.member, service)
         time = formats.duration(outlay.seconds) if outlay.seconds else ""
-        self._show(Buy(self._chosen.member.id, place, name), formats.money(outlay.credits), time)
+        terms = formats.money(outlay.credits), time, render(reason) if reason else ""
+        self._show(Buy(chosen.member.id, place, service.name), *terms)
 
 
 class _ChoreLine(_Line):
