@@ -35,7 +35,10 @@ def settled(campaign):
 
 def played(encounter, seed=1, rounds=12):
     """The campaign after the opening and after each order of the automatic pilots."""
-    campaign = settled(play.run(fresh_campaign(seed=seed), StartFight(encounter)))
+    return played_on(settled(play.run(fresh_campaign(seed=seed), StartFight(encounter))), rounds)
+
+
+def played_on(campaign, rounds=12):
     yield campaign
     while not (state := campaign.fight.state).decided and state.round <= rounds:
         system = campaign.fight.system

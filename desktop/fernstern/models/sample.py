@@ -15,6 +15,7 @@ from fernstern.campaign.commands.fleet.ships import AddShip, EditOutfit, NameShi
 from fernstern.campaign.commands.handouts import AddHandout, ShowHandout
 from fernstern.campaign.commands.logbook import AddNote, CorrectCredits
 from fernstern.campaign.commands.maps.edits.sites import AnnotateSite
+from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.services import BuyCharts, Refuel
 from fernstern.campaign.commands.travel.errands import Pursue
@@ -129,6 +130,8 @@ def _with_job(campaign: Campaign, picture: Picture | None) -> Campaign:
         campaign,
         AddDeadline(Deadline(id=1, text=tr("Deliver the crates"), due=due, place=goal)),
         AddLot(campaign.party, crates),
+        # Known to the players, so that the table has the whole system to show.
+        *(SetHidden(SYSTEM, body.id, body.name, False) for body in campaign.atlas.system_map(SYSTEM).bodies),
         AnnotateSite(SYSTEM, WORLD, secret),
         AddHandout(handout),
         ShowHandout(handout.id),

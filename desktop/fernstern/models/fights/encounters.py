@@ -84,7 +84,7 @@ class EncounterModel(QObject):
         if all(vessel.owned for vessel in vessels):
             return None
         for place, each in enumerate(self.model.campaign.encounters):
-            theirs = set(map(link_of(each.rules).vessel_of, each.units)) - {""}
+            theirs = {link_of(each.rules).name_in_the_log(unit).vessel for unit in each.units} - {""}
             if each.name and theirs == {vessel.id for vessel in vessels}:
                 return place
         return None
