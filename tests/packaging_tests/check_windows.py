@@ -60,7 +60,12 @@ def check_a_double_click_opens_the_window(home):
     file = home / "Tür.fernstern"
     output_of(*LAUNCHER, "campaign", "new", file)
     started = subprocess.Popen((*DOUBLE_CLICK, file, "--language", "en"))
-    close(window_titled("Tür – The Known Galaxy – Fernstern"))
+    window = window_titled("Tür – The Known Galaxy – Fernstern")
+    output_of(*LAUNCHER, "campaign", "new", other := home / "Tor.fernstern")
+    subprocess.run((*DOUBLE_CLICK, other, "--table"), check=True, timeout=90)
+    assert window_titled("Tor – The Known Galaxy – Fernstern") == window, "a second start hands over"
+    window_titled("Fernstern Table")
+    close(window)
     assert started.wait(60) == 0
     assert not (home / "errors.log").exists(), (home / "errors.log").read_text(encoding="utf-8")
 
