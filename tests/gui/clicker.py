@@ -64,7 +64,7 @@ KEYS = [
 ]
 TABS = [Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_3, Key.Key_4, Key.Key_5, Key.Key_6]
 # The About box would open a browser, and a forecast starts processes of its own.
-AVOIDED = ("Quit", "Beenden", "About", "Über", "orecast", "rognose")
+AVOIDED = ("Quit", "Beenden", "About", "Über", "orecast", "rognose", "my secrets", "Geheimnisse verb")
 
 
 def name_of(control):

@@ -84,7 +84,9 @@ def test_dialogs_menus_and_keys_wait_behind_the_curtain(gm):
     dialog.reject()
 
 
-def test_mirrored_displays_are_warned_of_until_the_desktop_is_extended(gm, monkeypatch):
+def test_mirrored_displays_are_warned_of_until_the_desktop_is_extended(start, monkeypatch):
+    monkeypatch.setattr("fernstern.views.table.window._BETWEEN_LOOKS", 20)
+    gm = start()
     notices, state = gm.app.context.notices, gm.window.side.preview.state
     monkeypatch.setattr(monitors, "_system_mirrors", lambda: True)
     gm.qtbot.waitUntil(lambda: "The displays are mirrored" in " ".join(gm.texts()))
@@ -94,7 +96,7 @@ def test_mirrored_displays_are_warned_of_until_the_desktop_is_extended(gm, monke
     gm.press("Hide my secrets (F10)")
     assert gm.texts() == ["The GM's secrets are hidden."]
     gm.key(F10)
-    monkeypatch.undo()
+    monkeypatch.setattr(monitors, "_system_mirrors", lambda: False)
     gm.qtbot.waitUntil(lambda: state.text() == "Live")
     assert not notices.posted
 
