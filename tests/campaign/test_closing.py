@@ -47,6 +47,7 @@ from fernstern.rules.starslayers.combat.actions.duties import RestartShields
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
+from fernstern.rules.starslayers.combat.actions.tractor import Collect
 from fernstern.rules.starslayers.combat.actors import pilot_of
 from fernstern.rules.starslayers.combat.condition import shields
 from fernstern.rules.starslayers.combat.context import FightContext
@@ -264,10 +265,61 @@ def test_only_a_tractor_beam_collects_flotsam():
 
 
 def test_a_ship_that_the_beam_has_hauled_in_stays_with_it():
-    campaign = refitted(in_orbit(), tractor_beam=Size.C)
-    campaign = closed(fighting(campaign, SetFate("2", Fate.DISABLED), foe=pirate("skuzy")))
+    campaign = closed(hauling(SetFate("2", Fate.SURRENDERED), pirate("skuzy")))
     assert campaign.vessel("2").tug == "1"
     assert render(players_log(campaign)[-1].text) == "The tractor beam collects Pirate"
+
+
+def hauling(beaten, foe):
+    """A second pirate keeps the fight going."""
+    campaign = refitted(in_orbit(), tractor_beam=Size.C)
+    encounter = start(campaign, foe, clicks=1).encounter
+    units = *encounter.units, enlisted(campaign, pirate("civil-shuttle"), "foes", encounter.units)
+    campaign = do(campaign, StartFight(evolve(encounter, units=units)))
+    return after(campaign, beaten, Collect("1/m", "2"), NextRound())
+
+
+def jumped_away(campaign):
+    campaign = after(campaign, LeaveOrbit("1/m"), NextRound())
+    return jumped(campaign, StartJump("1/m", 1))
+
+
+def test_a_ship_jumps_away_with_the_wreck_or_the_flotsam_that_it_has_hauled_in():
+    campaign = closed(jumped_away(hauling(SetFate("2", Fate.SURRENDERED), pirate("skuzy"))))
+    party, catch = do(campaign, FlyOn("1")).vessels
+    assert (party.position.body, catch.position, catch.fuel) == (
+        "Raif",
+        party.position,
+        campaign.vessel("2").fuel,
+    )
+
+    laden = pirate(cargo=Cargo.of_worth(400))
+    campaign = closed(jumped_away(hauling(SetFate("2", Fate.DESTROYED), laden)))
+    (party,) = campaign.vessels
+    assert (party.voyage.phase, party.ship.outfit.cargo.worth) == (Phase.JUMPING, 200)
+    assert books_balance(campaign)
+
+
+def test_a_disabled_ship_whose_escort_has_won_takes_the_spoils():
+    campaign = in_orbit()
+    encounter = start(campaign).encounter
+    units = *encounter.units, enlisted(campaign, pirate("skuzy"), "party", encounter.units)
+    campaign = do(campaign, StartFight(evolve(encounter, units=units)))
+    campaign = after(campaign, SetStat("1", Stat.STRUCTURE, 0), SetFate("2", Fate.SURRENDERED))
+    campaign = closed(campaign, Keep.PRIZE, Goods(crew=frozenset(who.id for who in pirate().ship.crew)))
+    assert [who.name for who in campaign.party_vessel.ship.crew] == ["Mira", "Pilot", "Gunner"]
+
+
+def test_a_prize_is_no_contact_and_brings_its_fuel_but_not_its_past_to_the_players_log():
+    campaign, raider = with_raider(in_orbit(), "Jan'Kana")
+    campaign = fly(campaign, "Mol-Radam", "Fender", vessel="2")
+    campaign = fighting(campaign, SetFate("2", Fate.SURRENDERED), foe=raider)
+    campaign = closed(campaign, Keep.PRIZE)
+    assert [(render(line.text), line.fuel) for line in players_log(campaign) if line.vessel == "2"] == [
+        ("Fuel aboard", campaign.vessel("2").fuel),
+        ("Raider is taken as a prize", 0),
+    ]
+    assert closed(fighting(in_orbit(), SetFate("2", Fate.SURRENDERED)), Keep.PRIZE).stop is None
 
 
 def towing():

@@ -1,5 +1,6 @@
 """The logbook as the players may read it."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
 
@@ -13,6 +14,7 @@ from fernstern.rules.messages import msg
 
 _TIME_PASSES = msg("Time passes")
 _OTHER = msg("Other entry")
+_ABOARD = msg("Fuel aboard")
 
 
 def openness(campaign: Campaign) -> Callable[[LogEntry], bool]:
@@ -25,18 +27,27 @@ def openness(campaign: Campaign) -> Callable[[LogEntry], bool]:
 def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
     """The open lines, under the names that the players know.
 
-    Of the others, only what the players would feel is left, so their books still sum.
+    Of the others, only what the players would feel is left, so their books still sum. A ship's past
+    from before it was theirs is one line with the fuel that it brings.
     """
     is_open, names = openness(campaign), LogNames(campaign)
     theirs = {vessel.id for vessel in campaign.vessels if campaign.is_with_players(vessel)}
     lines: list[LogEntry] = []
     passing = False
-    for entry in campaign.log:
+    joins, brought = _joining_lines(campaign), Counter[str | None]()
+    for number, entry in enumerate(campaign.log):
+        fuel = entry.fuel if entry.vessel in theirs else 0
+        if entry.private and number <= joins.get(entry.vessel, -1):
+            brought[entry.vessel], fuel = brought[entry.vessel] + fuel, 0
+        if number == joins.get(entry.vessel) and (aboard := brought[entry.vessel]):
+            lines.append(
+                LogEntry(clock=entry.clock, topic=Topic.SHIP, text=_ABOARD, vessel=entry.vessel, fuel=aboard)
+            )
+            passing = False
         if is_open(entry):
             lines.append(names.masked(entry))
             passing = False
             continue
-        fuel = entry.fuel if entry.vessel in theirs else 0
         if fuel or entry.credits:
             lines.append(_neutral(entry, fuel))
             passing = False
@@ -47,6 +58,13 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
             lines.append(_neutral(entry, 0))
             passing = True
     return tuple(lines)
+
+
+def _joining_lines(campaign: Campaign) -> dict[str | None, int]:
+    """For each ship, the first line that was written for the players, or else its last."""
+    lines = [(number, entry) for number, entry in enumerate(campaign.log) if entry.vessel]
+    last = {entry.vessel: number for number, entry in lines}
+    return last | {entry.vessel: number for number, entry in reversed(lines) if not entry.private}
 
 
 def _neutral(entry: LogEntry, fuel: int) -> LogEntry:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.fights.closing import CloseFight, Keeping, usual_keeping
 from fernstern.campaign.commands.fleet.transfer import Goods
 from fernstern.campaign.fights.starslayers.escapes import escape_to
-from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for, remains, takers
+from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for, remains, taker_of, takers
 from fernstern.campaign.fights.starslayers.leave_fight import has_jumped, haven_of
 from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
@@ -23,12 +23,13 @@ from fernstern.rules.starslayers.ships.cargo import Cargo
 
 
 class Case(NamedTuple):
-    """A ship on the sheet. `spoils` has what the taker can reach of it, and is None if that is nothing."""
+    """A ship on the sheet. `spoils` has what the `taker` can reach of it, and is None if that is nothing."""
 
     unit: Unit
     side: Side
     keeps: tuple[Keep, ...]
     keeping: Keeping
+    taker: Vessel | None
     spoils: Vessel | None
     why_no_tow: Message | None
     bound_for: str = ""
@@ -88,13 +89,14 @@ class ClosingModel(QObject):
         units.sort(key=lambda unit: order.index(unit.fate))
         return [self._case(fight, fight.state, unit, self.taker) for unit in units]
 
-    def _case(self, fight: FightRecord, state: FightState, unit: Unit, taker: Vessel | None) -> Case:
+    def _case(self, fight: FightRecord, state: FightState, unit: Unit, chosen: Vessel | None) -> Case:
         campaign = self.model.campaign
+        taker = taker_of(campaign, fight, unit, chosen)
         keeps, keeping = keeps_for(campaign, unit), self._chosen.get((unit.id, unit.fate))
         if keeping is None or keeping.keep not in keeps:
             keeping = usual_keeping(campaign, fight, unit)
         left = remains(campaign, fight, unit, keeping.keep)
-        case = Case(unit, state.side(unit.side), keeps, keeping, None, None)
+        case = Case(unit, state.side(unit.side), keeps, keeping, taker, None, None)
         if unit.vessel and has_jumped(state, unit):
             escape = escape_to(campaign, left, haven_of(fight, unit))
             case = case._replace(bound_for=escape.haven.name if escape else "")

@@ -224,6 +224,7 @@ class Seat:
     piece: str
     done: bool = False
     up: bool = False
+    player: bool = False
 
 
 @frozen

@@ -6,7 +6,7 @@ from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Naviga
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
-from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
+from fernstern.rules.starslayers.combat.actions.tractor import Collect, Release, Seize
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.rules.starslayers.ships.ship import Ordnance
@@ -44,6 +44,7 @@ _OTHERS: dict[type[AnyAction], str] = {
     Patch: "Shift+P",
     Look: "Shift+L",
     Seize: "Shift+T",
+    Collect: "Shift+H",
     Release: "Shift+O",
     StartJump: "J",
     AbortJump: "Shift+J",

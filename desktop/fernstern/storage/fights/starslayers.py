@@ -22,7 +22,7 @@ from fernstern.storage.ship_catalogue import find_design
 
 MOST_SHIPS = 500
 MOST_BAYS = 1000
-_SET_BY_THE_RULES = ("flight", "will_tail", "will_lag", "lock", "heat", "jump", "grip")
+_SET_BY_THE_RULES = ("flight", "will_tail", "will_lag", "lock", "heat", "jump", "grip", "hauled_by")
 
 
 class StarslayersFormat(FightFormat[Encounter, FightState, Order]):

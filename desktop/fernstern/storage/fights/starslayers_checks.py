@@ -48,6 +48,7 @@ def _check_unit(unit: Unit, ids: set[str]) -> None:
     require(unit.shields_lost >= 0, "shields_lost")
     require(unit.lock is None or unit.lock.target in ids, "lock")
     require(unit.grip is None or unit.grip.holder in ids - {unit.id}, "grip")
+    require(unit.hauled_by is None or unit.hauled_by in ids - {unit.id}, "hauled_by")
     require(unit.jump is None or 0 <= unit.jump.total < unit.jump.target, "jump")
     require(all(0 <= heat.overheats <= _MOST_OVERHEATS for heat in unit.heat.values()), "heat")
     require(unit.will_tail in (None, *ids), "will_tail")

@@ -5,7 +5,7 @@ import pytest
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.actions.missiles import Launch
-from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
+from fernstern.rules.starslayers.combat.actions.tractor import Collect, Release, Seize
 from fernstern.rules.starslayers.combat.overrides import SetFate
 from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
@@ -89,6 +89,23 @@ def test_a_ship_that_does_not_break_free_is_drawn_near_and_hauled_in():
     assert fight["E"].active
     assert fight.rolled_against(NextRound(), 12, 2) == 11
     assert fight["E"].fate is Fate.DISABLED
+
+
+def test_a_beaten_ship_is_hauled_in_without_a_roll_unless_it_was_left_behind():
+    fight = towing()
+    assert "beaten" in fight.refusal(Collect("A/top", "E"))
+    fight.do(SetFate("E", Fate.DISABLED))
+    fight.do(Collect("A/top", "E"))
+    assert fight["E"].hauled_by == "A"
+    assert "beaten" in fight.refusal(Collect("A/pilot", "E"))
+    fight.do(SetFate("A", Fate.DESTROYED))
+    assert fight["E"].hauled_by is None
+
+    fight = apart(1, manned("A", tractor_beam=Size.C), manned("E", "imperial-fighter"), manned("F"))
+    fight.do(fly("A", "flee"), 4)
+    fight.do(SetFate("E", Fate.SURRENDERED))
+    fight.do(NextRound())
+    assert "reaches 1" in fight.refusal(Collect("A/top", "E"))
 
 
 def test_a_ship_breaks_free_by_beating_the_beam_and_can_be_caught_again():

@@ -1,6 +1,6 @@
 """Ending a Starslayers fight by its closing sheet: which ships are kept, and what is taken from them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -8,7 +8,17 @@ from fernstern.campaign.commands.fights.ending import EndFight, as_it_stands
 from fernstern.campaign.commands.fleet.ships import RemoveShip, launched
 from fernstern.campaign.commands.fleet.transfer import Goods, Transfer
 from fernstern.campaign.commands.travel.convoys import Tow
-from fernstern.campaign.fights.starslayers.keeping import Keep, as_kept, keeps_for, newcomer, scene_of, takers
+from fernstern.campaign.fights.starslayers.keeping import (
+    Keep,
+    as_kept,
+    keeps_for,
+    newcomer,
+    remains,
+    scene_of,
+    taker_of,
+    takers,
+)
+from fernstern.campaign.fights.starslayers.leave_fight import off_with_their_hauls
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.maps.hosts import vessel_of
@@ -23,7 +33,7 @@ from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
-from fernstern.rules.starslayers.repairs.salvage import beam_collects
+from fernstern.rules.starslayers.repairs.salvage import why_no_tow
 from fernstern.rules.starslayers.repairs.scars import patched_up, wrecked
 from fernstern.rules.starslayers.ships.crew import Station
 from fernstern.rules.stored import stored
@@ -41,13 +51,17 @@ class Keeping:
 
 
 def usual_keeping(campaign: Campaign, fight: FightRecord, unit: Unit) -> Keeping:
-    """A ship that the tractor beam has hauled in stays aboard."""
+    """What the tractor beam of a ship of the campaign has hauled in stays aboard."""
     assert isinstance(fight.state, FightState)
-    foe, taker = not fight.state.side(unit.side).friendly, next(iter(takers(campaign, fight)), None)
-    hauled = unit.fate is Fate.DISABLED and not why_no_flight(unit.ship) and not unit.hidden
-    if hauled and taker is not None and beam_collects(taker.ship, unit.ship):
-        return Keeping(Keep.STAYS, prisoners=foe, towed=True)
-    return Keeping(keeps_for(campaign, unit)[0], prisoners=foe)
+    foe, keeps = not fight.state.side(unit.side).friendly, keeps_for(campaign, unit)
+    if taker_of(campaign, fight, unit, None) is None:
+        return Keeping(keeps[0], prisoners=foe)
+    if unit.fate is Fate.DESTROYED:
+        flotsam = remains(campaign, fight, unit, Keep.GONE).ship.outfit.cargo
+        return Keeping(Keep.GONE, Goods(lots=frozenset(range(len(flotsam.lots)))), prisoners=foe)
+    hauler = fight.state.unit(unit.hauled_by).ship
+    towed = why_no_tow(campaign.rules, hauler, unit.ship) is None
+    return Keeping(next(keep for keep in keeps if keep is not Keep.GONE), prisoners=foe, towed=towed)
 
 
 @stored("aftermath.CloseFight")
@@ -67,8 +81,8 @@ class CloseFight:
         state = fight.state
         if fight.playback or not isinstance(state, FightState):
             return EndFight().apply(campaign, ask)
-        able = [vessel.id for vessel in takers(campaign, fight)]
-        taker = self.taker if self.taker in able else next(iter(able), None)
+        chosen = min(takers(campaign, fight), key=lambda vessel: vessel.id != self.taker, default=None)
+        taking = {unit.id: taker_of(campaign, fight, unit, chosen) for unit in state.units}
         kept: list[tuple[Unit, Keeping]] = []
         for unit in state.units:
             keeping = self.keepings.get(unit.id) or usual_keeping(campaign, fight, unit)
@@ -78,14 +92,16 @@ class CloseFight:
                 campaign, unit, keeping = _put_on_the_maps(campaign, fight, unit, keeping)
             kept.append((as_kept(unit, keeping.keep), keeping))
         fight = evolve(fight, state=evolve(state, units=tuple(unit for unit, _ in kept)))
+        campaign = _acquainted(campaign, [unit for unit, _ in kept])
         campaign = _ended(evolve(campaign, fight=fight, pending=None), ask, state)
         for unit, keeping in kept:
             if vessel := vessel_of(campaign, unit):
+                taker = taking[unit.id]
                 try:
-                    campaign = _dealt_with(campaign, ask, vessel.id, keeping, taker)
+                    campaign = _dealt_with(campaign, ask, vessel.id, keeping, taker.id if taker else None)
                 except Refusal as refusal:
                     raise Refusal(msg("{ship}: {reason}", ship=unit.name, reason=refusal.message)) from None
-        return _ready_to_go_on(campaign)
+        return _ready_to_go_on(off_with_their_hauls(campaign, fight))
 
 
 def _put_on_the_maps(
@@ -101,6 +117,16 @@ def _put_on_the_maps(
     crew = frozenset(new.id for old, new in people if old.id in keeping.goods.crew)
     keeping = evolve(keeping, goods=evolve(keeping.goods, crew=crew))
     return campaign.with_vessel(vessel), evolve(unit, vessel=vessel.id), keeping
+
+
+def _acquainted(campaign: Campaign, units: Sequence[Unit]) -> Campaign:
+    """A ship that the party has just fought is no news to its passive scans."""
+    met = [vessel for unit in units if not unit.hidden and (vessel := vessel_of(campaign, unit))]
+    strangers = [vessel.id for vessel in met if not campaign.is_partys(vessel)]
+    for vessel in filter(campaign.is_partys, met):
+        known = tuple(dict.fromkeys((*vessel.picked_up, *strangers)))
+        campaign = campaign.with_vessel(evolve(vessel, picked_up=known))
+    return campaign
 
 
 def _ended(campaign: Campaign, ask: Asker, state: FightState) -> Campaign:

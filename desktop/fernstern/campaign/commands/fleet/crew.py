@@ -13,7 +13,7 @@ from fernstern.rules.dice.questions import Asker
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.repairs.replacements import with_ruins_marked
 from fernstern.rules.starslayers.ships.crew import Character, Station
-from fernstern.rules.starslayers.ships.names import names_of
+from fernstern.rules.starslayers.ships.names import names_of, told_apart
 from fernstern.rules.stored import stored
 
 
@@ -40,9 +40,8 @@ def _member(campaign: Campaign, vessel: str, id_: str) -> Character:
 
 
 def _with_crew(campaign: Campaign, vessel: str, crew: Iterable[Character]) -> Campaign:
-    return campaign.with_ship(
-        vessel, evolve(with_ruins_marked(campaign.vessel(vessel).ship), crew=tuple(crew))
-    )
+    ship = with_ruins_marked(campaign.vessel(vessel).ship)
+    return campaign.with_ship(vessel, evolve(ship, crew=told_apart(crew, ship.crew)))
 
 
 def _without(campaign: Campaign, vessel: str, id_: str) -> Campaign:

@@ -1,6 +1,7 @@
 """What can become of each ship when a fight ends."""
 
 from enum import Enum
+from operator import itemgetter
 
 from attrs import evolve
 
@@ -48,17 +49,31 @@ def as_kept(unit: Unit, keep: Keep) -> Unit:
 
 
 def takers(campaign: Campaign, fight: FightRecord) -> list[Vessel]:
-    """The ships of the campaign that hold the field, and so can take spoils. The party's come first."""
+    """The ships of the campaign that hold the field, and so can take spoils. The party's come first.
+
+    A disabled ship holds it with its allies.
+    """
     assert isinstance(fight.state, FightState)
     host = scene_of(campaign, fight)
     came = {unit.id for unit in fight.state.units if unit.summoned} | _jumpers(fight)
-    ships = [
-        vessel
+    sides = {unit.side for unit in fight.state.units if unit.present}
+    ranked = [
+        ((not campaign.is_partys(vessel), not unit.active, vessel.id != campaign.party), vessel)
         for unit in fight.state.units
-        if unit.present and (vessel := vessel_of(campaign, unit))
+        if unit.side in sides and unit.fate in (Fate.ACTIVE, Fate.DISABLED)
+        if not (unit.hidden or unit.hauled_by) and (vessel := vessel_of(campaign, unit))
         if unit.id in came or not is_elsewhere(vessel, host)
     ]
-    return sorted(ships, key=lambda vessel: (vessel.id != campaign.party, not vessel.owned))
+    return [vessel for _, vessel in sorted(ranked, key=itemgetter(0))]
+
+
+def taker_of(campaign: Campaign, fight: FightRecord, unit: Unit, chosen: Vessel | None) -> Vessel | None:
+    """What a beam has hauled in is that ship's, also if it has got away with it."""
+    assert isinstance(fight.state, FightState)
+    if unit.hauled_by is None:
+        return chosen
+    hauler = fight.state.unit(unit.hauled_by)
+    return vessel_of(campaign, hauler) or (None if hauler.fate is Fate.ESCAPED else chosen)
 
 
 def _jumpers(fight: FightRecord) -> set[str]:

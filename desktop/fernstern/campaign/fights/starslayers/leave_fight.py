@@ -56,6 +56,23 @@ def brought_home(campaign: Campaign, fight: FightRecord) -> Campaign:
         campaign = _returned(campaign, vessel.id, before.ship, unit)
         campaign = _risen(campaign, vessel.id, before.height, unit)
         if has_jumped(fight.state, unit):
+            campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), convoy=None, tug=None))
+            if not _has_hauled(fight.state, unit):
+                campaign = _escaped(campaign, vessel.id, haven_of(fight, unit))
+                campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), convoy=vessel.convoy))
+    return campaign
+
+
+def _has_hauled(state: FightState, unit: Unit) -> bool:
+    return any(other.hauled_by == unit.id for other in state.units)
+
+
+def off_with_their_hauls(campaign: Campaign, fight: FightRecord) -> Campaign:
+    """A ship that has jumped with something in its beam's lock sets off once that is booked as aboard."""
+    assert isinstance(fight.state, FightState)
+    for unit in fight.state.units:
+        vessel = vessel_of(campaign, unit)
+        if vessel and has_jumped(fight.state, unit) and _has_hauled(fight.state, unit):
             campaign = _escaped(campaign, vessel.id, haven_of(fight, unit))
     return campaign
 
@@ -149,13 +166,12 @@ def haven_of(fight: FightRecord, unit: Unit) -> Haven | None:
 
 
 def _escaped(campaign: Campaign, id_: str, haven: Haven | None) -> Campaign:
-    """It jumps alone, and is in psi space as the fight ends."""
+    """It is in psi space as the fight ends."""
     vessel = campaign.vessel(id_)
     if is_jumping(vessel):
         return campaign
     escape = escape_to(campaign, vessel, haven)
     if escape is None:
         return book(campaign, Topic.TRAVEL, msg("The fuel is too little for the jump to lead anywhere"), id_)
-    alone = evolve(vessel, convoy=None, tug=None, ready_at=min(vessel.ready_at, campaign.clock))
-    campaign = voyages.set_off(campaign.with_vessel(alone).without_course_of(id_), id_, escape.course)
-    return campaign.with_vessel(evolve(campaign.vessel(id_), convoy=vessel.convoy))
+    ready = evolve(vessel, ready_at=min(vessel.ready_at, campaign.clock))
+    return voyages.set_off(campaign.with_vessel(ready).without_course_of(id_), id_, escape.course)

@@ -36,6 +36,8 @@ def rough_gauges(unit: Unit) -> tuple[Gauge, ...]:
 
 
 def fate_words(unit: Unit) -> Message:
+    if unit.hauled_by and unit.fate is not Fate.DESTROYED:
+        return msg("hauled in")
     wreck = unit.fate is Fate.DISABLED and stat(unit, Stat.STRUCTURE) <= 0
     return msg("wreck") if wreck else FATE_NAMES[unit.fate]
 

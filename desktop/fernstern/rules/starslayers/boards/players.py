@@ -87,9 +87,11 @@ def _seats(
         unit = actor.unit
         if unit.hidden or not (unit.id in known or actor.flies or actor.gun):
             continue
-        alone = len(aboard(unit)) == 1 and unit.id in known and not (actor.who and actor.who.player)
+        player = unit.id in known and bool(actor.who and actor.who.player)
+        alone = len(aboard(unit)) == 1 and unit.id in known and not player
         name = msg("{name}", name=unit.name) if alone else actor.name
-        yield Seat(name, ids[unit.id], turn_of(state, actor).done, due is not None and actor.id == due.id)
+        up = due is not None and actor.id == due.id
+        yield Seat(name, ids[unit.id], turn_of(state, actor).done, up, player)
 
 
 def _due(state: FightState) -> Actor | None:

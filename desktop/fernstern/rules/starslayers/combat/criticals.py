@@ -48,8 +48,13 @@ def retire(
     by: Actor | Unit | None = None,
     detail: str = "",
 ) -> None:
-    """Missiles and locks lose a ship that is out of the fight, and its tractor beam lets go."""
-    fight.change(unit, fate=fate, tracker=None, jump=None, grip=None, lock=None, fleeing=False)
+    """Missiles and locks lose a ship that is out of the fight, and its tractor beam lets go.
+
+    What it has hauled in is adrift again only if it explodes.
+    """
+    fight.change(
+        unit, fate=fate, tracker=None, jump=None, grip=None, hauled_by=None, lock=None, fleeing=False
+    )
     fight.set(distances=after_fate(fight.state, fight[unit]))
     text = msg("{ship} {fate}", ship=unit.name, fate=how or _FATES[fate])
     fight.note(FATE_KINDS[fate], text, unit, by=by, detail=detail)
@@ -57,6 +62,8 @@ def retire(
     for other in fight.state.units:
         if other.grip and other.grip.holder == unit.id:
             fight.change(other, grip=None)
+        if other.hauled_by == unit.id and fate is Fate.DESTROYED:
+            fight.change(other, hauled_by=None)
         if other.lock and other.lock.target == unit.id:
             fight.change(other, lock=None)
 

@@ -1,6 +1,6 @@
 """What an actor can do, and why not the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fernstern.rules.common.rulebook import Rulebook
@@ -18,8 +18,15 @@ from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissi
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff, is_hard_pressed
 from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
-from fernstern.rules.starslayers.combat.actions.missiles import MISSILES, Decoy, Flares, Launch, on_the_tail
-from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize, held_by
+from fernstern.rules.starslayers.combat.actions.missiles import (
+    MISSILES,
+    Decoy,
+    Flares,
+    Launch,
+    on_the_tail,
+    will_hit,
+)
+from fernstern.rules.starslayers.combat.actions.tractor import Collect, Release, Seize, adrift, held_by
 from fernstern.rules.starslayers.combat.actors import Actor, turn_of
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.position.arcs import why_unseen
@@ -29,7 +36,7 @@ from fernstern.rules.starslayers.ships.ship import Ordnance, Stat
 from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES
 
 # These are nearly always on offer, so they are no reason to stop.
-_SIDELINES = (ChangeStation, StartJump, AbortJump, Release, LeaveOrbit, Surrender)
+_SIDELINES = (ChangeStation, StartJump, AbortJump, Release, Collect, LeaveOrbit, Surrender)
 _PREFERENCE = (Role.HUNTER, Role.UNOPPOSED, Role.HUNTED, Role.LEVEL, Role.DISTANT)
 
 
@@ -110,12 +117,21 @@ def is_idle(rules: Rulebook, state: FightState, actor: Actor) -> bool:
     )
 
 
+def _one_of_each(state: FightState, missiles: Iterable[Missile]) -> Iterable[Missile]:
+    """Among missiles that are alike, the one with the best result stands for all."""
+    alike: dict[object, Missile] = {}
+    for each in sorted(missiles, key=lambda missile: -(missile.result or 0)):
+        course = each.shooter if each.result is None else will_hit(state, each)
+        alike.setdefault((each.kind, each.target, each.clicks, course), each)
+    return alike.values()
+
+
 def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot: Shot) -> Iterator[AnyAction]:
     id_, unit, outfit = actor.id, actor.unit, actor.unit.ship.outfit
     incoming = [missile for missile in state.missiles if state.unit(missile.target).side == unit.side]
     if actor.gun is not None:
         yield Fire(id_, target, shot)
-        yield from (FireAtMissile(id_, missile.id) for missile in incoming)
+        yield from (FireAtMissile(id_, missile.id) for missile in _one_of_each(state, incoming))
     if lost_from_sight(state, unit):
         yield Look(id_)
     if actor.flies:
@@ -123,7 +139,9 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
             yield TakeOff(id_)
         for manoeuvre, rule in RULES.items():
             yield Steer(id_, manoeuvre, target if rule.needs_target else None)
-        yield from (Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in on_the_tail(state, unit))
+        yield from (
+            Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in _one_of_each(state, on_the_tail(state, unit))
+        )
 
     for kind in MISSILES if outfit.bays else ():
         if outfit.ordnance.get(kind):
@@ -140,6 +158,7 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
     yield from (Patch(id_, kind) for kind in dict.fromkeys(f.critical for f in unit.ship.faults))
     if outfit.tractor_beam is not None:
         yield Release(id_) if held_by(state, unit) else Seize(id_, target)
+        yield from (Collect(id_, other.id) for other in adrift(state))
     if unit.ship.design.cooldown is not None:
         if actor.flies and unit.height is Height.ORBIT:
             yield LeaveOrbit(id_)

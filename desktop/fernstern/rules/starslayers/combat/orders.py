@@ -12,10 +12,11 @@ from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Naviga
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
 from fernstern.rules.starslayers.combat.actions.manoeuvres import Steer
 from fernstern.rules.starslayers.combat.actions.missiles import Decoy, Flares, Launch
-from fernstern.rules.starslayers.combat.actions.tractor import Release, Seize
+from fernstern.rules.starslayers.combat.actions.tractor import Collect, Release, Seize
 from fernstern.rules.starslayers.combat.actors import Actor, find_actor, turn_of
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.detection import CatchUp
+from fernstern.rules.starslayers.combat.dogfight import drop_broken_locks
 from fernstern.rules.starslayers.combat.overrides import (
     Inflict,
     Join,
@@ -36,7 +37,7 @@ from fernstern.rules.starslayers.combat.secrecy import SetNames
 from fernstern.rules.starslayers.combat.state import FightState
 
 AnyAction: TypeAlias = (
-    Steer | Fire | FireAtMissile | Launch | Flares | Decoy | Seize | Release
+    Steer | Fire | FireAtMissile | Launch | Flares | Decoy | Seize | Release | Collect
     | StartJump | AbortJump | Navigate | RestartShields | Patch | Look | ChangeStation
     | TakeOff | LeaveOrbit | Surrender
 )  # fmt: skip
@@ -59,6 +60,7 @@ def obey(fight: FightContext, order: Order) -> None:
     """A turn ends by itself once nothing is left to do in it."""
     order.carry_out(fight)
     if isinstance(order, Action):
+        drop_broken_locks(fight)
         actor = find_actor(fight.state, order.actor)
         if turn_of(fight.state, actor).acted and not _has_free_shot(fight.rules, fight.state, actor):
             fight.change_turn(actor, done=True)

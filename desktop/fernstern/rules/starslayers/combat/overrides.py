@@ -191,7 +191,9 @@ class SetSwitch:
         if self.switch is Switch.HIDDEN and unit.hidden and not self.on:
             unveil(fight, unit)
         else:
-            _noted(fight, self.label, _yes_or_no(self.on), fight.change(unit, **{self.switch.value: self.on}))
+            fight.change(unit, **{self.switch.value: self.on})
+            text = msg("GM, on {ship}: {what}", ship=unit.name, what=self.label)
+            fight.note(Kind.OVERRIDE, text, unit, secret=True, outcome=_yes_or_no(self.on))
             fight.set(distances=distances.with_changes(fight.state, ()))
 
 

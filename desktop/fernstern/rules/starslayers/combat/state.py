@@ -166,6 +166,8 @@ class Unit:
     reloading: tuple[int, ...] = ()
     jump: Jump | None = None
     grip: Grip | None = None
+    hauled_by: str | None = None
+    """The ship whose tractor beam has taken it aboard, or else its flotsam."""
     tracker: str | None = None
     """The faster ship that has kept it on its scanners since it fled."""
     wreckers_used: Mapping[str, int] = field(factory=dict)

@@ -89,7 +89,7 @@ class _CaseCard(QFrame):
         self._choose(evolve(self._case.keeping, goods=goods))
 
     def _take_all_or_nothing(self) -> None:
-        most = everything_aboard(self._case.spoils, self._closing.taker)
+        most = everything_aboard(self._case.spoils, self._case.taker)
         self._take(Goods() if self._case.keeping.goods == most else most)
 
     def show_case(self, case: Case) -> None:
@@ -114,7 +114,7 @@ class _CaseCard(QFrame):
         return render(_KEEPS[keep][1])
 
     def _show_spoils(self) -> None:
-        case, taker = self._case, self._closing.taker
+        case, taker = self._case, self._case.taker
         spoils, keeping = case.spoils, case.keeping
         self._spoils.setVisible(spoils is not None)
         if spoils is None or taker is None:

@@ -9,13 +9,16 @@ from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.frame import Banner
 from fernstern.views.table.lettering import fitting_size
 
+LINE = 36
+"""The size of the words under the title."""
+
 
 def paint_banner(painter: QPainter, banner: Banner, stage: QRectF, *, low: bool, largest: int = 68) -> None:
     """Along the top of the stage, or `low` if that is where it happens."""
     if banner.share <= 0:
         return
     size = fitting_size(banner.title, stage.width() - 80, (largest, 56, 44, 34))
-    wide = max(width_of(banner.title, size, bold=True), width_of(banner.line, 36)) + 520
+    wide = max(width_of(banner.title, size, bold=True), width_of(banner.line, LINE)) + 520
     box = QRectF(0, 0, min(wide, stage.width()), size * 1.4 + 52 * bool(banner.line))
     box.moveCenter(stage.center())
     box.moveTop(stage.bottom() - box.height() - 16 if low else stage.top() + 14)
@@ -37,7 +40,9 @@ def paint_banner(painter: QPainter, banner: Banner, stage: QRectF, *, low: bool,
             bold=True,
             align=CENTRE,
         )
-        write(inner, QRectF(20, size * 1.25, box.width() - 40, 48), banner.line, theme.TEXT, 36, align=CENTRE)
+        write(
+            inner, QRectF(20, size * 1.25, box.width() - 40, 48), banner.line, theme.TEXT, LINE, align=CENTRE
+        )
 
     painter.setOpacity(banner.share)
     stamp(painter, ("banner", banner[:3], size), box, paint)

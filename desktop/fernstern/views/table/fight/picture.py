@@ -15,7 +15,7 @@ from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.fight.acts.repertoire import ACTS
-from fernstern.views.table.fight.banner import paint_banner
+from fernstern.views.table.fight.banner import LINE, paint_banner
 from fernstern.views.table.fight.caption import DICE_ROOM, exchanges, paint_caption, paint_earlier
 from fernstern.views.table.fight.prompt import paint_prompt
 from fernstern.views.table.fight.seats import paint_seats
@@ -177,13 +177,9 @@ def _paint_banners(painter: QPainter, stage: QRectF, frame: Frame, moment: Momen
         paint_banner(painter, frame.banner, stage, low=low)
     elif outcome := moment.after.outcome:
         share = eased(within(0, 0.3, moment.time)) if moment.report else 1
-        paint_banner(
-            painter,
-            Banner(render(outcome.title), the_fallen(moment.after), COLOURS[outcome.tone], share),
-            stage,
-            low=False,
-            largest=84,
-        )
+        fallen = the_fallen(moment.after, stage.width(), LINE)
+        banner = Banner(render(outcome.title), fallen, COLOURS[outcome.tone], share)
+        paint_banner(painter, banner, stage, low=False, largest=84)
 
 
 def _paint_panel(painter: QPainter, rooms: Rooms, frame: Frame, moment: Moment) -> None:

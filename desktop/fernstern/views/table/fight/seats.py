@@ -25,6 +25,7 @@ class _Pill(NamedTuple):
     tone: Tone
     done: bool
     up: bool
+    player: bool
 
     @property
     def width(self) -> float:
@@ -41,9 +42,13 @@ def _rows(pills: Sequence[_Pill], width: float) -> list[list[_Pill]]:
 
 
 def _fitted(pills: list[_Pill], width: float, most: int) -> list[list[_Pill]]:
-    """In a long order, first those who have acted lose their names, and then those who come last."""
+    """In a long order, first those who have acted lose their names, and then those who come last.
+
+    A player who is yet to act keeps theirs longest.
+    """
     due = next((place for place, pill in enumerate(pills) if pill.up), 0)
-    for place in sorted(range(len(pills)), key=lambda n: (not pills[n].done, n if pills[n].done else -n)):
+    claims = [(not pill.done, pill.player, n if pill.done else -n) for n, pill in enumerate(pills)]
+    for place in sorted(range(len(pills)), key=claims.__getitem__):
         if len(_rows(pills, width)) <= most:
             break
         if place != due:
@@ -55,7 +60,9 @@ def _fitted(pills: list[_Pill], width: float, most: int) -> list[list[_Pill]]:
 
 def paint_seats(painter: QPainter, board: Board, box: QRectF) -> None:
     tones = {piece.id: piece.tone for piece in board.pieces}
-    pills = tuple(_Pill(render(seat.name), tones[seat.piece], seat.done, seat.up) for seat in board.seats)
+    pills = tuple(
+        _Pill(render(seat.name), tones[seat.piece], seat.done, seat.up, seat.player) for seat in board.seats
+    )
     round_ = tr("Round {round}", round=board.round) if board.round else ""
     place = render(board.setting.title) if board.setting.title else ""
 

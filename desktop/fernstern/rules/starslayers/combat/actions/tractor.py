@@ -12,8 +12,9 @@ from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.condition import is_adrift
 from fernstern.rules.starslayers.combat.context import FightContext
 from fernstern.rules.starslayers.combat.criticals import retire
-from fernstern.rules.starslayers.combat.position.distances import MOVES, placed
+from fernstern.rules.starslayers.combat.position.distances import DRIFTING, MOVES, placed
 from fernstern.rules.starslayers.combat.state import FightState, Grip, Unit
+from fernstern.rules.starslayers.repairs.salvage import beam_collects
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.rules.starslayers.ships.values import stat_value
 from fernstern.rules.stored import stored
@@ -30,6 +31,28 @@ def held_by(state: FightState, unit: Unit) -> Unit | None:
     return next((other for other in state.units if other.grip and other.grip.holder == unit.id), None)
 
 
+def adrift(state: FightState) -> list[Unit]:
+    """The ships that lie beaten, and the exploded ones that have left flotsam."""
+    return [
+        unit
+        for unit in state.units
+        if unit.fate in DRIFTING and not (unit.hidden or unit.hauled_by)
+        if unit.fate is not Fate.DESTROYED or unit.ship.outfit.cargo.lots
+    ]
+
+
+def _why_no_hold(state: FightState, unit: Unit, target: Unit) -> Message | None:
+    """Flotsam is small enough for any beam."""
+    beam = unit.ship.outfit.tractor_beam
+    if beam is None:
+        return msg("The ship has no tractor beam.")
+    if target.fate is not Fate.DESTROYED and not beam_collects(unit.ship, target.ship):
+        return msg("The beam only holds what is smaller than class {size}.", size=beam.value)
+    if state.distance(unit, target) > _RANGE:
+        return msg("The beam reaches 1 click.")
+    return msg("A beam is holding already.") if target.grip or held_by(state, unit) else None
+
+
 @stored("Seize")
 @frozen
 class Seize(Action):
@@ -40,17 +63,8 @@ class Seize(Action):
         return msg("Seize with the tractor beam")
 
     def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
-        unit, beam = actor.unit, actor.unit.ship.outfit.tractor_beam
-        if beam is None:
-            return msg("The ship has no tractor beam.")
-        if reason := why_no_enemy(state, unit, self.target):
-            return reason
-        target = state.unit(self.target)
-        if target.ship.size.number >= beam.number:
-            return msg("The beam only holds what is smaller than class {size}.", size=beam.value)
-        if state.distance(unit, target) > _RANGE:
-            return msg("The beam reaches 1 click.")
-        return msg("A beam is holding already.") if target.grip or held_by(state, unit) else None
+        unit = actor.unit
+        return why_no_enemy(state, unit, self.target) or _why_no_hold(state, unit, state.unit(self.target))
 
     def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value | None:
         return None if is_adrift(state.unit(self.target)) else _beam(rules, "tractor.hit")
@@ -73,6 +87,32 @@ class Seize(Action):
                 by=actor,
                 target=target.id,
             )
+
+
+@stored("Collect")
+@frozen
+class Collect(Action):
+    """Only what can flee takes a roll to hit (L832)."""
+
+    target: str
+
+    @property
+    def label(self) -> Message:
+        return msg("Haul in")
+
+    def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
+        target = next((unit for unit in adrift(state) if unit.id == self.target), None)
+        if target is None:
+            return msg("Only a beaten ship or flotsam can be hauled in.")
+        return _why_no_hold(state, actor.unit, target)
+
+    def perform(self, fight: FightContext, actor: Actor) -> None:
+        target = fight.change(fight[self.target], hauled_by=actor.unit.id)
+        if target.fate is Fate.DESTROYED:
+            text = msg("{name} hauls in the flotsam of {ship}", name=actor.name, ship=target.name)
+        else:
+            text = msg("{name} hauls in {ship}", name=actor.name, ship=target.name)
+        fight.note(Kind.TRACTOR, text, actor.unit, target, by=actor, target=target.id)
 
 
 @stored("Release")
@@ -122,6 +162,7 @@ def struggle(fight: FightContext, unit: Unit) -> None:
         fight.note(Kind.TRACTOR, text, unit, holder, by=holder, target=unit.id)
     else:
         retire(fight, unit, Fate.DISABLED, msg("is hauled in by {ship}", ship=holder.name), by=holder)
+        fight.change(unit, hauled_by=holder.id)
 
 
 def _breaks_free(fight: FightContext, unit: Unit, holder: Unit, grip: Grip) -> bool:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from attrs import evolve
 
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.state import FARTHEST, OUT_OF_REACH, FightState, Manoeuvre, Unit
 
 Distances = tuple[tuple[int, ...], ...]
@@ -12,6 +13,7 @@ Distances = tuple[tuple[int, ...], ...]
 DRIFT = 2
 _CLOSING = (Manoeuvre.APPROACH, Manoeuvre.PURSUE)
 MOVES = (Manoeuvre.FLEE, *_CLOSING)
+DRIFTING = (Fate.DISABLED, Fate.SURRENDERED, Fate.DESTROYED)
 
 
 def at_the_start(units: Sequence[Unit], clicks: int) -> Distances:
@@ -59,12 +61,19 @@ def _drifting(state: FightState) -> list[tuple[Unit, Unit, int]]:
 
 
 def next_round(state: FightState) -> Distances:
+    """Beaten ships drift along with the fight, and only a ship that flees leaves them behind."""
     moving = [unit for unit in state.units if unit.active and unit.flight.flown in MOVES]
     changes = _drifting(state) + [
         (mover, other, _next_distance(state, mover, other))
         for mover in moving
         for other in state.units
         if other.side != mover.side and other.active
+    ]
+    changes += [
+        (mover, other, min(state.distance(mover, other) + 1, FARTHEST))
+        for mover in moving
+        for other in state.units
+        if mover.flight.flown is Manoeuvre.FLEE and other.fate in DRIFTING
     ]
     return with_changes(state, changes) if changes else state.distances
 

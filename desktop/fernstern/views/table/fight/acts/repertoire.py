@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF
 from fernstern.rules.fights.board import Report, Texture
 from fernstern.rules.fights.events import SPREADS, Kind
 from fernstern.views.drawing.art import effects
-from fernstern.views.drawing.art.ships import SHIELD
+from fernstern.views.drawing.art.ships import SHIELD, Pose, paint_ship
+from fernstern.views.drawing.board.colours import COLOURS
+from fernstern.views.drawing.board.portraits import wear_of
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import within
 from fernstern.views.table.fight.acts import manoeuvres, moments, weapons
@@ -46,6 +48,19 @@ def _tractor(frame: Frame, report: Report) -> None:
             theme.GREEN,
             effects.swell(frame.share),
         )
+    elif holder:
+        _hauling(frame, holder)
+
+
+def _hauling(frame: Frame, holder: Pose) -> None:
+    """What is out of the fight has no place on the stage, and comes in from ahead."""
+    pull = effects.swell(frame.share)
+    place = holder.centre + effects.towards(holder.heading - 20, holder.length * 1.7 * (1 - frame.share**2))
+    frame.paint(effects.paint_cone, holder.centre, place, holder.length * 0.7, theme.GREEN, pull)
+    for piece in frame.after.board.pieces:
+        if piece.id == frame.target:
+            pose = Pose(place, holder.length * 0.45, 50 * frame.share, thrust=0, opacity=pull)
+            frame.paint(paint_ship, piece.hull, pose, COLOURS[piece.tone], wear_of(piece))
 
 
 def _sparks(colour: str) -> Act:

@@ -95,20 +95,25 @@ def _paint_cards(painter: QPainter, frame: Frame) -> None:
     painter.setOpacity(1)
 
 
-def the_fallen(board: Board) -> str:
+def the_fallen(board: Board, width: float, size: float) -> str:
+    """Those who are out, by their fates. Where the names do not fit, the longest lists become counts."""
     fates: dict[str, list[str]] = {}
     for piece in board.pieces:
         if piece.fate:
             fates.setdefault(render(piece.fate), []).append(piece.name)
-    return " · ".join(f"{fate}: {', '.join(names)}" for fate, names in fates.items())
+    parts = {fate: f"{fate}: {', '.join(names)}" for fate, names in fates.items()}
+    for fate in sorted(fates, key=lambda fate: -len(fates[fate])):
+        if width_of(" · ".join(parts.values()), size, bold=True) + size > width:
+            parts[fate] = f"{len(fates[fate])} × {fate}"
+    return " · ".join(parts.values())
 
 
 def _paint_the_fallen(painter: QPainter, frame: Frame) -> None:
     layout = frame.after if frame.settled >= 1 else frame.before
-    if frame.after.board.outcome is None and (text := the_fallen(layout.board)):
-        # Beside the title of the widest band, as the foot of the stage is the conditions'.
-        room = max(layout.zones, key=QRectF.width, default=layout.room)
-        most = room.width() - 220 if layout.zones else room.width() * 0.2
+    # Beside the title of the widest band, as the foot of the stage is the conditions'.
+    room = max(layout.zones, key=QRectF.width, default=layout.room)
+    most = room.width() - 220 if layout.zones else room.width() * 0.2
+    if frame.after.board.outcome is None and (text := the_fallen(layout.board, most, 20)):
         size = fitting_size(text, most, (TYPE, 24, 20, 16))
         wide = min(width_of(text, size, bold=True) + size, most)
         line = room.top() + 26 if layout.zones else room.bottom() - size * 0.9

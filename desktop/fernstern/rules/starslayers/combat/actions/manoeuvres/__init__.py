@@ -13,7 +13,7 @@ from fernstern.rules.starslayers.combat.actions.manoeuvres.rule import Attempt, 
 from fernstern.rules.starslayers.combat.actors import Actor, pilot_of, turn_of
 from fernstern.rules.starslayers.combat.condition import is_motionless, stat
 from fernstern.rules.starslayers.combat.context import FightContext
-from fernstern.rules.starslayers.combat.dogfight import drop_broken_locks, roll_late
+from fernstern.rules.starslayers.combat.dogfight import roll_late
 from fernstern.rules.starslayers.combat.position.roles import bears_down_on, in_dogfight
 from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre
 from fernstern.rules.starslayers.ships.ship import Size, Stat
@@ -114,7 +114,6 @@ class Steer(Action):
             rule.fly(fight, attempt)
         else:
             self._fly_after_the_check(fight, attempt)
-        drop_broken_locks(fight)
 
     def _fly_after_the_check(self, fight: FightContext, announced: Attempt) -> None:
         rule, before = RULES[self.manoeuvre], announced.unit
