@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.underlays import Picture, Underlay
-from fernstern.campaign.players.handouts import handout_from, handout_of
+from fernstern.campaign.players.exports import export_of_campaign, export_of_map
 from fernstern.rules.common.progress import Cancelled
 from fernstern.rules.maps.areas import Grid
 from fernstern.rules.maps.generators.galaxy import GalaxyWish, invent_galaxy
@@ -41,16 +41,16 @@ def fonts(qapp):
 
 
 def file_of(map_, format_, *, players=False, **options):
-    return exported(handout_of(map_, "en", players=players), Options(format_, **options))
+    return exported(export_of_map(map_, "en", players=players), Options(format_, **options))
 
 
 def pages_of(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
-def substance(handout, format_):
+def substance(export, format_):
     """All of a file but a PDF's date and id."""
-    content = exported(handout, Options(format_, hex_size=20))
+    content = exported(export, Options(format_, hex_size=20))
     if format_ is not Format.PDF:
         return content
     pages = PdfReader(io.BytesIO(content)).pages
@@ -73,7 +73,9 @@ def test_no_secret_leaves_a_trace_in_the_players_file(format_, start, end, words
         paths=(PsiPath("run", words, tuple(OPEN.grid.layout.line(start, end)), hidden=True),),
     )
     for players in (True, False):
-        plain, loaded = (substance(handout_of(m, "en", players=players), format_) for m in (OPEN, secretive))
+        plain, loaded = (
+            substance(export_of_map(m, "en", players=players), format_) for m in (OPEN, secretive)
+        )
         assert (plain == loaded) == players
 
 
@@ -95,7 +97,7 @@ def test_a_picture_is_handed_out_only_as_far_as_the_table_shows_it(format_):
         campaigns = (
             evolve(campaign, fog=fog, underlays=underlay(c, on_table=on_table)) for c in ("red", "blue")
         )
-        red, blue = (handout_from(c, GALAXY, "en", players=True) for c in campaigns)
+        red, blue = (export_of_campaign(c, GALAXY, "en", players=True) for c in campaigns)
         return substance(red, format_) != substance(blue, format_)
 
     assert differ(fog=False, on_table=True)
@@ -106,10 +108,10 @@ def test_a_picture_is_handed_out_only_as_far_as_the_table_shows_it(format_):
 def test_the_players_get_the_descriptions_of_what_they_know():
     campaign = evolve(fresh_campaign(read_atlas(), seed=1), fog=True)
     for format_ in (Format.CSV, Format.PDF):
-        content = exported(handout_from(campaign, GALAXY, "de", players=True), Options(format_))
+        content = exported(export_of_campaign(campaign, GALAXY, "de", players=True), Options(format_))
         text = content.decode() if format_ is Format.CSV else " ".join(pages_of(content))
         assert "Kontore" in text
-    fender = handout_from(evolve(campaign, fog=False), "Fender", "en", players=True).map
+    fender = export_of_campaign(evolve(campaign, fog=False), "Fender", "en", players=True).map
     assert (
         fender.by_id["Mol-Radam"].description == campaign.atlas.map("Fender").by_id["Mol-Radam"].description
     )
@@ -117,17 +119,17 @@ def test_the_players_get_the_descriptions_of_what_they_know():
 
 def test_the_fog_and_what_is_unscanned_stay_out_of_the_players_lists():
     campaign = fresh_campaign(read_atlas(), seed=1)
-    fogged = handout_from(evolve(campaign, fog=True), GALAXY, "en", players=True)
+    fogged = export_of_campaign(evolve(campaign, fog=True), GALAXY, "en", players=True)
     for text in (
         exported(fogged, Options(Format.CSV)).decode(),
         *pages_of(exported(fogged, Options(Format.PDF))),
     ):
         assert "Serenissima" in text
         assert not any(name in text for name in ("Tarnara", "Aresweg", "Empire"))
-    fender = handout_from(campaign, "Fender", "en", players=True)
+    fender = export_of_campaign(campaign, "Fender", "en", players=True)
     assert [body.name for body in fender.map.sites] == ["Fender", "Mol-Radam"]
     with pytest.raises(Refusal):
-        handout_from(campaign, "Skarn", "en", players=True)
+        export_of_campaign(campaign, "Skarn", "en", players=True)
 
 
 @pytest.mark.parametrize(
@@ -186,7 +188,7 @@ def test_drawing_can_be_cancelled(format_):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        exported(handout_of(OPEN, "en", players=True), Options(format_), cancel)
+        exported(export_of_map(OPEN, "en", players=True), Options(format_), cancel)
 
 
 def test_the_command_needs_no_display(tmp_path):

@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from fernstern.campaign.players.handouts import handout_of
+    from fernstern.campaign.players.exports import export_of_map
     from fernstern.views.maps.exporting.files import exported
 
     format_ = format_of(arguments.output)
@@ -40,13 +40,13 @@ def run(arguments: argparse.Namespace) -> None:
         raise BadInput(msg("--paper is only for a PDF."))
     if arguments.hex_size is not None and format_ is not Format.PNG:
         raise BadInput(msg("--hex-size is only for a PNG."))
-    handout = handout_of(read_map(locate_map(arguments.map)), current_language(), players=arguments.players)
-    grid = handout.chart.grid
+    export = export_of_map(read_map(locate_map(arguments.map)), current_language(), players=arguments.players)
+    grid = export.chart.grid
     hex_size = checked_hex_size(grid, arguments.hex_size) if format_ is Format.PNG else None
     if format_ is not Format.CSV:
         start_qt()
     options = Options(format_, Paper(arguments.paper or Paper.A4), hex_size)
-    write_output(arguments.output, exported(handout, options))
+    write_output(arguments.output, exported(export, options))
     if arguments.json:
         print_json({"file": str(arguments.output)})
         return

@@ -12,7 +12,7 @@ from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import STRETCH, Item, column, framed, row, scrolling, size_within
 
 
-def captioned(field: QWidget) -> QWidget:
+def under_heading(field: QWidget) -> QWidget:
     return framed(column(heading(field.accessibleName()), field, spacing=4))
 
 

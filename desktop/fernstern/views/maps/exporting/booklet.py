@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from fernstern.campaign.players.handouts import Handout
+from fernstern.campaign.players.exports import MapExport
 from fernstern.language import tr
 from fernstern.rules.common.progress import Report
 from fernstern.views.drawing.canvas.camera import Camera, bounds_of
@@ -38,8 +38,8 @@ _Body = Callable[[QPainter, Report], None]
 
 
 class Booklet:
-    def __init__(self, handout: Handout, paper: Paper) -> None:
-        self._handout, chart = handout, handout.chart
+    def __init__(self, export: MapExport, paper: Paper) -> None:
+        self._export, chart = export, export.chart
         self._bounds, self._drawing = bounds_of(chart.grid), Drawing(chart, PAPER, _LEAST_ZOOM)
         wide = self._bounds.width() > 1.15 * self._bounds.height()
         orientation = QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait
@@ -51,7 +51,7 @@ class Booklet:
         self._legend, self._legend_corner, self._map_box = self._arrange()
         self.omissions: list[str] = []
         self._sheets = self._cut_sheets()
-        if len(handout.map.sites) > MOST_LISTED:
+        if len(export.map.sites) > MOST_LISTED:
             self.omissions.append(tr("Too many places to list: the CSV export has them all."))
         self._pages: list[_Body] = [
             self._paint_whole,
@@ -64,7 +64,7 @@ class Booklet:
 
     def _arrange(self) -> tuple[Legend, QPointF, QRectF]:
         """The legend goes below the map or beside it, whichever leaves the map larger."""
-        chart, room = self._handout.chart, self._room
+        chart, room = self._export.chart, self._room
         below, beside = Legend(chart, room.width()), Legend(chart, NARROWEST)
         above, left = (
             room.adjusted(0, 0, 0, -below.height - _GAP / 2),
@@ -96,7 +96,7 @@ class Booklet:
     def _flow_tables(self) -> Iterator[list[Table]]:
         page: list[Table] = []
         left = self._room.height()
-        for table in tables_of(self._handout.map, self._room.width()):
+        for table in tables_of(self._export.map, self._room.width()):
             while table.rows:
                 part, rest = table.split(left)
                 # A table starts on a new page rather than with a stump.
@@ -110,15 +110,15 @@ class Booklet:
             yield page
 
     def paint(self, painter: QPainter, page: int, report: Report) -> None:
-        chart, room = self._handout.chart, self._room
+        chart, room = self._export.chart, self._room
         ink, quiet = PAPER.ink(theme.TEXT), PAPER.ink(theme.QUIET)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         write(painter, QRectF(_MARGIN, _MARGIN - 6, room.width(), 32), chart.title, face(24, bold=True), ink)
         line = QRectF(_MARGIN, _MARGIN + 26, room.width(), 18)
         scale = tr("A hex is one space day (RT).") if chart.rim else tr("A hex is one cluster.")
         write(painter, line, scale, face(11), quiet)
-        warning = quiet if self._handout.players else PAPER.ink(theme.RED)
-        write(painter, line, edition(self._handout), face(11, bold=True), warning, right=True)
+        warning = quiet if self._export.players else PAPER.ink(theme.RED)
+        write(painter, line, edition(self._export), face(11, bold=True), warning, right=True)
         painter.setPen(pen(ink, 0.8))
         painter.drawLine(line.bottomLeft() + QPointF(0, 4), line.bottomRight() + QPointF(0, 4))
 
@@ -157,7 +157,7 @@ class Booklet:
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
         writer.setPageLayout(self._layout)
-        writer.setTitle(plain(self._handout.chart.title))
+        writer.setTitle(plain(self._export.chart.title))
         writer.setCreator("Fernstern")
         with QPainter(writer) as painter:
             painter.scale(writer.resolution() / _DPI, writer.resolution() / _DPI)

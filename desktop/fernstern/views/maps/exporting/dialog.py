@@ -8,14 +8,14 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fernstern.campaign.players.handouts import Handout, handout_from
+from fernstern.campaign.players.exports import MapExport, export_of_campaign
 from fernstern.language import current_language, render, tr
 from fernstern.rules.messages import Message, Problem
 from fernstern.storage.file_faults import usable_name
 from fernstern.storage.outputs import write_output
 from fernstern.views.context import AppContext
 from fernstern.views.kit.file_dialogs import ask_to_save
-from fernstern.views.kit.preview_dialog import PreviewDialog, captioned
+from fernstern.views.kit.preview_dialog import PreviewDialog, under_heading
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
 from fernstern.views.kit.widgets.labels import Label
@@ -47,7 +47,7 @@ class ExportDialog(PreviewDialog):
     def __init__(self, context: AppContext, window: QWidget, map_key: str) -> None:
         super().__init__(window, tr("Export or print the map"))
         self._campaign, self._settings, self._key = context.model.campaign, context.settings, map_key
-        self._handout: Handout
+        self._export: MapExport
         self._file: Path | None = None
         """Where the running job's result goes, if it is no preview."""
         self._make_fields()
@@ -57,12 +57,12 @@ class ExportDialog(PreviewDialog):
         self._warning = Label(tr("This version shows hidden things and your notes."), "warning", wrap=True)
         self._telltale = Label(role="warning", wrap=True)
         self._save = button(tr("Save…"), self._ask_for_file, "primary")
-        self._paper_row, self._page_row = captioned(self._paper), captioned(self._page)
-        self._size_row = captioned(self._hex_size)
+        self._paper_row, self._page_row = under_heading(self._paper), under_heading(self._page)
+        self._size_row = under_heading(self._hex_size)
         self.lay_out(
             self.preview,
             (
-                *(captioned(self._version), self._warning, captioned(self._format)),
+                *(under_heading(self._version), self._warning, under_heading(self._format)),
                 *(self._paper_row, self._page_row, self._size_row, self._underlay, self._telltale),
                 *(self._about, self._saved),
             ),
@@ -118,38 +118,38 @@ class ExportDialog(PreviewDialog):
         self._about.say("")
         self._saved.say("")
         try:
-            handout = handout_from(self._campaign, self._key, current_language(), players=players)
+            export = export_of_campaign(self._campaign, self._key, current_language(), players=players)
         except Problem as problem:
             self.job.cancel()
             self._fail(problem.message)
             return
-        if handout.chart.underlay and format_ is not Format.CSV:
+        if export.chart.underlay and format_ is not Format.CSV:
             self._underlay.show()
             if not self._underlay.isChecked():
-                handout = evolve(handout, chart=evolve(handout.chart, underlay=None))
+                export = evolve(export, chart=evolve(export.chart, underlay=None))
             elif players:
                 self._telltale.say(
                     tr("The players see all that is drawn on the picture, even what you have hidden.")
                 )
-        self._handout = handout
+        self._export = export
         self._save.setEnabled(True)
-        self.job.start(partial(proof_of, handout, self._options, self._page.value() - 1))
+        self.job.start(partial(proof_of, export, self._options, self._page.value() - 1))
 
     def _ask_for_file(self) -> None:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        options, title = self._options, usable_name(plain(self._handout.chart.title)[:60])
-        name = tr("{map} (players)", map=title) if self._handout.players else tr("{map} (GM)", map=title)
+        options, title = self._options, usable_name(plain(self._export.chart.title)[:60])
+        name = tr("{map} (players)", map=title) if self._export.players else tr("{map} (GM)", map=title)
         if options.format is Format.PNG:
             name += f" {options.hex_size}px"
         ending = options.format.value
         proposal = Path(self._last("folder") or documents) / f"{name}.{ending}"
-        ask_to_save(self, self.windowTitle(), proposal, f"{ending.upper()} (*.{ending})", self._export)
+        ask_to_save(self, self.windowTitle(), proposal, f"{ending.upper()} (*.{ending})", self._save_as)
 
-    def _export(self, file: Path) -> None:
+    def _save_as(self, file: Path) -> None:
         self._file = file
         self._saved.say("")
         self.problem.say("")
-        self.job.start(partial(exported, self._handout, self._options))
+        self.job.start(partial(exported, self._export, self._options))
 
     def _take(self, result: Proof | bytes) -> None:
         if isinstance(result, Proof):

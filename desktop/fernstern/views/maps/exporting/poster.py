@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from fernstern.campaign.players.handouts import Handout
+from fernstern.campaign.players.exports import MapExport
 from fernstern.language import tr
 from fernstern.rules.common.progress import Report
 from fernstern.rules.maps.hexes import SQRT3
@@ -28,21 +28,21 @@ class Poster:
     The map starts in the top left corner, and a caption runs along the foot.
     """
 
-    def __init__(self, handout: Handout, hex_size: int) -> None:
-        self._handout, self._scale = handout, hex_size / SQRT3
-        self._part = QRectF(*extent_of(handout.chart.grid))
+    def __init__(self, export: MapExport, hex_size: int) -> None:
+        self._export, self._scale = export, hex_size / SQRT3
+        self._part = QRectF(*extent_of(export.chart.grid))
         self._box = QRectF(0, 0, self._part.width() * self._scale, self._part.height() * self._scale)
         self._type = min(max(self._box.width() / 90, 9), max(self._scale / FULL_SCALE, 1) * 11)
         self.size = QSize(math.ceil(self._box.width()), math.ceil(self._box.height() + 4.4 * self._type))
-        self.note = hex_size_note(handout.chart.grid, hex_size)
+        self.note = hex_size_note(export.chart.grid, hex_size)
 
     @staticmethod
-    def for_png(handout: Handout, hex_size: int | None) -> "Poster":
-        return Poster(handout, checked_hex_size(handout.chart.grid, hex_size))
+    def for_png(export: MapExport, hex_size: int | None) -> "Poster":
+        return Poster(export, checked_hex_size(export.chart.grid, hex_size))
 
     @staticmethod
-    def for_svg(handout: Handout) -> "Poster":
-        if (hexes := len(handout.chart.grid.area)) > _MOST_SVG_HEXES:
+    def for_svg(export: MapExport) -> "Poster":
+        if (hexes := len(export.chart.grid.area)) > _MOST_SVG_HEXES:
             raise BadInput(
                 msg(
                     "An SVG holds up to {limit:number} hexes, and this map has {count:number}. "
@@ -51,15 +51,15 @@ class Poster:
                     count=hexes,
                 )
             )
-        return Poster(handout, _SVG_HEX)
+        return Poster(export, _SVG_HEX)
 
     def paint(self, painter: QPainter, report: Report) -> None:
-        chart, unit = self._handout.chart, self._type
+        chart, unit = self._export.chart, self._type
         painter.fillRect(0, 0, self.size.width(), self.size.height(), QColor(SCREEN.ground))
         Drawing(chart, SCREEN, _LEAST_ZOOM).paint(painter, self._box, self._part, report)
         line = QRectF(unit, self._box.bottom() + 0.6 * unit, self._box.width() - 2 * unit, 1.7 * unit)
         write(painter, line, chart.title, face(1.2 * unit, bold=True), QColor(theme.TEXT))
-        remarks = [self.note, edition(self._handout), tr("Reconstructed map") if chart.reconstructed else ""]
+        remarks = [self.note, edition(self._export), tr("Reconstructed map") if chart.reconstructed else ""]
         line.translate(0, line.height())
         write(painter, line, "  ·  ".join(filter(None, remarks)), face(0.9 * unit), QColor(theme.QUIET))
 
@@ -70,15 +70,15 @@ def _memory() -> QBuffer:
     return buffer
 
 
-def as_png(handout: Handout, hex_size: int | None, report: Report) -> bytes:
-    hex_size = checked_hex_size(handout.chart.grid, hex_size)
-    poster, buffer = Poster(handout, hex_size), _memory()
+def as_png(export: MapExport, hex_size: int | None, report: Report) -> bytes:
+    hex_size = checked_hex_size(export.chart.grid, hex_size)
+    poster, buffer = Poster(export, hex_size), _memory()
     image = QImage(poster.size, QImage.Format.Format_RGB32)
     if image.isNull():
         raise BadInput(msg("There is too little memory for this picture. Choose smaller hexes."))
     with QPainter(image) as painter:
         poster.paint(painter, lambda share: report(0.8 * share))
-    image.setText("Title", plain(handout.chart.title))
+    image.setText("Title", plain(export.chart.title))
     image.setText("Description", poster.note)
     image.setText("HexSize", str(hex_size))
     image.save(buffer, "PNG")  # type: ignore[call-overload]
@@ -86,13 +86,13 @@ def as_png(handout: Handout, hex_size: int | None, report: Report) -> bytes:
     return bytes(buffer.data().data())
 
 
-def as_svg(handout: Handout, report: Report) -> bytes:
-    poster, buffer, generator = Poster.for_svg(handout), _memory(), QSvgGenerator()
+def as_svg(export: MapExport, report: Report) -> bytes:
+    poster, buffer, generator = Poster.for_svg(export), _memory(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setResolution(96)
     generator.setSize(poster.size)
     generator.setViewBox(QRectF(0, 0, poster.size.width(), poster.size.height()))
-    generator.setTitle(plain(handout.chart.title))
+    generator.setTitle(plain(export.chart.title))
     generator.setDescription(poster.note)
     with QPainter(generator) as painter:
         poster.paint(painter, report)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.players.handouts import Handout
+from fernstern.campaign.players.exports import MapExport
 from fernstern.language import ntr, tr
 from fernstern.rules.common.progress import Report
 from fernstern.storage.text_files import decode
@@ -30,19 +30,19 @@ class Proof(NamedTuple):
     pages: int = 1
 
 
-def proof_of(handout: Handout, options: Options, page: int, report: Report) -> Proof:
+def proof_of(export: MapExport, options: Options, page: int, report: Report) -> Proof:
     if options.format is Format.PDF:
-        booklet = Booklet(handout, options.paper)
+        booklet = Booklet(export, options.paper)
         page = min(page, len(booklet) - 1)
         about = [ntr("{count} page, light for printing.", "{count} pages, light for printing.", len(booklet))]
         image = _painted(booklet.size, lambda painter: booklet.paint(painter, page, report))
         return Proof(image, "\n".join(about + booklet.omissions), page, len(booklet))
     if options.format is Format.CSV:
-        lines = decode(exported(handout, options)).split("\n", _CSV_LINES)[:_CSV_LINES]
+        lines = decode(exported(export, options)).split("\n", _CSV_LINES)[:_CSV_LINES]
         image = _painted(QSizeF(760, 20 * _CSV_LINES + 32), lambda painter: _list(painter, lines))
         return Proof(image, tr("It opens in a spreadsheet, and can be imported again."))
     png = options.format is Format.PNG
-    poster = Poster.for_png(handout, options.hex_size) if png else Poster.for_svg(handout)
+    poster = Poster.for_png(export, options.hex_size) if png else Poster.for_svg(export)
     size = tr("{width} × {height} pixels", width=poster.size.width(), height=poster.size.height())
     return Proof(_painted(QSizeF(poster.size), lambda p: poster.paint(p, report)), f"{size}\n{poster.note}")
 

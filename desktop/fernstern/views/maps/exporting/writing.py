@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
-from fernstern.campaign.players.handouts import Handout
+from fernstern.campaign.players.exports import MapExport
 from fernstern.language import tr
 from fernstern.views.kit import theme
 
@@ -50,5 +50,5 @@ def wrapped(words: str, font: QFont, width: float) -> list[str]:
     return lines
 
 
-def edition(handout: Handout) -> str:
-    return tr("Players' version") if handout.players else tr("GM's version, with secrets")
+def edition(export: MapExport) -> str:
+    return tr("Players' version") if export.players else tr("GM's version, with secrets")

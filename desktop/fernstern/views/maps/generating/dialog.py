@@ -17,7 +17,7 @@ from fernstern.rules.maps.model import MAX_RADIUS, MAX_SYSTEMS, Galaxy, Map
 from fernstern.rules.messages import BadInput
 from fernstern.views.context import AppContext
 from fernstern.views.drawing.map_preview import MapPreview
-from fernstern.views.kit.preview_dialog import PreviewDialog, captioned
+from fernstern.views.kit.preview_dialog import PreviewDialog, under_heading
 from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import ChoiceField, WholeField
 from fernstern.views.kit.widgets.labels import Label
@@ -75,12 +75,17 @@ class GenerateDialog(PreviewDialog):
         self._summary = Label(wrap=True)
         self._effect = Label(role="quiet", wrap=True)
         self._use = button(tr("Use this map"), self._accept, "primary")
-        size = row(captioned(self._columns), captioned(self._rows))
-        self._galaxy_fields = framed(column(size, captioned(self._systems), spacing=12))
-        self._system_fields = captioned(self._radius)
+        size = row(under_heading(self._columns), under_heading(self._rows))
+        self._galaxy_fields = framed(column(size, under_heading(self._systems), spacing=12))
+        self._system_fields = under_heading(self._radius)
         another = button(tr("Roll another"), lambda: self._seed.setValue(_fresh_seed()))
         cancel = button(tr("Cancel"), self.reject)
-        fields = (captioned(self._target), self._galaxy_fields, self._system_fields, captioned(self._seed))
+        fields = (
+            under_heading(self._target),
+            self._galaxy_fields,
+            self._system_fields,
+            under_heading(self._seed),
+        )
         self.lay_out(self.preview, (*fields, another, 4, self._summary, self._effect), cancel, self._use)
 
     def _resize_galaxy(self) -> None:

@@ -1,4 +1,4 @@
-"""What goes into an exported file. The players' is built from their chart, like the table's picture."""
+"""What goes into an exported map. The players' version is built from their chart, as the table's is."""
 
 from collections.abc import Iterable, Iterator
 
@@ -18,7 +18,7 @@ _Texts = dict[tuple[str, Hex], str]
 
 
 @frozen
-class Handout:
+class MapExport:
     """`chart` is drawn, and `map` is listed."""
 
     chart: Chart
@@ -26,25 +26,25 @@ class Handout:
     players: bool
 
 
-def handout_from(campaign: Campaign, key: str, language: str, *, players: bool) -> Handout:
+def export_of_campaign(campaign: Campaign, key: str, language: str, *, players: bool) -> MapExport:
     if players and not players_know(campaign, key):
         raise Refusal(
             msg("The players do not know this system. Reveal it first, or export the GM's version.")
         )
     chart = chart_of(campaign, key, language, secrets=not players)
-    return _handout(chart, campaign.atlas.map(key), language, players)
+    return _export(chart, campaign.atlas.map(key), language, players)
 
 
-def handout_of(map_: Map, language: str, *, players: bool) -> Handout:
-    return _handout(whole_chart(map_, language, secrets=not players), map_, language, players)
+def export_of_map(map_: Map, language: str, *, players: bool) -> MapExport:
+    return _export(whole_chart(map_, language, secrets=not players), map_, language, players)
 
 
-def _handout(chart: Chart, map_: Map, language: str, players: bool) -> Handout:
+def _export(chart: Chart, map_: Map, language: str, players: bool) -> MapExport:
     if not players:
-        return Handout(chart, map_, players)
+        return MapExport(chart, map_, players)
     texts = {(s.name, s.hex): map_.translated(s.description, language) for s in map_.sites if not s.hidden}
     listed = _galaxy(chart, texts) if isinstance(map_, Galaxy) else _system(chart, map_, texts)
-    return Handout(chart, listed, players)
+    return MapExport(chart, listed, players)
 
 
 def _ids(names: Iterable[str]) -> Iterator[str]:
