@@ -42,6 +42,7 @@ class Note(NamedTuple):
 
 
 PLAIN, WEAR, STAGING = Note(), Note(wear=True), Note(staging=True)
+STAND_IN, IN_PLAY = Note(stand_in=True), Note(in_play=True)
 
 
 class FormField(NamedTuple):

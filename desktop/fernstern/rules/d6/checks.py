@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import choice, number
+from fernstern.rules.common.forms import STAND_IN, choice, number
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.degrees import degree
 from fernstern.rules.d6.effects import SKILL_NAMES, Skill, skill_pool
 from fernstern.rules.d6.rolls import check, offer
-from fernstern.rules.d6.scene import OURS, D6Scene
+from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import Context, D6Ship, State
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action, Preview
@@ -18,7 +18,7 @@ from fernstern.rules.stored import stored
 @frozen(kw_only=True)
 class Check(Action[D6Ship, D6Scene]):
     skill: Skill = choice(msg("Skill"), Skill.PILOTING, SKILL_NAMES)
-    difficulty: int = number(msg("Difficulty"), 15, 1, 99, OURS)
+    difficulty: int = number(msg("Difficulty"), 15, 1, 99, STAND_IN)
     sideline = True
     hotkey = "C"
 

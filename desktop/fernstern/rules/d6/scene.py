@@ -5,13 +5,12 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import Note, choice, number, part
+from fernstern.rules.common.forms import STAND_IN, Note, choice, number, part
 from fernstern.rules.d6.components import CEILING_NAMES, NAMES, Ceiling, Component
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.stored import stored
 
-OURS = Note(stand_in=True)
 LAST_BAND = 3
 
 
@@ -32,10 +31,10 @@ _WILD_NAMES = {
 @stored("d6.Row")
 @frozen
 class Row:
-    penetration: int = number(msg("Damage needed beyond Integrity"), 0, 0, 99, OURS)
-    aim: int = number(msg("Added difficulty of an aimed shot"), 0, 0, 99, OURS)
-    cost: int = number(msg("Cost of a repair"), 0, 0, 1_000_000, OURS)
-    difficulty: int = number(msg("Difficulty of a repair"), 0, 0, 99, OURS)
+    penetration: int = number(msg("Damage needed beyond Integrity"), 0, 0, 99, STAND_IN)
+    aim: int = number(msg("Added difficulty of an aimed shot"), 0, 0, 99, STAND_IN)
+    cost: int = number(msg("Cost of a repair"), 0, 0, 1_000_000, STAND_IN)
+    difficulty: int = number(msg("Difficulty of a repair"), 0, 0, 99, STAND_IN)
 
 
 _BLANK_ROW = Row()
@@ -79,13 +78,13 @@ class D6Scene(Scene):
         {each: name for each, name in CEILING_NAMES.items() if each is not Ceiling.GROUNDED},
         Note(msg("A ship whose damaged ceiling falls short of it can neither fly nor evade."), staging=True),
     )
-    jump_units: int = number(msg("Units of fuel for a jump"), 6, 0, 99, OURS)
-    difficulty: int = number(msg("Difficulty of a shot within one band"), 10, 0, 99, OURS)
-    per_band: int = number(msg("Added difficulty for each band between"), 5, 0, 99, OURS)
-    band_width: int = number(msg("Speed it takes to cross a band"), 4, 1, 99, OURS)
-    jump_difficulty: int = number(msg("Difficulty of a jump"), 20, 0, 99, OURS)
-    fuel_price: int = number(msg("Price of a unit of jump fuel"), 50, 0, 99_999, OURS)
-    table: Table = part(msg("Component table"), _BLANK_TABLE, OURS)
+    jump_units: int = number(msg("Units of fuel for a jump"), 6, 0, 99, STAND_IN)
+    difficulty: int = number(msg("Difficulty of a shot within one band"), 10, 0, 99, STAND_IN)
+    per_band: int = number(msg("Added difficulty for each band between"), 5, 0, 99, STAND_IN)
+    band_width: int = number(msg("Speed it takes to cross a band"), 4, 1, 99, STAND_IN)
+    jump_difficulty: int = number(msg("Difficulty of a jump"), 20, 0, 99, STAND_IN)
+    fuel_price: int = number(msg("Price of a unit of jump fuel"), 50, 0, 99_999, STAND_IN)
+    table: Table = part(msg("Component table"), _BLANK_TABLE, STAND_IN)
     stop_at_enemies: bool = False
 
     def corrected(self) -> Self:

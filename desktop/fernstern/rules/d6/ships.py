@@ -4,16 +4,28 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import WEAR, Note, choice, derived, number, part, rows, switch, text, ticks
+from fernstern.rules.common.forms import (
+    IN_PLAY,
+    STAND_IN,
+    WEAR,
+    Note,
+    choice,
+    derived,
+    number,
+    part,
+    rows,
+    switch,
+    text,
+    ticks,
+)
 from fernstern.rules.d6.codes import MOST_DICE, read_code
 from fernstern.rules.d6.components import CEILING_NAMES, NAMES, Ceiling, Component
-from fernstern.rules.d6.scene import LAST_BAND, OURS, D6Scene
+from fernstern.rules.d6.scene import LAST_BAND, D6Scene
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.state import Sheet, SkirmishState, Unit
 from fernstern.rules.stored import stored
 
-IN_PLAY = Note(in_play=True)
 GUN_DEAD, GUN_TORN_OFF = 3, 4
 MOST_DETOURS = 2 * len(Component)
 MOST_DEGREES = 20
@@ -31,7 +43,7 @@ class Gun:
         msg("Class in dice"), msg("as ship"), MOST_DICE, Note(msg("At 0 it is the ship's."))
     )
     energy: bool = switch(msg("Energy weapon"), True, Note(msg("Shields help only against these.")))
-    reach: int = number(msg("Reach in bands"), 2, 0, LAST_BAND, OURS)
+    reach: int = number(msg("Reach in bands"), 2, 0, LAST_BAND, STAND_IN)
     price: int = number(msg("Price"), 0, 0, 1_000_000)
     degree: int = number(msg("Degrees of damage"), 0, 0, GUN_TORN_OFF, WEAR)
     fired: bool = switch(msg("Has fired this round"), note=IN_PLAY)

@@ -4,9 +4,20 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import STAGING, WEAR, Note, choice, number, part, rows, switch
+from fernstern.rules.common.forms import (
+    IN_PLAY,
+    STAGING,
+    STAND_IN,
+    WEAR,
+    Note,
+    choice,
+    number,
+    part,
+    rows,
+    switch,
+)
 from fernstern.rules.entaria.blazes import NO_FIRE, Blaze
-from fernstern.rules.entaria.weapons import BARE_HANDS, IN_PLAY, MOST_WEAPONS, OURS, Weapon
+from fernstern.rules.entaria.weapons import BARE_HANDS, MOST_WEAPONS, Weapon
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
 from fernstern.rules.stored import stored
@@ -67,17 +78,17 @@ _MORE_ARMOUR = Note(msg("The text tells the weapon types apart, but gives them n
 class Person(Sheet):
     """A person's sheet. A `stance` holds until `stance_turns` of their own turns have ended."""
 
-    life: int = number(msg("Life points"), 12, 1, 999, OURS)
+    life: int = number(msg("Life points"), 12, 1, 999, STAND_IN)
     lost: int = number(msg("Life points lost"), 0, 0, 999, WEAR)
-    armour: int = number(msg("Armour worn"), 2, 0, 50, OURS)
+    armour: int = number(msg("Armour worn"), 2, 0, 50, STAND_IN)
     projectile_armour: int = number(msg("More armour against projectiles"), 0, 0, 50, _MORE_ARMOUR)
     energy_armour: int = number(msg("More armour against energy"), 0, 0, 50, _MORE_ARMOUR)
-    shooting: int = number(msg("Ranged combat"), 6, -10, 30, OURS)
-    melee: int = number(msg("Close combat"), 6, -10, 30, OURS)
-    dodge: int = number(msg("Dodging"), 2, -10, 30, OURS)
-    reflexes: int = number(msg("Reflexes"), 5, -10, 30, OURS)
-    intelligence: int = number(msg("Intelligence"), 5, -10, 30, OURS)
-    pace: int = number(msg("Squares per turn"), 4, 1, 12, OURS)
+    shooting: int = number(msg("Ranged combat"), 6, -10, 30, STAND_IN)
+    melee: int = number(msg("Close combat"), 6, -10, 30, STAND_IN)
+    dodge: int = number(msg("Dodging"), 2, -10, 30, STAND_IN)
+    reflexes: int = number(msg("Reflexes"), 5, -10, 30, STAND_IN)
+    intelligence: int = number(msg("Intelligence"), 5, -10, 30, STAND_IN)
+    pace: int = number(msg("Squares per turn"), 4, 1, 12, STAND_IN)
     weapons: tuple[Weapon, ...] = rows(msg("Weapons"), Weapon, 0, MOST_WEAPONS)
     leader: bool = switch(msg("Leads the group"))
     player_character: bool = switch(

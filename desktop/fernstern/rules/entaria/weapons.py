@@ -4,14 +4,12 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import WEAR, Note, choice, number, text, ticks
+from fernstern.rules.common.forms import STAND_IN, WEAR, Note, choice, number, text, ticks
 from fernstern.rules.entaria.things import ARMS, BUILDS, MELEE, Thing
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
 
 MOST_WEAPONS = 6
-OURS = Note(stand_in=True)
-IN_PLAY = Note(in_play=True)
 
 
 @stored("entaria.Trait")
@@ -59,11 +57,11 @@ class Weapon:
         50,
         Note(msg("An incendiary weapon with 0 harms by its fire alone."), stand_in=True),
     )
-    normal_range: int = number(msg("Normal range, in squares"), 6, 1, 99, OURS)
-    extreme_range: int = number(msg("Extreme range, in squares"), 12, 1, 99, OURS)
+    normal_range: int = number(msg("Normal range, in squares"), 6, 1, 99, STAND_IN)
+    extreme_range: int = number(msg("Extreme range, in squares"), 12, 1, 99, STAND_IN)
     traits: frozenset[Trait] = ticks(msg("Traits"), _TRAITS, note=Note(_TYPES))
-    magazine: int = number(msg("Shots in a magazine"), 8, 1, 999, OURS)
-    spares: int = number(msg("Spare magazines"), 2, 0, 99, OURS)
+    magazine: int = number(msg("Shots in a magazine"), 8, 1, 999, STAND_IN)
+    spares: int = number(msg("Spare magazines"), 2, 0, 99, STAND_IN)
     fired: int = number(msg("Shots fired"), 0, 0, 999, WEAR)
     lost: int = number(msg("Construction points lost"), 0, 0, 99, WEAR)
 

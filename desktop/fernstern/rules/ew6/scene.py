@@ -4,13 +4,11 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import Note, number, part, switch
+from fernstern.rules.common.forms import STAND_IN, Note, number, part, switch
 from fernstern.rules.ew6.prices import USUAL_PRICES, Prices
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.state import Scene
 from fernstern.rules.stored import stored
-
-OURS = Note(stand_in=True)
 
 LONG_RANGE = 2
 """Range is the number of bands between two ships: short, medium, or at the limit of the sensors."""
@@ -31,14 +29,16 @@ class Ew6Scene(Scene):
     gunner_target: int = number(
         msg("Gunners' target number at short range"), 12, 0, 60, Note(msg("It rises by 3 a band."), True)
     )
-    fixed_per_band: int = number(msg("Added to a fixed gun's target number for each band"), 0, 0, 12, OURS)
-    light_share: int = number(msg("Light damage starts at the hull value divided by"), 3, 1, 12, OURS)
-    heavy_percent: int = number(
-        msg("Heavy damage starts at this percentage of the hull value"), 100, 1, 999, OURS
+    fixed_per_band: int = number(
+        msg("Added to a fixed gun's target number for each band"), 0, 0, 12, STAND_IN
     )
-    heavy_weight: int = number(msg("Structure lost to heavy damage"), 3, 1, 99, OURS)
-    penalty: int = number(msg("Penalty for each light damage"), 3, 0, 12, OURS)
-    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, OURS)
+    light_share: int = number(msg("Light damage starts at the hull value divided by"), 3, 1, 12, STAND_IN)
+    heavy_percent: int = number(
+        msg("Heavy damage starts at this percentage of the hull value"), 100, 1, 999, STAND_IN
+    )
+    heavy_weight: int = number(msg("Structure lost to heavy damage"), 3, 1, 99, STAND_IN)
+    penalty: int = number(msg("Penalty for each light damage"), 3, 0, 12, STAND_IN)
+    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, STAND_IN)
     wreck_injures: bool = False
 
     def corrected(self) -> Self:

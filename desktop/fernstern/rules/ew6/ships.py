@@ -4,15 +4,27 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import WEAR, Note, choice, derived, number, part, rows, switch, text, ticks
-from fernstern.rules.ew6.scene import LONG_RANGE, OURS, Ew6Scene
+from fernstern.rules.common.forms import (
+    IN_PLAY,
+    STAND_IN,
+    WEAR,
+    Note,
+    choice,
+    derived,
+    number,
+    part,
+    rows,
+    switch,
+    text,
+    ticks,
+)
+from fernstern.rules.ew6.scene import LONG_RANGE, Ew6Scene
 from fernstern.rules.ew6.systems import CENTRAL, NAMES, System
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.state import Sheet, SkirmishState, Unit
 from fernstern.rules.stored import stored
 
-IN_PLAY = Note(in_play=True)
 MOST_DENTS = 9
 MOST_INJURY = 999
 MOST_PENALTIES = 3
@@ -26,7 +38,7 @@ _HIGHER_IS_SLOWER = Note(msg("The higher, the more sluggish. We number them like
 @frozen
 class Gun:
     name: str = text(msg("Name"))
-    damage: int = number(msg("Weapon damage"), 8, 0, 99, OURS)
+    damage: int = number(msg("Weapon damage"), 8, 0, 99, STAND_IN)
     category: int = number(msg("Weapon category"), 5, 1, 9, _WEAPON_CATEGORIES)
     speed: int = derived(msg("Speed category"), msg("as ship"), 9, Note(msg("At 0 it is the ship's.")))
     fixed: bool = switch(msg("Rigidly mounted"), True, Note(msg("The pilot's manoeuvre roll is its attack.")))

@@ -4,14 +4,22 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.rules.common.forms import STAGING, WEAR, Note, choice, number, rows, switch, text
+from fernstern.rules.common.forms import (
+    IN_PLAY,
+    STAGING,
+    STAND_IN,
+    WEAR,
+    Note,
+    choice,
+    number,
+    rows,
+    switch,
+    text,
+)
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.state import Sheet
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.stored import stored
-
-STAND_IN = Note(stand_in=True)
-IN_PLAY = Note(in_play=True)
 
 
 @stored("spacewar.Size")

@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import STAGING, Note, choice, number, part, rows, switch
+from fernstern.rules.common.forms import STAGING, STAND_IN, Note, choice, number, part, rows, switch
 from fernstern.rules.fights.board import Cell, Field, Patch, Texture, Tone
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.state import Scene, SkirmishState, Unit
 from fernstern.rules.spacewar.prices import USUAL_PRICES, Prices
-from fernstern.rules.spacewar.ships import SIZE_NAMES, STAND_IN, Ship, Size
+from fernstern.rules.spacewar.ships import SIZE_NAMES, Ship, Size
 from fernstern.rules.stored import stored
 
 LEVELS = (msg("Lower level"), msg("Middle level"), msg("Upper level"))
@@ -86,7 +86,7 @@ class Space(Scene):
     thrifty_margin: int = number(msg("Margin that saves spare parts"), 10, 1, 40, STAND_IN)
     copilot_aid: tuple[Step, ...] = rows(msg("Co-pilot's bonus to the pilot"), Step, 0, 10, STAND_IN)
     preflight: tuple[Step, ...] = rows(msg("Minutes saved before take-off"), Step, 0, 10, STAND_IN)
-    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, Note(stand_in=True))
+    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, STAND_IN)
     obstacles: tuple[Obstacle, ...] = ()
     clouds: tuple[Cloud, ...] = ()
 

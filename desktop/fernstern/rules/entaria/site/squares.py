@@ -7,7 +7,7 @@ from typing import Self, TypeAlias
 
 from attrs import evolve, frozen
 
-from fernstern.rules.common.forms import STAGING, Note, number, part, switch
+from fernstern.rules.common.forms import STAGING, STAND_IN, Note, number, part, switch
 from fernstern.rules.entaria.blazes import NO_FIRE, Blaze
 from fernstern.rules.entaria.people import Person
 from fernstern.rules.entaria.prices import USUAL_PRICES, Prices
@@ -126,12 +126,12 @@ class Site(Scene):
         Note(msg("The damage value is added to them, and armour is taken off."), stand_in=True),
     )
     fire_radius: int = number(
-        msg("Squares that an incendiary sets alight around its mark"), 1, 0, 5, Note(stand_in=True)
+        msg("Squares that an incendiary sets alight around its mark"), 1, 0, 5, STAND_IN
     )
-    fuel_rounds: int = number(msg("Rounds for which an incendiary burns"), 2, 1, 20, Note(stand_in=True))
+    fuel_rounds: int = number(msg("Rounds for which an incendiary burns"), 2, 1, 20, STAND_IN)
     columns: int = number(msg("Squares across"), 12, 4, 24, STAGING)
     rows: int = number(msg("Squares down"), 8, 3, 16, STAGING)
-    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, Note(stand_in=True))
+    prices: Prices = part(msg("Prices between fights"), USUAL_PRICES, STAND_IN)
     squares: tuple[Square, ...] = ()
 
     def corrected(self) -> Self:

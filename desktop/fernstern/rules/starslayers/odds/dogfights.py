@@ -1,4 +1,4 @@
-"""Who will hunt whom, and whether they collide, as `combat/roles.py` and `combat/dogfight.py` have it."""
+"""Who will hunt whom, and whether they collide, as `position/roles.py` and `combat/dogfight.py` have it."""
 
 from collections.abc import Iterator
 from math import prod

@@ -1,4 +1,4 @@
-"""How long a jump takes to calculate in a fight, as `combat/jumping.py` has it."""
+"""How long a jump takes to calculate in a fight, as `actions/jumping.py` has it."""
 
 from collections import defaultdict
 from functools import lru_cache

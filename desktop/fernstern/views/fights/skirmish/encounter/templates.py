@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from fernstern.language import current_language, render, tr
-from fernstern.rules.common.forms import Note
+from fernstern.rules.common.forms import STAND_IN
 from fernstern.rules.messages import msg
 from fernstern.rules.skirmish.mechanics import Look
 from fernstern.rules.skirmish.orders import AnyMechanics
@@ -76,9 +76,7 @@ class Recruits(QWidget):
         self._mechanics, self._caption = mechanics, Label(tr("Roster"), "fine")
         own, ours = QGridLayout(), QGridLayout()
         self._own, self._ours = self._tiles(own), self._tiles(ours)
-        caption = row(
-            Label(tr("Templates"), "fine"), *stand_in_marks(Note(stand_in=True)), STRETCH, spacing=4
-        )
+        caption = row(Label(tr("Templates"), "fine"), *stand_in_marks(STAND_IN), STRETCH, spacing=4)
         self.setLayout(column(self._caption, own, caption, ours, spacing=4))
 
     def _tiles(self, grid: QGridLayout) -> KeyedList[_Recruit, _Tile]:
