@@ -8,7 +8,7 @@ from fernstern.models.sample import sample_campaign
 from fernstern.rules.fights.board import Cell
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.views.drawing.board.field_widget import FieldBoard
-from fernstern.views.fights.editors import editor_of
+from fernstern.views.fights.registry import editor_of
 from tests.gui.bare import fill, named, press
 from tests.rules.skirmish.test_starting_squares import starting_in
 

@@ -19,8 +19,8 @@ from fernstern.storage.fights.armoury import armoury
 from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.new_campaigns import fresh_campaign
 from fernstern.views.drawing.board.field_widget import FieldBoard
-from fernstern.views.fights.editors import editor_of
 from fernstern.views.fights.encounter.editor import EncounterEditor
+from fernstern.views.fights.registry import editor_of
 from fernstern.views.fights.skirmish.encounter.unit_form import UnitForm
 from fernstern.views.kit.forms.editor import FormEditor
 from fernstern.views.kit.widgets.fold import Fold

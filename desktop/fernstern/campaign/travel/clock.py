@@ -135,7 +135,7 @@ class _Run:
         for schedule, due in zip(_SCHEDULES, dues, strict=True):
             if due is not None and due <= self._campaign.clock:
                 for vessel in self._campaign.vessels:
-                    if vessel.ship.faults and not _is_theirs(self._campaign, vessel):
+                    if vessel.ship.faults and not self._campaign.is_partys(vessel):
                         self._drain(vessel.id)
                 self._campaign = schedule.happen(self._campaign, self._ask)
 
@@ -189,7 +189,7 @@ class _Run:
         if rolls_for_itself(campaign, vessel):
             if vessel.position.arriving:
                 self._enter(vessel)
-        elif self._stoppable and not self._is_over and _is_theirs(campaign, vessel):
+        elif self._stoppable and not self._is_over and campaign.is_partys(vessel):
             text = voyages.end_of_flight(campaign, vessel, before.voyage.course)
             self._campaign = campaign.stopped(StopKind.ARRIVAL, text, vessel.id)
 
@@ -214,7 +214,3 @@ class _Run:
             return campaign
         until = None if self._flying else self._until
         return evolve(campaign, stop=evolve(campaign.stop, until=until, flying=self._flying))
-
-
-def _is_theirs(campaign: Campaign, vessel: Vessel) -> bool:
-    return vessel.owned or vessel.id == campaign.party

@@ -8,10 +8,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from fernstern.models.fights.fight import FightModel
-from fernstern.views.fights.editors import editor_of
 from fernstern.views.fights.play.chart_loader import ChartLoader
 from fernstern.views.fights.play.system_views import AnySystemViews
-from fernstern.views.fights.registry import views_of
+from fernstern.views.fights.registry import editor_of, views_of
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.layouts import bring_to_front
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QScroll
 
 from fernstern.language import render
 from fernstern.rules.messages import Message
+from fernstern.views.kit.painting import RIGHT
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
 
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _NARROWEST_COLUMN = 332
 _MOST_COLUMNS = 3
 _GAP = 12

@@ -16,12 +16,13 @@ from fernstern.rules.starslayers.ships.limits import station_warnings
 from fernstern.rules.starslayers.ships.values import SCORE_NAMES, check_value, initiative, why_untrained
 from fernstern.rules.starslayers.ships.words import CALLING_NAMES, SKILL_NAMES, SPECIES_NAMES, STATION_NAMES
 from fernstern.storage.talent_table import talent_table
-from fernstern.views.fleet.cards import RIGHT, Card, figure
+from fernstern.views.fleet.cards import Card, figure
 from fernstern.views.fleet.names import known_flag
 from fernstern.views.kit import theme
 from fernstern.views.kit.forms.alias import alias_field
 from fernstern.views.kit.forms.form import NONE, Form
 from fernstern.views.kit.forms.parts import attribute, entry, optional
+from fernstern.views.kit.painting import RIGHT
 from fernstern.views.kit.widgets.buttons import action, button
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import framed, row

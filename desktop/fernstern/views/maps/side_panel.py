@@ -15,7 +15,7 @@ from fernstern.views.maps.helm_row import HelmRow
 from fernstern.views.maps.planner.panel import PlannerPanel
 
 if TYPE_CHECKING:
-    from fernstern.views.maps.place_panel import PlacePanel
+    from fernstern.views.maps.place.panel import PlacePanel
     from fernstern.views.maps.planner.travel import TravelPanel
     from fernstern.views.maps.port.panel import PortPanel
     from fernstern.views.maps.scanning.panel import ScanPanel
@@ -95,7 +95,7 @@ class MapPanel(QWidget):
 
     @cached_property
     def place(self) -> "PlacePanel":
-        from fernstern.views.maps.place_panel import PlacePanel
+        from fernstern.views.maps.place.panel import PlacePanel
 
         return PlacePanel(self.planner.planning, self.planner.table)
 

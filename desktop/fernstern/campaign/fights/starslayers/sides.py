@@ -16,7 +16,7 @@ def between(campaign: Campaign, vessels: Iterable[Vessel], party: Side, enemy: S
     """The party's own ships against all the others, who open the fight."""
     units: list[Unit] = []
     for vessel in vessels:
-        side = party if vessel.owned or vessel.id == campaign.party else enemy
+        side = party if campaign.is_partys(vessel) else enemy
         units.append(enlisted(campaign, vessel_unit(campaign, vessel), side.id, units))
     return Encounter(sides=(party, enemy), units=tuple(units), opener=enemy.id)
 

@@ -1,4 +1,4 @@
-"""What a rule system adds to the encounter editor. `views.fights.editors` finds a system's own."""
+"""What a rule system adds to the encounter editor. `views/fights/registry.py` finds a system's own."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence

@@ -40,7 +40,7 @@ from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.maps.editor.editor import Editor
 from fernstern.views.maps.editor.linking import LinkButton
-from fernstern.views.maps.place_fields import HABITABLE, description_field, look_field
+from fernstern.views.maps.place.fields import HABITABLE, description_field, look_field
 
 T = TypeVar("T")
 S = TypeVar("S", bound=StarSystem | Body)

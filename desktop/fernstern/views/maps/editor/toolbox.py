@@ -14,7 +14,7 @@ from fernstern.views.kit.widgets.layouts import column, row
 from fernstern.views.maps.editor.brushes import brushes
 from fernstern.views.maps.editor.editor import Editor, Mode, Pick
 from fernstern.views.maps.editor.mouse import tool_of
-from fernstern.views.maps.place_fields import look_field
+from fernstern.views.maps.place.fields import look_field
 
 
 class Toolbox(QWidget):

@@ -22,8 +22,8 @@ from fernstern.views.kit.widgets.buttons import button
 from fernstern.views.kit.widgets.fields import NotesField
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
-from fernstern.views.maps.place_fields import HABITABLE, description_field, look_field
-from fernstern.views.maps.place_picture import PlacePicture
+from fernstern.views.maps.place.fields import HABITABLE, description_field, look_field
+from fernstern.views.maps.place.picture import PlacePicture
 
 _LEAST_TEXT_HEIGHT = 72
 

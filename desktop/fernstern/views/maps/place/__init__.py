@@ -1,0 +1,1 @@
+"""The side panel that describes a system or body."""
