@@ -54,8 +54,8 @@ def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str)
     if letter:
         _paint_letter(painter, QPointF(44, 42), letter, route)
     indent = 82 if letter else 20
-    time = formats.duration(route.seconds)
-    write(painter, QRectF(indent, 10, width - indent - 16, 62), time, theme.TEXT, 46, bold=True)
+    time, box = formats.duration(route.seconds), QRectF(indent, 10, width - indent - 16, 62)
+    write(painter, box, time, theme.TEXT, fitting_size(time, box.width(), (46, 38, 32)), bold=True)
     fuel = "" if route.fuel is None else f"{formats.fuel(route.fuel)} · "
     lines = [(fuel + formats.money(route.cost), theme.TEXT), (render(route.way), SOFT)]
     if route.left is not None and route.left < 0:
