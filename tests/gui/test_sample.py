@@ -95,7 +95,8 @@ def roll(gm):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_the_bar_leads_through_the_first_five_minutes(launch, language):
+def test_the_bar_leads_through_the_first_five_minutes(launch, language, monkeypatch):
+    monkeypatch.setattr("fernstern.storage.new_campaigns.getrandbits", lambda bits: 1)
     gm = launch(language)
     gm.window.resize(960, 540)
     table = gm.app.context.table
