@@ -37,4 +37,4 @@ def print_roster(campaign: Campaign, for_players: bool) -> None:
         )
         for name, member in _named(roster, for_players)
     )
-    print_table((tr("Name"), tr("Role"), tr("Condition"), tr("Repairs owed")), rows)
+    print_table((tr("Name"), tr("Role"), tr("Condition"), render(mechanics.bill_words.title)), rows)

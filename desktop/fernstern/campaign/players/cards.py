@@ -38,12 +38,13 @@ class ShipCard:
 
 @frozen
 class MemberCard:
-    """One of the party's on the roster, with `level` of `most` left. Repairs cost what is `owed`."""
+    """One of the party's on the roster, with `level` of `most` left. Its `bill` comes to what is `owed`."""
 
     name: str
     level: int
     most: int
     owed: int
+    bill: Message
     fate: Message | None = None
 
 

@@ -18,9 +18,8 @@ def member_cards(campaign: Campaign) -> tuple[MemberCard, ...]:
     for member in roster.party:
         gauge = look_of(mechanics, roster, member).gauges[-1]
         fate = None if member.fate is Fate.ACTIVE else FATE_NAMES[member.fate]
-        cards.append(
-            MemberCard(member.public_name, gauge.level, gauge.most, owed(mechanics, roster, member), fate)
-        )
+        cost, bill = owed(mechanics, roster, member), mechanics.bill_words.title
+        cards.append(MemberCard(member.public_name, gauge.level, gauge.most, cost, bill, fate))
     return tuple(cards)
 
 

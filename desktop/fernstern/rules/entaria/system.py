@@ -14,9 +14,9 @@ from fernstern.rules.entaria.site import terrain
 from fernstern.rules.entaria.site.squares import Context, Fighter, Site, State
 from fernstern.rules.fights.board import Cell, Field
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, msg, pmsg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.mechanics import Look, Mechanics, Service
+from fernstern.rules.skirmish.mechanics import BillWords, Look, Mechanics, Service
 from fernstern.rules.skirmish.system import SkirmishSystem
 
 
@@ -26,6 +26,7 @@ class Entaria(Mechanics[Person, Site]):
         "After the optional combat rules of Entaria (entaria.de). The success roll, dodging, the order of "
         "turns, movement, the damage roll and all figures of people and weapons are our stand-ins."
     )
+    bill_words = BillWords(msg("Care and supplies"), pmsg("before a sum", "Care"), msg("No care needed"))
     sheet_type = Person
     scene_type = Site
     action_types = (

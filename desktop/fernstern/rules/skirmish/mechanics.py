@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from fernstern.rules.fights.board import Band, Cell, Chip, Field, Gauge, Part
 from fernstern.rules.fights.scenery import Hull
-from fernstern.rules.messages import Message
+from fernstern.rules.messages import Message, msg, pmsg
 from fernstern.rules.skirmish.actions import Action
 from fernstern.rules.skirmish.context import SkirmishContext
 from fernstern.rules.skirmish.state import C, Outlay, S, SkirmishState, Unit
@@ -41,6 +41,14 @@ class Service(NamedTuple):
     at_port: bool = False
 
 
+class BillWords(NamedTuple):
+    """What the cost of making a unit whole is called: as a `title`, before a sum, and when there is none."""
+
+    title: Message = msg("Repairs owed")
+    short: Message = pmsg("before a sum", "Repairs owed")
+    nothing: Message = msg("No repairs due")
+
+
 class Mechanics(ABC, Generic[S, C]):
     """The rules of one system. It holds no state.
 
@@ -49,6 +57,7 @@ class Mechanics(ABC, Generic[S, C]):
 
     id: str
     credit: Message
+    bill_words = BillWords()
     sheet_type: type[S]
     scene_type: type[C]
     action_types: tuple[type[Action[Any, Any]], ...]

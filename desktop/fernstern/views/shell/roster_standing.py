@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.campaign.roster import roster_just_now
 from fernstern.campaign.state import Campaign
-from fernstern.language import tr
+from fernstern.language import formats, render, tr
 from fernstern.language.roster import condition_of
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.skirmish.roster import look_of
@@ -18,6 +18,7 @@ class RosterStanding(NamedTuple):
     summary: str
     level: float
     owed: int
+    bill: str
     details: str
 
 
@@ -26,10 +27,14 @@ def roster_standing(campaign: Campaign) -> RosterStanding:
     party = roster.party
     fit = [look_of(mechanics, roster, each).gauges[-1] for each in party if each.fate is Fate.ACTIVE]
     summary = tr("{fit} of {all} fit to fight", fit=len(fit), all=len(party))
+    owed, words = owed_by_the_party(mechanics, roster), mechanics.bill_words
     return RosterStanding(
         condition_of(roster, party[0]) if len(party) == 1 else summary,
         sum(gauge.level / max(gauge.most, 1) for gauge in fit) / max(len(party), 1),
-        owed_by_the_party(mechanics, roster),
+        owed,
+        tr("{key}: {problem}", key=words.short, problem=formats.money(owed))
+        if owed
+        else render(words.nothing),
         "\n".join(
             tr("{key}: {problem}", key=each.name, problem=condition_of(roster, each)) for each in party
         ),

@@ -100,11 +100,11 @@ class Strip(QFrame):
         from fernstern.views.shell.roster_standing import roster_standing
 
         campaign = self._model.campaign
-        summary, level, owed, details = roster_standing(campaign)
+        summary, level, owed, bill, details = roster_standing(campaign)
         self.fuel.setText(summary)
         self.tank.setAccessibleName(tr("Condition"))
         self.tank.show_level(level, colour=theme.condition_colour(level))
-        self.drive.setText(tr("Repairs owed: {cost:credits}", cost=owed) if owed else tr("No repairs due"))
+        self.drive.setText(bill)
         set_role(self.drive, "warning" if owed else "good")
         self.place.setText(whereabouts(campaign.atlas, campaign.party_vessel))
         set_role(self.place, "fine")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from fernstern.campaign.players.cards import MemberCard
-from fernstern.language import formats, render, tr
+from fernstern.language import formats, render
 from fernstern.views.drawing.ink import RIGHT, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, paint_bar
@@ -30,5 +30,5 @@ def paint_members(painter: QPainter, width: float, members: Sequence[MemberCard]
         paint_bar(painter, QRectF(0, line.bottom() + 2, width, 10), level, colour)
         line.translate(0, _MEMBER)
     if owed := sum(member.owed for member in members):
-        write(painter, line, tr("Repairs owed"), SOFT, TYPE)
+        write(painter, line, render(members[0].bill), SOFT, TYPE)
         write(painter, line, formats.money(owed), theme.AMBER, TYPE, bold=True, align=RIGHT)

@@ -58,9 +58,9 @@ class UnitForm(Group):
                 bound_field(form, "fate", FormField(Kind.CHOICE, msg("Fate"), PLAIN, names=FATE_NAMES))
             )
         self.extras = column(spacing=4)
-        values = column(
-            heading(tr("Values")), form.bind(FormEditor(in_play), attribute("sheet"), "sheet"), spacing=4
-        )
+        wear = form.bind(FormEditor(in_play, lambda note: note.wear), attribute("sheet"), "sheet")
+        rest = form.bind(FormEditor(in_play, lambda note: not note.wear), attribute("sheet"), "sheet")
+        values = column(heading(tr("Damage and supplies")), wear, 8, heading(tr("Values")), rest, spacing=4)
         self.setLayout(column(name, rejection(name), *fields, self.extras, 8, values, spacing=4))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 

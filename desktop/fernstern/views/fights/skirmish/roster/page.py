@@ -51,7 +51,9 @@ class RosterPage(QWidget):
             self._lists[role].chosen.connect(self._choose)
         side.addStretch(1)
         self.owed = figure()
-        total = row(Label(tr("Repairs owed"), "quiet", wrap=True), self.owed, margins=12)
+        total = row(
+            Label(render(self._mechanics.bill_words.title), "quiet", wrap=True), self.owed, margins=12
+        )
         left = framed(column(scrolling(side), total, spacing=0), "tools")
         left.setFixedWidth(_LIST_WIDTH)
 

@@ -94,7 +94,7 @@ class UpkeepCard(Card):
         services, chores = column(spacing=6), column(spacing=8)
         self._services = KeyedList(services, self._service_line, _ServiceLine.show_service, key=by_position)
         self._chores = KeyedList(chores, self._chore_line, _ChoreLine.show_chore, key=type)
-        self.add_line(tr("Repairs owed"), self._owed)
+        self.add_line(render(chosen.mechanics.bill_words.title), self._owed)
         self.add_across(framed(column(self._about, services, self._all, chores, self._news)))
 
     def _service_line(self, service: object) -> _ServiceLine:
@@ -125,7 +125,7 @@ class UpkeepCard(Card):
 
     def _remark(self, any_offer: bool) -> str:
         if not any_offer:
-            return tr("There is nothing to repair there.")
+            return render(self._chosen.mechanics.bill_words.nothing)
         own = self._chosen.member.role is Role.PARTY
         return "" if own else tr("This takes neither the party's credits nor its time.")
 
