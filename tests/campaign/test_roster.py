@@ -20,11 +20,13 @@ from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course, Terms
+from fernstern.language import render
 from fernstern.rules.common.units import HOUR, MINUTE
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.repairs import PatchHull, Repair
 from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.fights.state import Fate
+from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.maps.places import Destination, place_of
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.rules.skirmish import upkeep
@@ -35,6 +37,7 @@ from fernstern.rules.skirmish.roster import Role, recruit
 from fernstern.rules.skirmish.state import SkirmishEncounter
 from fernstern.rules.spacewar.voyage import Land, PlotCourse
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.storage.fights.armoury import armoury
 from fernstern.storage.new_campaigns import Setup
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from tests.cli.running import answer, complaint
@@ -199,6 +202,43 @@ def test_a_foe_returns_as_he_left_and_the_players_learn_nothing_of_him():
         players_view(campaign, "en"),
         players_log(campaign),
     )
+
+
+@pytest.mark.parametrize("system", KIT_SYSTEMS)
+def test_a_member_keeps_its_alias_and_temperament(system):
+    campaign = begun(system)
+    member = evolve(hero(campaign), alias="Ghost", temperament=list(Temperament)[-1])
+    assert hero(run(campaign, PutMember(member))) == member
+
+
+def test_a_later_alias_reaches_the_whole_logbook_and_outlasts_its_bearer():
+    campaign = begun("d6")
+    name = hero(campaign).name
+    campaign = worn(run(campaign, StartFight(duel(campaign)), EndFight()), lost=5)
+    campaign = run(campaign, DoChore(PatchHull(unit="1")))
+    campaign = run(campaign, PutMember(evolve(hero(campaign), alias="Ghost")))
+    gone = run(campaign, RemoveMember("1"), AddMember(evolve(hero(campaign), name="Other", alias="")))
+    for each in (campaign, reopened(gone)):
+        lines = [render(line.text) for line in players_log(each)]
+        assert [line.count("Ghost") for line in lines] == [0, 1, 1, 1]
+        assert name not in "".join(lines[2:])
+
+
+@pytest.mark.parametrize(
+    ("system", "old", "corrected"),
+    [
+        ("d6", {"stop_at_enemies": False}, {"stop_at_enemies": True}),
+        ("1w6", {"wreck_injures": False, "fixed_per_band": 0}, {"wreck_injures": True, "fixed_per_band": 3}),
+        ("entaria", {"duels_in_lulls": False}, {"duels_in_lulls": True}),
+    ],
+)
+def test_an_old_encounter_is_fought_under_the_corrected_rules(system, old, corrected):
+    encounter = duel(begun(system))
+    encounter = evolve(encounter, scene=evolve(encounter.scene, **old))
+    for campaign in (begun(system), begun("starslayers")):
+        scene = run(campaign, StartFight(encounter)).fight.state.scene
+        assert {key: getattr(scene, key) for key in corrected} == corrected
+    assert armoury(system).scene == armoury(system).scene.corrected()
 
 
 def test_a_newcomer_does_not_take_the_place_of_one_who_has_left():

@@ -55,7 +55,14 @@ class Member:
     @property
     def unit(self) -> Unit[Any]:
         """On its own, as the rules take it between fights."""
-        return Unit(id=self.id, name=self.name, side=self.role.value, sheet=self.sheet)
+        return Unit(
+            id=self.id,
+            name=self.name,
+            alias=self.alias,
+            side=self.role.value,
+            sheet=self.sheet,
+            temperament=self.temperament,
+        )
 
 
 @stored("skirmish.Roster")

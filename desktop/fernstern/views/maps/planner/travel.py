@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.roster.journeys import Travel
 from fernstern.campaign.commands.travel.planning import ShowCourse
+from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.state import Course, Terms
 from fernstern.campaign.travel.in_time import races
 from fernstern.language import render, tr
@@ -109,8 +110,9 @@ class TravelPanel(QWidget):
         planning, campaign = self._planning, self._planning.model.campaign
         course, arrival = planning.course, campaign.clock + self._terms.seconds
         self._arrival.say(tr("Arrival: {at:date}", at=arrival) if course else "")
+        end = position_at(campaign.atlas, course.map, course.target) if course else None
         ahead = races(campaign, planning.vessel, planning.key)
-        deadline = next((race.deadline for race in ahead if course and race.target == course.target), None)
+        deadline = next((race.deadline for race in ahead if race.end == end), None)
         if deadline is None:
             self._deadline.say("")
             return
