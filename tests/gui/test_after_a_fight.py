@@ -49,7 +49,7 @@ def test_the_party_is_jumped_escapes_comes_back_and_tows_the_pirate_to_port(gm):
     roll_all(gm)
     click_in_the_order(gm, "1/m")
     announce(gm, "Calculate a jump (20)")
-    choose(gm, "Jump to", "Mol-Radam: 10 TE, 9 h")
+    choose(gm, "Jump to", "Mol-Radam: 11 TE, 9 h")
     mira_does(gm, "Calculate a jump (20)")
     while state_of(gm).unit("1").active:
         gm.press("Next round")

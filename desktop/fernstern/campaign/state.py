@@ -171,6 +171,7 @@ class Vessel:
     The players get the `alias` in place of the name. Ships of one `convoy` travel together.
     One that has a `tug` among them is in tow.
     `picked_up` lists the ships that its passive scan has reported, and still holds.
+    `misprogrammed` says that the latest check to give its autopilot orders has failed.
     """
 
     id: str
@@ -192,6 +193,7 @@ class Vessel:
     filter_left: int | None = None
     passive_scans: tuple[PassiveScan, ...] = ()
     picked_up: tuple[str, ...] = ()
+    misprogrammed: bool = False
     convoy: str | None = None
     tug: str | None = None
     errand: Errand | None = None

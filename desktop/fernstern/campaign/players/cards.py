@@ -10,6 +10,8 @@ from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
 from fernstern.rules.messages import Message
 
+ROUTE_LETTERS = "ABC"
+
 
 @frozen
 class PlaceCard:

@@ -56,17 +56,20 @@ def _alarms(vessel: Vessel) -> Iterator[Message]:
         yield msg("Air for {time:duration}", time=air) if air else msg("No air left")
 
 
+def routes_on_offer(campaign: Campaign, course: Course) -> list[Route]:
+    """In the order of their letters. Under way, there is no other route to choose."""
+    under_way = campaign.vessel(course.vessel or campaign.party).voyage
+    others = () if under_way else (route for route in course.others if is_open(campaign, route))
+    return sorted((course.route, *others), key=lambda route: (route.seconds, route.fuel))
+
+
 def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
-    """Of a course that is open to the players. Under way, there is no other route to choose."""
+    """Of a course that is open to the players."""
     map_, vessel = campaign.atlas.map(course.map), campaign.vessel(course.vessel or campaign.party)
     site = site_of(map_, course.target)
     known = site and not is_out_of_sight(campaign, course.map, site)
     target = site.name if site and known else str(course.target.hex)
-    others = () if vessel.voyage else (route for route in course.others if is_open(campaign, route))
-    routes = tuple(
-        _route_card(campaign, course, route)
-        for route in sorted((course.route, *others), key=lambda route: (route.seconds, route.fuel))
-    )
+    routes = tuple(_route_card(campaign, course, route) for route in routes_on_offer(campaign, course))
     card = place_card(campaign, course.map, site.id, language) if site else None
     if vessel.voyage is None or vessel.hidden or not is_flying(vessel, course):
         return PlanCard(target, routes, card)

@@ -21,6 +21,17 @@ def has_reached(campaign: Campaign, vessel: Vessel, place: Destination) -> bool:
     return vessel.position.mooring is not Mooring.SPACE or position_of(campaign.atlas, place).body is None
 
 
+def counts_for(campaign: Campaign, vessel: Vessel, deadline: Deadline) -> bool:
+    """The party's ship meets a deadline, and so does another of theirs that carries a lot for it."""
+    return vessel.id == campaign.party or (
+        campaign.is_with_players(vessel)
+        and any(
+            lot.deadline == deadline.id or (lot.destination and lot.destination == deadline.place)
+            for lot in vessel.ship.outfit.cargo.lots
+        )
+    )
+
+
 def outcome_text(deadline: Deadline, state: DeadlineState) -> Message:
     if state is DeadlineState.MET:
         return msg("Deadline met: {text}", text=deadline.text)
@@ -39,7 +50,10 @@ def settled(campaign: Campaign) -> Campaign:
     for deadline in campaign.deadlines:
         if not deadline.is_open:
             continue
-        there = deadline.place is not None and has_reached(campaign, campaign.party_vessel, deadline.place)
+        there = deadline.place is not None and any(
+            counts_for(campaign, vessel, deadline) and has_reached(campaign, vessel, deadline.place)
+            for vessel in campaign.vessels
+        )
         if there and not deadline.on_return and campaign.clock <= deadline.due:
             campaign = closed(campaign, deadline, DeadlineState.MET)
         elif campaign.clock >= deadline.due:

@@ -9,6 +9,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.state import Campaign, Position, Vessel
 from fernstern.campaign.travel.convoys import is_jumping, together
+from fernstern.campaign.travel.deadlines import counts_for
 from fernstern.campaign.travel.quoting import Trip
 from fernstern.campaign.travel.refuelling import ways_with_stops
 from fernstern.rules.maps.places import Place
@@ -27,11 +28,10 @@ class Race(NamedTuple):
 
 def races(campaign: Campaign, vessel: Vessel, key: str) -> list[Race]:
     """The deadlines that a flight of this ship on this map can meet, the nearest first."""
-    if all(each.id != campaign.party for each in together(campaign, vessel)):
-        return []
-    found, here = [], vessel.position.system
+    found, here, ships = [], vessel.position.system, together(campaign, vessel)
     for deadline in sorted(campaign.deadlines, key=lambda each: each.due):
-        if deadline.is_open and deadline.place and not deadline.on_return:
+        theirs = any(counts_for(campaign, each, deadline) for each in ships)
+        if theirs and deadline.is_open and deadline.place and not deadline.on_return:
             end = position_of(campaign.atlas, deadline.place)
             if key == (here if here == end.system else GALAXY) and (target := end.place_on(key)):
                 found.append(Race(deadline, end, target))

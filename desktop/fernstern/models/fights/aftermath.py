@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.log import LogEntry
+from fernstern.campaign.state import Campaign
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.notices import Notice, Notices, Remedy
 from fernstern.rules.messages import Message, msg
@@ -16,6 +18,14 @@ def _is_in(fight: FightRecord, vessel: str) -> bool:
     from fernstern.campaign.fights.registry import link_of
 
     return link_of(fight.state.rules).involves(fight, vessel)
+
+
+def _with_its_ship(entry: LogEntry, campaign: Campaign) -> Message:
+    """Where there are several ships, a line says which one it is about."""
+    vessel = next((each for each in campaign.vessels if each.id == entry.vessel), None)
+    if vessel is None or len(campaign.vessels) == 1 or "ship" in entry.text.arguments:
+        return entry.text
+    return msg("{ship}: {reason}", ship=vessel.name, reason=entry.text)
 
 
 class Aftermath(QObject):
@@ -39,7 +49,8 @@ class Aftermath(QObject):
             return
         self._seen = after
         ended = before.fight is not None and after.fight is None
-        told = [entry.text for entry in after.log[len(before.log) :] if not entry.private] if ended else []
+        entries = after.log[len(before.log) :] if ended else ()
+        told = [_with_its_ship(entry, after) for entry in entries if not entry.private]
         if told:
             marked = [v.ship for v in before.vessels] != [v.ship for v in after.vessels]
             marked = marked or before.roster != after.roster

@@ -7,17 +7,19 @@ from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.fights.closing import CloseFight, Keeping, usual_keeping
 from fernstern.campaign.commands.fleet.transfer import Goods
-from fernstern.campaign.fights.starslayers.escapes import escape_to
+from fernstern.campaign.fights.starslayers.escapes import escape_to, haven_of
 from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for, remains, taker_of, takers
-from fernstern.campaign.fights.starslayers.leave_fight import has_jumped, haven_of
+from fernstern.campaign.fights.starslayers.leave_fight import has_jumped
 from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.state import Vessel
+from fernstern.campaign.travel.errands.steering import status
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.changes import announce
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import Message
 from fernstern.rules.starslayers.combat.state import FightState, Unit
+from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.repairs.salvage import why_no_tow
 from fernstern.rules.starslayers.ships.cargo import Cargo
 
@@ -33,6 +35,8 @@ class Case(NamedTuple):
     spoils: Vessel | None
     why_no_tow: Message | None
     bound_for: str = ""
+    errand: Message | None = None
+    """The pursuit that it takes up again afterwards."""
 
     @property
     def towable(self) -> bool:
@@ -100,6 +104,10 @@ class ClosingModel(QObject):
         if unit.vessel and has_jumped(state, unit):
             escape = escape_to(campaign, left, haven_of(fight, unit))
             case = case._replace(bound_for=escape.haven.name if escape else "")
+        vessel = vessel_of(campaign, unit)
+        free = unit.active and keeping.keep in (Keep.STAYS, Keep.RETURNS) and not why_no_flight(unit.ship)
+        if free and vessel and vessel.errand and vessel.errand.quarry:
+            case = case._replace(errand=status(campaign, vessel))
         if taker and taker.id != unit.vessel and unit.fate is not Fate.ESCAPED and not unit.hidden:
             if left.ship.exploded and taker.ship.outfit.tractor_beam is None:
                 left = evolve(left, ship=evolve(left.ship, outfit=evolve(left.ship.outfit, cargo=Cargo())))

@@ -67,6 +67,11 @@ class QuoteModel(QObject):
         return outlook_of(self.trip, way, self.due) if self.trip else None
 
     @property
+    def outlook_with_stops(self) -> Outlook | None:
+        """Of the way out that refuels, once one is found."""
+        return next((self.outlook_by(way) for way in self.ways_out or () if way.stops), None)
+
+    @property
     def is_dated(self) -> bool:
         """Whether the trip starts at the ship, and so now."""
         return self.trip is not None and self.trip.start == self.trip.vessel.position

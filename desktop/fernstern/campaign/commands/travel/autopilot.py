@@ -1,6 +1,6 @@
 """The check with which a crew that cannot fly gives its autopilot new orders."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import LogKind, Topic
@@ -16,7 +16,7 @@ from fernstern.rules.stored import stored
 @stored("autopilot.OrderAutopilot")
 @frozen
 class OrderAutopilot:
-    """The book lets a failure cost nothing, so what comes of one is the GM's to say."""
+    """After a failure the ship starts no flight until another try succeeds."""
 
     vessel: str
 
@@ -31,4 +31,5 @@ class OrderAutopilot:
         prompt = msg("{name} gives the autopilot new orders", name=who.name)
         check = roll_check(ask, "autopilot", prompt, ordering_value(who))
         text = outcome(prompt, check)
+        campaign = campaign.with_vessel(evolve(vessel, misprogrammed=not check.success))
         return book(campaign, Topic.TRAVEL, text, vessel.id, kind=LogKind.AUTOPILOT, dice=check.faces)

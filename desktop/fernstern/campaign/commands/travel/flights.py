@@ -17,6 +17,7 @@ from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
+from fernstern.rules.starslayers.ships.autopilot import who_must_roll
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.stored import stored
@@ -121,6 +122,8 @@ class Fly:
 def _require_fitness(campaign: Campaign, vessel: Vessel, route: Route) -> None:
     if reason := why_no_flight(vessel.ship) or (route.has_jump and why_no_jump(vessel.ship)):
         raise Refusal(reason)
+    if vessel.misprogrammed and who_must_roll(vessel.ship):
+        raise Refusal(msg("The autopilot has not taken its orders. Roll again."))
     moored = vessel.position.mooring is not Mooring.SPACE
     require_fuel(vessel, route.fuel + moored * orbit_fuel(campaign, body_at(campaign.atlas, vessel.position)))
 

@@ -8,14 +8,16 @@ from attrs import evolve
 
 from fernstern.campaign.fights.starslayers.place import at_the_scene, departure_fuel
 from fernstern.campaign.maps.hosts import current_host, vessel_of
+from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.players.knowledge import as_known_to
 from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.rules.maps.model import BodyKind, Map, Site
 from fernstern.rules.maps.places import Place, name_of, place_of
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actors import Actor
-from fernstern.rules.starslayers.combat.state import Unit
+from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.travel.calculation import calculation_target
 from fernstern.rules.starslayers.travel.havens import Haven
 from fernstern.rules.starslayers.travel.planner import Planner
@@ -27,7 +29,7 @@ _NEAREST = 8
 
 
 class Escape(NamedTuple):
-    """`target` is the sum that its calculation must reach, and `fuel` includes leaving the orbit."""
+    """`target` is the sum that its calculation must reach, and `fuel` includes the orbits at both ends."""
 
     haven: Haven
     course: Course
@@ -76,8 +78,17 @@ class _Charts:
                 charts = vessel.has_charts(campaign.clock, None if key == GALAXY else key)
                 target = calculation_target(campaign.rules, route.calculation(campaign.tariff), charts=charts)
                 haven = Haven(key, place, name_of(self._map, place))
-                return Escape(haven, Course(key, route, place), target.total, departure + route.fuel)
+                fuel = self._with_orbit(departure + route.fuel, place)
+                return Escape(haven, Course(key, route, place), target.total, fuel)
         return None
+
+    def _with_orbit(self, fuel: int, place: Place) -> int:
+        """A ship that lacks the fuel for it stays beside the world."""
+        campaign = self._campaign
+        if self._key == GALAXY:
+            return fuel
+        orbit = orbit_fuel(campaign, body_at(campaign.atlas, position_at(campaign.atlas, self._key, place)))
+        return fuel + orbit if fuel + orbit <= self._vessel.fuel else fuel
 
 
 def escapes(campaign: Campaign, vessel: Vessel) -> Iterator[Escape]:
@@ -95,9 +106,33 @@ def escape_to(campaign: Campaign, vessel: Vessel, haven: Haven | None) -> Escape
 
 
 def escapes_of(campaign: Campaign, unit: Unit) -> Iterator[Escape]:
-    """None for a ship that is not on the maps."""
-    if vessel := vessel_of(campaign, unit):
-        yield from escapes(campaign, at_the_scene(vessel, current_host(campaign)))
+    """None for a ship that is not on the maps. Where its convoy is jumping to comes first."""
+    if (vessel := vessel_of(campaign, unit)) is None:
+        return
+    vessel = at_the_scene(vessel, current_host(campaign))
+    haven = next(_havens_of_convoy(campaign, vessel), None)
+    first = escape_to(campaign, vessel, haven) if haven else None
+    if first:
+        yield first
+    yield from (escape for escape in escapes(campaign, vessel) if escape != first)
+
+
+def haven_of(fight: FightRecord, unit: Unit) -> Haven | None:
+    """Where the last jump that it calculated was to lead."""
+    orders = (step.order for step in reversed(fight.steps))
+    jumps = (o for o in orders if isinstance(o, StartJump) and o.actor.partition("/")[0] == unit.id)
+    return next((jump.to for jump in jumps), None)
+
+
+def _havens_of_convoy(campaign: Campaign, vessel: Vessel) -> Iterator[Haven]:
+    fight = campaign.fight
+    if vessel.convoy is None or fight is None or not isinstance(fight.state, FightState):
+        return
+    for unit in fight.state.units:
+        other = vessel_of(campaign, unit)
+        along = other and other.id != vessel.id and other.convoy == vessel.convoy
+        if along and (haven := haven_of(fight, unit)):
+            yield haven
 
 
 def is_between_stars(campaign: Campaign) -> bool:

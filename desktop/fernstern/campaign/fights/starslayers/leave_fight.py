@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from fernstern.campaign.fights.starslayers.daily_talents import with_wreckers_noted
-from fernstern.campaign.fights.starslayers.escapes import escape_to
+from fernstern.campaign.fights.starslayers.escapes import escape_to, haven_of
 from fernstern.campaign.fights.starslayers.place import beside, departure_fuel, is_elsewhere, jump_in_fuel
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.hosts import host_of, vessel_of
 from fernstern.campaign.maps.positions import relocated
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
-from fernstern.campaign.state import Campaign, Mooring, Vessel
+from fernstern.campaign.state import Campaign, Mooring, Plan, Vessel
 from fernstern.campaign.travel import voyages
 from fernstern.campaign.travel.convoys import is_jumping
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.encounters import Encounter, jumpers
 from fernstern.rules.starslayers.combat.overrides import Join
 from fernstern.rules.starslayers.combat.state import FightState, Height, Unit
@@ -158,13 +157,6 @@ def has_jumped(state: FightState, unit: Unit) -> bool:
     return unit.fate is Fate.ESCAPED and next((event.detail == BY_JUMP for event in escapes), False)
 
 
-def haven_of(fight: FightRecord, unit: Unit) -> Haven | None:
-    """Where the last jump that it calculated was to lead."""
-    orders = (step.order for step in reversed(fight.steps))
-    jumps = (o for o in orders if isinstance(o, StartJump) and o.actor.partition("/")[0] == unit.id)
-    return next((jump.to for jump in jumps), None)
-
-
 def _escaped(campaign: Campaign, id_: str, haven: Haven | None) -> Campaign:
     """It is in psi space as the fight ends."""
     vessel = campaign.vessel(id_)
@@ -173,5 +165,6 @@ def _escaped(campaign: Campaign, id_: str, haven: Haven | None) -> Campaign:
     escape = escape_to(campaign, vessel, haven)
     if escape is None:
         return book(campaign, Topic.TRAVEL, msg("The fuel is too little for the jump to lead anywhere"), id_)
-    ready = evolve(vessel, ready_at=min(vessel.ready_at, campaign.clock))
-    return voyages.set_off(campaign.with_vessel(ready).without_course_of(id_), id_, escape.course)
+    ready, key = evolve(vessel, ready_at=min(vessel.ready_at, campaign.clock)), escape.haven.map
+    campaign = voyages.set_off(campaign.with_vessel(ready).without_course_of(id_), id_, escape.course)
+    return campaign.with_plan(id_, key, Plan(target=escape.haven.place, avoid=vessel.plan(key).avoid))

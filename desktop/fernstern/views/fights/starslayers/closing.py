@@ -49,6 +49,7 @@ class _CaseCard(QFrame):
         self._icon, self._name, self._fate = ShipIcon(_ICON), ElidedLabel(), Label(role="quiet")
         self._keeps = {keep: self._keep_button(keep) for keep in Keep}
         self._about = Label(role="fine", wrap=True)
+        self._errand = Label(role="warning", wrap=True)
         self._goods = GoodsFields(Form(lambda: self._case.keeping.goods, lambda new, _: self._take(new)))
         self._all = button("", self._take_all_or_nothing, "link")
         self._prisoners = form.flag(tr("Its people are prisoners"), attribute("prisoners"))
@@ -69,7 +70,7 @@ class _CaseCard(QFrame):
         head = row(self._icon, self._name, self._fate)
         head.setStretchFactor(self._name, 1)
         keeps = row(*self._keeps.values(), spacing=2)
-        self.setLayout(column(head, keeps, self._about, self._spoils, spacing=4, margins=8))
+        self.setLayout(column(head, keeps, self._about, self._errand, self._spoils, spacing=4, margins=8))
 
     def _keep_button(self, keep: Keep) -> QPushButton:
         name, about = map(render, _KEEPS[keep])
@@ -102,6 +103,7 @@ class _CaseCard(QFrame):
             option.setVisible(keep in case.keeps and len(case.keeps) > 1)
             option.setChecked(keep is keeping.keep)
         self._about.setText(self._consequence())
+        self._errand.say(tr("Its errand goes on: {errand}", errand=case.errand) if case.errand else "")
         self._show_spoils()
         self._form.refresh()
 
@@ -175,6 +177,7 @@ class StarslayersClosing(ClosingSheet):
             self._taker.show_value(taker.id)
         self.cards.show(cases := closing.cases)
         ours = tr("The book has no rules for spoils. Ours are on the Rules tab.")
-        self._note.setText(ours if cases else tr("There is nothing to keep."))
+        spoils = any(case.spoils for case in cases)
+        self._note.say(ours if spoils else "" if cases else tr("There is nothing to keep."))
         # A fight that is decided has this button in its bar.
         self.foot.setVisible(fight is not None and not fight.state.decided)

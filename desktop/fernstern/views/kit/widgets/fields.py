@@ -33,6 +33,12 @@ def _claims_undo(event: QEvent) -> bool:
     return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
 
+def _claims_letter(event: QEvent) -> bool:
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return event.text().isalpha() and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+
+
 class TextField(QLineEdit):
     """Keeps Ctrl+Z for itself only while there is typing to take back."""
 
@@ -225,12 +231,13 @@ class ChoiceField(QComboBox, Generic[T]):
     proposed = Signal(object, str)
 
     def __init__(self, name: str, choices: Mapping[T, str] | None = None, *, commits: bool = False) -> None:
+        self.commits = commits
         super().__init__()
         _prepare(self, name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self._choices: dict[T, str] = {}
-        self.commits, self._settled = commits, 0
+        self._settled = 0
         self._stepping = self._undecided = False
         self.offer(choices or {})
         self.activated.connect(self._take_step)
@@ -287,6 +294,13 @@ class ChoiceField(QComboBox, Generic[T]):
     def _take_back(self) -> None:
         if self.is_undecided:
             self._settle(self._settled)
+
+    def event(self, event: QEvent) -> bool:
+        # A name that is typed to pick it must not work the window's one-letter keys.
+        if self.commits and _claims_letter(event):
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._undecided and event.key() == Qt.Key.Key_Escape:

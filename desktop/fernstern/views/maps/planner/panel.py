@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 
 from attrs import evolve
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.maps.fog import ShowClusters
@@ -121,7 +122,8 @@ class PlannerPanel(QWidget):
             spacing=6,
             margins=(16, 4, 16, 6),
         )
-        self.setLayout(column(scrolling(body), foot, spacing=0))
+        self._body = scrolling(body)
+        self.setLayout(column(self._body, foot, spacing=0))
 
         for field, setter in ((self.origin, planning.set_origin), (self.target, planning.set_target)):
             field.indent(captions)
@@ -129,6 +131,7 @@ class PlannerPanel(QWidget):
             field.failed.connect(self._explain)
         self.deadline.port_button.clicked.connect(self.quote.port_wanted)
         self.routes.chosen.connect(self._choose)
+        self._in_view: tuple[Route, ...] = ()
         follow(self, self._refresh, planning.changed, quotes.changed)
 
     def _explain(self, problem: Message) -> None:
@@ -163,6 +166,16 @@ class PlannerPanel(QWidget):
         self.autopilot.refresh(planned=planning.flight is not None)
         self.convoy.refresh(planned=planning.flight is not None)
         self._refresh_buttons()
+        if planning.offer.choices != self._in_view:
+            self._in_view = planning.offer.choices
+            # The cards have their places only after the layout's turn.
+            QTimer.singleShot(0, self, self._bring_routes_into_view)
+
+    def _bring_routes_into_view(self) -> None:
+        """A low window scrolls to them, but never past the destination."""
+        bottom = self.routes.geometry().bottom() - self._body.viewport().height()
+        if not self.ships.switch.isChecked():
+            self._body.verticalScrollBar().setValue(min(bottom, self.target.y()) if self._in_view else 0)
 
     def _status(self) -> str:
         planning = self.planning

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 
+from fernstern.campaign.players.cards import ROUTE_LETTERS
+from fernstern.campaign.players.journey import routes_on_offer
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats, render, tr
@@ -28,6 +30,7 @@ class RouteCard(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice, self._compact = 0, compact
         self.title, self.badge = ElidedLabel(role="quiet"), Label(role="badge")
+        self.letter = Label(role="psi")
         self.time, self.fuel, self.cost = Label(), Label(), Label()
         self.arrival, self.chance = ElidedLabel(role="fine"), Label()
         for label, width in ((self.fuel, 40), (self.cost, 58 if compact else 78)):
@@ -35,7 +38,7 @@ class RouteCard(QPushButton):
             label.setMinimumWidth(width)
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         figures = (self.time, self.fuel, self.cost) if compact else (self.badge,)
-        lines = [row(self.title, STRETCH, *figures), row(self.arrival, STRETCH, self.chance)]
+        lines = [row(self.letter, self.title, STRETCH, *figures), row(self.arrival, STRETCH, self.chance)]
         if not compact:
             lines.insert(1, row(self.time, STRETCH, self.fuel, self.cost))
         self.setLayout(column(*lines, spacing=0, margins=(12, 4, 12, 4)))
@@ -46,6 +49,7 @@ class RouteCard(QPushButton):
         self.choice, route = choice, planning.offer.choices[choice]
         tariff, title = planning.model.campaign.tariff, render(route_title(planning.map, route))
         totals = planning.totals(route)
+        self.letter.say(_letter(planning, route))
         self.title.setText(title)
         self.badge.setText(" · ".join(_merits(planning, route)))
         set_role(self.badge, "badge" if is_open(planning.model.campaign, route) else "warning")
@@ -53,7 +57,7 @@ class RouteCard(QPushButton):
         set_role(self.time, "title" if self._compact or len(time) > _LONGEST_BIG_TIME else "big")
         self.fuel.setText(formats.fuel(totals.fuel))
         self.cost.setText(formats.money(tariff.price_of(totals.fuel)))
-        self._show_arrival(planning.model.campaign.clock, quotes, route)
+        self._show_arrival(planning, quotes, route)
         self.setFixedHeight((32 if self._compact else 56) + (14 if quotes.is_dated else 0))
         self.setChecked(route is planning.route)
         labels = (self.title, self.time, self.fuel, self.cost, self.arrival, self.chance)
@@ -69,18 +73,32 @@ class RouteCard(QPushButton):
             tip.append(tr("The figures are to the rim. The date includes the way from there into orbit."))
         set_tip(self, "\n".join(tip))
 
-    def _show_arrival(self, clock: int, quotes: QuoteModel, route: Route) -> None:
+    def _show_arrival(self, planning: PlanningModel, quotes: QuoteModel, route: Route) -> None:
         if not quotes.is_dated:
             self.arrival.say("")
             self.chance.say("")
             return
-        outlook = quotes.outlook(route)
-        self.arrival.say(
-            tr("Arrives {date}", date=arrival(clock, outlook)) if outlook else tr("The ship cannot make it")
-        )
+        clock, outlook = planning.model.campaign.clock, quotes.outlook(route)
+        if outlook:
+            self.arrival.say(tr("Arrives {date}", date=arrival(clock, outlook)))
+        elif route is planning.route and (outlook := quotes.outlook_with_stops):
+            self.arrival.say(tr("With refuelling: {date}", date=arrival(clock, outlook)))
+        elif route.has_jump and quotes.trip and quotes.trip.why_no_jump:
+            self.arrival.say(tr("The ship cannot make it"))
+        else:
+            self.arrival.say(tr("Too little in the tank"))
         self.chance.say(in_time(outlook.in_time) if outlook and quotes.due is not None else "")
         if outlook:
             set_role(self.chance, chance_role(outlook.in_time))
+
+
+def _letter(planning: PlanningModel, route: Route) -> str:
+    """The one by which the players know it, while they have a choice."""
+    campaign = planning.model.campaign
+    if (shown := campaign.shown) is None or shown.map != planning.key:
+        return ""
+    routes = routes_on_offer(campaign, shown)
+    return ROUTE_LETTERS[routes.index(route)] if route in routes and len(routes) > 1 else ""
 
 
 def _merits(planning: PlanningModel, route: Route) -> list[str]:

@@ -8,6 +8,7 @@ from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.services import SetPort
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
 from fernstern.campaign.state import Mooring
+from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.ports import daily_fee, prices_at
 from fernstern.language import render, tr
 from fernstern.language.places import whereabouts
@@ -16,6 +17,7 @@ from fernstern.rules.maps.model import Body
 from fernstern.views.fleet.counter import usually
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow
+from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
@@ -47,11 +49,19 @@ class MooringSection(QWidget):
             ground.setStretch(place, 1)
         self.stranded = Label(role="warning", wrap=True)
         top = row(self.place, STRETCH, self.port)
-        self.setLayout(column(top, self.stranded, row(orbit, space, spacing=6), ground, self.fees, spacing=5))
+        aloft = column(spacing=4)
+        self._aloft = KeyedList[tuple[str, str], CommandButton](aloft, self._landing_too)
+        steps = row(orbit, space, spacing=6), ground, aloft
+        self.setLayout(column(top, self.stranded, *steps, self.fees, spacing=5))
         follow(self, self._refresh, model.changed)
 
     def _moor(self, mooring: Mooring) -> Moor:
         return Moor(self._model.vessel.id, mooring)
+
+    def _landing_too(self, ship: tuple[str, str]) -> CommandButton:
+        (id_, name), model = ship, self._model
+        text = tr("Land {ship} too", ship=name)
+        return CommandButton(model, text, lambda: Moor(id_, model.vessel.position.mooring), "small")
 
     def _set_port(self, port: bool) -> None:
         position = self._model.vessel.position
@@ -71,11 +81,13 @@ class MooringSection(QWidget):
         for to, button in self.buttons.items():
             button.about = self._costs(body, to) if body else ""
             button.refresh()
+        convoy = together(self._model.campaign, self._model.vessel) if mooring.landed else ()
+        self._aloft.show([(each.id, each.name) for each in convoy if not each.position.mooring.landed])
         self._show_fees(body)
         needed = orbit_fuel(self._model.campaign, body) if mooring is Mooring.SPACE else 0
         advice = tr(
             "Entering orbit takes {fuel:fuel}, which the tank lacks. "
-            "If help comes, enter its fuel in the Logbook.",
+            "Another ship can bring some: see “Between ships” below.",
             fuel=needed,
         )
         self.stranded.say(advice if self._model.vessel.fuel < needed else "")

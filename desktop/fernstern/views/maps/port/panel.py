@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.fleet.hold.transfer import TransferForm
+from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.layouts import STRETCH, column, scrolling
 from fernstern.views.maps.port.customs import CustomsSection
@@ -32,7 +33,20 @@ class PortPanel(QWidget):
         folds = (self.workshop, self.customs, self.transfer, self.equipment, self.messages, self.prices)
         steps = (self.mooring, 2, DeliveriesSection(model), self.services, 2)
         body = column(*steps, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
-        self.setLayout(column(scrolling(body)))
+        self._body, self._place = scrolling(body), self._where
+        self.setLayout(column(self._body))
+        follow(self, self._refresh, model.changed)
+
+    @property
+    def _where(self) -> tuple[str | None, str | None]:
+        position = self._model.vessel.position
+        return position.system, position.body
+
+    def _refresh(self) -> None:
+        """A new world begins at the top, with the landing."""
+        if self._where != self._place:
+            self._place = self._where
+            self._body.verticalScrollBar().setValue(0)
 
     def showEvent(self, event: QShowEvent) -> None:
         ship = self._model.vessel.ship

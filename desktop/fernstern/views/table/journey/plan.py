@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion
 
-from fernstern.campaign.players.cards import PlanCard, RouteCard
+from fernstern.campaign.players.cards import ROUTE_LETTERS, PlanCard, RouteCard
 from fernstern.language import formats, render, tr
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art.effects import paint_dots
@@ -14,7 +14,6 @@ from fernstern.views.drawing.ink import CENTRE, mixed, plate, write
 from fernstern.views.kit import theme
 from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar, wrapped
 
-_LETTERS = "ABC"
 _SPOTS_TRIED = 12
 _ANY_SCREEN = QRect(0, 0, 8000, 8000)
 _HEAD, _CARD, _GAP = 122, 188, 14
@@ -33,7 +32,7 @@ def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard) -> QRectF:
     painter.save()
     painter.translate(room.left(), room.top() + _HEAD)
     painter.scale(scale, scale)
-    for letter, route in zip(_LETTERS, plan.routes, strict=False):
+    for letter, route in zip(ROUTE_LETTERS, plan.routes, strict=False):
         _paint_route(painter, room.width() / scale, route, letter if len(plan.routes) > 1 else "")
         painter.translate(0, _CARD + _GAP)
     painter.restore()
@@ -95,7 +94,7 @@ def paint_choices(
         for start, end in () if route.chosen else pairwise(route.hexes):
             paint_dots(painter, place(start), place(end), theme.faded(theme.TEXT, 0.75), 12)
     painter.restore()
-    for number, (letter, route) in enumerate(zip(_LETTERS, plan.routes, strict=False)):
+    for number, (letter, route) in enumerate(zip(ROUTE_LETTERS, plan.routes, strict=False)):
         shared = {hex_ for other in plan.routes if other is not route for hex_ in other.hexes}
         own = [hex_ for hex_ in route.hexes if hex_ not in shared]
         own = own or [route.hexes[len(route.hexes) * (number + 1) // 4]]
