@@ -131,7 +131,7 @@ def test_an_escape_leaves_orbit_first_and_is_flown_to_its_destination():
     campaign = fighting(in_orbit())
     assert refusal(campaign, StartJump("1/m", 20)) == "No jump from an orbit. Leave it first."
     way = next(way for way in escapes(campaign, campaign.party_vessel) if way.haven.name == "Jan'Kana")
-    assert (way.target, way.fuel) == (20, 10 * TE)
+    assert (way.target, way.fuel) == (20, 11 * TE)
     campaign = closed(jumped(after(campaign, LeaveOrbit("1/m")), StartJump("1/m", way.target, way.haven)))
     vessel, left = campaign.party_vessel, campaign.clock
     assert (vessel.voyage.phase, vessel.fuel) == (Phase.JUMPING, 40 * TE)

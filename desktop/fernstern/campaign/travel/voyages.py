@@ -6,6 +6,7 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.fog import visiting
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.parts.errands import Task
 from fernstern.campaign.parts.log import LogKind, Mention, Topic
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Plan, Position, Vessel, Voyage
 from fernstern.campaign.travel import convoys
@@ -45,6 +46,14 @@ def set_off(campaign: Campaign, id_: str, course: Course) -> Campaign:
             campaign = campaign.without_course_of(vessel.id)
     for vessel in ships:
         campaign = begin_phase(campaign, vessel.id, course, 0, ahead)
+    return campaign if course.map == GALAXY else _noticed(campaign, {vessel.id for vessel in ships})
+
+
+def _noticed(campaign: Campaign, ids: set[str]) -> Campaign:
+    """Those who head these ships off plan anew. They may have guessed the destination, but not the way."""
+    for vessel in campaign.vessels:
+        if (errand := vessel.errand) and errand.task is Task.HEAD_OFF and errand.quarry in ids:
+            campaign = campaign.with_vessel(evolve(vessel, errand=evolve(errand, aim=None)))
     return campaign
 
 

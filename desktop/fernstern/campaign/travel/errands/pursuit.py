@@ -191,8 +191,21 @@ class _Navigator:
         return bool(self._planner.routes(target, most=1))
 
 
+def interception(campaign: Campaign, vessel: Vessel, goal: Goal) -> Course | None:
+    """To the first hex on the way of the ship it heads off that it can reach in time."""
+    quarry = _to_head_off(campaign, vessel) if goal.map != GALAXY else None
+    if quarry is None or any(why_no_flight(each.ship) for each in convoys.under_power(campaign, vessel)):
+        return None
+    navigator = _Navigator(campaign, vessel, goal.map)
+    for passage in passages(campaign, quarry):
+        place = Place(passage.hex)
+        if route := navigator.cheapest_within(place, passage.leaves_in - 1):
+            return Course(goal.map, route, place)
+    return None
+
+
 def course_to(campaign: Campaign, vessel: Vessel, goal: Goal) -> Course | Message:
-    """The flight that the errand calls for, or why there is none.
+    """The flight to the goal, or why there is none.
 
     It is the fastest that the tank allows, unless a cheaper one is there as soon as the quarry.
     """
@@ -200,11 +213,6 @@ def course_to(campaign: Campaign, vessel: Vessel, goal: Goal) -> Course | Messag
         if reason := why_no_flight(each.ship):
             return reason
     navigator = _Navigator(campaign, vessel, goal.map)
-    if goal.map != GALAXY and (quarry := _to_head_off(campaign, vessel)):
-        for passage in passages(campaign, quarry):
-            place = Place(passage.hex)
-            if route := navigator.cheapest_within(place, passage.leaves_in - 1):
-                return Course(goal.map, route, place)
     seconds = _arrives_in(campaign, quarry_of(campaign, vessel))
     in_time = navigator.cheapest_within(goal.place, seconds) if seconds else None
     if route := in_time or next(iter(navigator.routes(goal.place)), None):

@@ -81,9 +81,10 @@ def steered(campaign: Campaign, id_: str) -> Campaign:
     if goal is None or vessel.errand is None:
         return campaign
     errand = evolve(vessel.errand, aim=goal, hindrance=None)
-    if pursuit.has_reached(campaign.atlas, vessel, goal):
+    cut = pursuit.interception(campaign, vessel, goal)
+    if cut is None and pursuit.has_reached(campaign.atlas, vessel, goal):
         return with_errand(campaign, id_, errand)
-    course = pursuit.course_to(campaign, vessel, goal)
+    course = cut or pursuit.course_to(campaign, vessel, goal)
     if isinstance(course, Course):
         return _on_course(with_errand(campaign, id_, errand), vessel, course)
     text = msg("The errand is held up. {reason}", reason=course)

@@ -130,7 +130,8 @@ class PlannerPanel(QWidget):
             field.chosen.connect(setter)
             field.failed.connect(self._explain)
         self.deadline.port_button.clicked.connect(self.quote.port_wanted)
-        self.routes.chosen.connect(self._choose)
+        for chooser in (self.routes, self.quote):
+            chooser.chosen.connect(self._choose)
         self._in_view: tuple[Route, ...] = ()
         follow(self, self._refresh, planning.changed, quotes.changed)
 
@@ -168,8 +169,8 @@ class PlannerPanel(QWidget):
         self._refresh_buttons()
         if planning.offer.choices != self._in_view:
             self._in_view = planning.offer.choices
-            # The cards have their places only after the layout's turn.
-            QTimer.singleShot(0, self, self._bring_routes_into_view)
+            # Once the layout has made room for them.
+            QTimer.singleShot(20, self, self._bring_routes_into_view)
 
     def _bring_routes_into_view(self) -> None:
         """A low window scrolls to them, but never past the destination."""

@@ -84,6 +84,7 @@ class _WayCard(QFrame):
 
 class QuotePanel(QWidget):
     port_wanted = Signal()
+    chosen = Signal(int)
     stop_wanted = Signal(str, str)
     """The ids of a system and of a world in it to fly to."""
 
@@ -178,7 +179,7 @@ class QuotePanel(QWidget):
                 return
             planning.set_target(place_of(planning.map.by_id[system]))
         if way.route in planning.offer.choices:
-            planning.choose(planning.offer.choices.index(way.route))
+            self.chosen.emit(planning.offer.choices.index(way.route))
 
     def _plot(self, quote: Quote) -> None:
         points = list(quote.gauge())

@@ -33,13 +33,15 @@ class RouteCard(QPushButton):
         self.letter = Label(role="psi")
         self.time, self.fuel, self.cost = Label(), Label(), Label()
         self.arrival, self.chance = ElidedLabel(role="fine"), Label()
-        for label, width in ((self.fuel, 40), (self.cost, 58 if compact else 78)):
+        for label, width in ((self.fuel, 58 if compact else 40), (self.cost, 58 if compact else 78)):
             set_role(label, "" if compact else "figure")
             label.setMinimumWidth(width)
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        figures = (self.time, self.fuel, self.cost) if compact else (self.badge,)
+        figures = (self.time, self.fuel) if compact else (self.badge,)
         lines = [row(self.letter, self.title, STRETCH, *figures), row(self.arrival, STRETCH, self.chance)]
-        if not compact:
+        if compact:
+            lines[1].addWidget(self.cost)
+        else:
             lines.insert(1, row(self.time, STRETCH, self.fuel, self.cost))
         self.setLayout(column(*lines, spacing=0, margins=(12, 4, 12, 4)))
         for label in self.findChildren(Label):
@@ -58,7 +60,7 @@ class RouteCard(QPushButton):
         self.fuel.setText(formats.fuel(totals.fuel))
         self.cost.setText(formats.money(tariff.price_of(totals.fuel)))
         self._show_arrival(planning, quotes, route)
-        self.setFixedHeight((32 if self._compact else 56) + (14 if quotes.is_dated else 0))
+        self.setFixedHeight(46 if self._compact else 70 if quotes.is_dated else 56)
         self.setChecked(route is planning.route)
         labels = (self.title, self.time, self.fuel, self.cost, self.arrival, self.chance)
         self.setAccessibleName(", ".join(filter(None, (label.text() for label in labels))))

@@ -30,7 +30,7 @@ class PortPanel(QWidget):
         self.messages = Fold(tr("Messages"), lambda: MessagesSection(model))
         self.prices = Fold(tr("Prices here"), lambda: PricesSection(model))
         self.transfer = Fold(tr("Between ships"), lambda: TransferForm(model))
-        folds = (self.workshop, self.customs, self.transfer, self.equipment, self.messages, self.prices)
+        folds = (self.customs, self.transfer, self.workshop, self.equipment, self.messages, self.prices)
         steps = (self.mooring, 2, DeliveriesSection(model), self.services, 2)
         body = column(*steps, *folds, STRETCH, spacing=4, margins=(16, 8, 16, 6))
         self._body, self._place = scrolling(body), self._where

@@ -25,6 +25,7 @@ from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
 _NEW = 0
 _USUAL_TIME = 7 * DAY
+_DATE_WIDTHS = (104, 72, 88)
 
 
 def _share(since: Callable[[], int], unit: int, within: int) -> Part:
@@ -72,6 +73,8 @@ class DeadlineEditor(QFrame):
             return self._model.campaign.clock
 
         days = DaysField(MOST_DAYS)
+        # The date follows every digit.
+        days.setKeyboardTracking(True)
         hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))
         self._form.bind(days, _share(now, DAY, MOST_DAYS * DAY))
         return [days, self._form.bind(hours, _share(now, HOUR, DAY))]
@@ -81,6 +84,8 @@ class DeadlineEditor(QFrame):
         day.setPrefix(tr("Day") + " ")
         hour = WholeField(tr("Hour of the day"), 0, 23, tr("{n} h", n=""))
         minute = WholeField(tr("Minute"), 0, 59, tr("{n} min", n=""))
+        for field, width in zip((day, hour, minute), _DATE_WIDTHS, strict=True):
+            field.setMinimumWidth(width)
         # The clock starts on day 1, so days count from the one before.
         self._form.bind(day, _share(lambda: -DAY, DAY, (MOST_DAYS + 1) * DAY))
         self._form.bind(hour, _share(int, HOUR, DAY))
