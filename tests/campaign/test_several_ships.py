@@ -11,12 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fernstern.campaign import play
+from fernstern.campaign.commands.deadlines import AddDeadline
+from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.fleet.ships import AddShip, HideShip, RemoveShip, SetOwned
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong
 from fernstern.campaign.commands.travel.errands import KeepCourse, Pursue
 from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip, Wait
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.players.log import players_log
@@ -28,7 +31,8 @@ from fernstern.language import render
 from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Body, BodyKind
-from fernstern.rules.maps.places import Place, find_place
+from fernstern.rules.maps.places import Destination, Place, find_place
+from fernstern.rules.starslayers.ships.cargo import Lot
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.in_port import changed, do, refitted, why_not
@@ -241,3 +245,21 @@ def test_a_pursuit_comes_as_foreseen_however_the_wait_is_cut_up(rows, way, pursu
     assert story(stepped) == story(whole)
     met = next(line for line in _waited(start, 24 * 40).log if line.kind is LogKind.MEETING)
     assert ahead(start) == [(met.clock, render(met.text), True)]
+
+
+def test_a_pirate_who_waits_at_the_destination_comes_out_to_meet_a_coasting_ship():
+    campaign = with_shark(begin())
+    campaign = do(campaign, PlaceShip("2", "Fender", find_place(ATLAS.map("Fender"), "Mol-Radam")))
+    rim = play.answer(fly(do(campaign, Pursue("2", "1", True, False)), "Fender"), (5, 9))
+    met = fly(rim, "Mol-Radam", "Fender", COAST)
+    # Its jump of 18 RT takes 18 h, and the party needs a day to leave the rim's hex.
+    assert (met.clock - rim.clock, met.vessel("2").position.hex) == (18 * HOUR, Hex(29, 12))
+
+
+def test_the_escort_meets_the_deadline_only_with_the_cargo_for_it():
+    fender = Destination("Fender")
+    campaign = do(with_escort(begin()), AddDeadline(Deadline(id=0, text="Serum", due=9 * DAY, place=fender)))
+    ahead = PlaceShip("2", GALAXY, find_place(ATLAS.galaxy, "Fender"))
+    assert do(campaign, ahead).deadlines[0].is_open
+    laden = do(campaign, AddLot("2", Lot(name="Serum", destination=fender)))
+    assert do(laden, ahead).deadlines[0].state is DeadlineState.MET
