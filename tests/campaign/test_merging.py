@@ -20,6 +20,7 @@ from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.parts.underlays import Picture, Underlay
+from fernstern.campaign.players.charts import chart_of
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Plan
 from fernstern.rules.common.units import DAY
@@ -132,6 +133,15 @@ def test_a_hidden_system_does_not_show_by_a_region():
     regions = (Region("Pirates", Area.of([Hex(5, 5)])), Region("League", Area.of([Hex(1, 1)])))
     listed = galaxy_of(("A", 1, 1), ("B", 5, 5), regions=regions)
     assert merge(galaxy_of(("A", 1, 1), ("B", 5, 5, True)), listed).galaxy.regions == regions[1:]
+
+
+def test_a_lists_region_moves_with_its_systems_and_does_not_mark_one_that_is_hidden_later():
+    regions = (Region("Deep", Area.of([Hex(1, 1), Hex(5, 5)])), Region("Cult", Area.of([Hex(8, 8)])))
+    galaxy = galaxy_of(("A", 1, 1), ("B", 5, 5, True), ("C", 8, 8, True), regions=regions)
+    merged = merge(galaxy, galaxy_of(("A", 2, 1), ("B", 6, 5))).galaxy
+    assert set(merged.regions[0].area) == {(2, 1), (6, 5)}
+    chart = chart_of(do(START, UseGalaxy(Atlas(merged))), GALAXY, "en", secrets=False)
+    assert [(shade.name, set(shade.area)) for shade in chart.shades] == [("Deep", {(2, 1)})]
 
 
 def test_a_list_from_before_the_map_grew_is_lined_up():

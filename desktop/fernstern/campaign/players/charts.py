@@ -6,7 +6,7 @@ from attrs import evolve
 
 from fernstern.campaign.maps.fog import clear_stretches, fogged, in_fog
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.players.knowledge import uncharted, uses_secret_paths
+from fernstern.campaign.players.knowledge import open_regions, uncharted, uses_secret_paths
 from fernstern.campaign.players.scene import (
     Chart,
     Line,
@@ -82,7 +82,8 @@ def _chart(map_: Map, key: str, language: str, secrets: bool, unseen: frozenset[
         for path in map_.paths
         if secrets or not path.hidden
     )
-    shades = tuple(RegionShape(map_.translated(r.name, language), r.area, r.colour) for r in map_.regions)
+    regions = map_.regions if secrets else open_regions(map_)
+    shades = tuple(RegionShape(map_.translated(r.name, language), r.area, r.colour) for r in regions)
     return evolve(chart, tracks=tracks, shades=shades)
 
 

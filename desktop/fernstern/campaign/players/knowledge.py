@@ -9,7 +9,8 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.campaign.travel.known_ways import moves_the_party
-from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map, PsiPath, Site, StarSystem
+from fernstern.rules.maps.areas import Area
+from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map, PsiPath, Region, Site, StarSystem
 from fernstern.rules.starslayers.travel.routes import Route
 
 _Site = TypeVar("_Site", StarSystem, Body)
@@ -101,9 +102,23 @@ def as_known_to(campaign: Campaign, vessel: Vessel) -> Campaign:
     return evolve(campaign, atlas=atlas)
 
 
+def open_regions(galaxy: Galaxy) -> tuple[Region, ...]:
+    """In a scattered region, a coloured hex with no star in it would give a hidden system away."""
+    hidden = {system.hex for system in galaxy.systems if system.hidden}
+    telling = Area.of(hex_ for hex_ in hidden if all(system.hidden for system in galaxy.sites_at(hex_)))
+    regions = []
+    for region in galaxy.regions:
+        if not (region.area & telling and galaxy.is_scattered(region)):
+            regions.append(region)
+        elif area := region.area - telling:
+            regions.append(evolve(region, area=area))
+    return tuple(regions)
+
+
 def without_hidden(map_: Map) -> Map:
     """What the players know of a map that is in no campaign, and so has no fog and nothing left to scan."""
     if not isinstance(map_, Galaxy):
         return evolve(map_, bodies=tuple(body for body in map_.bodies if not body.hidden))
     systems = tuple(system for system in map_.systems if not system.hidden)
-    return evolve(map_, systems=systems, paths=tuple(path for path in map_.paths if not path.hidden))
+    paths = tuple(path for path in map_.paths if not path.hidden)
+    return evolve(map_, systems=systems, paths=paths, regions=open_regions(map_))

@@ -139,6 +139,15 @@ class Galaxy(_Map):
     def paths_at(self, hex_: Hex) -> tuple[PsiPath, ...]:
         return tuple(path for path in self.paths if hex_ in path.hexes)
 
+    @cached_property
+    def settled(self) -> Area:
+        """The hexes that hold a system."""
+        return Area.of(self._by_hex)
+
+    def is_scattered(self, region: Region) -> bool:
+        """Whether it is little more than the hexes of its systems, as a region from a list is."""
+        return 4 * len(region.area & self.settled) > 3 * len(region.area)
+
     def region_at(self, hex_: Hex) -> Region | None:
         return next((region for region in reversed(self.regions) if hex_ in region.area), None)
 

@@ -66,6 +66,7 @@ def merge(galaxy: Galaxy, listed: Galaxy, offset: Offset = (0, 0), retired: Coll
     changes.sort(key=lambda change: list(Effect).index(change.effect))
 
     merged = evolve(galaxy, systems=(*kept, *added), no_go=galaxy.no_go | listed.no_go)
+    merged = evolve(merged, regions=tuple(_following(galaxy, merged, changes)))
     merged = evolve(merged, paths=_paths(galaxy, listed, retired), regions=_regions(merged, listed))
     if merged.regions != galaxy.regions:
         merged = with_distinct_regions(merged, len(galaxy.regions))
@@ -164,6 +165,18 @@ def _paths(galaxy: Galaxy, listed: Galaxy, retired: Collection[str]) -> tuple[Ps
             names.add(name := free_name(path.name, names))
             paths.append(evolve(path, id=_free_id(path.id, taken), name=name, hidden=secret))
     return tuple(paths)
+
+
+def _following(old: Galaxy, new: Galaxy, changes: Sequence[Change]) -> Iterator[Region]:
+    """A scattered region moves with its systems, and leaves no coloured hexes behind."""
+    moves = [(change.origin, change.system.hex) for change in changes if change.origin]
+    for region in old.regions:
+        own = [(origin, hex_) for origin, hex_ in moves if origin in region.area]
+        if own and old.is_scattered(region):
+            left = Area.of(origin for origin, _ in own) - new.settled
+            yield evolve(region, area=(region.area - left) | Area.of(hex_ for _, hex_ in own))
+        else:
+            yield region
 
 
 def _regions(galaxy: Galaxy, listed: Galaxy) -> tuple[Region, ...]:
