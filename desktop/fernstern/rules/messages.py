@@ -4,11 +4,11 @@ A placeholder may name the unit of its argument, such as `{time:duration}` or `{
 `fernstern.language.formats` lists the units.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from fernstern.rules.stored import stored
 
@@ -41,6 +41,22 @@ def pmsg(context: str, message_id: str, /, **arguments: Argument) -> Message:
 def nmsg(singular: str, plural: str, count: int, /, **arguments: Argument) -> Message:
     """A message whose form depends on `count`, which it can show as `{count}`."""
     return Message(singular, {"count": count, **arguments}, plural)
+
+
+def with_texts_replaced(message: Message, replace: Callable[[Message, str, str], Argument]) -> Message:
+    """`replace` gets each argument that is text, at any depth, after its message and its key."""
+    if not message.arguments:
+        return message
+
+    def visit(key: str, argument: Argument) -> Argument:
+        if isinstance(argument, Message):
+            return with_texts_replaced(argument, replace)
+        if isinstance(argument, tuple):
+            return tuple([visit(key, each) for each in argument])
+        return replace(message, key, argument) if isinstance(argument, str) else argument
+
+    arguments = {key: visit(key, argument) for key, argument in message.arguments.items()}
+    return message if arguments == message.arguments else evolve(message, arguments=arguments)
 
 
 class Problem(Exception):

@@ -19,7 +19,7 @@ from fernstern.rules.common.names import free_name
 from fernstern.rules.dice.terms import Term, Value
 from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.state import AnyFightState, changed
-from fernstern.rules.messages import Argument, Message, msg
+from fernstern.rules.messages import Argument, Message, msg, with_texts_replaced
 from fernstern.rules.starslayers.ships.crew import Character, Station
 from fernstern.rules.starslayers.ships.ship import Mount, Ship
 from fernstern.rules.starslayers.ships.words import STATION_NAMES
@@ -94,21 +94,9 @@ class Masks:
 
 def _replaced(message: Message, replace: Callable[[Message, str, str], Argument]) -> Message:
     """`replace` gets each argument that may be a name, at any depth, after its message and its key."""
-
-    if not message.arguments:
-        return message
-
-    def visit(key: str, argument: Argument) -> Argument:
-        if isinstance(argument, Message):
-            return _replaced(argument, replace)
-        if isinstance(argument, tuple):
-            return tuple([visit(key, each) for each in argument])
-        return (
-            replace(message, key, argument) if isinstance(argument, str) and key in _NAME_KEYS else argument
-        )
-
-    arguments = {key: visit(key, argument) for key, argument in message.arguments.items()}
-    return message if arguments == message.arguments else evolve(message, arguments=arguments)
+    return with_texts_replaced(
+        message, lambda inner, key, text: replace(inner, key, text) if key in _NAME_KEYS else text
+    )
 
 
 def _bearers(state: AnyFightState) -> Iterator[_Bearer]:

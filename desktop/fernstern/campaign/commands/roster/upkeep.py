@@ -11,7 +11,7 @@ from fernstern.campaign.roster import book_outlay, name_in_the_log, roster_of, w
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.travel.ports import has_port
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import Argument, Message, Refusal, msg
+from fernstern.rules.messages import Message, Refusal, msg, with_texts_replaced
 from fernstern.rules.skirmish import upkeep
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.skirmish.mechanics import Service
@@ -117,12 +117,6 @@ class DoChore:
 
 def _attributed(message: Message, member: Member) -> Message:
     """Events call the member by its true name, which an alias has to reach."""
-
-    def marked(argument: Argument) -> Argument:
-        if isinstance(argument, Message):
-            return _attributed(argument, member)
-        if isinstance(argument, tuple):
-            return tuple(map(marked, argument))
-        return name_in_the_log(member) if argument == member.name else argument
-
-    return evolve(message, arguments={key: marked(each) for key, each in message.arguments.items()})
+    return with_texts_replaced(
+        message, lambda inner, key, text: name_in_the_log(member) if text == member.name else text
+    )
