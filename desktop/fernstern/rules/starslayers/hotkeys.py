@@ -1,4 +1,4 @@
-"""The key of each action."""
+"""The key of each action. A and S belong to the automatic pilots, and a missile's with Shift to its salvo."""
 
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation, Look, Patch, RestartShields
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile

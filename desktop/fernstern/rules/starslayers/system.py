@@ -123,7 +123,9 @@ class Starslayers(RuleSystem[Encounter, FightState, Actor, Order]):
             against=offers.object_of(state, action),
             figure=str(found.value.total) if found.value else "",
             value=found.value,
-            about=manoeuvres.RULES[action.manoeuvre].about if isinstance(action, manoeuvres.Steer) else None,
+            about=manoeuvres.MANOEUVRES[action.manoeuvre].about
+            if isinstance(action, manoeuvres.Steer)
+            else None,
             odds=odds_of(rules, state, actor, found),
             free=found.free,
             hotkey=hotkey_of(action),

@@ -1,4 +1,4 @@
-"""What makes a loaded Starslayers fight sound. Each check raises `Damage`."""
+"""What makes a loaded Starslayers fight sound. Each check raises `CorruptSave`."""
 
 from collections.abc import Sequence
 

@@ -7,7 +7,7 @@ from fernstern.language import render, tr
 from fernstern.language.damage import effect
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
+from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES
 from fernstern.rules.starslayers.house_rules import combat, port, scanning, travel
 from fernstern.rules.starslayers.house_rules.groups import Group
 from fernstern.rules.starslayers.house_rules.registry import HOUSE_RULES
@@ -175,7 +175,7 @@ def rule_topics(rules: Rulebook) -> list[Topic]:
         table(travel.CALCULATION, _CALCULATION),
         table(scanning.SCANNING, _SCANNING),
         Topic(tr("Space combat"), _told(_FIGHT)),
-        Topic(tr("Manoeuvres"), _told((rule.name, rule.about) for rule in RULES.values())),
+        Topic(tr("Manoeuvres"), _told((rule.name, rule.about) for rule in MANOEUVRES.values())),
         table(combat.ARCS),
         Topic(tr("Attack and damage"), _told(_DAMAGE)),
         Topic(tr("Critical damage"), list(_criticals(rules))),

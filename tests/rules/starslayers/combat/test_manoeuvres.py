@@ -5,10 +5,11 @@ import pytest
 from fernstern.language import render
 from fernstern.rules.starslayers.combat.actions.duties import Look
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
-from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
+from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES, Steer
 from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
 from fernstern.rules.starslayers.combat.state import Manoeuvre
+from fernstern.rules.starslayers.hotkeys import hotkey_of
 from fernstern.rules.starslayers.ships.ship import Mount
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,
@@ -211,5 +212,6 @@ def test_a_wide_arc_bears_on_a_distant_ship_but_not_on_a_hunter():
     assert "hunted" in hunted.refusal(Fire("A/left", "E"))
 
 
-def test_every_manoeuvre_has_its_rule():
-    assert set(RULES) == set(Manoeuvre)
+def test_every_manoeuvre_has_its_rule_and_a_key_of_its_own():
+    assert set(MANOEUVRES) == set(Manoeuvre)
+    assert len({hotkey_of(Steer("A/", each)) for each in Manoeuvre}) == len(Manoeuvre)

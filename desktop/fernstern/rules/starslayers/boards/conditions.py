@@ -8,7 +8,7 @@ from fernstern.rules.fights.events import Event, Kind
 from fernstern.rules.fights.secrecy import roughly
 from fernstern.rules.fights.state import FATE_NAMES, Fate
 from fernstern.rules.messages import Message, msg
-from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES
+from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES
 from fernstern.rules.starslayers.combat.actions.missiles import will_hit
 from fernstern.rules.starslayers.combat.condition import is_adrift, shields, stat
 from fernstern.rules.starslayers.combat.position.roles import STAYING_ON
@@ -87,7 +87,7 @@ def plain_chips(state: FightState, unit: Unit, names: Mapping[str, str]) -> Iter
     if unit.fleeing or flight.tried is Manoeuvre.FLEE:
         yield Chip(msg("Fleeing"), Tone.WARNING)
     if flight.flown and flight.flown not in _WITH_A_CHIP_OF_THEIR_OWN:
-        yield Chip(RULES[flight.flown].name, Tone.ENERGY)
+        yield Chip(MANOEUVRES[flight.flown].name, Tone.ENERGY)
     for gun, heat in unit.heat.items():
         if heat.ready > state.round:
             text = msg("{gun} overheated until round {round}", gun=MOUNT_NAMES[gun], round=heat.ready)

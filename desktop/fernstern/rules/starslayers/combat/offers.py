@@ -17,7 +17,7 @@ from fernstern.rules.starslayers.combat.actions.duties import (
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, Shot
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff, is_hard_pressed
-from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
+from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES, Steer
 from fernstern.rules.starslayers.combat.actions.missiles import (
     MISSILES,
     Decoy,
@@ -137,7 +137,7 @@ def actions(rules: Rulebook, state: FightState, actor: Actor, target: str, shot:
     if actor.flies:
         if unit.height is Height.GROUND:
             yield TakeOff(id_)
-        for manoeuvre, rule in RULES.items():
+        for manoeuvre, rule in MANOEUVRES.items():
             yield Steer(id_, manoeuvre, target if rule.needs_target else None)
         yield from (
             Steer(id_, Manoeuvre.DIRTY_TRICK, m.id) for m in _one_of_each(state, on_the_tail(state, unit))

@@ -8,7 +8,7 @@ from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.odds import Bar, Chance, Distribution, Odds, Tone, at_least
 from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump, has_held_course
-from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
+from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES, Steer
 from fernstern.rules.starslayers.combat.actors import Actor, aboard, pilot_of, turn_of
 from fernstern.rules.starslayers.combat.condition import is_stationary_to, stat
 from fernstern.rules.starslayers.combat.position.roles import in_dogfight
@@ -25,7 +25,7 @@ _ROUNDS_OF_A_CHASE, _ROUNDS_OF_A_JUMP = 6, 9
 
 def lead_chance(rules: Rulebook, state: FightState, unit: Unit, manoeuvre: Manoeuvre) -> float:
     """That of the dogfight check which has to come first, where the ship has not rolled one this round."""
-    if unit.flight.check or (RULES[manoeuvre].works_at_a_distance and not in_dogfight(state, unit)):
+    if unit.flight.check or (MANOEUVRES[manoeuvre].works_at_a_distance and not in_dogfight(state, unit)):
         return 1
     return success_chance(Pilot.of(rules, unit).value)
 

@@ -10,7 +10,7 @@ from fernstern.rules.messages import BadInput, Message, msg
 from fernstern.rules.starslayers.check import SIDES
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire, FireAtMissile, missile_hull
 from fernstern.rules.starslayers.combat.actions.jumping import Navigate, StartJump
-from fernstern.rules.starslayers.combat.actions.manoeuvres import RULES, Steer
+from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES, Steer
 from fernstern.rules.starslayers.combat.actions.manoeuvres.attack import Strafe
 from fernstern.rules.starslayers.combat.actions.manoeuvres.defence import DirtyTrick
 from fernstern.rules.starslayers.combat.actions.missiles import (
@@ -120,7 +120,7 @@ def _manoeuvre(
 ) -> Odds | None:
     unit, attempt = actor.unit, action.attempt(rules, state, actor)
     lead = getaways.lead_chance(rules, state, unit, action.manoeuvre)
-    if rival := RULES[action.manoeuvre].rival(attempt):
+    if rival := MANOEUVRES[action.manoeuvre].rival(attempt):
         lead = out_rolls(rules, unit, rival)
     if value is None:
         return _check(Pilot.of(rules, unit).value) if lead < 1 else None

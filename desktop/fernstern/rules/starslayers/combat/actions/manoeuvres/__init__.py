@@ -1,4 +1,4 @@
-"""A pilot's action. To add a manoeuvre, name it in `Manoeuvre`, write its `Rule`, and list it here."""
+"""The manoeuvres, and the pilot's action that flies one. docs/developers/extending.md says how to add one."""
 
 from attrs import field, frozen
 
@@ -19,7 +19,7 @@ from fernstern.rules.starslayers.combat.state import FightState, Manoeuvre
 from fernstern.rules.starslayers.ships.ship import Size, Stat
 from fernstern.rules.stored import stored
 
-RULES: dict[Manoeuvre, Rule] = {
+MANOEUVRES: dict[Manoeuvre, Rule] = {
     Manoeuvre.APPROACH: moves.Approach(),
     Manoeuvre.PURSUE: moves.Pursue(),
     Manoeuvre.FLEE: moves.Flee(),
@@ -54,7 +54,7 @@ class Steer(Action):
 
     @property
     def label(self) -> Message:
-        return RULES[self.manoeuvre].name
+        return MANOEUVRES[self.manoeuvre].name
 
     def stays_private(self) -> bool:
         return self.manoeuvre is Manoeuvre.APPROACH
@@ -65,10 +65,10 @@ class Steer(Action):
         )
 
     def value(self, rules: Rulebook, state: FightState, actor: Actor) -> Value | None:
-        return RULES[self.manoeuvre].value(self.attempt(rules, state, actor))
+        return MANOEUVRES[self.manoeuvre].value(self.attempt(rules, state, actor))
 
     def hindrance(self, rules: Rulebook, state: FightState, actor: Actor) -> Message | None:
-        unit, rule = actor.unit, RULES[self.manoeuvre]
+        unit, rule = actor.unit, MANOEUVRES[self.manoeuvre]
         if not actor.flies:
             return msg("Only the pilot can.")
         if unit.grip is not None:
@@ -98,7 +98,7 @@ class Steer(Action):
         return None
 
     def perform(self, fight: FightContext, actor: Actor) -> None:
-        rule, unit = RULES[self.manoeuvre], actor.unit
+        rule, unit = MANOEUVRES[self.manoeuvre], actor.unit
         fleeing, attempt = self.manoeuvre is Manoeuvre.FLEE, self.attempt(fight.rules, fight.state, actor)
         if not unit.hidden:
             fight.set(drift=None)
@@ -116,7 +116,7 @@ class Steer(Action):
             self._fly_after_the_check(fight, attempt)
 
     def _fly_after_the_check(self, fight: FightContext, announced: Attempt) -> None:
-        rule, before = RULES[self.manoeuvre], announced.unit
+        rule, before = MANOEUVRES[self.manoeuvre], announced.unit
         roll_late(fight, before, rule.rival(announced))
         unit = fight[before]
         pilot = pilot_of(unit)
