@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFormLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fernstern.campaign.commands.handouts import EditHandout
 from fernstern.campaign.parts.handouts import Handout, Tie
@@ -12,6 +12,7 @@ from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.drawing.art.cache import studio
 from fernstern.views.kit.following import listen
+from fernstern.views.kit.forms.captions import captioned_rows
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.fields import ChoiceField, NotesField
@@ -55,11 +56,10 @@ class HandoutEditor(QWidget):
         name.setPlaceholderText(tr("Never shown on the table"))
         self._tie = ChoiceField[Tie | None](tr("Belongs to"), commits=True)
         self._body = ChoiceField[Tie | None](tr("Place in the system"), commits=True)
-        fields = QFormLayout()
-        fields.setSpacing(8)
-        for field in (self.title, self.text, name):
-            fields.addRow(Label(field.accessibleName(), "quiet"), field)
-        fields.addRow(Label(tr("Belongs to"), "quiet"), row(self._tie, self._body))
+        fields = captioned_rows(
+            *((field.accessibleName(), field) for field in (self.title, self.text, name)),
+            (tr("Belongs to"), row(self._tie, self._body)),
+        )
         self._tie.proposed.connect(self._retie_widely)
         self._body.proposed.connect(self._retie)
         listen(self, studio().finished, self._check_picture)

@@ -1,17 +1,16 @@
 """Who travels with the selected ship: a line above the buttons that fly it, and a list to tick."""
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong
-from fernstern.campaign.state import Vessel
 from fernstern.campaign.travel import convoys
 from fernstern.language import ntr, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.kit.following import follow
-from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, menu_text, set_role, set_tip
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, row
+from fernstern.views.maps.planner.ships.ticks import ship_ticks
 from fernstern.views.maps.planner.ships.towing import TowSection
 
 
@@ -55,22 +54,11 @@ class ConvoySection(QWidget):
         super().__init__()
         self._model, self._note = model, Label(role="quiet", wrap=True)
         lines = column(heading(tr("Travels together with")), spacing=4)
-        self.ticks = KeyedList[tuple[Vessel, bool], QCheckBox](
-            lines, self._tick, self._show_tick, key=lambda choice: choice[0].id
-        )
+        self.ticks = ship_ticks(lines, lambda ship: ship.name, self._take)
         lines.addWidget(self._note)
         lines.addWidget(TowSection(model))
         self.setLayout(lines)
         follow(self, self._refresh, model.changed)
-
-    def _tick(self, choice: tuple[Vessel, bool]) -> QCheckBox:
-        tick, id_ = QCheckBox(), choice[0].id
-        tick.clicked.connect(lambda along: self._take(id_, along))
-        return tick
-
-    def _show_tick(self, tick: QCheckBox, choice: tuple[Vessel, bool]) -> None:
-        tick.setText(menu_text(choice[0].name))
-        tick.setChecked(choice[1])
 
     def _take(self, id_: str, along: bool) -> None:
         if not self._model.run(TakeAlong(self._model.helm.id, (id_,)) if along else LeaveConvoy(id_)):

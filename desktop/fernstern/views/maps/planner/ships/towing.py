@@ -1,16 +1,15 @@
 """The ships that the selected one has in tow, or could take in tow."""
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.travel.convoys import LeaveConvoy, Tow
-from fernstern.campaign.state import Vessel
 from fernstern.campaign.travel import convoys
 from fernstern.language import tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.views.kit.following import follow
-from fernstern.views.kit.keyed_list import KeyedList
-from fernstern.views.kit.widgets.labels import Label, heading, menu_text
+from fernstern.views.kit.widgets.labels import Label, heading
 from fernstern.views.kit.widgets.layouts import column, framed
+from fernstern.views.maps.planner.ships.ticks import ship_ticks
 
 
 class TowSection(QWidget):
@@ -18,22 +17,11 @@ class TowSection(QWidget):
         super().__init__()
         self._model = model
         ticks = column(spacing=4)
-        self.ticks = KeyedList[tuple[Vessel, bool], QCheckBox](
-            ticks, self._tick, self._show_tick, key=lambda choice: choice[0].id
-        )
+        self.ticks = ship_ticks(ticks, lambda ship: tr("Tow {ship}", ship=ship.name), self._take)
         note = Label(tr("Our house rule: a ship in tow needs no drive and no fuel."), "quiet", wrap=True)
         self._body = framed(column(heading(tr("In tow")), ticks, note, spacing=4, margins=(0, 8, 0, 0)))
         self.setLayout(column(self._body))
         follow(self, self._refresh, model.changed)
-
-    def _tick(self, choice: tuple[Vessel, bool]) -> QCheckBox:
-        tick, id_ = QCheckBox(), choice[0].id
-        tick.clicked.connect(lambda towed: self._take(id_, towed))
-        return tick
-
-    def _show_tick(self, tick: QCheckBox, choice: tuple[Vessel, bool]) -> None:
-        tick.setText(menu_text(tr("Tow {ship}", ship=choice[0].name)))
-        tick.setChecked(choice[1])
 
     def _take(self, id_: str, towed: bool) -> None:
         if not self._model.run(Tow(self._model.helm.id, id_) if towed else LeaveConvoy(id_)):
