@@ -16,8 +16,8 @@ from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Mooring
-from fernstern.campaign.travel.quoting import Trip
-from fernstern.campaign.travel.refuelling import ways_out
+from fernstern.campaign.travel.quotes.quoting import Trip
+from fernstern.campaign.travel.quotes.refuelling import ways_out
 from fernstern.language import render
 from fernstern.language.damage import alerts
 from fernstern.rules.common.units import DAY, HOUR, MINUTE

@@ -16,7 +16,7 @@ from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.players.cards import Countdown
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
-from fernstern.campaign.travel.timeline import timeline
+from fernstern.campaign.travel.lookahead.timeline import timeline
 from fernstern.language import render
 from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.maps.places import Destination, find_place

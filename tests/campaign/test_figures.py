@@ -23,8 +23,8 @@ from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.campaign.travel.clock import can_go_on
 from fernstern.campaign.travel.convoys import together
-from fernstern.campaign.travel.in_time import best_plan, outlook_of, races
-from fernstern.campaign.travel.quoting import totals_of, trip_from_here
+from fernstern.campaign.travel.quotes.in_time import best_plan, outlook_of, races
+from fernstern.campaign.travel.quotes.quoting import totals_of, trip_from_here
 from fernstern.language import render
 from fernstern.language.quotes import in_time
 from fernstern.rules.common.units import DAY, HOUR

@@ -26,7 +26,7 @@ from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.campaign.travel.convoys import left_behind
-from fernstern.campaign.travel.prospects import meetings_ahead
+from fernstern.campaign.travel.lookahead.prospects import meetings_ahead
 from fernstern.language import render
 from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.maps.hexes import Hex

@@ -9,8 +9,8 @@ from attrs import evolve
 
 from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.parts.atlas import Atlas
-from fernstern.campaign.travel.quoting import Trip
-from fernstern.campaign.travel.refuelling import ways_out
+from fernstern.campaign.travel.quotes.quoting import Trip
+from fernstern.campaign.travel.quotes.refuelling import ways_out
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, tr
 from fernstern.language.quotes import quote_title, spread

@@ -19,7 +19,7 @@ from fernstern.campaign.players.scene import (
 )
 from fernstern.campaign.state import Campaign, Course, Move, Phase, Vessel
 from fernstern.campaign.travel.progress import steps_shown
-from fernstern.campaign.travel.quoting import Totals, totals_of
+from fernstern.campaign.travel.quotes.quoting import Totals, totals_of
 from fernstern.rules.common.diffing import shared_ends
 from fernstern.rules.fights.scenery import Hull
 from fernstern.rules.maps.areas import Area

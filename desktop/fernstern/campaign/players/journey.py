@@ -12,7 +12,7 @@ from fernstern.campaign.players.places import place_card
 from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.progress import is_flying, share_flown
-from fernstern.campaign.travel.quoting import Totals, totals_of
+from fernstern.campaign.travel.quotes.quoting import Totals, totals_of
 from fernstern.campaign.travel.words import drive_status, route_title, voyage_status
 from fernstern.rules.common.units import HOUR
 from fernstern.rules.maps.places import site_of

@@ -13,9 +13,9 @@ from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.state import Course, Plan, Vessel
 from fernstern.campaign.travel.convoys import is_jumping
 from fernstern.campaign.travel.known_ways import paths_known_to
+from fernstern.campaign.travel.lookahead.prospects import Prospect
 from fernstern.campaign.travel.progress import rest_of
-from fernstern.campaign.travel.prospects import Prospect
-from fernstern.campaign.travel.quoting import Totals, totals_of
+from fernstern.campaign.travel.quotes.quoting import Totals, totals_of
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background
 from fernstern.models.kit.changes import announce

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.state import Campaign
 from fernstern.campaign.travel.convoys import together
-from fernstern.campaign.travel.prospects import Prospect, meetings_ahead
+from fernstern.campaign.travel.lookahead.prospects import Prospect, meetings_ahead
 from fernstern.models.kit.background import Background
 from fernstern.models.kit.changes import announce
 from fernstern.rules.dice.questions import Done, resolve

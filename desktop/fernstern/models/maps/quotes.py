@@ -9,9 +9,9 @@ from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.players.knowledge import as_known_to
 from fernstern.campaign.state import Course
 from fernstern.campaign.travel.convoys import is_jumping, together
-from fernstern.campaign.travel.in_time import Race, TimelyPlan, best_plan, outlook_of, races
-from fernstern.campaign.travel.quoting import Trip, trip_from_here
-from fernstern.campaign.travel.refuelling import ways_out
+from fernstern.campaign.travel.quotes.in_time import Race, TimelyPlan, best_plan, outlook_of, races
+from fernstern.campaign.travel.quotes.quoting import Trip, trip_from_here
+from fernstern.campaign.travel.quotes.refuelling import ways_out
 from fernstern.models.kit.changes import announce
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.messages import Message

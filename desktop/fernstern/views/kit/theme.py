@@ -22,6 +22,11 @@ _FAMILY = "Inter"
 _ICONS = RESOURCES / "icons"
 
 
+def tank_colour(level: float) -> str:
+    """Amber once a fifth or less is left."""
+    return PSI if level > 0.2 else AMBER
+
+
 def faded(colour: str | QColor, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(min(max(opacity, 0), 1))

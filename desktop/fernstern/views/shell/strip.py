@@ -19,7 +19,6 @@ from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 from fernstern.views.shell.table_menu import TableMenu
 
-_LOW_FUEL = 0.2
 _WIDTH_FOR_ALL, _WIDTH_FOR_THE_CAPTION = 1240, 1500
 _TIGHT = """
 QTabBar { font-size: 13px; }
@@ -120,7 +119,7 @@ class Strip(QFrame):
         fuel = f"{formats.tenths(vessel.fuel)} / {formats.fuel(tank)}"
         leaking, level = vessel.ship.suffers(Critical.FUEL_LEAK), vessel.fuel / max(tank, 1)
         self.fuel.setText(tr("{fuel} · leak", fuel=fuel) if leaking else fuel)
-        colour = theme.RED if leaking else theme.PSI if level > _LOW_FUEL else theme.AMBER
+        colour = theme.RED if leaking else theme.tank_colour(level)
         self.tank.show_level(level, colour=colour)
         drive, several = render(drive_status(vessel, campaign.clock)), len(campaign.vessels) > 1
         name = marked_name(vessel) if several or vessel.hidden else ""

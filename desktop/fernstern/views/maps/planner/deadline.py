@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.travel.convoys import is_jumping
-from fernstern.campaign.travel.in_time import Race, TimelyPlan
+from fernstern.campaign.travel.quotes.in_time import Race, TimelyPlan
 from fernstern.language import tr
 from fernstern.language.quotes import in_time, quote_title
 from fernstern.models.maps.planning import PlanningModel

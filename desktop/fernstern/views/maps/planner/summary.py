@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.travel.convoys import together
-from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.travel.quotes.quoting import Trip
 from fernstern.language import formats, render, tr
 from fernstern.language.quotes import fuel_left, spread
 from fernstern.models.maps.quotes import QuoteModel

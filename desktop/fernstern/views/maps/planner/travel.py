@@ -7,7 +7,7 @@ from fernstern.campaign.commands.roster.journeys import Travel
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.state import Course, Terms
-from fernstern.campaign.travel.in_time import races
+from fernstern.campaign.travel.quotes.in_time import races
 from fernstern.language import render, tr
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.table.model import TableModel

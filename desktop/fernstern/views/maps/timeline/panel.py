@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
-from fernstern.campaign.travel.timeline import Upcoming, timeline
+from fernstern.campaign.travel.lookahead.timeline import Upcoming, timeline
 from fernstern.language import formats, render, tr
 from fernstern.language.deadlines import destination_name, standing_of
 from fernstern.models.campaign import CampaignModel

@@ -19,7 +19,6 @@ _WIDTH, _HEIGHT, _PAD = 540, 700, 32
 _HEAD, _SHIP, _SHORT_SHIP, _ALARM = 64, 104, 58, 36
 _MOST_IN_FULL = 2
 _LEAST_PICTURE = 160
-_LOW_FUEL = 0.2
 
 
 def panel_room(size: QSizeF) -> QRectF:
@@ -131,7 +130,7 @@ def _paint_party(painter: QPainter, room: QRectF, view: PlayerView) -> None:
 
 def _paint_ship(painter: QPainter, width: float, ship: ShipCard, *, in_full: bool) -> None:
     level, line = ship.fuel / max(ship.tank, 1), QRectF(0, 0, width, 38)
-    colour = theme.PSI if level > _LOW_FUEL else theme.AMBER
+    colour = theme.tank_colour(level)
     fuel = f"{formats.tenths(ship.fuel)} / {formats.fuel(ship.tank)}"
     write(painter, line, fuel, colour, TYPE, bold=True, align=RIGHT)
     name = ship.name if in_full or ship.ready else f"{ship.name} · {render(ship.drive)}"

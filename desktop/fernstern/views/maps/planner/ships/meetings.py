@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fernstern.campaign.travel.prospects import Prospect
+from fernstern.campaign.travel.lookahead.prospects import Prospect
 from fernstern.language import formats, render, tr
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel

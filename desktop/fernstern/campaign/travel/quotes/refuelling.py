@@ -11,7 +11,7 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.state import Mooring, Position
 from fernstern.campaign.travel.convoys import is_jumping
 from fernstern.campaign.travel.ports import has_port
-from fernstern.campaign.travel.quoting import Trip
+from fernstern.campaign.travel.quotes.quoting import Trip
 from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.travel.planner import Planner

@@ -1,4 +1,4 @@
-"""What the clock will bring if the GM gives no further order. For the GM's eyes only."""
+"""The list of all that comes next, in the order of the clock. For the GM's eyes only."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -7,7 +7,7 @@ from attrs import frozen
 from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.campaign.travel.convoys import ready_at
-from fernstern.campaign.travel.prospects import Prospect
+from fernstern.campaign.travel.lookahead.prospects import Prospect
 from fernstern.campaign.travel.upkeep import uses_air
 from fernstern.rules.common.units import HOUR, divide_up
 from fernstern.rules.maps.places import name_of

@@ -10,8 +10,8 @@ from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.state import Campaign, Position, Vessel
 from fernstern.campaign.travel.convoys import is_jumping, together
 from fernstern.campaign.travel.deadlines import counts_for
-from fernstern.campaign.travel.quoting import Trip
-from fernstern.campaign.travel.refuelling import ways_with_stops
+from fernstern.campaign.travel.quotes.quoting import Trip
+from fernstern.campaign.travel.quotes.refuelling import ways_with_stops
 from fernstern.rules.maps.places import Place
 from fernstern.rules.starslayers.travel.punctuality import Outlook, outlook
 from fernstern.rules.starslayers.travel.quotes import Quote
