@@ -27,7 +27,7 @@ def roster_of(campaign: Campaign) -> Roster:
 
 
 def roster_just_now(campaign: Campaign) -> Roster:
-    """With the damage that a fight under way has done so far."""
+    """The roster, with the damage that a fight under way has done so far."""
     roster, fight = roster_of(campaign), campaign.fight
     if fight and not fight.playback and isinstance(fight.state, SkirmishState):
         for unit in fight.state.units:

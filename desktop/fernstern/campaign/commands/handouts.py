@@ -83,7 +83,7 @@ class DeleteHandout:
 @stored("handouts.ShowHandout")
 @frozen
 class ShowHandout:
-    """With no `id`, it clears the table."""
+    """Puts a handout on the table. With no `id`, it takes the one there away."""
 
     id: int | None
 

@@ -24,6 +24,6 @@ def host_of(campaign: Campaign, encounter: Encounter) -> Vessel | None:
 
 
 def current_host(campaign: Campaign) -> Vessel | None:
-    """That of the fight which is on."""
+    """The host of the fight that is on."""
     encounter = campaign.fight.encounter if campaign.fight else None
     return host_of(campaign, encounter) if isinstance(encounter, Encounter) else None

@@ -62,6 +62,6 @@ class Playback:
 
     @property
     def note(self) -> Prose:
-        """That of the step played last."""
+        """The note of the step that was played last."""
         cues = (self.recording.opening, *(step.cue for step in self.recording.steps[: self.done]))
         return cues[-1].note

@@ -64,7 +64,7 @@ def routes_on_offer(campaign: Campaign, course: Course) -> list[Route]:
 
 
 def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
-    """Of a course that is open to the players."""
+    """The table's card for a course that is open to the players."""
     map_, vessel = campaign.atlas.map(course.map), campaign.vessel(course.vessel or campaign.party)
     site = site_of(map_, course.target)
     known = site and not is_out_of_sight(campaign, course.map, site)

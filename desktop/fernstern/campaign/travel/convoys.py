@@ -54,7 +54,7 @@ def towed_by(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
 
 
 def under_power(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
-    """Those of its convoy that are not in tow."""
+    """The ships of its convoy that are not in tow."""
     ships = together(campaign, vessel)
     return tuple(each for each in ships if all(each.tug != other.id for other in ships)) or (vessel,)
 

@@ -26,5 +26,5 @@ def rolls_for_itself(campaign: Campaign, vessel: Vessel) -> bool:
 
 
 def asker_for(campaign: Campaign, vessel: Vessel, ask: Asker) -> Asker:
-    """For the rolls that fall due as time passes."""
+    """Whose dice make the ship's rolls as time passes: its own, or those of `ask`."""
     return own_dice(campaign, vessel) if rolls_for_itself(campaign, vessel) else ask

@@ -16,7 +16,7 @@ def steps_flown(voyage: Voyage) -> int:
 
 
 def share_flown(voyage: Voyage) -> float:
-    """Of the route's time, from 0 to 1."""
+    """The share of the route's time that has passed, from 0 to 1."""
     route = voyage.course.route
     rest = route.part(voyage.done)
     if voyage.phase is Phase.COOLING:

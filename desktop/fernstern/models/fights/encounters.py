@@ -59,7 +59,7 @@ class EncounterModel(QObject):
         return self._up_to_date(self.encounters[self.place])
 
     def matchup(self) -> Matchup | Message:
-        """Or why there is nothing to forecast."""
+        """What a forecast plays, or why there is nothing to forecast."""
         encounter = self.encounter
         if len({unit.side for unit in encounter.units}) < 2:
             return msg("A fight needs ships on two sides.")

@@ -34,7 +34,7 @@ def sequel_to(file: CampaignFile) -> RescueCopy | None:
 
 
 def drop_copies_with(campaign: Campaign, file: CampaignFile) -> None:
-    """Those that hold nothing but what the file does."""
+    """Drops the copies that hold nothing but what the file does."""
     for copy in copies_of(file.path):
         with suppress(BadInput):
             if read_campaign(copy.path) == campaign:

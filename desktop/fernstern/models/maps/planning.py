@@ -57,7 +57,7 @@ class PlanningModel(QObject):
     previewed = Signal()
     """Only the preview has changed."""
     texts_wanted = Signal()
-    """Those of the selected place."""
+    """The GM asks for the description and notes of the selected place."""
 
     def __init__(self, model: CampaignModel, key: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -191,7 +191,7 @@ class PlanningModel(QObject):
             announce(self.changed)
 
     def select(self, place: Place, *, to_read: bool = False) -> None:
-        """Without planning a route there."""
+        """Selects a place without planning a route there."""
         self._picked = place
         announce(self.changed)
         if to_read:

@@ -45,7 +45,7 @@ def services(mechanics: Mechanics[Any, Any], roster: Roster, member: Member) -> 
 def offer(
     mechanics: Mechanics[Any, Any], roster: Roster, member: Member, chore: Action[Any, Any]
 ) -> Preview | Message:
-    """Or why it cannot be done."""
+    """How a chore is offered, or why it cannot be done."""
     state = _alone(roster, member)
     if type(chore) not in map(type, chores(mechanics, roster, member)):
         return msg("That cannot be done now.")

@@ -24,7 +24,7 @@ def lasting_criticals(rules: Rulebook) -> list[Critical]:
 @stored("faults.AddFault")
 @frozen
 class AddFault:
-    """With the dice and the points that it has in a fight."""
+    """Gives a ship critical damage, with the dice and the points that this has in a fight."""
 
     vessel: str
     critical: Critical

@@ -25,7 +25,7 @@ def secrets_of_map(campaign: Campaign, key: str) -> list[SetHidden]:
 
 
 def hidden_ships(campaign: Campaign, key: str) -> list[Vessel]:
-    """Those in that system, or all of them for the galaxy."""
+    """The hidden ships in that system, or all of them for the galaxy."""
     return [v for v in campaign.vessels if v.hidden and key in (GALAXY, v.position.system)]
 
 

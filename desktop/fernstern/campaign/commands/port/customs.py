@@ -70,7 +70,7 @@ class CustomsScan:
 
 
 def latest_scan(campaign: Campaign, vessel: str) -> tuple[LogEntry, ...]:
-    """Its roll and its findings, while they end the logbook."""
+    """The lines of the customs' roll and its findings, if they end the logbook."""
     start = len(campaign.log) - 1
     while start > 0 and campaign.log[start].kind is LogKind.FINDING:
         start -= 1

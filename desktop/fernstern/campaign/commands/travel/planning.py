@@ -12,7 +12,7 @@ from fernstern.rules.stored import stored
 @stored("planning.SetPlan")
 @frozen
 class SetPlan:
-    """For the party's ship, unless a `vessel` is named."""
+    """Changes a ship's plan on one map: the party's, unless a `vessel` is named."""
 
     map: str
     plan: Plan

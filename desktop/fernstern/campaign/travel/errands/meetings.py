@@ -147,7 +147,7 @@ def _met(campaign: Campaign, vessel: Vessel, others: list[Vessel]) -> Campaign:
 
 
 def ships_of(campaign: Campaign, meeting: Reason) -> list[Vessel]:
-    """With those that came upon any of them at the same moment."""
+    """The ships of a meeting, and those that came upon any of them at the same moment."""
     reasons = campaign.stop.reasons if campaign.stop else ()
     ids = {
         id_

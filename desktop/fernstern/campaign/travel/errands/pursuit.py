@@ -132,7 +132,7 @@ def passages(campaign: Campaign, vessel: Vessel) -> Iterator[Passage]:
 
 
 def lies_in_wait(campaign: Campaign, vessel: Vessel) -> bool:
-    """In a hex that the ship it heads off has still to pass."""
+    """Whether it lies in a hex that the ship it heads off has still to pass."""
     quarry = _to_head_off(campaign, vessel)
     return quarry is not None and any(each.hex == vessel.position.hex for each in passages(campaign, quarry))
 

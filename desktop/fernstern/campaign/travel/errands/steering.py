@@ -73,7 +73,7 @@ def happen(campaign: Campaign, ask: Asker) -> Campaign:
 
 
 def steered(campaign: Campaign, id_: str) -> Campaign:
-    """With the ship on the flight that its errand calls for."""
+    """The campaign, with the ship on the flight that its errand calls for."""
     while _is_done_with_a_leg(campaign, vessel := campaign.vessel(id_)) and vessel.errand:
         rest = evolve(vessel.errand, goals=vessel.errand.goals[1:], aim=None, hindrance=None)
         campaign = with_errand(campaign, id_, rest)

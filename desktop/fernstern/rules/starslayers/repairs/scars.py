@@ -54,7 +54,7 @@ def refitted(ship: Ship, outfit: Outfit) -> Ship:
 
 
 def faults_beyond(ship: Ship, other: Ship) -> list[Fault]:
-    """Those that the ship has and the other lacks."""
+    """The faults that the ship has and the other lacks."""
     faults = list(ship.faults)
     for fault in other.faults:
         if fault in faults:

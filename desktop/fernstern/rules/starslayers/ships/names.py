@@ -24,7 +24,7 @@ NamedT = TypeVar("NamedT", bound=Named)
 
 
 class CrewName(NamedTuple):
-    """These fields of a `Character`."""
+    """The fields of a `Character` that say what they are called."""
 
     id: str
     name: str

@@ -42,7 +42,7 @@ def noise(x: Array, y: Array, chance: np.random.RandomState, roughness: float = 
 
 
 def coordinates(width: int, height: int) -> tuple[Array, Array]:
-    """Those of every pixel, from -1 to 1 along the longer side."""
+    """The coordinates of every pixel, from -1 to 1 along the longer side."""
     half = max(width, height) / 2
     x = (np.arange(width, dtype=np.float32) + 0.5 - width / 2) / half
     y = (np.arange(height, dtype=np.float32) + 0.5 - height / 2) / half

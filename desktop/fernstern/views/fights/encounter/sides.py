@@ -66,7 +66,7 @@ class SideBox(QFrame):
 
 
 class Sides(QWidget):
-    """As many stand side by side as there is room for."""
+    """The sides of an encounter, in as many columns as there is room for."""
 
     def __init__(self, draft: Draft[Any], parts: AnyEditorParts) -> None:
         super().__init__()

@@ -24,7 +24,7 @@ class _Delivery(NamedTuple):
 
 
 class DeliveriesSection(QWidget):
-    """Those of the whole convoy."""
+    """The lots of the whole convoy that can be delivered here."""
 
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()

@@ -23,7 +23,7 @@ def _run_down(countdown: Countdown, seconds: int) -> Countdown:
 
 
 class JourneyPlayer(Progress):
-    """Its `share` is that of the first moment in the `queue`."""
+    """Plays the moments in its `queue`. `share` says how far the first has got."""
 
     def __init__(self, screen: QWidget, on_step: Callable[[], object]) -> None:
         super().__init__(screen, _USUAL_MILLISECONDS, on_step)

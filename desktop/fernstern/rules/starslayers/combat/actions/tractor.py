@@ -92,7 +92,7 @@ class Seize(Action):
 @stored("Collect")
 @frozen
 class Collect(Action):
-    """Only what can flee takes a roll to hit (L832)."""
+    """Hauls in a beaten ship or flotsam. Only what can flee takes a roll to hit (L832)."""
 
     target: str
 

@@ -95,7 +95,7 @@ class NameCard(Card):
 
 
 class SheetCard(Card):
-    """Those fields of the sheet whose notes are `wanted`."""
+    """A card with those fields of the sheet whose notes are `wanted`."""
 
     def __init__(self, chosen: Chosen, title: str, wanted: Callable[[Note], bool]) -> None:
         super().__init__(title)

@@ -14,7 +14,7 @@ from fernstern.views.maps.editor.tools.base import EditingDrag, Keys, MouseTool,
 
 
 class PathDrag(EditingDrag):
-    """Without a `path`, it draws a new one."""
+    """A drag that reroutes a `path` or, without one, draws a new one."""
 
     def __init__(self, editor: Editor, start: Hex, path: PsiPath | None) -> None:
         super().__init__(editor, start)
