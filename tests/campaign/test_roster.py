@@ -17,6 +17,7 @@ from fernstern.campaign.commands.roster.upkeep import Buy, BuyAll, DoChore
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
+from fernstern.campaign.players.knowledge import uncharted
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course, Terms
@@ -239,6 +240,11 @@ def test_an_old_encounter_is_fought_under_the_corrected_rules(system, old, corre
         scene = run(campaign, StartFight(encounter)).fight.state.scene
         assert {key: getattr(scene, key) for key in corrected} == corrected
     assert armoury(system).scene == armoury(system).scene.corrected()
+
+
+def test_no_world_waits_for_a_scan_under_rules_without_scanners():
+    assert uncharted(begun("starslayers"), "Fender")
+    assert not uncharted(begun("d6"), "Fender")
 
 
 def test_a_newcomer_does_not_take_the_place_of_one_who_has_left():

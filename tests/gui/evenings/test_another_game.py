@@ -183,6 +183,8 @@ def haggle_over_a_journey(gm):
     gm.fill(gm.field(tr("Days")), "3")
     gm.press(tr("Save"))
     gm.press(tr("Route"))
+    gm.click("Skarn")
+    assert gm.button(tr("Reveal")).isEnabled()
     gm.click(TARNARA)
     assert f"Post: {formats.duration(DAY + 18 * HOUR)} zu spät" in gm.texts()  # Of 4 days and 18 hours.
     assert table(gm).plan is None

@@ -29,9 +29,10 @@ def keeping_listing(campaign: Campaign, system: str, body: Body) -> Campaign:
 
 
 def is_charted(campaign: Campaign, system: str, body: Body) -> bool:
-    """What is not listed takes a scan or a visit."""
+    """What is not listed takes a scan or a visit. Only Starslayers has scanners."""
     found = body.id in campaign.charted.get(system, ())
-    return found or is_listed(campaign, system, body) or not campaign.rules.flag("scan.uncharted")
+    takes_a_scan = campaign.roster is None and campaign.rules.flag("scan.uncharted")
+    return found or is_listed(campaign, system, body) or not takes_a_scan
 
 
 def uncharted(campaign: Campaign, key: str) -> frozenset[str]:

@@ -8,7 +8,7 @@ from fernstern.campaign.state import Campaign
 from fernstern.language import formats, render, tr
 from fernstern.language.roster import condition_of
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.skirmish.roster import look_of
+from fernstern.rules.skirmish.roster import Roster, look_of
 from fernstern.rules.skirmish.upkeep import owed_by_the_party
 
 
@@ -17,8 +17,8 @@ class RosterStanding(NamedTuple):
 
     summary: str
     level: float
-    owed: int
     bill: str
+    bill_role: str
     details: str
 
 
@@ -27,15 +27,21 @@ def roster_standing(campaign: Campaign) -> RosterStanding:
     party = roster.party
     fit = [look_of(mechanics, roster, each).gauges[-1] for each in party if each.fate is Fate.ACTIVE]
     summary = tr("{fit} of {all} fit to fight", fit=len(fit), all=len(party))
-    owed, words = owed_by_the_party(mechanics, roster), mechanics.bill_words
     return RosterStanding(
         condition_of(roster, party[0]) if len(party) == 1 else summary,
         sum(gauge.level / max(gauge.most, 1) for gauge in fit) / max(len(party), 1),
-        owed,
-        tr("{key}: {problem}", key=words.short, problem=formats.money(owed))
-        if owed
-        else render(words.nothing),
+        *_bill(roster),
         "\n".join(
             tr("{key}: {problem}", key=each.name, problem=condition_of(roster, each)) for each in party
         ),
     )
+
+
+def _bill(roster: Roster) -> tuple[str, str]:
+    mechanics = mechanics_of(roster.rules)
+    words = mechanics.bill_words
+    if owed := owed_by_the_party(mechanics, roster):
+        return tr("{key}: {problem}", key=words.short, problem=formats.money(owed)), "warning"
+    if roster.party and all(each.fate is Fate.DESTROYED for each in roster.party):
+        return tr("Past saving"), "bad"
+    return render(words.nothing), "good"

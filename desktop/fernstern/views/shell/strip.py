@@ -99,12 +99,12 @@ class Strip(QFrame):
         from fernstern.views.shell.roster_standing import roster_standing
 
         campaign = self._model.campaign
-        summary, level, owed, bill, details = roster_standing(campaign)
+        summary, level, bill, bill_role, details = roster_standing(campaign)
         self.fuel.setText(summary)
         self.tank.setAccessibleName(tr("Condition"))
         self.tank.show_level(level, colour=theme.condition_colour(level))
         self.drive.setText(bill)
-        set_role(self.drive, "warning" if owed else "good")
+        set_role(self.drive, bill_role)
         self.place.setText(whereabouts(campaign.atlas, campaign.party_vessel))
         set_role(self.place, "fine")
         for widget in (self.fuel, self.tank, self.drive, self.place):

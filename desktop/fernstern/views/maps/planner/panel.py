@@ -7,9 +7,6 @@ from attrs import evolve
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fernstern.campaign.commands.maps.fog import ShowClusters
-from fernstern.campaign.commands.maps.hidden_things import fog_over_course, secrets_of_course
-from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.knowledge import is_open
@@ -18,7 +15,6 @@ from fernstern.campaign.travel.progress import is_flying
 from fernstern.language import formats, ntr, render, tr
 from fernstern.language.damage import alerts, trip_dangers
 from fernstern.language.travel import leg_title
-from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
 from fernstern.models.table.model import TableModel
@@ -27,7 +23,6 @@ from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.kit.following import follow
-from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
 from fernstern.views.kit.widgets.figures import Figure, Figures
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, heading, set_role, set_tip
@@ -37,30 +32,13 @@ from fernstern.views.maps.planner.deadline import DeadlineRow
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.quote import QuotePanel
 from fernstern.views.maps.planner.route_cards import RouteCards
+from fernstern.views.maps.planner.secret_rows import SecretRows
 from fernstern.views.maps.planner.ships.autopilot import AutopilotLine
 from fernstern.views.maps.planner.ships.convoy import ConvoyLine
 from fernstern.views.maps.planner.ships.fold import ShipsFold
 from fernstern.views.maps.planner.ships.meetings import MeetingList
 from fernstern.views.maps.planner.summary import TripSummary
 from fernstern.views.maps.planner.voyage import VoyageCard
-
-
-class _SecretRow(QFrame):
-    """Something on the route that the players don't know, with a link to reveal it."""
-
-    def __init__(self, reveal: SetHidden | ShowClusters) -> None:
-        super().__init__()
-        set_role(self, "secret")
-        self.reveal, self._text, self.link = reveal, ElidedLabel(), button(tr("Reveal"), role="link")
-        self.setLayout(row(self._text, STRETCH, self.link, margins=(10, 6, 10, 6)))
-
-    def show_secret(self, reveal: SetHidden | ShowClusters) -> None:
-        self.reveal = reveal
-        self._text.setText(
-            tr("{name} is hidden from the players.", name=reveal.name)
-            if isinstance(reveal, SetHidden)
-            else tr("In the fog: {name}", name=reveal.name)
-        )
 
 
 class PlannerPanel(QWidget):
@@ -84,8 +62,7 @@ class PlannerPanel(QWidget):
         self._via_row = _removable(self.via, tr("Remove the waypoints"), planning.clear_waypoints)
         self._avoided_row = _removable(self.avoided, tr("Avoid nothing"), planning.clear_avoided)
         self.status = Label(role="quiet", wrap=True)
-        secrets = column(spacing=6)
-        self._secrets = KeyedList(secrets, self._secret_row, _SecretRow.show_secret, key=by_position)
+        self._secrets = SecretRows(planning)
         self.quotes = quotes = QuoteModel(planning, self)
         self.routes, self.deadline = RouteCards(planning, quotes), DeadlineRow(planning, quotes)
         self.summary = TripSummary(quotes)
@@ -108,7 +85,7 @@ class PlannerPanel(QWidget):
             self.ships,
             *filter(None, [above]),
             *(self.origin, self.back_to_ship, self.target, self._via_row, self._avoided_row),
-            *(self.deadline, self.status, self.routes, self.meetings, secrets),
+            *(self.deadline, self.status, self.routes, self.meetings, self._secrets),
             *filter(None, [below]),
             *(self.quote, 4, self._legs_heading, self.legs, self.calculation),
             STRETCH,
@@ -157,7 +134,7 @@ class PlannerPanel(QWidget):
         self.avoided.setText(ntr("Avoiding {count} hex", "Avoiding {count} hexes", len(plan.avoid)))
         self._avoided_row.setVisible(bool(plan.avoid))
         self.status.say(self._status())
-        self._show_secrets()
+        self._secrets.refresh()
         self.deadline.refresh()
         self.routes.refresh()
         self.summary.refresh()
@@ -191,16 +168,6 @@ class PlannerPanel(QWidget):
                 key="⌘" if sys.platform == "darwin" else tr("Ctrl"),
             )
         return ""
-
-    def _show_secrets(self) -> None:
-        planning = self.planning
-        about = planning.model.campaign, planning.key, planning.course
-        self._secrets.show([*secrets_of_course(*about), *fog_over_course(*about)])
-
-    def _secret_row(self, reveal: SetHidden | ShowClusters) -> _SecretRow:
-        line = _SecretRow(reveal)
-        line.link.clicked.connect(lambda: self.planning.model.run(line.reveal))
-        return line
 
     def _figures(self, route: Route) -> list[Figure]:
         tariff = self.planning.model.campaign.tariff

@@ -22,6 +22,7 @@ from fernstern.views.kit.widgets.fields import DaysField, WholeField
 from fernstern.views.kit.widgets.labels import Label, set_role
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
 from fernstern.views.maps.planner.place_field import PlaceField
+from fernstern.views.maps.planner.secret_rows import SecretRows
 
 
 class TravelPanel(QWidget):
@@ -37,6 +38,7 @@ class TravelPanel(QWidget):
         self.hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))
         self.fare = WholeField(tr("Costs"), 0, 9_999_999, " Cr")
         self._arrival, self._deadline = Label(wrap=True), Label(wrap=True)
+        self._secrets = SecretRows(planning)
         self.show_button = CommandButton(planning.model, tr("Show on table"), self._showing)
         self.show_button.clicked.connect(self._turn_the_table)
         self._obstacle = Label(role="warning", wrap=True)
@@ -46,9 +48,11 @@ class TravelPanel(QWidget):
             field.valueChanged.connect(self._terms_changed)
         about = tr("These rules have no travel times. The map proposes one, and you have the last word.")
         terms = captioned_rows((tr("Time"), row(self.days, self.hours)), (tr("Costs"), self.fare))
-        parts = (self.target, terms, Label(about, "fine", wrap=True), self._arrival, self._deadline, STRETCH)
+        parts = (self.target, terms, Label(about, "fine", wrap=True), self._arrival, self._deadline)
         foot = column(self._obstacle, row(self.show_button, self.go), margins=(16, 0, 16, 6))
-        self.setLayout(column(scrolling(column(*parts, margins=(16, 8, 16, 0))), foot))
+        self.setLayout(
+            column(scrolling(column(*parts, self._secrets, STRETCH, margins=(16, 8, 16, 0))), foot)
+        )
         follow(self, self._refresh, planning.changed)
 
     @property
@@ -96,6 +100,7 @@ class TravelPanel(QWidget):
         elif route != self._proposed_for:
             self._show_terms(Terms(route.seconds if route else 0))
         self._proposed_for = route
+        self._secrets.refresh()
         self._explain()
 
     def _show_terms(self, terms: Terms) -> None:

@@ -10,6 +10,7 @@ from fernstern.campaign.state import Command
 from fernstern.language import formats, ptr, render, tr
 from fernstern.models.kit.keys import by_position
 from fernstern.rules.common.forms import entries
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish import upkeep
 from fernstern.rules.skirmish.actions import Action
@@ -124,6 +125,8 @@ class UpkeepCard(Card):
         self._news.say(self._outcome())
 
     def _remark(self, any_offer: bool) -> str:
+        if self._chosen.member.fate is Fate.DESTROYED:
+            return tr("Past saving, unless you take the damage off the sheet.")
         if not any_offer:
             return render(self._chosen.mechanics.bill_words.nothing)
         own = self._chosen.member.role is Role.PARTY
