@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QApplication
 
 from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.rules.fights.appearance import Appearance, png_of
+from fernstern.rules.skirmish.state import Unit as KitUnit
 from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.storage.fights.armoury import armoury
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.views.drawing.picture_files import encoded
 from fernstern.views.drawing.ship_pictures import MOST_KEPT_BYTES, read_ship_picture
-from fernstern.views.fights.skirmish.encounter.templates import templates_of
 from tests.gui.driver import CTRL, LEFT, NONE
 from tests.gui.test_fleet import choose
 from tests.gui.test_rule_systems import prepare, start_fight
@@ -145,7 +145,9 @@ def test_a_unit_under_other_rules_takes_a_picture(gm, rocket):
 
 @pytest.mark.parametrize("system", ["d6", "1w6", "spacewar"])
 def test_each_template_has_a_shape_of_its_own_and_the_largest_has_turrets(system):
-    hulls = [look.hull for _, look in templates_of(mechanics_of(system), armoury(system).scene)]
+    shipped = armoury(system)
+    units = (KitUnit(id="", name=each.name, side="", sheet=each.sheet) for each in shipped.templates.values())
+    hulls = [mechanics_of(system).look(unit, shipped.scene).hull for unit in units]
     assert len({each.shape for each in hulls}) == len(hulls) == 5
     assert not any(each.shape.startswith("size-a") for each in hulls), "That one is a tank."
     largest = max(hulls, key=lambda each: each.size)
