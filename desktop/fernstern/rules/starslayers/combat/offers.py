@@ -27,7 +27,7 @@ from fernstern.rules.starslayers.combat.actions.missiles import (
     will_hit,
 )
 from fernstern.rules.starslayers.combat.actions.tractor import Collect, Release, Seize, adrift, held_by
-from fernstern.rules.starslayers.combat.actors import Actor, turn_of
+from fernstern.rules.starslayers.combat.actors import Actor, find_actor, turn_of
 from fernstern.rules.starslayers.combat.orders import AnyAction
 from fernstern.rules.starslayers.combat.position.arcs import why_unseen
 from fernstern.rules.starslayers.combat.position.roles import Role, role
@@ -82,11 +82,17 @@ def name_of(thing: Unit | Missile) -> Message:
 
 
 def object_of(state: FightState, action: AnyAction) -> Message | None:
-    """The ship or missile that it is aimed at, or the place that a jump leads to."""
+    """The ship or missile that it is aimed at, or the place that a jump leads to.
+
+    A missile that is after an ally is told by that ship first.
+    """
     if isinstance(action, StartJump) and action.to:
         return msg("{name}", name=action.to.name)
     id_ = action.missile if isinstance(action, FireAtMissile | Decoy) else getattr(action, "target", None)
     thing = state.unit(id_) if id_ in state.places else state.missile(id_)
+    if isinstance(thing, Missile) and thing.target != find_actor(state, action.actor).unit.id:
+        threatened = name_of(state.unit(thing.target))
+        return Message("→ {ship} · {missile}", {"ship": threatened, "missile": name_of(thing)})
     return name_of(thing) if thing else None
 
 
