@@ -1,5 +1,7 @@
 """A new campaign."""
 
+from attrs import evolve
+
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.positions import position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
@@ -39,4 +41,6 @@ def new_campaign(
     if start.system is not None:
         campaign = campaign.charting(start.system, campaign.atlas.system_map(start.system).by_id)
     text = msg("The campaign begins")
-    return book(campaign, Topic.NOTE, text, vessel.id, fuel=0 if roster else design.tank, money=money)
+    campaign = book(campaign, Topic.NOTE, text, vessel.id, fuel=0 if roster else design.tank, money=money)
+    # The line names no place, so it stays open when the GM brings in another galaxy.
+    return evolve(campaign, log=tuple(evolve(line, mentions=()) for line in campaign.log))

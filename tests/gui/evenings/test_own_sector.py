@@ -254,9 +254,13 @@ def printed(gm, file):
 
 
 def inspect(gm):
+    def fits():
+        assert (clipped(gm.window), squeezed(gm.window), gm.window.size().toTuple()) == ([], [], LEAST)
+
     QApplication.processEvents()
     assert secrets_in(repr(gm.table.view)) == []
-    assert (clipped(gm.window), squeezed(gm.window), gm.window.size().toTuple()) == ([], [], LEAST)
+    # Nested layouts take several turns of the event loop to settle.
+    gm.qtbot.waitUntil(fits)
 
 
 def test_the_evening(launch, tmp_path, monkeypatch):

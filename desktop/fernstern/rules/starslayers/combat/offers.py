@@ -107,7 +107,7 @@ def offers(
 
 
 def offer_of(rules: Rulebook, state: FightState, actor: Actor, action: AnyAction) -> Offer:
-    reason = action.objection(rules, state)
+    reason = action.objection_to(rules, state, actor)
     return Offer(action, reason, None if reason else action.value(rules, state, actor), action.is_free(actor))
 
 
@@ -115,11 +115,11 @@ def is_idle(rules: Rulebook, state: FightState, actor: Actor) -> bool:
     """A player keeps the turn, and may think of something that the rules do not."""
     if actor.who and actor.who.player:
         return False
-    targets: list[str | None] = [enemy.id for enemy in state.enemies(actor.unit)]
+    targets = [enemy.id for enemy in state.enemies(actor.unit)]
     return not any(
-        offer.reason is None and not isinstance(offer.action, _SIDELINES)
-        for target in targets or [None]
-        for offer in offers(rules, state, actor, target)
+        not isinstance(action, _SIDELINES) and action.objection_to(rules, state, actor) is None
+        for target in targets or [""]
+        for action in actions(rules, state, actor, target, Shot())
     )
 
 
