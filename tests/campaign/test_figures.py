@@ -241,3 +241,12 @@ def test_a_chance_is_never_rounded_to_a_certainty():
     chances = (1, Fraction(159_999, 160_000), Fraction(349, 400), Fraction(1, 2), Fraction(1, 160_000), 0)
     expected = ["in time", "99.99 % in time", "87.25 % in time", "50 % in time", "0.01 % in time", "too late"]
     assert list(map(in_time, chances)) == expected
+
+
+def test_a_leak_takes_no_more_from_a_coasting_ship_than_it_has():
+    campaign = leaking(changed(RIM, fuel=30))
+    coast = flight(campaign, "Mol-Radam", "Fender", -1)
+    totals = totals_of(campaign, campaign.party_vessel, coast.course)
+    assert (totals.seconds, totals.fuel, totals.left) == (18 * DAY, 30, 0)
+    after = play.run(campaign, coast)
+    assert (after.clock - campaign.clock, after.party_vessel.fuel) == (18 * DAY, 0)

@@ -263,3 +263,10 @@ def test_the_escort_meets_the_deadline_only_with_the_cargo_for_it():
     assert do(campaign, ahead).deadlines[0].is_open
     laden = do(campaign, AddLot("2", Lot(name="Serum", destination=fender)))
     assert do(laden, ahead).deadlines[0].state is DeadlineState.MET
+
+
+def test_an_entry_roll_elsewhere_foretells_no_meeting_with_a_ship_that_stays_behind():
+    campaign = with_shark(with_escort(begin("Mol-Radam")))
+    campaign = do(campaign, PlaceShip("3", "Fender", Place(Hex(24, 10))))
+    campaign = do(campaign, KeepCourse("3", (Goal("Fender", Place(Hex(24, 11))),), True))
+    assert ahead(fly(campaign, "Tarnara", to_the_end=False)) == []

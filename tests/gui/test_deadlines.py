@@ -3,9 +3,11 @@
 from attrs import evolve
 from PySide6.QtCore import Qt
 
+from fernstern.campaign.commands.deadlines import AddDeadline
 from fernstern.campaign.commands.fleet.ships import AddShip
 from fernstern.campaign.commands.travel.flights import PlaceShip
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.maps.places import Destination, Place
 from fernstern.rules.starslayers.ships.cargo import Lot
@@ -87,3 +89,14 @@ def test_fuel_and_a_pilot_come_over_from_another_ship(gm):
     assert [vessel.fuel for vessel in gm.campaign.vessels] == [125, 375]
     assert gm.campaign.party_vessel.ship.crew[-1].name == "Ada"
     assert not gm.button("Hand over").isEnabled()
+
+
+def test_a_route_that_needs_refuelling_says_when_that_arrives(gm):
+    gm.model.run(AddDeadline(Deadline(id=0, text="Medicine", due=7 * DAY, place=Destination("Fender"))))
+    gm.model.replace(gm.campaign.with_vessel(evolve(gm.campaign.party_vessel, fuel=20)))
+    gm.click("Fender")
+    gm.texts()
+    paths, direct = gm.panel.routes.cards
+    # A full tank is to be had at once, and the jump takes 4 d.
+    assert paths.arrival.text().startswith("With refuelling: Day 5,")
+    assert (paths.chance.text(), direct.arrival.text()) == ("in time", "Too little in the tank")

@@ -63,9 +63,10 @@ def leak_note(quote: Quote) -> str:
 
 def trip_dangers(vessel: Vessel, quote: Quote) -> list[str]:
     ship, seconds, lines = vessel.ship, quote.seconds, []
-    if quote.traveller.leak and not quote.chance:
+    leaks = quote.traveller.leak and vessel.fuel
+    if leaks and not quote.chance:
         lines.append(tr("The tank runs dry on the way."))
-    elif quote.traveller.leak and quote.chance < 1:
+    elif leaks and quote.chance < 1:
         lines.append(tr("The tank may run dry on the way."))
     air = air_left(ship)
     if air is not None and air < seconds.best:

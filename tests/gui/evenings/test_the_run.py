@@ -135,6 +135,7 @@ def jump(gm):
 
 
 def save_fuel_and_get_caught(gm):
+    gm.qtbot.waitUntil(lambda: len(gm.cards()) == 3)
     cards = gm.panel.routes.cards
     expect_in_sight(gm, *cards)
     gm.press(tr("Plan in time"))
@@ -171,8 +172,10 @@ def escape_by_jump(gm):
     calculate = tr("Calculate a jump ({target})", target=20)
     QApplication.processEvents()
     gm.press(tr("Announce more"), gm.button(calculate).parent())
+    dry = tr("{place}: runs dry, {time:duration}", place="Halcyra", time=4 * DAY)
+    assert gm.field(tr("Jump to")).findText(dry) >= 0
     choose(
-        gm, tr("Jump to"), tr("{place}: {fuel:fuel}, {time:duration}", place=HAVEN, fuel=100, time=9 * HOUR)
+        gm, tr("Jump to"), tr("{place}: {fuel:fuel}, {time:duration}", place=HAVEN, fuel=190, time=9 * HOUR)
     )
     gm.press(calculate)
     gm.type("10\n")
@@ -194,7 +197,7 @@ def lose_the_pirate(gm):
     assert gm.panel.target.text() == HAVEN
     assert any(tr("{ship}: {reason}", ship="Packesel", reason="") in text for text in gm.texts())
     gm.press(tr("Fly on"))
-    # Both pay the 10 TE that were announced, and the Strider leaks for 9 h.
+    # Both pay 10 TE. The Strider leaks 9 more, as was announced.
     assert (date(gm), tanks(gm)) == ((12, 8), (352 - 100 - 90, 436 - 100))
 
 
@@ -214,12 +217,12 @@ def arrive_just_in_time(gm):
     # 10 h of cooldown and 5 of jump leak 15 TE. The jump burns 5, and the orbits 2.
     assert gm.cards()[0][:2] == (formats.duration(15 * HOUR), formats.fuel(220))
     gm.press(tr("Fly there"))
+    assert HANDOUT in gm.toast
     assert (date(gm), tanks(gm)) == ((12, 23), (262 - 220, 236 - 70))
     assert gm.campaign.deadlines[0].state is DeadlineState.MET
     gm.table.journey.skip()
     assert gm.table.view.place.name == WORLD
     assert WORLD in written(gm.table)
-    assert HANDOUT in gm.toast
 
 
 def show_the_handout(gm):

@@ -18,6 +18,7 @@ from fernstern.rules.maps.places import Place, name_of, place_of
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.state import FightState, Unit
+from fernstern.rules.starslayers.repairs.hazards import leaked
 from fernstern.rules.starslayers.travel.calculation import calculation_target
 from fernstern.rules.starslayers.travel.havens import Haven
 from fernstern.rules.starslayers.travel.planner import Planner
@@ -29,12 +30,16 @@ _NEAREST = 8
 
 
 class Escape(NamedTuple):
-    """`target` is the sum that its calculation must reach, and `fuel` includes the orbits at both ends."""
+    """`target` is the sum that its calculation must reach, and `fuel` includes the orbits and any leak.
+
+    With `runs_dry`, a leak empties the tank on the way.
+    """
 
     haven: Haven
     course: Course
     target: int
     fuel: int
+    runs_dry: bool
 
 
 class _Charts:
@@ -78,8 +83,9 @@ class _Charts:
                 charts = vessel.has_charts(campaign.clock, None if key == GALAXY else key)
                 target = calculation_target(campaign.rules, route.calculation(campaign.tariff), charts=charts)
                 haven = Haven(key, place, name_of(self._map, place))
-                fuel = self._with_orbit(departure + route.fuel, place)
-                return Escape(haven, Course(key, route, place), target.total, fuel)
+                fuel = self._with_orbit(departure + route.fuel + leaked(vessel.ship, route.seconds), place)
+                course = Course(key, route, place)
+                return Escape(haven, course, target.total, min(fuel, vessel.fuel), fuel > vessel.fuel)
         return None
 
     def _with_orbit(self, fuel: int, place: Place) -> int:
@@ -109,7 +115,7 @@ def escapes_of(campaign: Campaign, unit: Unit) -> Iterator[Escape]:
     """None for a ship that is not on the maps. Where its convoy is jumping to comes first."""
     if (vessel := vessel_of(campaign, unit)) is None:
         return
-    vessel = at_the_scene(vessel, current_host(campaign))
+    vessel = evolve(at_the_scene(vessel, current_host(campaign)), ship=unit.ship)
     haven = next(_havens_of_convoy(campaign, vessel), None)
     first = escape_to(campaign, vessel, haven) if haven else None
     if first:

@@ -78,13 +78,13 @@ def _only_those_that_matter(campaign: Campaign, vessel: Vessel) -> Campaign:
 
 
 def _looking_ahead(campaign: Campaign, id_: str) -> Iterator[Prospect | None]:
-    certain = True
+    rolled_in = set[str | None]()
     for _ in range(_MOST_PHASES):
         dice = own_dice(campaign, campaign.vessel(id_))
         while arriving := next((each for each in campaign.vessels if each.position.arriving), None):
-            certain = False
+            rolled_in.add(arriving.position.system)
             campaign = enter_system(campaign, dice, arriving.id, arriving.position.system or "")
-        if not certain and (prospect := _in_one_system(campaign, campaign.vessel(id_))):
+        if prospect := _in_one_system(campaign, campaign.vessel(id_), rolled_in):
             yield prospect
             return
         campaign = evolve(campaign, stop=None)
@@ -99,7 +99,7 @@ def _looking_ahead(campaign: Campaign, id_: str) -> Iterator[Prospect | None]:
             vessel, other = campaign.vessel(id_), campaign.vessel(met.target)
             where, hidden = pursuit.goal_at(other.position), vessel.hidden or other.hidden
             sure = Prospect(met.clock, met.text, where, other.position.cluster, hidden)
-            yield sure if certain else _in_one_system(campaign, vessel) or sure
+            yield _in_one_system(campaign, vessel, rolled_in) or sure
             return
         if not phases and campaign.stop is None:
             return
@@ -107,7 +107,10 @@ def _looking_ahead(campaign: Campaign, id_: str) -> Iterator[Prospect | None]:
         yield None
 
 
-def _in_one_system(campaign: Campaign, vessel: Vessel) -> Prospect | None:
+def _in_one_system(campaign: Campaign, vessel: Vessel, rolled_in: set[str | None]) -> Prospect | None:
+    """Only where an entry roll of the party has yet to fall."""
+    if vessel.position.system not in rolled_in:
+        return None
     for other in meetings.sought_by(campaign, vessel):
         if other.position.system is None or meetings.distance(campaign, vessel, other) is None:
             continue

@@ -208,6 +208,10 @@ def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool
         coasting += ship.landed * ship.take_off - ship.headway
     left = min(flight.traveller.fuel - flight.fuel.worst for flight in flights if flight)
     seconds, fuel = own.seconds.worst, own.fuel.worst
+    leaking = any(flight and flight.traveller.leak for flight in flights)
+    if leaking and (convoys.is_jumping(vessel) or not course.route.has_jump):
+        # Nothing is left to pay for, so the ships get there on empty tanks too.
+        fuel, left = min(fuel, ship.fuel), max(left, 0)
     if convoys.is_towed(campaign, vessel):
         fuel = min(
             leaked(vessel.ship, campaign.clock + seconds) - leaked(vessel.ship, campaign.clock), vessel.fuel

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from attrs import evolve
 from PySide6.QtWidgets import QCheckBox
 
-from fernstern.campaign.fights.starslayers.escapes import escapes_of, is_between_stars
+from fernstern.campaign.fights.starslayers.escapes import Escape, escapes_of, is_between_stars
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats, render, tr
 from fernstern.rules.starslayers.combat.actions.announcements import (
@@ -144,16 +144,7 @@ class ActionAnnouncement(Announcement[AnyAction]):
 
     def _ask_for_jump(self) -> None:
         if escapes := list(escapes_of(self._campaign, self._actor.unit)):
-            ways = {
-                number: tr(
-                    "{place}: {fuel:fuel}, {time:duration}",
-                    place=escape.haven.name,
-                    fuel=escape.fuel,
-                    time=escape.course.route.seconds,
-                )
-                for number, escape in enumerate(escapes)
-            }
-            chosen = self._choice(tr("Jump to"), ways)
+            chosen = self._choice(tr("Jump to"), dict(enumerate(map(_escape_words, escapes))))
             self._fields["to"] = lambda: escapes[chosen()].haven
             self._fields["target"] = lambda: escapes[chosen()].target
             return
@@ -166,6 +157,13 @@ class ActionAnnouncement(Announcement[AnyAction]):
             del kinds[JumpKind.SYSTEM]
         kind, charts = self._choice(tr("Jump to calculate"), kinds), self._flag(tr("With current charts"))
         self._fields["target"] = lambda: jump_target(self._campaign.rules, kind(), charts=charts())
+
+
+def _escape_words(escape: Escape) -> str:
+    place, time = escape.haven.name, escape.course.route.seconds
+    if escape.runs_dry:
+        return tr("{place}: runs dry, {time:duration}", place=place, time=time)
+    return tr("{place}: {fuel:fuel}, {time:duration}", place=place, fuel=escape.fuel, time=time)
 
 
 def _ticked(flags: Mapping[str, Callable[[], bool]]) -> tuple[str, ...]:

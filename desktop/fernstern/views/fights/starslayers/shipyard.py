@@ -50,7 +50,7 @@ class _Tile(QPushButton):
         self.unit = _unit_of(Ship.new(design))
         self.icon_view = ShipIcon(_ICON)
         label = Label(f"{self.unit.name}*" if ours else self.unit.name, wrap=True)
-        label.setFont(theme.font(12))
+        label.setFont(theme.font(11))
         label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(row(self.icon_view, label, spacing=2, margins=(3, 0, 0, 0)))
         self.setFixedHeight(_TILE_HEIGHT)
