@@ -15,7 +15,7 @@ from fernstern.campaign.commands.deadlines import AddDeadline
 from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.fleet.ships import AddShip, HideShip, RemoveShip, SetOwned
 from fernstern.campaign.commands.maps.hiding import SetHidden
-from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong
+from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong, Tow
 from fernstern.campaign.commands.travel.errands import KeepCourse, Pursue
 from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip, Wait
 from fernstern.campaign.parts.atlas import GALAXY
@@ -270,3 +270,10 @@ def test_an_entry_roll_elsewhere_foretells_no_meeting_with_a_ship_that_stays_beh
     campaign = do(campaign, PlaceShip("3", "Fender", Place(Hex(24, 10))))
     campaign = do(campaign, KeepCourse("3", (Goal("Fender", Place(Hex(24, 11))),), True))
     assert ahead(fly(campaign, "Tarnara", to_the_end=False)) == []
+
+
+def test_a_tow_whose_drive_is_hot_holds_nobody_back():
+    campaign = with_shark(do(with_escort(begin("Mol-Radam")), TakeAlong("1", ("2",))), "Prize")
+    campaign = campaign.with_vessel(evolve(campaign.vessel("3"), hidden=False, fuel=0, ready_at=5 * HOUR))
+    there = fly(do(campaign, Tow("1", "3")), "Jan'Kana", "Fender")
+    assert (there.clock, {each.position.body for each in there.vessels}) == (9 * HOUR, {"Jan'Kana"})

@@ -65,8 +65,9 @@ def needs_a_tow(vessel: Vessel) -> bool:
 
 
 def ready_at(campaign: Campaign, vessel: Vessel) -> int:
-    """When the last of their drives has cooled."""
-    return max(each.ready_at for each in under_power(campaign, vessel))
+    """When the last of their drives has cooled. That of a ship in tow does not count."""
+    ships = together(campaign, vessel)
+    return max((each.ready_at for each in ships if not is_towed(campaign, each)), default=0)
 
 
 def could_join(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
