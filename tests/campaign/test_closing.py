@@ -300,6 +300,14 @@ def test_a_ship_jumps_away_with_the_wreck_or_the_flotsam_that_it_has_hauled_in()
     assert books_balance(campaign)
 
 
+def test_prisoners_from_two_ships_are_told_apart_by_name():
+    campaign, everyone = in_orbit(), Goods(crew=frozenset(who.id for who in pirate().ship.crew))
+    for _ in range(2):
+        campaign = closed(fighting(campaign, SetFate("2", Fate.SURRENDERED)), Keep.GONE, everyone)
+    names = [who.name for who in campaign.party_vessel.ship.crew]
+    assert names == ["Mira", "Pilot", "Gunner", "Pilot 2", "Gunner 2"]
+
+
 def test_a_disabled_ship_whose_escort_has_won_takes_the_spoils():
     campaign = in_orbit()
     encounter = start(campaign).encounter

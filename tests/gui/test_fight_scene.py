@@ -13,6 +13,7 @@ from fernstern.campaign.players.cues import Cue, Motion
 from fernstern.campaign.players.view import players_view
 from fernstern.models.table.pace import Pace, milliseconds_of
 from fernstern.rules.fights.events import Kind
+from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.overrides import SetSwitch, Switch
 from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.storage.recordings.examples import examples
@@ -20,6 +21,7 @@ from fernstern.storage.recordings.reading import read_recording
 from fernstern.views.table.fight.acts.manoeuvres import MOTIONS
 from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
 from fernstern.views.table.fight.stage.cards import notes_of, set_notes
+from fernstern.views.table.fight.stage.painting import the_fallen
 from fernstern.views.table.screen import TableScreen
 from tests.campaign.scenes import all_beats, melee, played
 from tests.campaign.test_beats import with_a_lurker
@@ -33,6 +35,14 @@ FULL_HD = QSizeF(1920, 1080)
 @pytest.fixture(scope="module")
 def told():
     return all_beats(list(played(melee(), 3, rounds=3))[-1])
+
+
+def test_a_long_list_of_the_fallen_becomes_a_count_before_a_surrender_is_cut_off(qapp, told):
+    board = told[0].board
+    fates = [("Prize", msg("surrendered")), *((f"Skuzy {n}", msg("destroyed")) for n in range(2, 13))]
+    board = evolve(board, pieces=tuple(evolve(board.pieces[0], name=name, fate=fate) for name, fate in fates))
+    assert the_fallen(board, 1920, 36) == "surrendered: Prize · 11 × destroyed"
+    assert the_fallen(board, 3840, 36).endswith("Skuzy 11, Skuzy 12")
 
 
 def moments(told, time):

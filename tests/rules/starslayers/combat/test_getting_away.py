@@ -3,9 +3,12 @@
 import pytest
 
 from fernstern.rules.fights.state import Fate
+from fernstern.rules.starslayers.combat.actions.gunnery import FireAtMissile
 from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, Navigate, StartJump
 from fernstern.rules.starslayers.combat.actions.missiles import Launch
 from fernstern.rules.starslayers.combat.actions.tractor import Collect, Release, Seize
+from fernstern.rules.starslayers.combat.actors import find_actor
+from fernstern.rules.starslayers.combat.offers import offers
 from fernstern.rules.starslayers.combat.overrides import SetFate
 from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
@@ -123,3 +126,11 @@ def test_the_beam_lets_go(order):
     fight.do(Seize("A/top", "E"), 5)
     fight.do(order)
     assert fight["E"].grip is None
+
+
+def test_a_salvo_on_its_way_is_one_offer_to_fire_at():
+    fight = apart(3, manned("A"), manned("E", bays=2, ordnance={Ordnance.GUIDED_B: 2}))
+    fight.do(Launch("E/top", "A", Ordnance.GUIDED_B, 2))
+    found = offers(fight.rules, fight.state, find_actor(fight.state, "A/top"), "E")
+    assert len(fight.state.missiles) == 2
+    assert sum(isinstance(offer.action, FireAtMissile) for offer in found) == 1

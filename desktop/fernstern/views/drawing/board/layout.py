@@ -255,7 +255,9 @@ def arrange(
     out = _footer([piece for piece in board.pieces if piece.fate], obstacles, width, measure)
     footer = (out[-1].cell.top() + _FOOTER_ROW if out else _FOOTER_ROW * bool(obstacles)) + 2 * bool(out)
     bands = bands or bands_of(board, measure)
-    across, room = width - _GAP * (len(bands) - 1), height - footer - HEADER - 2 * _PADDING
+    # Those who still fight come first: a long list of the others is scrolled to.
+    beyond = max(footer - max(height / 4, _FOOTER_ROW + 2), 0)
+    across, room = width - _GAP * (len(bands) - 1), height + beyond - footer - HEADER - 2 * _PADDING
     step, columns = _choose(bands, across, room)
     widths = _share([band.widths(step, n) for band, n in zip(bands, columns, strict=True)], across)
     boxes = [QRectF(round(sum(widths[:n]) + n * _GAP), 0, round(wide), 0) for n, wide in enumerate(widths)]
@@ -275,5 +277,5 @@ def arrange(
         frames,
         {spot.piece.id: spot for spot in spots},
         QRectF(0, bottom + 4, obstacles, _FOOTER_ROW - 4),
-        height + (needed - room),
+        height + beyond + (needed - room),
     )
