@@ -1,10 +1,12 @@
 from functools import cache
+from itertools import count
 
 import pytest
 from PySide6.QtCore import QEvent
 
 from fernstern.app import Fernstern
 from fernstern.models.files.campaigns import last_opening
+from fernstern.models.kit import background
 from fernstern.models.overrides import guard_overrides
 from fernstern.models.settings import Settings
 from fernstern.storage.maps.atlas import read_atlas
@@ -16,6 +18,12 @@ guard_overrides()
 
 # An atlas is immutable, so the tests can share the bundled one.
 bundled_atlas = cache(read_atlas)
+
+
+@pytest.fixture(autouse=True)
+def slices_of_a_hundred_steps(monkeypatch):
+    """A short search ends in its first slice, however busy the machine is."""
+    monkeypatch.setattr(background, "perf_counter", count(step=background._SLICE_SECONDS / 100).__next__)
 
 
 @pytest.fixture

@@ -218,7 +218,8 @@ def test_in_play_the_fog_is_lifted_by_right_click_or_from_the_planner(gm):
     gm.click("Fender")
     gm.press("Show on table")
     view = gm.app.context.table.view
-    assert view.scene.course.seconds == gm.page.planning.offer.direct.seconds
+    route = gm.page.planning.route
+    assert (view.scene.course.seconds, len(route.paths)) == (route.seconds, 0)
     assert "Fender" not in repr(view)
     assert "In the fog: Fender" in gm.texts()
     gm.press("Reveal")

@@ -12,6 +12,7 @@ from fernstern.rules.skirmish.roster import Roster
 from fernstern.rules.skirmish.state import AnySkirmishEncounter, AnySkirmishState
 from fernstern.rules.starslayers.combat import orders as starslayers
 from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surrender, TakeOff
+from fernstern.rules.starslayers.combat.actions.tractor import Collect
 from fernstern.rules.starslayers.combat.detection import CatchUp
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.secrecy import SetNames
@@ -24,6 +25,7 @@ _ADDED_LATER = (
     TakeOff,
     LeaveOrbit,
     Surrender,
+    Collect,
 )
 _FIRST_ORDERS = [kind for kind in get_args(starslayers.Order | skirmish.Order) if kind not in _ADDED_LATER]
 

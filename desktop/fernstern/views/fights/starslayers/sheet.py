@@ -135,9 +135,9 @@ class _Standing(_SheetCard):
         fates = {
             Fate.ACTIVE: tr("In the fight"),
             Fate.ESCAPED: tr("Has left"),
-            Fate.SURRENDERED: tr("Has surrendered"),
             Fate.DISABLED: tr("Out of action"),
             Fate.DESTROYED: tr("Destroyed"),
+            Fate.SURRENDERED: tr("Has surrendered"),
         }
         self.add_field(self._form(lambda: self._unit.fate, SetFate).choice(tr("State"), WHOLE, fates))
         result = self._form(lambda: check.result if (check := self._unit.flight.check) else 0, SetResult)
