@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.commands.travel.flights import Fly
 from fernstern.campaign.commands.travel.planning import SetPlan
-from fernstern.campaign.maps.fog import known_paths
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.courses import public_course
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.state import Course, Plan, Vessel
 from fernstern.campaign.travel.convoys import is_jumping
@@ -158,23 +158,9 @@ class PlanningModel(QObject):
         return self.prospects.meetings
 
     def public_course(self) -> Course | None:
-        """The chosen course or, if that takes a hidden or fogged path, the fastest open to the players.
-
-        It comes with up to two other open routes.
-        """
-        campaign, course, vessel = self.model.campaign, self.course, self.vessel
-        if course is None:
+        if (course := self.course) is None:
             return None
-        choices = self.offer.known
-        if self.key == GALAXY and not campaign.is_partys(vessel):
-            # A gap in the offer would betray the secret route that has beaten another.
-            direct = self._new_planner(()).routes(course.target, most=1)
-            choices = (*self._new_planner(known_paths(campaign)).routes(course.target), *direct)
-        choices = tuple(dict.fromkeys(route for route in choices if is_open(campaign, route))) or choices
-        route = course.route if is_open(campaign, course.route) else choices[0]
-        spread = dict.fromkeys((choices[0], choices[-1], choices[len(choices) // 2]))
-        others = tuple(other for other in spread if other != route)[:2]
-        return evolve(course, route=route, others=others, vessel=vessel.id)
+        return public_course(self.model.campaign, self.vessel, course, self.offer.known, self._new_planner)
 
     def ships_at(self, hex_: Hex) -> list[Vessel]:
         placed = ((vessel, vessel.position.place_on(self.key)) for vessel in self.model.campaign.vessels)
