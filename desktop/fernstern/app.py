@@ -30,6 +30,7 @@ from fernstern.views.kit.following import discard, follow
 from fernstern.views.kit.theme import apply_theme
 from fernstern.views.shell.main_window import MainWindow
 from fernstern.views.shell.monitor_warnings import MonitorWarnings
+from fernstern.views.shell.new_map_freeze import NewMapFreeze
 from fernstern.views.table.window import ANY_MONITOR, TablePlacement, TableWindow
 
 
@@ -58,6 +59,7 @@ class Fernstern(QObject):
         placement = TablePlacement(self.table_window, settings.get("table/monitor", ANY_MONITOR), self)
         self.context = AppContext(model, table, placement, settings, files, notices)
         self.window = self._new_window()
+        NewMapFreeze(self.context, self)
         MonitorWarnings(
             self.context,
             lambda: self.window.table_menu.curtain.toggle.trigger(),

@@ -49,6 +49,7 @@ def test_a_list_is_chosen_previewed_used_and_undone(gm, tmp_path):
 
 def test_a_changed_list_is_merged_in_one_step(gm, preview):
     gm.press("Use this map", preview((CASES / "reimport-onto.toml").read_text(), "ring.toml"))
+    gm.settle()
     gm.open_table()
     before = gm.campaign
     dialog = preview("Name;Hexfeld;Hafen\nARDEN;0305;\ncorvo;1002;keiner\nDunmar;2503;\n")
@@ -65,6 +66,8 @@ def test_a_changed_list_is_merged_in_one_step(gm, preview):
     gm.press("Merge the list", dialog)
     gm.settle()
     galaxy = gm.campaign.atlas.galaxy
+    assert [marker.name for marker in gm.table.scene.chart.markers] == ["Arden", "Bellis"]
+    gm.press("Go live (F5)")
     assert [marker.name for marker in gm.table.scene.chart.markers] == ["Arden", "Bellis", "Dunmar"]
     assert galaxy.by_id["Corvo"].notes == "Pirate base\nHafen: keiner"
     assert galaxy.paths == before.atlas.galaxy.paths
@@ -77,6 +80,21 @@ def test_a_changed_list_is_merged_in_one_step(gm, preview):
     gm.qtbot.keyClick(dialog.merging, Qt.Key.Key_Down)
     gm.press("Use this map", dialog)
     assert "Arden" not in gm.campaign.atlas.galaxy.by_id
+
+
+def test_a_live_table_waits_until_the_gm_has_hidden_what_is_secret(gm, preview):
+    gm.open_table()
+    views = []
+    gm.app.context.table.shown.connect(lambda view, playing: views.append(view))
+    gm.press("Use this map", preview(LIST))
+    gm.settle()
+    assert "The table is frozen: the players have not seen the new map." in gm.texts()
+    gm.right_click("Öd 9", "Hide Öd 9")
+    gm.settle()
+    gm.key(Qt.Key.Key_F5)
+    assert ("Grüntal" in repr(views), "Öd 9" in repr(views)) == (True, False)
+    gm.press("Merge the list", preview(LIST.replace("Grüntal", "GRÜNTAL") + "\n"))
+    assert not gm.app.context.notices.posted
 
 
 def test_a_jump_is_planned_on_a_sector_straight_away(gm, preview, tmp_path):

@@ -17,6 +17,8 @@ class CampaignModel(QObject):
     changed = Signal()
     replaced = Signal()
     """Another campaign has been opened. `changed` comes first."""
+    brought_in = Signal(object)
+    """A whole map has come in. It has the `Campaign` before that, and comes ahead of `changed`."""
     refused = Signal(object)
     """A `Message` that says why."""
 
@@ -95,6 +97,10 @@ class CampaignModel(QObject):
     def run(self, command: Command, series: str | None = None) -> bool:
         return self._change(command.label, lambda campaign: play.run(campaign, command), series)
 
+    def bring_in(self, command: Command) -> bool:
+        """Runs a command that brings in a map, in which the GM has yet to hide anything."""
+        return self._change(command.label, lambda campaign: play.run(campaign, command), brings_a_map=True)
+
     def answer(
         self, faces: tuple[int, ...] | None = None, *, result: int | None = None, option: int = 0
     ) -> bool:
@@ -129,15 +135,24 @@ class CampaignModel(QObject):
         announce(self.changed)
 
     def _change(
-        self, label: Message, change: Change, series: str | None = None, again: Change | None = None
+        self,
+        label: Message,
+        change: Change,
+        series: str | None = None,
+        again: Change | None = None,
+        *,
+        brings_a_map: bool = False,
     ) -> bool:
+        before = self.campaign
         try:
-            after = change(self.campaign)
+            after = change(before)
         except Problem as problem:
             self.refused.emit(problem.message)
             return False
-        if after != self.campaign:
-            threw = after.dice_seed != self.campaign.dice_seed
+        if after != before:
+            threw = after.dice_seed != before.dice_seed
             self.history.record(label, after, series, again or (change if threw else None))
+            if brings_a_map:
+                self.brought_in.emit(before)
             announce(self.changed)
         return True

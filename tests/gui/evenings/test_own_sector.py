@@ -40,7 +40,6 @@ SHIPYARDS = "A ring of dead shipyards."
 
 def import_a_list(gm, disks):
     # The list does not say what is secret, so the TV waits.
-    gm.press("Freeze")
     gm.press("Use this map", preview(gm, disks, LIST))
     gm.settle()
     gm.menu("File", "Save as…")
@@ -93,6 +92,7 @@ def import_the_changed_list(gm, disks):
     gm.settle()
     assert gm.campaign.atlas.galaxy.by_id["Dunmar"].description == SHIPYARDS
     assert gm.campaign.party_vessel.position.cluster == (8, 8)
+    gm.press("Go live (F5)")
     gm.key(Qt.Key.Key_F9)
     assert coloured_hexes(gm) == {(2, 5), (4, 3), (8, 8), (16, 7)}
 

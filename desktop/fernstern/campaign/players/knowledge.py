@@ -55,6 +55,16 @@ def players_know(campaign: Campaign, key: str) -> bool:
     return key == GALAXY or (system is not None and not is_out_of_sight(campaign, GALAXY, system))
 
 
+def learn_of_sites(before: Campaign, after: Campaign, key: str) -> bool:
+    """Whether that map now has systems or bodies in plain sight that they could not see on it before."""
+
+    def names(campaign: Campaign) -> set[str]:
+        sites = campaign.atlas.map(key).by_id.values() if players_know(campaign, key) else ()
+        return {site.name for site in sites if not is_out_of_sight(campaign, key, site)}
+
+    return not names(after) <= names(before)
+
+
 def uses_secret_paths(galaxy: Galaxy, route: Route) -> bool:
     return not {path.id for path in galaxy.paths if not path.hidden}.issuperset(route.paths)
 

@@ -59,4 +59,4 @@ class LinkButton(QPushButton):
             self._model.refused.emit(error.message)
 
     def _use(self, system: str, map_: SystemMap) -> None:
-        self._model.run(UseSystemMap(system, map_))
+        self._model.bring_in(UseSystemMap(system, map_))

@@ -143,7 +143,7 @@ class GenerateDialog(PreviewDialog):
             return
         key = self._target.choice
         command = UseGalaxy(Atlas(self.map)) if isinstance(self.map, Galaxy) else UseSystemMap(key, self.map)
-        if self._model.run(command):
+        if self._model.bring_in(command):
             self.accept()
 
 

@@ -229,11 +229,11 @@ class ImportDialog(QDialog):
             return
         map_, model = self._imported.map, self._context.model
         if command := self._merge_command():
-            used = model.run(command)
+            used = model.bring_in(command)
         elif isinstance(map_, Galaxy):
-            used = model.run(UseGalaxy(Atlas(map_, self._imported.system_maps)))
+            used = model.bring_in(UseGalaxy(Atlas(map_, self._imported.system_maps)))
         else:
-            used = model.run(UseSystemMap(self._system.choice, map_))
+            used = model.bring_in(UseSystemMap(self._system.choice, map_))
         if used:
             self.accept()
             self.used.emit(GALAXY if isinstance(map_, Galaxy) else self._system.choice)
