@@ -1,11 +1,11 @@
 """The fight as a scene on the table: its layout, its acts, and how the GM's keys steer it."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.fights.pilots import PlayPilots
@@ -18,13 +18,19 @@ from fernstern.rules.starslayers.combat.overrides import SetSwitch, Switch
 from fernstern.rules.starslayers.combat.state import Manoeuvre
 from fernstern.storage.recordings.examples import examples
 from fernstern.storage.recordings.reading import read_recording
+from fernstern.views.drawing.ink import width_of
+from fernstern.views.table import lettering
+from fernstern.views.table.fight import caption
 from fernstern.views.table.fight.acts.manoeuvres import MOTIONS
 from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
+from fernstern.views.table.fight.stage.bands import HEADER
 from fernstern.views.table.fight.stage.cards import notes_of, set_notes
+from fernstern.views.table.fight.stage.marks import missile_pose
 from fernstern.views.table.fight.stage.painting import the_fallen
 from fernstern.views.table.screen import TableScreen
 from tests.campaign.scenes import all_beats, melee, played
 from tests.campaign.test_beats import with_a_lurker
+from tests.campaign.test_boards import pieces, players_board, skirmish
 from tests.cli.running import complaint, fernstern
 from tests.gui.strips import STAGE, rendered
 
@@ -47,6 +53,42 @@ def test_a_long_list_of_the_fallen_becomes_a_count_before_a_surrender_is_cut_off
 
 def moments(told, time):
     return [Moment(a.board, b.board, b.report, time, clock=1) for a, b in pairwise(told)]
+
+
+def test_a_salvo_keeps_clear_of_the_titles_of_the_bands(qapp, told):
+    for beat in told[::10]:
+        layout = FightPicture().layout(beat.board, STAGE)
+        for berth, clicks, number in product(layout.berths.values(), (0, 1), range(4)):
+            missile = missile_pose(clicks, number, berth.pose, berth.pose, layout.airspace)
+            assert missile.centre.y() - missile.length / 2 > STAGE.top() + HEADER
+
+
+def test_a_card_says_only_once_that_the_shields_are_down(qapp):
+    shark = pieces(players_board(skirmish()))["Shark"]
+    assert "Shields down" in repr(notes_of(shark))
+    assert "Shields down" not in repr(notes_of(shark, worded=True))
+
+
+def test_long_lines_are_broken_and_not_cut_off_on_an_upright_tv(qapp, told, monkeypatch):
+    lines = []
+
+    def write(painter, box, text, colour, size, *, bold=False, align=None):
+        lines.append(text)
+        assert width_of(text, size, bold=bold) <= box.width() + 1
+
+    monkeypatch.setattr(caption, "write", write)
+    monkeypatch.setattr(lettering, "write", write)
+    long = msg(
+        "{name}",
+        name="The gunner of the Unfortunate Misunderstanding fires at the Second Thoughts of Tarnara",
+    )
+    cause = evolve(told[-1].report, kind=Kind.SHOT, text=long, results=(msg("Miss"),), faces=())
+    box, _ = Rooms.of(FULL_HD.transposed()).halves(0.5)
+    image = QImage(SMALL, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        caption.paint_caption(painter, [cause, evolve(cause, kind=Kind.CHECK)], {}, box, None)
+        caption.paint_earlier(painter, [[cause]], box)
+    assert " ".join(lines).count("Tarnara") == 3
 
 
 def test_a_dogfight_of_five_is_one_chase_with_the_best_result_last(gm):

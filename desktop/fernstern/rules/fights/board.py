@@ -59,6 +59,7 @@ class Texture(Enum):
     FLAMES = auto()
     DOOR = auto()
     BOX = auto()
+    TARGET = auto()
 
 
 @frozen
@@ -111,11 +112,12 @@ class Gauge:
 
 @frozen
 class Chip:
-    """A label for a condition. `short` is for small cards."""
+    """A label for a condition. `short` is for small cards. `rough` is a gauge's word that says the same."""
 
     text: Message
     tone: Tone
     short: Message | None = None
+    rough: Message | None = None
 
 
 @frozen

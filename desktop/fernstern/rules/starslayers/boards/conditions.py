@@ -65,7 +65,7 @@ def plain_chips(state: FightState, unit: Unit, names: Mapping[str, str]) -> Iter
     elif unit.height is Height.CLIMBING:
         yield Chip(msg("Taking off"), Tone.WARNING)
     if unit.shields_down and unit.height is not Height.GROUND:
-        yield Chip(msg("Shields down"), Tone.BAD)
+        yield Chip(msg("Shields down"), Tone.BAD, rough=_SHIELD_WORDS[0])
     if unit.grip and (holder := names.get(unit.grip.holder)):
         yield Chip(msg("Held by {ship}", ship=holder), Tone.BAD, msg("Held"))
     if check and check.fumble:

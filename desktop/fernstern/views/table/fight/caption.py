@@ -109,6 +109,15 @@ def _paint_dice(painter: QPainter, report: Report, colour: str, box: QRectF, rol
         paint_die(painter, centre, radius, face, report.sides, colour, rolled)
 
 
+def _broken(text: str, result: str, width: float, *, bold: bool = True) -> list[tuple[str, str]]:
+    """In rows that fit. The result follows the text where there is room, and else has rows of its own."""
+    *rows, last = wrapped(text, width) or [""]
+    if not result or width_of(last, TYPE) + width_of(result, TYPE, bold=bold) + 18 <= width:
+        return [*((row, "") for row in rows), (last, result)]
+    texts = [(row, "") for row in (*rows, last) if row]
+    return [*texts, *(("", row) for row in wrapped(result, width, bold=bold))]
+
+
 def _paint_lines(
     painter: QPainter, lines: Sequence[tuple[str, str, str]], width: float, height: float
 ) -> None:
@@ -116,19 +125,12 @@ def _paint_lines(
     (headline, result, colour), effects = lines[0], lines[1:]
     size = fitting_size(headline, width, (40, 36, 32))
     rows = [(text, "", theme.TEXT, size) for text in wrapped(headline, width, size, bold=True)[:2]]
-    rows += [("", result, colour, TYPE)] if result else []
-    below = []
-    for text, outcome, ink in effects:
-        apart = width_of(text, TYPE) + width_of(outcome, TYPE, bold=True) + 18 > width
-        below += [
-            [(text, "", ink, TYPE), ("", outcome, ink, TYPE)]
-            if apart and outcome
-            else [(text, outcome, ink, TYPE)]
-        ]
+    headlines = len(rows)
+    rows += [("", row, colour, TYPE) for row in wrapped(result, width, 21 if effects else TYPE, bold=True)]
+    below = [[(*row, ink, TYPE) for row in _broken(text, outcome, width)] for text, outcome, ink in effects]
     left = int((height - len(rows) * 8) // _LINE) - len(rows)
     while sum(map(len, below)) > max(left, 1) and len(below) > 1:
         del below[0]
-    headlines = len(rows) - bool(result)
     rows += [row for group in below for row in group]
     top = max((height - len(rows) * _LINE - headlines * 10) / 2, 0)
     for number, (text, outcome, ink, type_size) in enumerate(rows):
@@ -141,7 +143,7 @@ def _paint_lines(
 
 
 def paint_earlier(painter: QPainter, earlier: Sequence[Sequence[Report]], box: QRectF) -> None:
-    """While beats play: those before, each in a line with the last thing that came of it."""
+    """While beats play: those before, each with the last thing that came of it."""
 
     def summary(exchange: Sequence[Report]) -> tuple[str, str, str]:
         grave = [report for report in exchange[1:] if report.kind in _GRAVE]
@@ -158,12 +160,18 @@ def paint_earlier(painter: QPainter, earlier: Sequence[Sequence[Report]], box: Q
     if earlier and earlier[0][0].kind in _CONSEQUENCES:
         # Its cause is older than the reports reach.
         earlier = earlier[1:]
-    lines = tuple(map(summary, earlier[-int(box.height() // 42) :]))
+    most, lines = int(box.height() // 42), tuple[tuple[str, str, str], ...]()
+    for text, result, colour in map(summary, reversed(earlier[-most:])):
+        rows = _broken(text, result, box.width(), bold=False)
+        if len(lines) + len(rows) > most:
+            break
+        lines = (*((*row, colour) for row in rows), *lines)
 
     def paint(inner: QPainter) -> None:
         for number, (text, result, colour) in enumerate(lines):
             line = QRectF(0, (box.height() - 42 * len(lines)) / 2 + 42 * number, box.width(), 42)
-            run_in(inner, line, text, SOFT)
-            run_in(inner, line, result, colour)
+            if text:
+                run_in(inner, line, text, SOFT)
+            write(inner, line, result, colour, TYPE)
 
     stamp(painter, ("earlier", lines), box, paint)

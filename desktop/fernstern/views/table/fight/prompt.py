@@ -30,7 +30,12 @@ class Tile(NamedTuple):
 
 
 def _listed(names: Sequence[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + (", …" if len(names) > _MOST_NAMED else "")
+    """As many as fit on a tile, and a count of the others."""
+    for named in range(min(len(names), _MOST_NAMED), 0, -1):
+        text = ", ".join(names[:named]) + (f" + {len(names) - named}" if named < len(names) else "")
+        if width_of(text, TYPE, bold=True) <= _WIDEST_CLOSED:
+            break
+    return text
 
 
 def tiles_of(options: Sequence[Option]) -> tuple[Tile, ...]:

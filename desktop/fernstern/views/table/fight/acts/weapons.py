@@ -26,9 +26,20 @@ def _on(arc: _Arc, share: float) -> QPointF:
     return point_between(start, end, share) + towards(bearing(start, end) - 90, bulge * sin(pi * share))
 
 
+def _flattened(arc: _Arc, ceiling: float) -> _Arc:
+    """With no more of a bulge than keeps it below the bands' titles."""
+    start, end, bulge = arc
+    for share in (1, 0.75, 0.5, 0.25):
+        lower = (start, end, bulge * share)
+        if all(_on(lower, step / 8).y() >= ceiling for step in range(1, 8)):
+            return lower
+    return start, end, 0
+
+
 def _fly(frame: Frame, arc: _Arc, share: float, length: float) -> None:
     """A missile with its trail."""
     if 0 < share < 1:
+        arc = _flattened(arc, frame.after.airspace.top() + length / 2)
         for step in range(1, 9):
             near, far = (_on(arc, max(share - 0.035 * n, 0)) for n in (step - 1, step))
             frame.paint(
@@ -54,7 +65,9 @@ def call_out(frame: Frame, pose: Pose, text: str, colour: str, share: float, siz
 def _incoming(frame: Frame, id_: str | None) -> Pose | None:
     """The first missile that was after that piece."""
     piece = frame.piece(id_)
-    return next(missiles_of(piece, frame.poses), None) if piece and piece.id in frame.poses else None
+    if piece is None or piece.id not in frame.poses:
+        return None
+    return next(missiles_of(piece, frame.poses, frame.after.airspace), None)
 
 
 def shot(frame: Frame, report: Report) -> None:
@@ -159,7 +172,7 @@ def launch(frame: Frame, report: Report) -> None:
     start = shooter.centre + towards(shooter.heading, shooter.length * 0.3)
     for number in range(max(len(missiles) - report.count, 0), min(len(missiles), 4)):
         goal, share = (
-            missile_pose(missiles[number].clicks, number, target, shooter),
+            missile_pose(missiles[number].clicks, number, target, shooter, frame.after.airspace),
             eased(within(0.1, 0.92, frame.share)),
         )
         side = 1 if goal.centre.x() >= start.x() else -1
@@ -190,7 +203,7 @@ def impact(frame: Frame, report: Report) -> None:
     frame.settle(0.85, 1)
     if (target := frame.pose(report.target)) is None:
         return
-    missile = _incoming(frame, report.target) or missile_pose(0, 0, target, None)
+    missile = _incoming(frame, report.target) or missile_pose(0, 0, target, None, frame.after.airspace)
     if frame.share > 0 and (piece := frame.piece(report.target)) and len(piece.missiles) == 1:
         frame.hidden_missiles.add(piece.id)
     if report.success:

@@ -87,7 +87,7 @@ def lay_out_bands(board: Board, room: QRectF) -> Layout:
         berths |= {berth.piece.id: berth for berth in placed}
         for ladder, ships in groupby(plan.pieces, key=lambda piece: piece.ladder):
             lanes += [] if ladder is None else [tuple(piece.id for piece in ships)]
-    return Layout(board, room, style, berths, tuple(zones), tuple(lanes))
+    return Layout(board, room, style, berths, tuple(zones), tuple(lanes), header=HEADER)
 
 
 def _berth(

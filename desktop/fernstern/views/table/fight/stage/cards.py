@@ -83,8 +83,8 @@ def _paint_levels(painter: QPainter, bars: Sequence[QRectF], levels: Sequence[tu
             plate(painter, bar.adjusted(0, 0, bar.width() * (level - 1), 0), bar.height() / 2, ink)
 
 
-def notes_of(piece: Piece) -> tuple[_Note, ...]:
-    """Missiles that stand alike are counted."""
+def notes_of(piece: Piece, *, worded: bool = False) -> tuple[_Note, ...]:
+    """Missiles that stand alike are counted. What the bars of a `worded` card say is not repeated."""
     salvos = Counter((render(m.chip.short or m.chip.text), COLOURS[m.chip.tone]) for m in piece.missiles)
     missiles = (
         (
@@ -94,7 +94,8 @@ def notes_of(piece: Piece) -> tuple[_Note, ...]:
         )
         for (state, colour), count in salvos.items()
     )
-    chips = (*piece.chips, *damage_chips(piece.parts))
+    said = [gauge.rough for gauge in piece.gauges if worded and gauge.rough]
+    chips = (*(chip for chip in piece.chips if chip.rough not in said), *damage_chips(piece.parts))
     return (*missiles, *((render(c.text), render(c.short or c.text), COLOURS[c.tone]) for c in chips))
 
 

@@ -14,7 +14,7 @@ from fernstern.views.drawing.ink import CENTRE, plate, width_of, write
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.bands import HEADER
 from fernstern.views.table.fight.stage.field import LEGEND, RULER
-from fernstern.views.table.lettering import SOFT, TYPE, run_in
+from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, run_in, wrapped
 
 _BULGE = 26
 _NARROW = 150
@@ -59,13 +59,7 @@ def _paint_title(painter: QPainter, zone: QRectF, width: float, title: str, note
         else:
             write(inner, QRectF(0, 6, box.width(), 36), title, theme.PSI, TYPE, bold=True)
             whole = width_of(note, TYPE) <= box.width()
-            write(
-                inner,
-                QRectF(0, 40, box.width(), 36),
-                note if whole else note.rpartition(" · ")[2],
-                SOFT,
-                TYPE,
-            )
+            _paint_note(inner, note if whole else note.rpartition(" · ")[2], box.width())
 
     wide = min(width - 20 - indent, max(width_of(title, TYPE, bold=True), width_of(note, TYPE)))
     box = QRectF(
@@ -75,6 +69,16 @@ def _paint_title(painter: QPainter, zone: QRectF, width: float, title: str, note
         zone.height() if upright else HEADER,
     )
     stamp(painter, ("title", title, note), box, paint)
+
+
+def _paint_note(painter: QPainter, note: str, width: float) -> None:
+    """In smaller type, and then in two lines, where the band is narrow."""
+    size = fitting_size(note, width, (TYPE, 25, 22, 18), bold=False)
+    lines = wrapped(note, width, size)
+    lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
+    for number, line in enumerate(lines):
+        height = 38 / len(lines)
+        write(painter, QRectF(0, 39 + number * height, width, height), line, SOFT, size)
 
 
 def paint_field(painter: QPainter, field: Field, box: QRectF) -> None:

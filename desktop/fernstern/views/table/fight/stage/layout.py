@@ -56,6 +56,13 @@ class Layout:
     zones: tuple[QRectF, ...] = ()
     lanes: tuple[tuple[str, ...], ...] = ()
     squares: QRectF | None = None
+    header: float = 0
+    """The height of the bands' titles."""
+
+    @property
+    def airspace(self) -> QRectF:
+        """Where missiles may fly."""
+        return self.room.adjusted(0, self.header, 0, 0)
 
 
 def between(start: float, end: float, share: float) -> float:

@@ -20,6 +20,8 @@ from fernstern.views.table.fight.stage.layout import Berth, Layout, point_betwee
 from fernstern.views.table.lettering import SOFT, tag
 
 _MOST_MISSILES = 4
+_MISSILE_TURNS = (128, 115, 102, 89, 141, 154, 167, 63, 50, 37, 24, 193, 206)
+"""Degrees from a ship's nose at which its missiles stand, the best first."""
 
 
 def paint_lanes(painter: QPainter, layout: Layout, poses: Mapping[str, Pose], clock: float) -> None:
@@ -66,27 +68,33 @@ def _paint_arrowheads(
     painter.setOpacity(1)
 
 
-def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None) -> Pose:
+def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None, airspace: QRectF) -> Pose:
     """On its target's tail, or on its way there. `number` tells those of a salvo apart."""
     side = -1 if -90 <= (target.heading + 180) % 360 - 180 <= 90 else 1
     length = min(max(target.length * 0.3, 30), 58)
-    place = target.centre + towards(
-        target.heading + side * (128 - 13 * number), target.length * SHIELD + length * 0.9
-    )
+    reach, margin = target.length * SHIELD + length * 0.9, length * 0.55
+    room = airspace.adjusted(margin, margin, -margin, 0)
+    # Below the ship is its card.
+    room.setBottom(target.centre.y() + target.length * SHIELD - margin)
+    places = [target.centre + towards(target.heading + side * turn, reach) for turn in _MISSILE_TURNS]
     if clicks and shooter:
-        place = point_between(
-            place, shooter.centre + QPointF(0, -shooter.length * SHIELD - 24 * number), 0.45
-        )
+        above = shooter.centre + QPointF(0, -shooter.length * SHIELD - 24 * number)
+        place = point_between(places[number], above, 0.45)
+        place.setY(max(place.y(), airspace.top() + length * (0.55 + 0.3 * (_MOST_MISSILES - 1 - number))))
+    else:
+        place = sorted(places, key=lambda place: not room.contains(place))[number]
     return Pose(place, length, bearing(place, target.centre))
 
 
-def missiles_of(piece: Piece, poses: Mapping[str, Pose]) -> Iterator[Pose]:
+def missiles_of(piece: Piece, poses: Mapping[str, Pose], airspace: QRectF) -> Iterator[Pose]:
     for number, missile in enumerate(piece.missiles[:_MOST_MISSILES]):
-        yield missile_pose(missile.clicks, number, poses[piece.id], poses.get(missile.shooter or ""))
+        yield missile_pose(
+            missile.clicks, number, poses[piece.id], poses.get(missile.shooter or ""), airspace
+        )
 
 
-def paint_missiles(painter: QPainter, piece: Piece, poses: Mapping[str, Pose]) -> None:
-    for missile, pose in zip(piece.missiles, missiles_of(piece, poses), strict=False):
+def paint_missiles(painter: QPainter, piece: Piece, poses: Mapping[str, Pose], airspace: QRectF) -> None:
+    for missile, pose in zip(piece.missiles, missiles_of(piece, poses, airspace), strict=False):
         colour = COLOURS[missile.chip.tone]
         nose = pose.centre + towards(pose.heading, pose.length * 0.6)
         edge = poses[piece.id].centre - towards(pose.heading, poses[piece.id].length * 0.4)

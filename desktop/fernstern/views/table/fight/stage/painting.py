@@ -71,7 +71,7 @@ def paint_stage(painter: QPainter, frame: Frame, clock: float) -> None:
     for id_, berth in layout.berths.items():
         marks.paint_hazards(painter, berth.piece, places)
         if id_ not in frame.hidden_missiles:
-            marks.paint_missiles(painter, berth.piece, places)
+            marks.paint_missiles(painter, berth.piece, places, layout.airspace)
         if layout.squares is not None and poses[id_].opacity > 0.3:
             marks.paint_token_name(painter, layout, berth.piece, poses[id_])
     for effect in frame.effects:
@@ -91,7 +91,7 @@ def _paint_cards(painter: QPainter, frame: Frame) -> None:
         style = (frame.layout if id_ in frame.layout.berths else frame.before).style
         painter.setOpacity(frame.presence[id_] * (1 - _in_passing(frame, id_)))
         paint_card(painter, berth, style, frame.piece(id_) or berth.piece, frame.settled, id_ in frame.lit)
-        paint_notes(painter, berth, style, notes_of(berth.piece))
+        paint_notes(painter, berth, style, notes_of(berth.piece, worded=style.worded))
     painter.setOpacity(1)
 
 
