@@ -45,6 +45,9 @@ def told(gm):
 def test_the_floor_is_set_alight_and_burns_whoever_walks_in(gm):
     start(gm, "entaria", "burner", "deckhand", 6, reflexes=9)
     menu_on_the_board(gm, Cell(4, 3), "Offer as a target for incendiaries")
+    assert [(patch.cell, patch.texture) for patch in table(gm).field.patches] == [
+        (Cell(4, 3), Texture.TARGET)
+    ]
     gm.press("Attack an object")
     gm.type("12\n")
     assert "Ada sets the area around E4 alight" in told(gm)

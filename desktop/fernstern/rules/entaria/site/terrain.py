@@ -44,6 +44,8 @@ def patches(site: Site) -> Iterator[Patch]:
                 yield Patch(cell, name, texture, Tone.WARNING if square.lost else Tone.QUIET)
         if square.blaze.burning and site.fire:
             yield Patch(cell, msg("Flames"), Texture.FLAMES, Tone.BAD)
+        if square.marked and (site.objects if square.thing else site.fire):
+            yield Patch(cell, msg("Marked as a target"), Texture.TARGET, Tone.WARNING)
 
 
 def edits(site: Site, cell: Cell) -> Iterator[tuple[Message, Square]]:

@@ -91,6 +91,12 @@ def paint_patch(painter: QPainter, patch: Patch, square: QRectF) -> None:
             painter.fillRect(whole, theme.faded(colour, 0.12))
             for left in (0.12, 0.52):
                 plate(painter, QRectF(left, 0.08, 0.36, 0.84), 0.05, theme.faded(colour, 0.3), colour, line)
+        case Texture.TARGET:
+            painter.setPen(pen(colour, max(line, 0.045)))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(whole.center(), 0.27, 0.27)
+            for near, far in ((0.1, 0.36), (0.64, 0.9)):
+                painter.drawLines([QLineF(near, 0.5, far, 0.5), QLineF(0.5, near, 0.5, far)])
         case Texture.BOX:
             plate(
                 painter, QRectF(0.14, 0.14, 0.72, 0.72), 0.07, mixed(theme.SPACE, colour, 0.22), colour, line
