@@ -133,4 +133,5 @@ def test_a_long_log_is_printed_as_text_with_its_heads_on_every_page(gm, page, tm
     pages = [" ".join(each.extract_text().split()) for each in PdfReader(tmp_path / "mine.pdf").pages]
     assert len(pages) > 1
     assert all("Balance" in text for text in pages)
+    assert [text.split()[-1] for text in pages] == [str(number + 1) for number in range(len(pages))]
     assert re.findall(r"<b>Note (\d+)", " ".join(pages)) == [str(number) for number in range(60)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from fernstern.campaign.state import Campaign
@@ -11,7 +11,6 @@ from fernstern.language.log_export import as_sheet, title
 from fernstern.language.logbook import Column
 from fernstern.views.kit import theme
 
-_MARGIN_MM = 15
 _DPI = 96
 
 
@@ -24,11 +23,10 @@ def as_pdf(campaign: Campaign, *, players: bool) -> bytes:
     writer.setResolution(_DPI)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageOrientation(QPageLayout.Orientation.Landscape)
-    writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+    writer.setPageMargins(QMarginsF())
+    # To a document without a page size of its own, Qt gives margins and page numbers.
     document = QTextDocument()
-    document.documentLayout().setPaintDevice(writer)
     document.setDefaultFont(theme.font(12))
-    document.setPageSize(QSizeF(writer.width(), writer.height()))
     document.setHtml(_html(campaign, players))
     document.print_(writer)
     return bytes(buffer.data().data())
