@@ -12,8 +12,12 @@ from fernstern.campaign.commands.fights.tutorial import StartTutorial
 from fernstern.campaign.parts.rule_systems import SYSTEMS
 from fernstern.language import render, tr
 from fernstern.models.fights.log import result_text, sum_text
+from fernstern.models.notices import Notice
+from fernstern.rules.messages import msg
 from fernstern.storage.recordings.examples import examples_under
 from fernstern.storage.recordings.reading import read_recording
+from fernstern.views.fights.encounter.page import EncounterPage
+from fernstern.views.fights.registry import editor_of
 from fernstern.views.kit import theme
 from fernstern.views.maps.generating.dialog import GenerateDialog
 from tests.gui import tour
@@ -133,3 +137,12 @@ def test_every_line_of_the_log_is_whole(start, system):
         assert log.rowViewportPosition(last := len(log.lines.rows) - 1) + log.rowHeight(last) <= log.height()
     assert len(log.lines.rows) > 10
     assert list(cut_lines(sized(gm, *LEAST).page.fight.log)) == []
+
+
+def test_two_banners_leave_room_for_the_encounter_editor(gm):
+    for subject in ("one", "two"):
+        sized(gm, *LEAST).app.context.notices.post(subject, Notice(msg("Freeze"), (msg("Live"),)))
+    gm.key("3", CTRL)
+    gm.window.findChild(EncounterPage).preparation.add(editor_of("d6").fresh_encounter(gm.campaign))
+    lay_out()
+    assert (gm.window.size().toTuple(), squeezed(gm.window)) == (LEAST, [])

@@ -42,6 +42,8 @@ class LogbookPage(QWidget):
         filters = row(self.search, self.topic, self.ship, 4, self.players, STRETCH, export)
 
         self.table, self.summary = LogTable(model, self.log), ElidedLabel(role="quiet")
+        # It gives way to banners in a low window.
+        self.table.setMinimumHeight(48)
         footer = row(self.summary, *map(tool_button, self.table.actions()), spacing=4)
         footer.setStretch(0, 1)
         self.composer = Composer(model)

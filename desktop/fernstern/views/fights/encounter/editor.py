@@ -20,6 +20,8 @@ from fernstern.views.kit.widgets.tab_order import tab_as_laid_out
 
 _SIDES_WIDTH, _ANY_WIDTH = 336, 16_777_215
 _WIDTH_FOR_BOTH, _HEIGHT_FOR_BOTH = 650, 420
+_LEAST_HEIGHT = 140
+"""The sides scroll and the board shrinks, so banners may take the rest."""
 
 
 class _SidesAndBoard(QWidget):
@@ -41,7 +43,7 @@ class _SidesAndBoard(QWidget):
         self.setLayout(whole)
         # What it holds depends on its size, so it must not hold the window open.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(_SIDES_WIDTH, 250)
+        self.setMinimumSize(_SIDES_WIDTH, _LEAST_HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
