@@ -81,6 +81,7 @@ def test_preparing_is_secret_and_undone_back_to_nothing(gm):
     assert "A fight needs ships on two sides." in gm.texts()
     add(gm, "Enemies", "Shark")
     gm.fill(gm.field("Notes"), "A trap")
+    gm.key(Qt.Key.Key_Tab)
     assert gm.campaign.encounters[0].notes == "A trap"
     assert players_view(gm.campaign, "en") == players_view(before, "en")
     assert gm.campaign.log == before.log

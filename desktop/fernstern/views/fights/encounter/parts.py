@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fernstern.campaign.commands.fights.orders import StartFight
 from fernstern.language import render, tr
@@ -15,6 +14,7 @@ from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.widgets.buttons import button
+from fernstern.views.kit.widgets.fields import NotesField
 from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import column, row
 
@@ -43,21 +43,12 @@ class Heading(QWidget):
 class Notes(QWidget):
     def __init__(self, draft: Draft[Any]) -> None:
         super().__init__()
-        self._draft, self._form, self._text = draft, draft.form(), QPlainTextEdit()
-        self._text.setAccessibleName(tr("Notes"))
-        self._text.setPlaceholderText(tr("Notes, for your eyes only"))
-        self._text.setTabChangesFocus(True)
-        self._text.textChanged.connect(
-            lambda: self._form.change(attribute("notes"), self._text.toPlainText(), "notes")
-        )
-        self._text.setFixedHeight(_NOTES_HEIGHT)
-        self.setLayout(column(self._text))
+        self._form = draft.form()
+        text = self._form.bind(NotesField(tr("Notes"), _NOTES_HEIGHT), attribute("notes"), "notes")
+        self.setLayout(column(text))
 
     def refresh(self) -> None:
         self._form.refresh()
-        if (notes := self._draft.encounter.notes) != self._text.toPlainText():
-            with QSignalBlocker(self._text):
-                self._text.setPlainText(notes)
 
 
 class Starter(QWidget):

@@ -1,6 +1,6 @@
 """The lots in a ship's hold."""
 
-from PySide6.QtWidgets import QFormLayout, QFrame
+from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.commands.fleet.cargo import AddLot, DeliverLot, EditLot, RemoveLot
 from fernstern.language import tr
@@ -10,6 +10,7 @@ from fernstern.views.fleet.cards import Card
 from fernstern.views.fleet.hold.destination_field import DestinationField
 from fernstern.views.fleet.hold.transfer import TransferForm
 from fernstern.views.kit.command_button import CommandButton
+from fernstern.views.kit.forms.captions import captioned_rows
 from fernstern.views.kit.forms.form import NONE, Form
 from fernstern.views.kit.forms.parts import attribute
 from fernstern.views.kit.keyed_list import KeyedList
@@ -47,12 +48,12 @@ class LotRow(QFrame):
         set_tip(pay, tr("The party gets this on delivery."))
         self._deadline = form.choice(tr("Deadline"), attribute("deadline"), dict[int | None, str]())
         set_tip(self._deadline, tr("Delivering the lot in time meets this deadline."))
-        lines = QFormLayout()
-        lines.setSpacing(4)
-        lines.addRow(tr("Worth"), worth)
-        lines.addRow(tr("Destination"), form.bind(destination, attribute("destination")))
-        lines.addRow(tr("Pay"), pay)
-        lines.addRow(tr("Deadline"), self._deadline)
+        lines = captioned_rows(
+            (tr("Worth"), worth),
+            (tr("Destination"), form.bind(destination, attribute("destination"))),
+            (tr("Pay"), pay),
+            (tr("Deadline"), self._deadline),
+        )
         self._stashed = form.flag(tr("In the smuggler's hold"), attribute("stashed"))
         lines.addRow(self._stashed)
         self.setLayout(column(row(self.name, self._deliver, remove, spacing=4), lines, spacing=4, margins=6))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout, QFrame
+from PySide6.QtWidgets import QFrame
 
 from fernstern.campaign.commands.deadlines import AddDeadline, EditDeadline, MeetDeadline, RemoveDeadline
 from fernstern.campaign.commands.logbook import MOST_DAYS
@@ -16,6 +16,7 @@ from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.units import DAY, HOUR, MINUTE
 from fernstern.views.fleet.hold.destination_field import DestinationField
 from fernstern.views.kit.following import follow, listen
+from fernstern.views.kit.forms.captions import captioned_rows
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import Part, attribute
 from fernstern.views.kit.widgets.buttons import button
@@ -25,7 +26,7 @@ from fernstern.views.kit.widgets.layouts import STRETCH, column, row
 
 _NEW = 0
 _USUAL_TIME = 7 * DAY
-_DATE_WIDTHS = (104, 72, 88)
+_DATE_WIDTHS = (98, 70, 86)
 
 
 def _share(since: Callable[[], int], unit: int, within: int) -> Part:
@@ -49,15 +50,12 @@ class DeadlineEditor(QFrame):
         self.text = TextField(tr("Text of the deadline"))
         self.text.setPlaceholderText(tr("What is due?"))
         self.text.setMaxLength(LONGEST_TEXT)
-        lines = QFormLayout()
-        lines.setSpacing(4)
-        lines.addRow(tr("Due in"), row(*self._span_fields(), spacing=4))
-        lines.addRow(tr("Date"), row(*self._date_fields(), spacing=4))
+        span, date = row(*self._span_fields(), spacing=4), row(*self._date_fields(), spacing=4)
         place = form.bind(
             DestinationField(tr("Place to reach"), lambda: model.campaign.atlas), attribute("place")
         )
         set_tip(place, tr("The party meets the deadline by reaching this orbit in time."))
-        lines.addRow(tr("Destination"), place)
+        lines = captioned_rows((tr("Due in"), span), (tr("Date"), date), (tr("Destination"), place))
         hidden = form.flag(tr("Hidden from the players"), attribute("hidden"))
         self._meet = button(tr("Mark as met"), lambda: self._finish(MeetDeadline(self._draft.id)), "link")
         self._remove = button(tr("Remove"), lambda: self._finish(RemoveDeadline(self._draft.id)), "link")
