@@ -40,6 +40,7 @@ def test_a_convoy_is_headed_off_by_a_hidden_pirate(gm, qtbot):
     gm.click("Fender")
     assert "Escort stays behind." in gm.texts()
     gm.press("Take along")
+    assert gm.cards()[0][1:] == ("2 × 6.4 TE", "640 Cr")  # At 50 Cr each.
     assert {"Together with Escort", "Day 5, 00:00, if it flies as planned"} <= set(gm.texts())
     assert "Meeting from Day 5, 00:00" in written(gm.canvas)
     gm.press("Jump now")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from fernstern.campaign.travel.quotes.quoting import Totals
 from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats
 from fernstern.language.sentences import render, tr
@@ -51,3 +52,10 @@ def quote_title(map_: Map, quote: Quote) -> str:
         return tr("Refuel in {stops}", stops=quote.stops)
     title = render(route_title(map_, quote.route))
     return tr("{route}, coasting as needed", route=title) if quote.thrifty else title
+
+
+def fuel_of_all(totals: Totals) -> str:
+    """As "2 × 9 TE" for a convoy whose ships all burn the same, and else the sum."""
+    if {fuel for _, fuel in totals.others} == {totals.fuel}:
+        return f"{len(totals.others) + 1} × {formats.fuel(totals.fuel)}"
+    return formats.fuel(totals.all_fuel)

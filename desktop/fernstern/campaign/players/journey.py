@@ -78,7 +78,10 @@ def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
 
 def _route_card(campaign: Campaign, course: Course, route: Route) -> RouteCard:
     totals = public_totals(campaign, evolve(course, route=route))
-    title, cost = route_title(campaign.atlas.map(course.map), route), campaign.tariff.price_of(totals.fuel)
+    title, cost = (
+        route_title(campaign.atlas.map(course.map), route),
+        campaign.tariff.price_of(totals.all_fuel),
+    )
     if course.terms:
         return RouteCard(route.hexes, title, totals.seconds, None, course.terms.fare, None, True)
     return RouteCard(
@@ -96,7 +99,8 @@ def public_totals(campaign: Campaign, course: Course) -> Totals:
     totals = totals_of(campaign, vessel, course, orbit=known)
     if all(map(campaign.is_with_players, together(campaign, vessel))) or totals.left is None:
         return totals
-    return totals._replace(left=vessel.fuel - totals.fuel)
+    ours = tuple(each for each in totals.others if campaign.is_with_players(campaign.vessel(each[0])))
+    return totals._replace(left=vessel.fuel - totals.fuel, others=ours)
 
 
 def happenings(campaign: Campaign) -> tuple[Happening, ...]:

@@ -180,12 +180,18 @@ class Totals(NamedTuple):
     """What a route's card says. The ship leaves normal space after `coasting` seconds.
 
     `left` is in the lowest tank that the flight draws on afterwards, if the ships can start on the route.
+    `others` are the ids of the convoy's other ships under power, each with the fuel that it burns.
     """
 
     seconds: int
     fuel: int
     coasting: int
     left: int | None = None
+    others: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def all_fuel(self) -> int:
+        return self.fuel + sum(fuel for _, fuel in self.others)
 
     @staticmethod
     def of(route: Route) -> "Totals":
@@ -198,9 +204,8 @@ def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool
     """Of the flight as the ship would make it now, or else of the route alone."""
     if campaign.roster:
         return Totals(course.terms.seconds if course.terms else course.route.seconds, 0, 0)
-    flights = [
-        flight_of(campaign, each, course, orbit=orbit) for each in convoys.under_power(campaign, vessel)
-    ]
+    ships = convoys.under_power(campaign, vessel)
+    flights = [flight_of(campaign, each, course, orbit=orbit) for each in ships]
     if (own := flights[0]) is None:
         return Totals.of(course.route)
     ship, coasting = own.traveller, Totals.of(own.route).coasting
@@ -208,12 +213,16 @@ def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool
         coasting += ship.landed * ship.take_off - ship.headway
     left = min(flight.traveller.fuel - flight.fuel.worst for flight in flights if flight)
     seconds, fuel = own.seconds.worst, own.fuel.worst
+    others = [
+        (each, f.fuel.worst) for each, f in zip(ships, flights, strict=True) if f and each.id != vessel.id
+    ]
     leaking = any(flight and flight.traveller.leak for flight in flights)
     if leaking and (convoys.is_jumping(vessel) or not course.route.has_jump):
         # Nothing is left to pay for, so the ships get there on empty tanks too.
         fuel, left = min(fuel, ship.fuel), max(left, 0)
+        others = [(each, min(burnt, each.fuel)) for each, burnt in others]
     if convoys.is_towed(campaign, vessel):
         fuel = min(
             leaked(vessel.ship, campaign.clock + seconds) - leaked(vessel.ship, campaign.clock), vessel.fuel
         )
-    return Totals(seconds, fuel, coasting, left)
+    return Totals(seconds, fuel, coasting, left, tuple((each.id, burnt) for each, burnt in others))

@@ -9,6 +9,7 @@ from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.players.knowledge import is_secret
 from fernstern.language import current_language, formats, tr
 from fernstern.language.places import look_name, marked_name
+from fernstern.language.quotes import fuel_of_all
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.model import Body, Galaxy
 from fernstern.rules.maps.places import Place, name_of, site_of
@@ -60,11 +61,11 @@ class HoverCard(QFrame):
         names = [marked_name(vessel) for vessel in self._planning.ships_at(place.hex)]
         self.ships.say(_beginning("\n".join(names)))
         if route and route.legs and self._planning.model.campaign.roster:
-            self.route.say(formats.duration(route.seconds))
+            self.route.say(formats.duration(self._planning.totals(route, place).seconds))
         elif route and route.legs:
             totals = self._planning.totals(route, place)
-            cost = self._planning.model.campaign.tariff.price_of(totals.fuel)
-            figures = (formats.duration(totals.seconds), formats.fuel(totals.fuel), formats.money(cost))
+            cost = self._planning.model.campaign.tariff.price_of(totals.all_fuel)
+            figures = (formats.duration(totals.seconds), fuel_of_all(totals), formats.money(cost))
             self.route.say(" · ".join(figures))
         else:
             self.route.say("")

@@ -8,7 +8,7 @@ from fernstern.campaign.players.journey import routes_on_offer
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats, render, tr
-from fernstern.language.quotes import arrival, in_time
+from fernstern.language.quotes import arrival, fuel_of_all, in_time
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
@@ -57,14 +57,22 @@ class RouteCard(QPushButton):
         set_role(self.badge, "badge" if is_open(planning.model.campaign, route) else "warning")
         self.time.setText(time := formats.duration(totals.seconds))
         set_role(self.time, "title" if self._compact or len(time) > _LONGEST_BIG_TIME else "big")
-        self.fuel.setText(formats.fuel(totals.fuel))
-        self.cost.setText(formats.money(tariff.price_of(totals.fuel)))
+        self.fuel.setText(fuel_of_all(totals))
+        self.cost.setText(formats.money(tariff.price_of(totals.all_fuel)))
         self._show_arrival(planning, quotes, route)
         self.setFixedHeight(46 if self._compact else 70 if quotes.is_dated else 56)
         self.setChecked(route is planning.route)
         labels = (self.title, self.time, self.fuel, self.cost, self.arrival, self.chance)
         self.setAccessibleName(", ".join(filter(None, (label.text() for label in labels))))
-        tip = [title, tr("{fuel:fuel} at {price:credits} each", fuel=totals.fuel, price=tariff.fuel_price)]
+        tip = [
+            title,
+            tr("{fuel:fuel} at {price:credits} each", fuel=totals.all_fuel, price=tariff.fuel_price),
+        ]
+        if totals.others:
+            burns = ((planning.vessel.id, totals.fuel), *totals.others)
+            tip += [
+                f"{planning.model.campaign.vessel(id_).name}: {formats.fuel(fuel)}" for id_, fuel in burns
+            ]
         if (totals.seconds, totals.fuel) != (route.seconds, route.fuel):
             tip.append(
                 tr("The route alone: {time:duration}, {fuel:fuel}", time=route.seconds, fuel=route.fuel)
