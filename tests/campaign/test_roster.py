@@ -272,6 +272,18 @@ def test_a_journey_meets_or_misses_a_deadline(hours, state):
     assert (campaign.deadlines[0].state, campaign.credits) == (state, 4700)
 
 
+def test_a_d6_journey_between_the_stars_burns_a_tank():
+    def to(name, **terms):
+        target = place_of(campaign.atlas.galaxy.by_id[name])
+        return Travel(Course(GALAXY, Route(target.hex), target, terms=Terms(HOUR, **terms)))
+
+    campaign = begun("d6")
+    campaign = run(worn(campaign, tanks=1), to("Tarnara"))
+    assert hero(campaign).sheet.fuel_used == 6  # L95
+    assert render(play.objection(campaign, to("Fender"))).endswith("It has no jump fuel.")
+    assert run(campaign, to("Fender", burns_fuel=False)).party_vessel.position.system == "Fender"
+
+
 @pytest.mark.parametrize(
     ("good", "bad"),
     [

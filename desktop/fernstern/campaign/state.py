@@ -110,10 +110,14 @@ class Plan:
 @stored("Terms")
 @frozen
 class Terms:
-    """What the GM says that a journey takes, under rules that have none for travel."""
+    """What the GM says that a journey takes, under rules that have none for travel.
+
+    Without `burns_fuel` the party's ships keep their jump fuel, as when their jump has been rolled already.
+    """
 
     seconds: int
     fare: int = 0
+    burns_fuel: bool = True
 
 
 @stored("Course")

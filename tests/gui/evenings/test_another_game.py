@@ -194,6 +194,7 @@ def haggle_over_a_journey(gm):
     (card,) = table(gm).plan.routes
     assert (card.seconds, card.fuel, card.cost) == (2 * DAY, None, 250)
     assert table(gm).scene.course.stretches[-1].elapsed == 2 * DAY
+    assert gm.canvas.scene.course.stretches[-1].elapsed == 2 * DAY
     look(gm)
     gm.press(tr("Travel there"))
     assert (gm.campaign.deadlines[0].state, gm.campaign.credits) == (DeadlineState.MET, 1950)
@@ -213,7 +214,7 @@ def meet_the_pirate_again(gm):
     gm.press(tr("Restore the hull points"))
     gm.press(tr("End the fight"))
     assert (gm.campaign.credits, hero(gm).sheet.hull_left) == (750, 36)
-    assert gm.window.strip.drive.text() == tr("No repairs due")
+    assert gm.window.strip.drive.text() == "Reparaturen: 300 Cr"  # The journey's 6 units of fuel, at 50 Cr.
 
 
 def test_a_d6_campaign_through_three_fights(launch):

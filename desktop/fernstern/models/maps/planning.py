@@ -10,7 +10,7 @@ from fernstern.campaign.commands.travel.planning import SetPlan
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.courses import public_course
 from fernstern.campaign.players.knowledge import is_open
-from fernstern.campaign.state import Course, Plan, Vessel
+from fernstern.campaign.state import Course, Plan, Terms, Vessel
 from fernstern.campaign.travel.convoys import is_jumping
 from fernstern.campaign.travel.known_ways import paths_known_to
 from fernstern.campaign.travel.lookahead.prospects import Prospect
@@ -68,6 +68,7 @@ class PlanningModel(QObject):
         self.background = Background(self)
         self.prospects = ProspectsModel(self.background)
         self._chosen = 0
+        self._terms: tuple[Route | None, Terms | None] = (None, None)
         self._hover: Place | None = None
         self._picked: Place | None = None
         self._reach: Reach | None = None
@@ -117,7 +118,7 @@ class PlanningModel(QObject):
     @property
     def course(self) -> Course | None:
         route, target = self.route, self.plan.target
-        return Course(self.key, route, target) if route and target else None
+        return Course(self.key, route, target, terms=self._terms_of(route)) if route and target else None
 
     @property
     def flight(self) -> Fly | None:
@@ -149,8 +150,19 @@ class PlanningModel(QObject):
 
     def totals(self, route: Route, target: Place | None = None) -> Totals:
         """What flying a route would take, to the plan's destination or another."""
-        course = Course(self.key, route, target or self.plan.target or Place(route.end))
+        target = target or self.plan.target or Place(route.end)
+        course = Course(self.key, route, target, terms=self._terms_of(route))
         return totals_of(self.model.campaign, self.vessel, course)
+
+    def _terms_of(self, route: Route) -> Terms | None:
+        typed_for, terms = self._terms
+        return terms if route == typed_for and self.model.campaign.roster else None
+
+    def set_terms(self, terms: Terms) -> None:
+        """What the GM says that the chosen route takes, under rules that have none for travel."""
+        if self._terms != (self.route, terms):
+            self._terms = self.route, terms
+            announce(self.changed)
 
     def meetings(self) -> tuple[Prospect, ...]:
         """As far as they are worked out. `prospects` signals when there is more to know."""

@@ -9,16 +9,18 @@ from fernstern.rules.d6.checks import Check
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.damage import retire_if_beaten
 from fernstern.rules.d6.degrees import degree
+from fernstern.rules.d6.effects import why_no_jump
 from fernstern.rules.d6.flying import Evade, Fly, Jump
+from fernstern.rules.d6.fuel import aboard, with_fuel
 from fernstern.rules.d6.gunnery import Fire
 from fernstern.rules.d6.repairs import PatchHull, Refuel, Repair, bill, repairs_for
 from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, reroutable
 from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import Context, D6Ship, ShipUnit, State
 from fernstern.rules.fights.board import Band
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.mechanics import Look, Mechanics
+from fernstern.rules.skirmish.mechanics import Jumped, Look, Mechanics
 from fernstern.rules.skirmish.system import SkirmishSystem
 
 _BANDS = (
@@ -92,6 +94,13 @@ class D6(Mechanics[D6Ship, D6Scene]):
         yield from repairs_for(unit)
         yield Jump(unit=unit.id)
         yield Check(unit=unit.id)
+
+    def jump_on_the_map(self, sheet: D6Ship, scene: D6Scene) -> Jumped | Message | None:
+        if not sheet.spacefaring:
+            return None
+        after = with_fuel(sheet, aboard(sheet) - scene.jump_units)
+        left = msg("{units} units of jump fuel left", units=aboard(after))
+        return why_no_jump(sheet, scene) or Jumped(after, left)
 
     def repair_bill(self, unit: ShipUnit, scene: D6Scene) -> int:
         return bill(unit.sheet, scene.table)

@@ -41,6 +41,13 @@ class Service(NamedTuple):
     at_port: bool = False
 
 
+class Jumped(NamedTuple):
+    """A ship's `sheet` after a jump between the stars, and the fuel that it has `left`."""
+
+    sheet: Any
+    left: Message
+
+
 class BillWords(NamedTuple):
     """What the cost of making a unit whole is called: as a `title`, before a sum, and when there is none."""
 
@@ -125,6 +132,10 @@ class Mechanics(ABC, Generic[S, C]):
     def services(self, sheet: S, scene: C) -> Iterable[Service]:
         """What can be bought for the unit between fights."""
         return ()
+
+    def jump_on_the_map(self, sheet: S, scene: C) -> Jumped | Message | None:
+        """What a journey between the stars burns, or why the ship cannot make it. None if nothing."""
+        return None
 
     def repair_bill(self, unit: Unit[S], scene: C) -> int | None:
         """The cost of the unit's repairs in credits, if these rules put a price on damage."""

@@ -5,13 +5,17 @@ from attrs import evolve, frozen
 from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.maps.positions import position_at, relocated
 from fernstern.campaign.parts.log import Topic
-from fernstern.campaign.roster import roster_of
+from fernstern.campaign.parts.rule_systems import mechanics_of
+from fernstern.campaign.roster import name_in_the_log, roster_of, with_member
 from fernstern.campaign.state import Campaign, Course, Move, Terms
 from fernstern.campaign.travel import clock, voyages
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.maps.places import name_of
 from fernstern.rules.messages import Message, Refusal, msg
+from fernstern.rules.skirmish.mechanics import Jumped
+from fernstern.rules.skirmish.roster import Member
 from fernstern.rules.stored import stored
 
 
@@ -40,6 +44,8 @@ class Travel:
             raise Refusal(msg("The party is there already."))
         require_not_negative(self._terms.fare)
         require_credits(campaign, party, self._terms.fare)
+        if self._terms.burns_fuel:
+            campaign = _fuel_burnt(campaign, self.course)
         campaign = relocated(self._under_way(campaign, ask), party, position, Move(key, self.course.route))
         text = msg("Arrived at {place}", place=name_of(campaign.atlas.map(key), target))
         return book(voyages.ended(campaign, party, key), Topic.TRAVEL, text, party)
@@ -53,3 +59,25 @@ class Travel:
             campaign, ask, self._terms.seconds, Topic.TRAVEL, text, money=-self._terms.fare
         )
         return evolve(campaign, deadlines=tuple(campaign.deadline(each.id) or each for each in deadlines))
+
+
+def jumps_on(campaign: Campaign, course: Course) -> list[tuple[Member, Jumped | Message]]:
+    """The party's ships that burn fuel on the way, each with what comes of it or why it cannot jump."""
+    if (
+        position_at(campaign.atlas, course.map, course.target).cluster
+        == campaign.party_vessel.position.cluster
+    ):
+        return []
+    roster = roster_of(campaign)
+    mechanics = mechanics_of(roster.rules)
+    active = (member for member in roster.party if member.fate is Fate.ACTIVE)
+    return [(each, jump) for each in active if (jump := mechanics.jump_on_the_map(each.sheet, roster.scene))]
+
+
+def _fuel_burnt(campaign: Campaign, course: Course) -> Campaign:
+    for member, jump in jumps_on(campaign, course):
+        if isinstance(jump, Message):
+            raise Refusal(msg("{ship}: {reason}", ship=member.name, reason=jump))
+        text = msg("{name} jumps: {left}", name=name_in_the_log(member), left=jump.left)
+        campaign = book(with_member(campaign, evolve(member, sheet=jump.sheet)), Topic.TRAVEL, text)
+    return campaign

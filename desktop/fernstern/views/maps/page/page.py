@@ -12,7 +12,7 @@ from fernstern.campaign.players.charts import gm_scene, line_of
 from fernstern.campaign.players.knowledge import is_out_of_sight
 from fernstern.campaign.players.scene import Line, Scene
 from fernstern.language import current_language, tr
-from fernstern.models.maps.planning import PlanningModel
+from fernstern.models.maps.planning import Offer, PlanningModel
 from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.places import Place, site_of
@@ -184,6 +184,9 @@ class MapPage(MapSurface):
             canvas.spot, self._public_part = None, None
             self.borrow_clicks(None)
         site = site_of(planning.map, plan.target) if plan.target else None
+        if planning.model.campaign.roster:
+            # The GM says what the journey takes, so there are no routes to compare.
+            offer = Offer()
         others = [route for route in offer.routes if route is not planning.route and route.paths]
         overlay = Overlay(
             hover=canvas.spot.hex if canvas.spot else None,

@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.roster.journeys import Travel
+from fernstern.campaign.commands.roster.journeys import Travel, jumps_on
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.state import Course, Terms
@@ -18,8 +18,8 @@ from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.forms.captions import captioned_rows
-from fernstern.views.kit.widgets.fields import DaysField, WholeField
-from fernstern.views.kit.widgets.labels import Label, set_role
+from fernstern.views.kit.widgets.fields import DaysField, FlagField, WholeField
+from fernstern.views.kit.widgets.labels import Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row, scrolling
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.secret_rows import SecretRows
@@ -37,6 +37,12 @@ class TravelPanel(QWidget):
         self.days = DaysField(3600)
         self.hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))
         self.fare = WholeField(tr("Costs"), 0, 9_999_999, " Cr")
+        self.burns = FlagField(tr("The ships burn jump fuel"))
+        self.burns.show_value(True)
+        self.burns.clicked.connect(self._terms_changed)
+        set_tip(
+            self.burns, tr("Untick this if the jump has been rolled already, or the party are passengers.")
+        )
         self._arrival, self._deadline = Label(wrap=True), Label(wrap=True)
         self._secrets = SecretRows(planning)
         self.show_button = CommandButton(planning.model, tr("Show on table"), self._showing)
@@ -48,7 +54,14 @@ class TravelPanel(QWidget):
             field.valueChanged.connect(self._terms_changed)
         about = tr("These rules have no travel times. The map proposes one, and you have the last word.")
         terms = captioned_rows((tr("Time"), row(self.days, self.hours)), (tr("Costs"), self.fare))
-        parts = (self.target, terms, Label(about, "fine", wrap=True), self._arrival, self._deadline)
+        parts = (
+            self.target,
+            terms,
+            Label(about, "fine", wrap=True),
+            self.burns,
+            self._arrival,
+            self._deadline,
+        )
         foot = column(self._obstacle, row(self.show_button, self.go), margins=(16, 0, 16, 6))
         self.setLayout(
             column(scrolling(column(*parts, self._secrets, STRETCH, margins=(16, 8, 16, 0))), foot)
@@ -57,7 +70,9 @@ class TravelPanel(QWidget):
 
     @property
     def _terms(self) -> Terms:
-        return Terms(self.days.value() * DAY + self.hours.value() * HOUR, self.fare.value())
+        return Terms(
+            self.days.value() * DAY + self.hours.value() * HOUR, self.fare.value(), self.burns.isChecked()
+        )
 
     @property
     def _on_table(self) -> Course | None:
@@ -110,6 +125,7 @@ class TravelPanel(QWidget):
             self.days.show_value(days)
             self.hours.show_value(rest // HOUR)
             self.fare.show_value(terms.fare)
+            self.burns.show_value(terms.burns_fuel)
 
     def _tell_of_the_arrival(self) -> None:
         planning, campaign = self._planning, self._planning.model.campaign
@@ -130,6 +146,10 @@ class TravelPanel(QWidget):
         )
 
     def _explain(self) -> None:
+        planning = self._planning
+        planning.set_terms(self._terms)
+        campaign, course = planning.model.campaign, planning.course
+        self.burns.setVisible(bool(course and campaign.roster and jumps_on(campaign, course)))
         self._tell_of_the_arrival()
         self.show_button.setText(tr("Take off table") if self._on_table else tr("Show on table"))
         self.show_button.refresh()
