@@ -16,6 +16,7 @@ from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.rules.common.units import DAY
 from fernstern.rules.messages import Refusal, msg
+from fernstern.rules.starslayers.ships.cargo import Cargo, Lot
 from fernstern.rules.starslayers.ships.crew import Character, Station
 from fernstern.rules.starslayers.ships.ship import Mount, Outfit
 from fernstern.storage.new_campaigns import fresh_campaign
@@ -87,6 +88,8 @@ def test_a_mover_keeps_a_free_station_only():
         ships.RenameShip("1", "x" * 61),
         ships.EditDesign("1", evolve(STRIDER, tank=-1)),
         ships.EditOutfit("1", Outfit(spares=-1)),
+        ships.EditOutfit("1", Outfit(cargo=Cargo((Lot(worth=10, pay=-30),)))),
+        ships.EditOutfit("1", Outfit(cargo=Cargo.of_worth(-1))),
         ships.SetStructureLost("1", -1),
         AddCharacter("1", evolve(LOOT, level=0)),
         AddCharacter("1", evolve(LOOT, talents={"gunnery": -1})),

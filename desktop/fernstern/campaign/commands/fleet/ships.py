@@ -261,6 +261,7 @@ class EditOutfit:
         vessel, outfit = campaign.vessel(self.vessel), self.outfit
         require_not_negative(*outfit.upgrades.values(), *outfit.ordnance.values(), *outfit.scanners.values())
         require_not_negative(outfit.bays, outfit.jammer, outfit.smugglers_holds, outfit.spares)
+        require_not_negative(*(min(lot.worth, lot.pay) for lot in outfit.cargo.lots))
         require_ranges(*outfit.capsules)
         ship = refitted(vessel.ship, evolve(outfit, jamming=outfit.jamming and outfit.jammer > 0))
         filter_left = vessel.filter_left if outfit.psilium_filter else None
