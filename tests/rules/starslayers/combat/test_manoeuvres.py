@@ -6,6 +6,7 @@ from fernstern.language import render
 from fernstern.rules.starslayers.combat.actions.duties import Look
 from fernstern.rules.starslayers.combat.actions.gunnery import Fire
 from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES, Steer
+from fernstern.rules.starslayers.combat.overrides import Join, SetResult
 from fernstern.rules.starslayers.combat.position.roles import Role
 from fernstern.rules.starslayers.combat.rounds import NextRound
 from fernstern.rules.starslayers.combat.state import Manoeuvre
@@ -13,6 +14,7 @@ from fernstern.rules.starslayers.hotkeys import hotkey_of
 from fernstern.rules.starslayers.ships.ship import Mount
 from tests.rules.starslayers.combat.arena import (
     ALL_GUNS,
+    HIDDEN,
     PARKED,
     SkirmishContext,
     apart,
@@ -146,6 +148,16 @@ def test_the_prey_can_break_a_lock(answer):
     fight.do(fly("E", answer), 5)
     fight.do(NextRound(), 10, 5)
     assert fight.rolled_against(Fire("A/pilot", "E"), 19) == 12
+
+
+def test_no_lock_ends_at_the_move_of_a_hidden_ship():
+    fight = dogfight()
+    fight.do(Join(manned("F", state=HIDDEN), 2))
+    fight.do(fly("A", "lock-on", "E"), 5)
+    fight.do(SetResult("E", 20))
+    before = fight["A"]
+    fight.do(fly("F", "approach", "A"))
+    assert fight["A"] == before
 
 
 @pytest.mark.parametrize(("dice", "structure"), [((11, 7, 1), 33), ((10,), 40)])

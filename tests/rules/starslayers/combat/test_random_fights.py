@@ -145,8 +145,8 @@ def lurker(rng, number, side):
 
 def lurk(rng, state):
     """Something that a hidden ship can do, or have done to it, and stay hidden."""
-    unit = rng.choice([unit for unit in state.units if unit.hidden])
-    other, side = rng.choice([unit for unit in state.units if not unit.hidden]), rng.choice(SIDES)
+    unit = rng.choice([unit for unit in state.units if unit.name == "Lurker"])
+    other, side = rng.choice([unit for unit in state.units if unit.name != "Lurker"]), rng.choice(SIDES)
     pilot = f"{unit.id}/{unit.ship.pilot.id if unit.ship.pilot else ''}"
     approach = Steer(pilot, Manoeuvre.APPROACH, other.id)
     if approach.objection(RULES, state) is None:
@@ -167,7 +167,7 @@ def test_hidden_ships_change_nothing_that_the_players_can_tell(seed):
     for _ in range(80):
         if rng.random() < 0.2:
             watched.do(lurk(rng, watched.state))
-        order = any_order(rng, RULES, alone.state, overriding=0)
+        order = any_order(rng, RULES, alone.state)
         alone.do(order)
         if alone.state.decided:
             break  # The fight does go on if a hidden enemy is left.

@@ -60,7 +60,9 @@ def obey(fight: FightContext, order: Order) -> None:
     """A turn ends by itself once nothing is left to do in it."""
     order.carry_out(fight)
     if isinstance(order, Action):
-        drop_broken_locks(fight)
+        # A lock that an override has broken must not leave the board at a hidden ship's move.
+        if not find_actor(fight.state, order.actor).unit.hidden:
+            drop_broken_locks(fight)
         actor = find_actor(fight.state, order.actor)
         if turn_of(fight.state, actor).acted and not _has_free_shot(fight.rules, fight.state, actor):
             fight.change_turn(actor, done=True)
