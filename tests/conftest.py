@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from fernstern.language import set_language
 
@@ -12,6 +13,9 @@ os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={SCREENS}"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# Hypothesis also draws the literals of whichever of our modules are imported, and has no setting against it.
+# A test would get other examples alone than in the suite, and a failure would not come again.
+providers.is_local_module_file = lambda path: False
 
 
 @pytest.fixture(autouse=True)
