@@ -140,7 +140,7 @@ def save_fuel_and_get_caught(gm):
     expect_in_sight(gm, *cards)
     gm.press(tr("Plan in time"))
     # With 66 h left, they can coast 2 of the 15 RT. The orbit takes 1 TE.
-    assert gm.cards()[1][:2] == (formats.duration(2 * DAY + 13 * HOUR), formats.fuel(140))
+    assert gm.cards()[1][:2] == (formats.duration(2 * DAY + 13 * HOUR), "2 × 14 TE")
     assert (cards[1].letter.text(), cards[1].chance.text()) == ("B", tr("in time"))
     foretold = " ".join(gm.texts(gm.panel.meetings))
     gm.press(tr("Fly there"))
@@ -214,8 +214,8 @@ def pass_fuel_over(gm):
 
 def arrive_just_in_time(gm):
     gm.press(tr("Route"))
-    # 10 h of cooldown and 5 of jump leak 15 TE. The jump burns 5, and the orbits 2.
-    assert gm.cards()[0][:2] == (formats.duration(15 * HOUR), formats.fuel(220))
+    # 10 h of cooldown and 5 of jump leak 15 TE. The jump burns 5, and the orbits 2, in both ships.
+    assert gm.cards()[0][:2] == (formats.duration(15 * HOUR), formats.fuel(220 + 70))
     gm.press(tr("Fly there"))
     assert HANDOUT in gm.toast
     assert (date(gm), tanks(gm)) == ((12, 23), (262 - 220, 236 - 70))

@@ -10,11 +10,11 @@ from fernstern.language import tr
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.maps.places import Destination
 from fernstern.views.kit.widgets.fields import ChoiceField
-from fernstern.views.kit.widgets.layouts import row
+from fernstern.views.kit.widgets.layouts import column
 
 
 class DestinationField(QWidget):
-    """A system, and beside it one of its worlds. It is a control for a `Form`."""
+    """A system, and below it one of its worlds. It is a control for a `Form`."""
 
     proposed = Signal(object, str)
 
@@ -24,7 +24,7 @@ class DestinationField(QWidget):
         self._listed: Galaxy | None = None
         self.system = ChoiceField[Destination | None](name, commits=True)
         self.world = ChoiceField[Destination | None](tr("World"), commits=True)
-        self.setLayout(row(self.system, self.world, spacing=4))
+        self.setLayout(column(self.system, self.world, spacing=4))
         for field in (self.system, self.world):
             field.proposed.connect(self.proposed)
 
