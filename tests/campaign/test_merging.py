@@ -14,7 +14,7 @@ from fernstern.campaign.commands.maps.edits.sites import DeleteSite, RenameSite
 from fernstern.campaign.commands.maps.growing import GrowGalaxy
 from fernstern.campaign.commands.maps.loading import MergeList, UseGalaxy
 from fernstern.campaign.commands.travel.errands import KeepCourse
-from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.commands.travel.flights import PlaceShip, Wait
 from fernstern.campaign.maps.fog import fogged
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
@@ -31,7 +31,7 @@ from fernstern.rules.maps.editing.matching import offset_between
 from fernstern.rules.maps.editing.merging import Effect, merge
 from fernstern.rules.maps.hexes import Hex, Layout
 from fernstern.rules.maps.model import Galaxy, PsiPath, Region, StarSystem, joined
-from fernstern.rules.maps.places import Destination, Place, find_place
+from fernstern.rules.maps.places import Destination, Place, find_place, place_of
 from fernstern.rules.starslayers.travel.calculation import Calculation
 from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
@@ -117,7 +117,8 @@ def test_a_hidden_system_renamed_on_either_side_stays_hidden():
 
 def test_a_newcomer_does_not_take_the_id_of_a_deleted_system():
     listed = evolve(galaxy_of(), systems=(StarSystem("Serenissima", "Serenissima", Hex(1, 1)),))
-    after = do(do(START, DeleteSite(GALAXY, "Serenissima")), MergeList(Atlas(listed)))
+    logged = do(START, PlaceShip("1", GALAXY, place_of(START.atlas.galaxy.by_id["Serenissima"])))
+    after = do(do(logged, DeleteSite(GALAXY, "Serenissima")), MergeList(Atlas(listed)))
     assert after.atlas.galaxy.systems[-1].id == "Serenissima 1"
 
 
