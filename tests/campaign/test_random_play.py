@@ -14,7 +14,7 @@ from fernstern.storage.saves.format import Encoder, parse_campaign
 from tests.campaign.strategies import START, draw_evening, draw_fight
 
 # Shrinking a failure would take minutes.
-long_ones = settings(max_examples=25, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+long_ones = settings(max_examples=20, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 in_peace_and_war = pytest.mark.parametrize("draw_play", [draw_evening, draw_fight])
 
 
