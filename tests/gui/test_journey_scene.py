@@ -142,6 +142,12 @@ def test_each_ship_of_the_party_has_its_tank_its_colour_and_its_alarms():
     assert [token.party for token in view.scene.tokens] == [True, True, False]
 
 
+def test_the_panel_is_painted_when_every_ship_is_hidden(qapp):
+    campaign = fresh_campaign(seed=1)
+    view = players_view(campaign.with_vessel(evolve(campaign.party_vessel, hidden=True)), "en")
+    assert (view.ships, table_picture(view, QSize(960, 540)).size()) == ((), QSize(960, 540))
+
+
 def test_the_same_facts_give_the_same_pixels(qapp):
     one, other = (players_view(fresh_campaign(seed=seed), "en") for seed in (1, 2))
     size = QSize(480, 270)

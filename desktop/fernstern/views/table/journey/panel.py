@@ -117,7 +117,8 @@ def _paint_times(painter: QPainter, room: QRectF, view: PlayerView) -> None:
 def _paint_party(painter: QPainter, room: QRectF, view: PlayerView) -> None:
     heights = [_height(ship, view) for ship in view.ships]
     # The table cannot scroll, so a large fleet is drawn smaller.
-    scale = min(room.height() / max(_party_height(view), 1), 1)
+    needed = _party_height(view)
+    scale = max(room.height(), 1) / needed if needed > max(room.height(), 1) else 1
     painter.save()
     painter.translate(room.topLeft())
     painter.scale(scale, scale)
