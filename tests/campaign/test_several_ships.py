@@ -15,12 +15,13 @@ from fernstern.campaign.commands.deadlines import AddDeadline
 from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.fleet.ships import AddShip, HideShip, RemoveShip, SetOwned
 from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong, Tow
 from fernstern.campaign.commands.travel.errands import KeepCourse, Pursue
 from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip, Wait
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
-from fernstern.campaign.parts.errands import Goal
+from fernstern.campaign.parts.errands import Errand, Goal, Task
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
@@ -86,6 +87,15 @@ def test_a_convoy_has_one_entry_roll_the_slowest_cooldown_and_each_its_own_fuel(
         ("Mol-Radam", 46),
     ]
     assert fly(do(rim, LeaveConvoy("2")), "Mol-Radam", "Fender", vessel="2").clock == (96 + 5 + 18) * HOUR
+
+
+def test_an_errand_waits_while_its_ship_takes_off_by_hand():
+    landed = do(with_shark(begin("Mol-Radam")), Moor("2", Mooring.BERTH))
+    errand = Errand(Task.COURSE, goals=(system("Tarnara"),))
+    after = do(landed.with_vessel(evolve(landed.vessel("2"), errand=errand)), Moor("2", Mooring.SPACE))
+    shark = after.vessel("2")
+    assert (shark.position.mooring, shark.voyage, shark.errand) == (Mooring.SPACE, None, errand)
+    assert do(do(after, Wait(HOUR)), GoOn()).vessel("2").voyage is not None
 
 
 def test_a_convoy_goes_only_if_every_ship_can():

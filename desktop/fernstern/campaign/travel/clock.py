@@ -53,7 +53,15 @@ def spend(
     """Books something that cannot be interrupted, and lets its time pass. A stop only leaves its notice."""
     _require_possible(seconds)
     campaign = book(campaign, topic, text, vessel, money=money, dice=dice, private=private, mentions=mentions)
-    return _Run(campaign, ask, campaign.clock + seconds, stoppable=False).to_its_end()
+    # The ship is busy, and its errand must not fly it away meanwhile.
+    ships = together(campaign, campaign.vessel(vessel)) if vessel else ()
+    errands = {each.id: each.errand for each in ships if each.errand and not each.voyage}
+    for id_ in errands:
+        campaign = steering.with_errand(campaign, id_, None)
+    campaign = _Run(campaign, ask, campaign.clock + seconds, stoppable=False).to_its_end()
+    for id_, errand in errands.items():
+        campaign = steering.with_errand(campaign, id_, errand)
+    return campaign
 
 
 def wait(campaign: Campaign, ask: Asker, seconds: int) -> Campaign:
