@@ -21,6 +21,8 @@ def openings(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("sink", [os.devnull, ".xsession-errors", "journal", "a script's own log"])
 def test_only_what_nobody_would_read_goes_to_the_window(openings, monkeypatch, tmp_path, sink):
+    if sys.platform == "win32" and sink == ".xsession-errors":
+        pytest.skip("Windows has no such log")
     with Path(sink if sink == os.devnull else tmp_path / sink).open("w") as errors, redirect_stderr(errors):
         file = os.fstat(errors.fileno())
         monkeypatch.setenv("JOURNAL_STREAM", f"{file.st_dev}:{file.st_ino}" if sink == "journal" else "0:0")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QMenu, QWidget
 
 from fernstern.rules.maps.hexes import Hex
 
@@ -99,7 +99,9 @@ class Gm:
         chosen = next(action for action in menu.actions() if action.text().replace("&", "") == entry)
         assert chosen.isEnabled(), entry
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(chosen).center())
-        return chosen.menu()
+        # After `QAction.menu`, PySide 6.8 takes the menu for deleted as soon as the action is forgotten.
+        menus = (each for each in QApplication.allWidgets() if isinstance(each, QMenu))
+        return next((each for each in menus if each.menuAction() is chosen), None)
 
     def menu(self, title, *entries):
         menu = self.pick(self.window.menus, title)

@@ -28,9 +28,11 @@ class FightLog(RowView):
         self.setItemDelegate(self.painter)
         self.setMinimumHeight(3 * LINE)
         self._measured: Sequence[Event] = ()
-        bar = self.verticalScrollBar()
-        bar.rangeChanged.connect(lambda least, most: bar.setValue(most))
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
         follow_value(self, lambda: fights.state, self._refresh, fights.changed)
+
+    def _scroll_to_end(self, least: int, most: int) -> None:
+        self.verticalScrollBar().setValue(most)
 
     def _refresh(self, state: AnyFightState) -> None:
         fight = self.fights.model.campaign.fight
