@@ -2,7 +2,7 @@ import errno
 
 import pytest
 
-from fernstern.storage.disk import take_lock
+from fernstern.storage.saves.locks import take_lock
 
 
 def test_a_lock_is_held_until_it_is_released(tmp_path):

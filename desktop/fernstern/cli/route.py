@@ -5,14 +5,13 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fernstern.campaign.players.knowledge import without_hidden
-from fernstern.campaign.travel.words import route_title
 from fernstern.cli.output import add_json_flag, add_map_option, in_hours, in_te, print_json, print_table
 from fernstern.language import formats, render, tr
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.maps.places import find_place
 from fernstern.rules.messages import Refusal
 from fernstern.rules.starslayers.travel.planner import Planner, why_no_route
+from fernstern.rules.starslayers.travel.titles import route_title
 from fernstern.storage.maps.files import DEFAULT_GALAXY, locate_map, read_map
 from fernstern.storage.rule_tables import book_tariff
 
@@ -43,6 +42,9 @@ def _without_garbage_collection() -> Iterator[None]:
 def run(arguments: argparse.Namespace) -> None:
     map_, tariff = read_map(locate_map(arguments.map)), book_tariff()
     if arguments.players:
+        # This loads the campaign's types, which would add a fifth to the time of a plain route.
+        from fernstern.campaign.players.knowledge import without_hidden
+
         map_ = without_hidden(map_)
     origin, target = find_place(map_, arguments.origin), find_place(map_, arguments.target)
     via = [find_place(map_, place).hex for place in arguments.via]

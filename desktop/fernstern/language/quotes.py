@@ -4,12 +4,12 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from fernstern.campaign.travel.quotes.quoting import Totals
-from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats
 from fernstern.language.sentences import render, tr
 from fernstern.rules.maps.model import Map
 from fernstern.rules.starslayers.travel.punctuality import Outlook
 from fernstern.rules.starslayers.travel.quotes import Quote, Spread
+from fernstern.rules.starslayers.travel.titles import route_title
 
 
 def between(low: int, high: int, unit: Callable[[int], str]) -> str:

@@ -1,10 +1,10 @@
 """Words for routes, shared by the window and the command line."""
 
-from fernstern.campaign.travel.words import path_name
 from fernstern.language.sentences import ntr, tr
 from fernstern.rules.maps.model import Map
 from fernstern.rules.starslayers.travel.routes import Leg
 from fernstern.rules.starslayers.travel.tariff import Mode
+from fernstern.rules.starslayers.travel.titles import path_name
 
 
 def leg_title(map_: Map, leg: Leg) -> str:

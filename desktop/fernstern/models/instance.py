@@ -17,8 +17,8 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
 from fernstern.models.settings import home
 from fernstern.rules.messages import Refusal, msg
-from fernstern.storage.disk import take_lock
 from fernstern.storage.file_faults import why_unwritable
+from fernstern.storage.saves.locks import take_lock
 
 PATIENCE = 15.0
 """Seconds to wait for the first, which may itself be starting."""

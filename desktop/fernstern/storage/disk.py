@@ -1,4 +1,4 @@
-"""Writing that a crash cannot tear, and a lock that a crash cannot leave behind."""
+"""Writing that a crash cannot tear."""
 
 import os
 import sys
@@ -6,22 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
-
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
-
-
-def take_lock(path: Path) -> BaseFileLock | None:
-    """None if it is taken. The system frees it when its process dies, which it would not for a soft lock."""
-    path.touch()
-    lock = FileLock(path, blocking=False, fallback_to_soft=False)
-    # Some network drives have no locks, and saving must still work there.
-    with suppress(OSError, NotImplementedError):
-        try:
-            lock.acquire()
-        except Timeout:
-            return None
-    return lock
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -13,7 +13,7 @@ from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.progress import is_flying, share_flown
 from fernstern.campaign.travel.quotes.quoting import Totals, totals_of
-from fernstern.campaign.travel.words import drive_status, route_title, voyage_status
+from fernstern.campaign.travel.words import drive_status, voyage_status
 from fernstern.rules.common.units import HOUR
 from fernstern.rules.maps.places import site_of
 from fernstern.rules.messages import Message, msg
@@ -21,6 +21,7 @@ from fernstern.rules.starslayers.repairs.hazards import air_left, leaked
 from fernstern.rules.starslayers.ships.hulls import hull_of
 from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.titles import route_title
 
 _MILESTONES = {
     LogKind.JUMP: Milestone.JUMP,

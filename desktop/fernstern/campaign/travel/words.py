@@ -1,33 +1,10 @@
-"""What a route and a ship's drive are called, on the GM's screen and on the table."""
-
-from itertools import groupby
+"""What a ship's drive and its flight are doing, in words for the GM's screen and the table."""
 
 from fernstern.campaign.state import Phase, Vessel, Voyage
 from fernstern.rules.common.units import MINUTE, divide_up
-from fernstern.rules.maps.model import Galaxy, Map
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.values import why_no_jump
-from fernstern.rules.starslayers.travel.routes import Route
-from fernstern.rules.starslayers.travel.tariff import Mode
-
-
-def path_name(map_: Map, id_: str) -> str:
-    paths = map_.paths if isinstance(map_, Galaxy) else ()
-    return next((path.name for path in paths if path.id == id_), id_)
-
-
-def route_title(map_: Map, route: Route) -> Message:
-    if route.paths:
-        return msg("{name}", name=" › ".join(path_name(map_, path) for path, _ in groupby(route.paths)))
-    if route.steps(Mode.CLUSTER):
-        return msg("Direct, no psi paths")
-    coasted, jumped = route.steps(Mode.NORMAL_SPACE), route.steps(Mode.SYSTEM_JUMP)
-    if coasted and jumped:
-        return msg("Coast {coasted}, jump {jumped}", coasted=coasted, jumped=jumped)
-    if coasted or jumped:
-        return msg("Normal space") if coasted else msg("System jump")
-    return msg("Already there")
 
 
 def drive_status(vessel: Vessel, clock: int) -> Message:

@@ -13,11 +13,12 @@ from filelock import BaseFileLock
 from fernstern.campaign.state import Campaign
 from fernstern.rules.common.units import MINUTE
 from fernstern.rules.messages import Refusal, msg
-from fernstern.storage.disk import take_lock, write_atomically
+from fernstern.storage.disk import write_atomically
 from fernstern.storage.file_faults import READ_ONLY, name_fault, why_unwritable
 from fernstern.storage.saves import backups
 from fernstern.storage.saves.format import SUFFIX, Encoder, parse_campaign
 from fernstern.storage.saves.head import Head, head_of
+from fernstern.storage.saves.locks import take_lock
 from fernstern.storage.saves.pictures import PictureFolder
 from fernstern.storage.text_files import MAX_MEGABYTES, read_bytes
 

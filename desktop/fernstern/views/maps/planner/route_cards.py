@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QPushButton, QSlider, QWidget
 from fernstern.campaign.players.cards import ROUTE_LETTERS
 from fernstern.campaign.players.journey import routes_on_offer
 from fernstern.campaign.players.knowledge import is_open
-from fernstern.campaign.travel.words import route_title
 from fernstern.language import formats, render, tr
 from fernstern.language.quotes import arrival, fuel_of_all, in_time
 from fernstern.models.kit.keys import by_position
@@ -14,6 +13,7 @@ from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
 from fernstern.rules.maps.model import Galaxy
 from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.titles import route_title
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row

@@ -91,7 +91,7 @@ class HandoutWindow(QDialog):
         size_within(self, parent, 900, 600)
         listen(self, self._model.refused, lambda message: self.toast.tell(render(message)))
         listen(self, controls.about_to_show, self.list.setFocus)
-        listen(self, studio().finished, self.list.viewport().update)
+        listen(self, studio().finished, lambda: self.list.viewport().update())
         follow(self, self._refresh, self._model.changed, controls.changed)
 
     def _words(self, handout: Handout, column: int) -> str:

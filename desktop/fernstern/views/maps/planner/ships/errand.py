@@ -8,12 +8,12 @@ from fernstern.campaign.state import Vessel
 from fernstern.campaign.travel.errands.meetings import place_name
 from fernstern.campaign.travel.errands.pursuit import as_mapped
 from fernstern.campaign.travel.errands.steering import status, steered
-from fernstern.campaign.travel.words import route_title
 from fernstern.language import render, tr
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.travel.titles import route_title
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
