@@ -13,9 +13,9 @@ from fernstern.rules.entaria.things import Thing
 from fernstern.rules.ew6.sensors import Scan
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.skirmish.orders import Pass, PutUnit
-from fernstern.rules.spacewar.flight import Fly
+from fernstern.rules.spacewar.flying.flight import Fly
+from fernstern.rules.spacewar.flying.manoeuvres import Manoeuvre, Pattern
 from fernstern.rules.spacewar.gunnery import Fire
-from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
 from fernstern.rules.spacewar.space import Initiative
 from fernstern.storage.fights.armoury import armoury
 from tests.rules.skirmish.staging import after, opened, unit

@@ -6,8 +6,8 @@ from attrs import evolve
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.spacewar import crew
-from fernstern.rules.spacewar.flight import ChangeLevel, Fly, Ram, Way, Withdraw, reach
-from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
+from fernstern.rules.spacewar.flying.flight import ChangeLevel, Fly, Ram, Way, Withdraw, reach
+from fernstern.rules.spacewar.flying.manoeuvres import Manoeuvre, Pattern
 from fernstern.rules.spacewar.ships import Control, Facing, Size
 from fernstern.rules.spacewar.space import Cloud, Obstacle
 from fernstern.rules.spacewar.system import MECHANICS

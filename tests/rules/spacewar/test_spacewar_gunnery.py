@@ -10,7 +10,7 @@ from fernstern.rules.spacewar import checks, crew
 from fernstern.rules.spacewar.checks import Edge
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.spacewar.energy import ShiftEnergy
-from fernstern.rules.spacewar.flight import Fly
+from fernstern.rules.spacewar.flying.flight import Fly
 from fernstern.rules.spacewar.gunnery import Fire
 from fernstern.rules.spacewar.ships import Control, Member, Role, Shift, Size
 from fernstern.rules.spacewar.space import Obstacle

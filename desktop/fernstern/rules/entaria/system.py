@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from fernstern.rules.entaria import fire, harm, looks, morale, moves, offers, surprise, tactics, town
+from fernstern.rules.entaria import fire, harm, looks, morale, moves, surprise, town
+from fernstern.rules.entaria.choices import offers, tactics
 from fernstern.rules.entaria.fighting.ammunition import Reload, Restock
 from fernstern.rules.entaria.fighting.attacks import Attack
 from fernstern.rules.entaria.fighting.duels import Duel

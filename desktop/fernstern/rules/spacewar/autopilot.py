@@ -6,10 +6,11 @@ from itertools import chain
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.temperaments import Temperament
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.spacewar import crew, flight, grid, gunnery, hazards
+from fernstern.rules.spacewar import crew, grid, gunnery, hazards
 from fernstern.rules.spacewar.dice_codes import read_dice
 from fernstern.rules.spacewar.energy import ShiftEnergy
-from fernstern.rules.spacewar.manoeuvres import Manoeuvre, Pattern
+from fernstern.rules.spacewar.flying import flight
+from fernstern.rules.spacewar.flying.manoeuvres import Manoeuvre, Pattern
 from fernstern.rules.spacewar.ships import Facing, Gun, Shift, Ship
 from fernstern.rules.spacewar.space import ShipUnit, Space, State
 from fernstern.rules.spacewar.voyage import Jump, PlotCourse

@@ -16,16 +16,15 @@ from fernstern.rules.spacewar import (
     checks,
     crew,
     energy,
-    flight,
     grid,
     gunnery,
     hazards,
     looks,
-    manoeuvres,
     space,
     starport,
     voyage,
 )
+from fernstern.rules.spacewar.flying import flight, manoeuvres
 from fernstern.rules.spacewar.ships import Facing, Shift, Ship, Turn
 from fernstern.rules.spacewar.space import Context, Initiative, ShipUnit, Space, State
 

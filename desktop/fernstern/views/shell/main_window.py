@@ -29,12 +29,13 @@ from fernstern.views.maps.page.actions import MapActions
 from fernstern.views.shell.banners import Banners
 from fernstern.views.shell.body import Body
 from fernstern.views.shell.dropping import Dropping
-from fernstern.views.shell.map_menu import MapFileActions
-from fernstern.views.shell.menus import MenuBar
+from fernstern.views.shell.menus.bar import MenuBar
+from fernstern.views.shell.menus.clock import TimeMenu
+from fernstern.views.shell.menus.maps import MapFileActions
+from fernstern.views.shell.menus.table import TableMenu
 from fernstern.views.shell.side_panel import SidePanel
 from fernstern.views.shell.stop_bar import StopBar
 from fernstern.views.shell.strip import Strip
-from fernstern.views.shell.table_menu import TableMenu
 from fernstern.views.shell.tabs import (
     FightTab,
     MapTab,
@@ -45,7 +46,6 @@ from fernstern.views.shell.tabs import (
     house_rules_page,
     logbook_page,
 )
-from fernstern.views.shell.time_menu import TimeMenu
 
 if TYPE_CHECKING:
     from fernstern.views.maps.underlay.laying import Laying

@@ -17,7 +17,7 @@ from fernstern.views.kit.widgets.buttons import button, tool_button
 from fernstern.views.kit.widgets.gauge import Gauge
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, row
-from fernstern.views.shell.table_menu import TableMenu
+from fernstern.views.shell.menus.table import TableMenu
 
 _WIDTH_FOR_ALL, _WIDTH_FOR_THE_CAPTION = 1240, 1500
 _TIGHT = """

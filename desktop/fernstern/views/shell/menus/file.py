@@ -47,7 +47,7 @@ class FileMenu(QMenu):
         _fill(self.older, entries, tr("There is no older version yet"))
 
     def _new(self, galaxy: str = "") -> None:
-        from fernstern.views.shell.new_campaign import NewCampaignDialog
+        from fernstern.views.shell.menus.new_campaign import NewCampaignDialog
 
         NewCampaignDialog(self._bar.window(), self._files, galaxy).open()
 

@@ -10,7 +10,8 @@ from fernstern.rules.fights.events import Kind
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.skirmish import places
 from fernstern.rules.skirmish.actions import Action, Preview
-from fernstern.rules.spacewar import checks, crew, flight, grid, hazards
+from fernstern.rules.spacewar import checks, crew, grid, hazards
+from fernstern.rules.spacewar.flying import flight
 from fernstern.rules.spacewar.ships import Facing, Ship
 from fernstern.rules.spacewar.space import LEVELS, Context, ShipUnit, Space, State
 from fernstern.rules.stored import stored

@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 from attrs import evolve
 
-from fernstern.rules.entaria import offers, rolls
+from fernstern.rules.entaria import rolls
 from fernstern.rules.entaria.blazes import FIRE_DAMAGE
+from fernstern.rules.entaria.choices import offers
 from fernstern.rules.entaria.fighting import modifiers
 from fernstern.rules.entaria.fighting.attacks import armour_against, ignites, why_unusable
 from fernstern.rules.entaria.fire import Smother

@@ -14,8 +14,8 @@ from fernstern.views.kit.following import follow
 from fernstern.views.kit.widgets.buttons import action
 from fernstern.views.kit.widgets.labels import menu_text
 from fernstern.views.maps.page.actions import MapActions
-from fernstern.views.shell.file_menu import FileMenu
-from fernstern.views.shell.table_menu import TableMenu
+from fernstern.views.shell.menus.file import FileMenu
+from fernstern.views.shell.menus.table import TableMenu
 
 _Key = QKeySequence.StandardKey
 

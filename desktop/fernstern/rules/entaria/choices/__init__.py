@@ -1,0 +1,1 @@
+"""What a person may do, and what the automatic player picks."""

@@ -1,0 +1,1 @@
+"""Ordinary movement, and the manoeuvres."""

@@ -1,0 +1,1 @@
+"""The menu bar, and a module for each of its larger menus."""
