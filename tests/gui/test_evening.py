@@ -72,6 +72,7 @@ def prepare_the_ambush(gm):
     gm.press(tr("Ambush"))
     gm.press(tr("Asteroid field"))
     gm.fill(gm.field(tr("Notes")), "Rask wants the cargo")
+    gm.key(Qt.Key.Key_Tab)
     assert "Shark" not in repr(gm.table.view)
 
 

@@ -77,3 +77,10 @@ def test_notes_that_are_still_being_typed_survive_the_end_of_the_fight(gm):
     gm.fill(gm.field("Notes", gm.page.fight.drawer), "Rask fled")
     from_menu(gm, "This fight", "End the fight")
     assert (gm.toast, gm.campaign.encounters[0].notes) == ("", "Rask fled")
+
+
+def test_notes_typed_just_before_the_start_reach_the_fight(gm):
+    prepare(gm, "d6")
+    gm.fill(gm.field("Notes"), "They want the cargo")
+    start_fight(gm)
+    assert gm.campaign.fight.encounter.notes == "They want the cargo"

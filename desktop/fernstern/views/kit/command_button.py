@@ -10,6 +10,7 @@ from fernstern.language import render
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.messages import Message
 from fernstern.views.kit.following import follow
+from fernstern.views.kit.widgets.fields import NotesField
 from fernstern.views.kit.widgets.labels import menu_text, set_role, set_tip
 
 
@@ -39,6 +40,9 @@ class CommandButton(QPushButton):
         set_tip(self, render(self.objection) if self.objection else self.about)
 
     def _run(self) -> None:
+        # The click has left the keyboard there, and the command may need the last words typed.
+        if isinstance(typing := self.window().focusWidget(), NotesField):
+            typing.propose_now()
         command = self._command()
         if not isinstance(command, Message):
             self._model.run(command)

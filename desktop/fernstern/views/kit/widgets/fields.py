@@ -121,7 +121,7 @@ class NotesField(QPlainTextEdit):
             self.setPlainText(value)
             self._pause.stop()
 
-    def _propose_now(self) -> None:
+    def propose_now(self) -> None:
         if self._pause.isActive():
             self._pause.stop()
             self.proposed.emit(self.toPlainText(), "")
@@ -131,11 +131,11 @@ class NotesField(QPlainTextEdit):
         return not (_claims_undo(event) and not self.document().isUndoAvailable()) and super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._propose_now()
+        self.propose_now()
         super().focusOutEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._propose_now()
+        self.propose_now()
 
 
 class FlagField(QCheckBox):
