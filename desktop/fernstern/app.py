@@ -25,7 +25,7 @@ from fernstern.models.table.pace import Pace
 from fernstern.rules.messages import msg
 from fernstern.storage.saves.opening import Opening
 from fernstern.views.context import AppContext, feed
-from fernstern.views.help.menu import welcome
+from fernstern.views.help.menu import guide_on, welcome
 from fernstern.views.kit.following import discard, follow
 from fernstern.views.kit.theme import apply_theme
 from fernstern.views.shell.main_window import MainWindow
@@ -74,6 +74,7 @@ class Fernstern(QObject):
         settings = self.context.settings
         showed, was_live = settings.get("table/showing", ""), settings.get("table/live", False)
         self.context.files.begin(opening)
+        guide_on(self.context)
         if showed == str(self.context.files.path):
             self.context.table.set_mode(TableMode.LIVE if was_live else TableMode.BLACKOUT)
             self.context.placement.open()

@@ -134,7 +134,7 @@ def test_the_table_counts_down_with_the_gm():
     view = players_view(campaign, "en")
     (card,) = view.plan.routes
     # Coast 9 and jump 9, and 1 TE for the orbit, out of 43.6 TE.
-    assert (card.seconds, card.fuel, card.left) == (6 * DAY + 9 * HOUR, 100, 336)
+    assert (card.seconds, card.burns, card.left) == (6 * DAY + 9 * HOUR, (100,), 336)
     assert [stretch.elapsed for stretch in view.scene.course.stretches] == [6 * DAY, card.seconds]
 
 

@@ -1,5 +1,6 @@
 """Scanners, catching up and shots at missiles, in the Battle tab."""
 
+import pytest
 from attrs import evolve
 from PySide6.QtCore import Qt
 
@@ -26,12 +27,16 @@ def test_the_scanners_see_through_an_ambush(gm):
     assert (state.log[0].kind, state.distances[0][1], state.units[1].ambusher) == (Kind.SCAN, 3, False)
 
 
-def test_a_faster_ship_catches_up(gm):
+@pytest.mark.parametrize(
+    "catch_up",
+    [lambda gm: gm.press("Catch up"), lambda gm: right_click(gm, "Strider", "Catch up with this ship")],
+)
+def test_a_faster_ship_catches_up(gm, catch_up):
     begin(gm.model, crewed("Strider", "party", "strider", 20), crewed("Shark", "foes", "shark", 10), clicks=3)
     gm.type("e5\n")
     gm.model.run(GiveOrder(NextRound()))
     assert "tracked" not in repr(gm.campaign.fight.system.players_board(state_of(gm)))
-    right_click(gm, "Strider", "Catch up with this ship")
+    catch_up(gm)
     assert (state_of(gm).unit("Strider").active, state_of(gm).distances[0][1]) == (True, 3)
 
 

@@ -39,7 +39,7 @@ class Craft:
     hull: int = forms.number(Message("Hull"), 10, 1, 99, Note(Message("What it lives by."), stand_in=True))
     dents: int = forms.number(Message("Dents"), 0, 0, 99, Note(in_play=True))
     sleek: bool = forms.switch(Message("Sleek"))
-    armour: str = forms.text(Message("Armour"), "2d", only_dice)
+    armour: str = forms.dice_code(Message("Armour"), "2d", only_dice)
     best: Trait = forms.choice(Message("Best"), Trait.T0, TRAITS)
     traits: frozenset = forms.ticks(Message("Traits"), TRAITS)
     pilot: Pilot = forms.part(Message("Pilot"), Pilot())

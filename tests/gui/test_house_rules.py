@@ -74,3 +74,12 @@ def test_a_grid_can_hold_flags_and_choices(gm, monkeypatch):
     QTest.keyClick(card.entries[0].editors[1].field, Qt.Key.Key_Return)
     assert gm.campaign.rules.house == {"arc.bow": True, "arc.side": "right"}
     assert "reconstructed" in gm.texts(card)
+
+
+def test_one_day_is_singular_in_german(start):
+    gm = start(language="de")
+    gm.window.show_tab(gm.window.house_rules)
+    field = gm.page.editors["grid_scan.world"].field
+    gm.fill(field, "1\n")
+    assert (field.text(), gm.campaign.rules["grid_scan.world"]) == ("1 Tag", 24 * 3600)
+    assert "1 Tag bis 999 Tage" in field.toolTip()

@@ -28,7 +28,7 @@ def playing(gm):
 def test_a_shown_plan_has_its_routes_side_by_side(gm):
     gm.click(TARNARA)
     gm.press("Show on table")
-    figures = [(r.seconds, r.fuel, r.cost, r.left, r.chosen) for r in gm.table.view.plan.routes]
+    figures = [(r.seconds, *r.burns, r.cost, r.left, r.chosen) for r in gm.table.view.plan.routes]
     # Of 50 TE, 1 goes on leaving the orbit. A TE costs 50 Cr.
     assert figures == [
         (4 * DAY + 18 * HOUR, 68 * TE // 10, 340, 432 * TE // 10, True),

@@ -160,3 +160,17 @@ def test_the_bar_stays_away_once_it_is_dismissed_or_the_sample_is_left(launch):
     assert len(notices.posted) == 1
     gm.app.context.files.new()
     assert notices.posted == {}
+
+
+def test_the_bar_outlasts_a_restart_until_it_is_dismissed(launch):
+    def restarted(gm):
+        gm.window.close()
+        return launch()
+
+    gm = launch()
+    gm.menu("Help", "Open the sample campaign")
+    gm.key(Qt.Key.Key_F12)
+    gm = restarted(gm)
+    assert any(text.startswith("Step 2 of 8") for text in gm.texts())
+    gm.press("Dismiss")
+    assert restarted(gm).app.context.notices.posted == {}

@@ -1,6 +1,8 @@
 import pytest
 
-from fernstern.language import formats, set_language, tr
+from fernstern.language import formats, render, set_language, tr
+from fernstern.rules.d6.codes import Pool
+from fernstern.rules.messages import Message
 
 HOUR = 3600
 
@@ -53,3 +55,10 @@ def test_each_language_has_its_own_marks(language, texts):
 def test_a_placeholder_names_its_unit():
     sentence = tr("{time:duration}, {fuel:fuel}, {cost:credits}", time=114 * HOUR, fuel=58, cost=290)
     assert sentence == "4 d 18 h, 5.8 TE, 290 Cr"
+
+
+def test_a_pool_is_written_with_the_readers_letter_for_a_die():
+    pool = Pool().add("4W+1", Message("Laser")).plus(-1, Message("Smog"))
+    assert render(pool.working) == "3d+1 (Laser 4d+1, Smog −1d)"
+    set_language("de")
+    assert render(pool.working) == "3W+1 (Laser 4W+1, Smog −1W)"

@@ -1,5 +1,6 @@
 """Numbers and units as the reader writes them."""
 
+import re
 from collections.abc import Callable
 
 from fernstern.language.catalogue import current_language, translations
@@ -37,6 +38,11 @@ def percent(share: float, decimals: int = 0) -> str:
     return f"{number(100 * share, decimals)} %"
 
 
+def dice(code: str) -> str:
+    """A dice code such as 4d+1 or 2W6, with the reader's letter for a die."""
+    return re.sub("[dDwW]", translations().pgettext("a die", "d"), code)
+
+
 def day_pattern(days: int) -> str:
     """German writes the word out, because a lone T would be taken for a unit like TE or RT."""
     return translations().pgettext("one", "{n} d") if days == 1 else _("{n} d")
@@ -69,4 +75,4 @@ UNITS: dict[str, Callable[[int], str]] = {
     "duration": duration,
     "date": date,
 }
-"""What a placeholder can name after its colon."""
+"""What the placeholder of a number can name after its colon. That of a text can name `dice`."""

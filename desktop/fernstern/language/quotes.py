@@ -1,9 +1,8 @@
 """Words for quotes, shared by the window and the command line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from fernstern.campaign.travel.quotes.quoting import Totals
 from fernstern.language import formats
 from fernstern.language.sentences import render, tr
 from fernstern.rules.maps.model import Map
@@ -54,8 +53,8 @@ def quote_title(map_: Map, quote: Quote) -> str:
     return tr("{route}, coasting as needed", route=title) if quote.thrifty else title
 
 
-def fuel_of_all(totals: Totals) -> str:
+def fuel_of_all(burns: Sequence[int]) -> str:
     """As "2 × 9 TE" for a convoy whose ships all burn the same, and else the sum."""
-    if {fuel for _, fuel in totals.others} == {totals.fuel}:
-        return f"{len(totals.others) + 1} × {formats.fuel(totals.fuel)}"
-    return formats.fuel(totals.all_fuel)
+    if len(burns) > 1 and len(set(burns)) == 1:
+        return f"{len(burns)} × {formats.fuel(burns[0])}"
+    return formats.fuel(sum(burns))

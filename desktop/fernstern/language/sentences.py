@@ -3,7 +3,7 @@
 import re
 
 from fernstern.language.catalogue import translations
-from fernstern.language.formats import UNITS
+from fernstern.language.formats import UNITS, dice
 from fernstern.rules.messages import Argument, Message, msg, nmsg, pmsg
 
 # Not str.format: ids come back from saved files, and format would let them reach into objects.
@@ -31,7 +31,7 @@ def _text(argument: Argument, unit: str | None) -> str:
         return ", ".join(_text(item, unit) for item in argument)
     if isinstance(argument, int) and unit in UNITS:
         return UNITS[unit](argument)
-    return str(argument)
+    return dice(str(argument)) if unit == "dice" else str(argument)
 
 
 def tr(message_id: str, /, **arguments: Argument) -> str:

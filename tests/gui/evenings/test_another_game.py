@@ -100,7 +100,9 @@ def name_the_ship_and_set_the_tables(gm):
     gm.fill(gm.field(tr("Difficulty of a jump")), "25\n")
     gm.key("4", CTRL)
     gm.fill(gm.field(tr("Name")), "Kiebitz\n")
+    assert gm.field(tr("Shields")).text().endswith("W")
     gm.fill(gm.field(tr("Armour")), "5d+1\n")
+    assert gm.field(tr("Armour")).text() == "5W+1"
     assert gm.field(tr("Hull points")).text() == "auto: 36"  # 20 + 3 × 5 + 1, and the Integrity is 10.
 
 
@@ -115,7 +117,7 @@ def take_a_hit_on_the_laser(gm):
     # 12 points at 100, and 500 on top of the laser's price of 2000.
     assert (gm.window.strip.fuel.text(), gm.window.strip.drive.text()) == (
         "Hülle 24/36",
-        f"Reparaturen: {formats.money(3700)}",
+        f"Wartung: {formats.money(3700)}",
     )
 
 
@@ -124,7 +126,7 @@ def reroute_and_win(gm):
     gm.key(Qt.Key.Key_Space)
     gm.key("r")
     gm.key(Qt.Key.Key_Down)
-    assert "Bei Erfolg: Steuern −1d" in gm.texts()
+    assert "Bei Erfolg: Steuern −1W" in gm.texts()
     gm.type("\n")
     totals(gm, 20)
     assert state_of(gm).units[0].sheet.detours
@@ -192,7 +194,7 @@ def haggle_over_a_journey(gm):
     for field, value in (("Days", "2"), ("Hours", "0"), ("Costs", "250")):
         gm.fill(gm.field(tr(field)), value)
     (card,) = table(gm).plan.routes
-    assert (card.seconds, card.fuel, card.cost) == (2 * DAY, None, 250)
+    assert (card.seconds, card.burns, card.cost) == (2 * DAY, (), 250)
     assert table(gm).scene.course.stretches[-1].elapsed == 2 * DAY
     assert gm.canvas.scene.course.stretches[-1].elapsed == 2 * DAY
     look(gm)
@@ -214,7 +216,7 @@ def meet_the_pirate_again(gm):
     gm.press(tr("Restore the hull points"))
     gm.press(tr("End the fight"))
     assert (gm.campaign.credits, hero(gm).sheet.hull_left) == (750, 36)
-    assert gm.window.strip.drive.text() == "Reparaturen: 300 Cr"  # The journey's 6 units of fuel, at 50 Cr.
+    assert gm.window.strip.drive.text() == "Wartung: 300 Cr"  # The journey's 6 units of fuel, at 50 Cr.
 
 
 def test_a_d6_campaign_through_three_fights(launch):

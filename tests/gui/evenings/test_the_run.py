@@ -118,8 +118,8 @@ def let_the_players_choose(gm):
     gm.press(tr("Take along"))
     gm.press(tr("Show on table"))
     # The cooldown and the orbit come on top of 4 d and 5.4 TE on the paths, or 14 d and 14 TE across.
-    offered = [(card.seconds // HOUR, card.fuel) for card in gm.table.view.plan.routes]
-    assert offered == [(4 * 24 + 10, 64), (14 * 24 + 10, 150)]
+    offered = [(card.seconds // HOUR, card.burns) for card in gm.table.view.plan.routes]
+    assert offered == [(4 * 24 + 10, (64, 64)), (14 * 24 + 10, (150, 150))]
     cards = gm.panel.routes.cards
     assert [(card.letter.text(), card.chance.text()) for card in cards] == [
         ("A", tr("in time")),

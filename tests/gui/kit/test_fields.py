@@ -6,7 +6,7 @@ from fernstern.views.kit.widgets.fields import DaysField
 
 def test_the_unit_of_days_agrees_with_their_number(qtbot):
     set_language("de")
-    qtbot.addWidget(field := DaysField(9))
+    qtbot.addWidget(field := DaysField("Tage", 0, 9))
     texts = [field.text()]
     for _ in range(2):
         qtbot.keyClick(field, Qt.Key.Key_Up)

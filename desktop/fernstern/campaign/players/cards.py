@@ -54,13 +54,13 @@ class MemberCard:
 class RouteCard:
     """`left` is the fuel on arrival, if the route starts at the party's ship. It may be below 0.
 
-    A journey on the GM's terms has no `fuel`.
+    `burns` has the fuel of each ship under power. A journey on the GM's terms has none.
     """
 
     hexes: tuple[Hex, ...]
     way: Message
     seconds: int
-    fuel: int | None
+    burns: tuple[int, ...]
     cost: int
     left: int | None
     chosen: bool

@@ -84,9 +84,9 @@ def _route_card(campaign: Campaign, course: Course, route: Route) -> RouteCard:
         campaign.tariff.price_of(totals.all_fuel),
     )
     if course.terms:
-        return RouteCard(route.hexes, title, totals.seconds, None, course.terms.fare, None, True)
+        return RouteCard(route.hexes, title, totals.seconds, (), course.terms.fare, None, True)
     return RouteCard(
-        route.hexes, title, totals.seconds, totals.fuel, cost, totals.left, route is course.route
+        route.hexes, title, totals.seconds, totals.burns, cost, totals.left, route is course.route
     )
 
 

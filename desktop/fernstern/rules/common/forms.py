@@ -19,6 +19,7 @@ class Kind(Enum):
     NUMBER = auto()
     SWITCH = auto()
     TEXT = auto()
+    DICE = auto()
     CHOICE = auto()
     TICKS = auto()
     PART = auto()
@@ -79,11 +80,13 @@ def switch(name: Message, default: bool = False, note: Note = PLAIN) -> bool:
     return _field(FormField(Kind.SWITCH, name, note), default)
 
 
-def text(
-    name: Message, default: str = "", check: Callable[[str], object] | None = None, note: Note = PLAIN
-) -> str:
-    """`check` raises `BadInput`, as for a dice code that cannot be read."""
-    return _field(FormField(Kind.TEXT, name, note, check=check), default)
+def text(name: Message, default: str = "", note: Note = PLAIN) -> str:
+    return _field(FormField(Kind.TEXT, name, note), default)
+
+
+def dice_code(name: Message, default: str, check: Callable[[str], object], note: Note = PLAIN) -> str:
+    """`check` raises `BadInput` for a code that cannot be read."""
+    return _field(FormField(Kind.DICE, name, note, check=check), default)
 
 
 def choice(name: Message, default: E, names: Mapping[E, Message], note: Note = PLAIN) -> E:
@@ -132,9 +135,9 @@ def _check_entry(entry: FormField, value: Any) -> None:
     match entry.kind:
         case Kind.NUMBER if not entry.least <= value <= entry.most:
             raise BadInput(msg("This goes from {least} to {most}.", least=entry.least, most=entry.most))
-        case Kind.TEXT if len(value) > LONGEST_TEXT:
+        case Kind.TEXT | Kind.DICE if len(value) > LONGEST_TEXT:
             raise BadInput(msg("This can have {most} characters at most.", most=LONGEST_TEXT))
-        case Kind.TEXT if entry.check:
+        case Kind.DICE if entry.check:
             entry.check(value)
         case Kind.CHOICE | Kind.TICKS:
             if not (value if entry.kind is Kind.TICKS else {value}) <= entry.names.keys():
@@ -157,7 +160,7 @@ def changes(before: object, after: object) -> Iterator[Message]:
             continue
         if entry.kind is Kind.PART:
             yield Message("{name} ({changes})", {"name": entry.name, "changes": tuple(changes(old, new))})
-        elif entry.kind in (Kind.NUMBER, Kind.TEXT, Kind.CHOICE, Kind.SWITCH):
+        elif entry.kind in (Kind.NUMBER, Kind.TEXT, Kind.DICE, Kind.CHOICE, Kind.SWITCH):
             yield Message(
                 "{name} {old} → {new}",
                 {"name": entry.name, "old": told(entry, old), "new": told(entry, new)},
@@ -169,4 +172,6 @@ def changes(before: object, after: object) -> Iterator[Message]:
 def told(entry: FormField, value: Any) -> Message | str:
     if entry.kind is Kind.SWITCH:
         return msg("yes") if value else msg("no")
+    if entry.kind is Kind.DICE:
+        return Message("{code:dice}", {"code": value})
     return entry.names[value] if entry.kind is Kind.CHOICE else str(value)

@@ -37,13 +37,13 @@ class Pool(NamedTuple):
 
     def add(self, typed: str, reason: Message) -> "Pool":
         code = read_code(typed)
-        term = Message("{reason} {code}", {"reason": reason, "code": str(code)})
+        term = Message("{reason} {code:dice}", {"reason": reason, "code": str(code)})
         return Pool(self.dice + code.dice, self.pips + code.pips, (*self.terms, term))
 
     def plus(self, dice: int, reason: Message) -> "Pool":
         if not dice:
             return self
-        term = Message("{reason} {dice:signed}d", {"reason": reason, "dice": dice})
+        term = msg("{reason} {dice:signed}d", reason=reason, dice=dice)
         return Pool(self.dice + dice, self.pips, (*self.terms, term))
 
     @property
@@ -55,7 +55,7 @@ class Pool(NamedTuple):
     def working(self) -> Message:
         if len(self.terms) == 1:
             return self.terms[0]
-        return Message("{code} ({terms})", {"code": str(self.code), "terms": self.terms})
+        return Message("{code:dice} ({terms})", {"code": str(self.code), "terms": self.terms})
 
 
 @cache

@@ -11,6 +11,7 @@ from fernstern.rules.common.forms import (
     Note,
     choice,
     derived,
+    dice_code,
     number,
     part,
     rows,
@@ -37,8 +38,8 @@ MOST_ON_RECORD = 999_999_999
 @frozen
 class Gun:
     name: str = text(msg("Name"))
-    gunnery: str = text(msg("Dice to hit"), "5d", read_code)
-    damage: str = text(msg("Weapon damage"), "7d", read_code)
+    gunnery: str = dice_code(msg("Dice to hit"), "5d", read_code)
+    damage: str = dice_code(msg("Weapon damage"), "7d", read_code)
     class_dice: int = derived(
         msg("Class in dice"), msg("as ship"), MOST_DICE, Note(msg("At 0 it is the ship's."))
     )
@@ -94,8 +95,8 @@ _CLASSES = Note(msg("Speeder 3, starfighter 6, cruiser 9, dreadnought 12, statio
 @frozen
 class D6Ship(Sheet):
     class_dice: int = number(msg("Class in dice"), 6, 0, MOST_DICE, _CLASSES)
-    armour: str = text(msg("Armour"), "4d", read_code)
-    shields: str = text(msg("Shields"), "0d", read_code)
+    armour: str = dice_code(msg("Armour"), "4d", read_code)
+    shields: str = dice_code(msg("Shields"), "0d", read_code)
     hull: int = derived(
         msg("Hull points"),
         lambda ship: ship.full_hull,
@@ -111,10 +112,10 @@ class D6Ship(Sheet):
     speed: int = number(msg("Speed"), 4, 0, 99)
     ceiling: Ceiling = choice(NAMES[Component.CEILING], Ceiling.SPACE, CEILING_NAMES)
     tanks: int = number(msg("Tanks of jump fuel"), 2, 0, MOST_DEGREES, Note(msg("Each holds 6 units.")))
-    piloting: str = text(msg("Piloting skill"), "4d", read_code)
-    sensors: str = text(msg("Sensors"), "3d", read_code)
-    astrogation: str = text(msg("Astrogation"), "4d", read_code)
-    repair: str = text(msg("Repair skill"), "4d", read_code)
+    piloting: str = dice_code(msg("Piloting skill"), "4d", read_code)
+    sensors: str = dice_code(msg("Sensors"), "3d", read_code)
+    astrogation: str = dice_code(msg("Astrogation"), "4d", read_code)
+    repair: str = dice_code(msg("Repair skill"), "4d", read_code)
     suits: bool = switch(msg("The crew wears full spacesuits"))
     guns: tuple[Gun, ...] = rows(msg("Weapons"), Gun, 0, 12)
     modules: tuple[Module, ...] = rows(msg("Equipment"), Module, 0, 12)

@@ -18,9 +18,9 @@ from fernstern.rules.d6.rerouting import EndRerouting, Reroute, attempts, rerout
 from fernstern.rules.d6.scene import D6Scene
 from fernstern.rules.d6.ships import Context, D6Ship, ShipUnit, State
 from fernstern.rules.fights.board import Band
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, msg, pmsg
 from fernstern.rules.skirmish.actions import Action
-from fernstern.rules.skirmish.mechanics import Jumped, Look, Mechanics
+from fernstern.rules.skirmish.mechanics import BillWords, Jumped, Look, Mechanics
 from fernstern.rules.skirmish.system import SkirmishSystem
 
 _BANDS = (
@@ -37,6 +37,7 @@ class D6(Mechanics[D6Ship, D6Scene]):
         "After the Polish house rules “Walka w kosmosie – uszkodzenia”. The component table, the rolls to "
         "hit and to soak, movement and all ships are our stand-ins."
     )
+    bill_words = BillWords(msg("Repairs and fuel"), pmsg("before a sum", "Upkeep"))
     sheet_type = D6Ship
     scene_type = D6Scene
     action_types = (Fire, Evade, Fly, Jump, Reroute, EndRerouting, Repair, PatchHull, Refuel, Check)

@@ -162,7 +162,7 @@ class RuleSystem(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
         for action in self.actions(rules, state, actor, target):
             offer = self.offer(rules, state, actor, action)
             if offer.cell is None:
-                number = Message("{figure}", {"figure": offer.figure}) if offer.figure else None
+                number = Message("{figure:dice}", {"figure": offer.figure}) if offer.figure else None
                 yield Option(action.label, number, offer.reason)
             elif offer.reason is None:
                 yield Option(msg("Move to another square"))

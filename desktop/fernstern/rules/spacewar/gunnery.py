@@ -135,7 +135,7 @@ class Fire(WeaponAction[Ship, Space]):
             gunner=ship.crew[shot.gunner].title,
             working=checks.working(shot.bonus, shot.edge),
             armour=shot.armour_class,
-            damage=ship.guns[self.gun].damage,
+            damage=Message("{code:dice}", {"code": ship.guns[self.gun].damage}),
         )
         if shot.covered:
             about = msg("{about} The armour class includes partial cover.", about=about)

@@ -11,6 +11,7 @@ from fernstern.rules.common.forms import (
     WEAR,
     Note,
     choice,
+    dice_code,
     number,
     rows,
     switch,
@@ -140,7 +141,7 @@ class Member:
 @frozen(kw_only=True)
 class Gun:
     name: str = text(msg("Name"))
-    damage: str = text(msg("Damage dice"), "2d6", read_dice)
+    damage: str = dice_code(msg("Damage dice"), "2d6", read_dice)
     bonus: int = number(msg("Bonus to hit"), 0, -10, 20)
     control: Control = choice(
         msg("Served by"),

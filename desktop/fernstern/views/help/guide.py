@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from fernstern.campaign.parts.log import LogKind
 from fernstern.campaign.parts.stops import StopKind
@@ -93,17 +93,21 @@ def next_step(campaign: Campaign) -> Step | None:
 class Guide(QObject):
     """It ends when its bar is dismissed, or another campaign opens."""
 
+    ended = Signal()
+
     def __init__(self, model: CampaignModel, notices: Notices) -> None:
         super().__init__(notices)
-        self._model, self._notices, self._posted = model, notices, False
+        self._model, self._notices = model, notices
         model.changed.connect(self._follow)
         model.replaced.connect(self._end)
+        notices.changed.connect(self._end_if_dismissed)
         self._follow()
 
-    def _follow(self) -> None:
-        if self._posted and _SUBJECT not in self._notices.posted:
+    def _end_if_dismissed(self) -> None:
+        if _SUBJECT not in self._notices.posted:
             self._end()
-            return
+
+    def _follow(self) -> None:
         if step := next_step(self._model.campaign):
             text = msg(
                 "Step {number} of {steps}: {text}", number=step.number, steps=len(Step), text=step.text
@@ -111,10 +115,11 @@ class Guide(QObject):
         else:
             text = msg("That was the tour. Play on, or press Ctrl+N for a campaign of your own.")
         self._notices.post(_SUBJECT, Notice(text, ()))
-        self._posted = True
 
     def _end(self) -> None:
         self._model.changed.disconnect(self._follow)
         self._model.replaced.disconnect(self._end)
+        self._notices.changed.disconnect(self._end_if_dismissed)
         self._notices.withdraw(_SUBJECT)
+        self.ended.emit()
         self.deleteLater()

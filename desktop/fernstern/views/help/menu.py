@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _KEY = "F1"
 _WELCOME = "welcome"
+_GUIDED = "sample/guided"
 
 
 def welcome(context: AppContext) -> None:
@@ -31,12 +32,20 @@ def welcome(context: AppContext) -> None:
 
 
 def _open_sample(context: AppContext) -> None:
-    from fernstern.views.help.guide import Guide
     from fernstern.views.help.sample_picture import sample_picture
 
     context.notices.withdraw(_WELCOME)
     if context.files.open_sample(sample_picture()):
-        Guide(context.model, context.notices)
+        context.settings.set(_GUIDED, str(context.files.path))
+        guide_on(context)
+
+
+def guide_on(context: AppContext) -> None:
+    """Puts up the sample's guide, if it has not ended for the open campaign."""
+    if context.settings.get(_GUIDED, "") == str(context.files.path):
+        from fernstern.views.help.guide import Guide
+
+        Guide(context.model, context.notices).ended.connect(lambda: context.settings.set(_GUIDED, ""))
 
 
 class HelpMenu(QMenu):

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from fernstern.language import render, tr
 from fernstern.language.damage import effect
 from fernstern.rules.common.rulebook import Rulebook
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, msg, pmsg
 from fernstern.rules.starslayers.combat.actions.manoeuvres import MANOEUVRES
 from fernstern.rules.starslayers.house_rules import combat, port, scanning, travel
 from fernstern.rules.starslayers.house_rules.groups import Group
@@ -113,7 +113,7 @@ _DAMAGE = (
         ),
     ),
     (
-        msg("Hull"),
+        pmsg("Starslayers", "Hull"),
         msg(
             "The result of a hull check comes off what passes the shields, and the rest costs structure. "
             "At 0 structure the ship explodes or is disabled."

@@ -11,11 +11,11 @@ from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.rules.common.rulebook import Setting
 from fernstern.rules.starslayers.house_rules.groups import HouseRule
-from fernstern.rules.starslayers.house_rules.kinds import Choice, Flag, Kind, Tenths, Whole
+from fernstern.rules.starslayers.house_rules.kinds import Choice, Days, Flag, Kind, Tenths, Whole
 from fernstern.views.kit.forms.form import Form
 from fernstern.views.kit.forms.parts import WHOLE, Part
 from fernstern.views.kit.widgets.buttons import button
-from fernstern.views.kit.widgets.fields import FlagField, TenthsField, WholeField
+from fernstern.views.kit.widgets.fields import DaysField, FlagField, TenthsField, WholeField
 from fernstern.views.kit.widgets.labels import set_role, set_tip
 
 _WIDTH, _CELL_WIDTH = 112, 64
@@ -33,7 +33,9 @@ def _bound(form: Form[Setting], kind: Kind, name: str, unit: str) -> QWidget:
             in_units = Part(
                 lambda value: min(max(value // scale, least), most), lambda _, shown: shown * scale
             )
-            return form.bind(WholeField(name, least, most, unit), in_units, name)
+            days = unit and isinstance(kind, Days)
+            field = DaysField(name, least, most) if days else WholeField(name, least, most, unit)
+            return form.bind(field, in_units, name)
         case Tenths(least, most):
             return form.bind(TenthsField(name, least, most, unit), WHOLE, name)
         case Flag():

@@ -190,8 +190,12 @@ class Totals(NamedTuple):
     others: tuple[tuple[str, int], ...] = ()
 
     @property
+    def burns(self) -> tuple[int, ...]:
+        return (self.fuel, *(fuel for _, fuel in self.others))
+
+    @property
     def all_fuel(self) -> int:
-        return self.fuel + sum(fuel for _, fuel in self.others)
+        return sum(self.burns)
 
     @staticmethod
     def of(route: Route) -> "Totals":

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import evolve, frozen
 
 from fernstern.rules.common.rulebook import Setting
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, msg, pmsg
 
 BARE = Message("{n:number}")
 
@@ -32,6 +32,14 @@ class Whole:
     def allowed(self) -> Message:
         least, most = self.worded(self.least * self.scale), self.worded(self.most * self.scale)
         return msg("{least} to {most}", least=least, most=most)
+
+
+@frozen
+class Days(Whole):
+    unit: Message = msg("{n} d")
+
+    def worded(self, value: Setting) -> Message:
+        return pmsg("one", "{n} d", n=1) if value == self.scale else super().worded(value)
 
 
 @frozen

@@ -3,11 +3,11 @@
 from fernstern.rules.common.units import DAY, HOUR, MINUTE, ROUND
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.house_rules.groups import Group, HouseRule
-from fernstern.rules.starslayers.house_rules.kinds import Flag, Whole
+from fernstern.rules.starslayers.house_rules.kinds import Days, Flag, Whole
 
 _PENALTY = Whole(0, 99)
 _ROUNDS, _MINUTES = Whole(1, 999, msg("{n} rd"), ROUND), Whole(1, 999, msg("{n} min"), MINUTE)
-_HOURS, _DAYS = Whole(1, 999, msg("{n} h"), HOUR), Whole(1, 999, msg("{n} d"), DAY)
+_HOURS, _DAYS = Whole(1, 999, msg("{n} h"), HOUR), Days(1, 999, scale=DAY)
 
 SCANNING = Group(
     msg("Scans"),

@@ -2,7 +2,7 @@
 
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.house_rules.groups import Grid, Group, HouseRule
-from fernstern.rules.starslayers.house_rules.kinds import HOURS, Flag, Tenths, Whole
+from fernstern.rules.starslayers.house_rules.kinds import HOURS, Days, Flag, Tenths, Whole
 
 _FUEL, _SUM = Tenths(0, 999), Whole(1, 999)
 
@@ -29,7 +29,7 @@ TRAVEL = Group(
         HouseRule(
             "travel.filter_days",
             msg("Psilium filter, time for 1 TE"),
-            Whole(1, 999, msg("{n} d")),
+            Days(1, 999),
             note=msg("Times a d20."),
         ),
         HouseRule(

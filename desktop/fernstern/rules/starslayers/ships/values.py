@@ -5,7 +5,7 @@ from attrs import evolve
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.terms import Term, Value
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, msg, pmsg
 from fernstern.rules.starslayers.ships.crew import (
     INITIATIVE_SCORES,
     STEERED_WITH,
@@ -22,11 +22,11 @@ from fernstern.rules.starslayers.ships.words import SKILL_NAMES
 STAT_NAMES = {
     Stat.STRUCTURE: msg("Structure"),
     Stat.SHIELDS: msg("Shields"),
-    Stat.HULL: msg("Hull"),
+    Stat.HULL: pmsg("Starslayers", "Hull"),
     Stat.GENERATOR: msg("Generator"),
     Stat.AGILITY: msg("Agility"),
     Stat.SPEED: msg("Speed"),
-    Stat.WEAPONS: msg("Weapons"),
+    Stat.WEAPONS: pmsg("Starslayers", "Weapons"),
     Stat.AUTOPILOT: msg("Autopilot"),
 }
 SCORE_NAMES = {

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from fernstern.language import render, tr
+from fernstern.language import formats, render, tr
 from fernstern.language.odds import in_brief, in_full
 from fernstern.language.phrases import joined
 from fernstern.language.values import working
@@ -40,7 +40,7 @@ class ActionButton(QPushButton):
         against = render(offer.against) if offer.against else ""
         self.odds, self.chance = odds, in_brief(odds) if odds else ""
         self.key, self.against = key, against
-        self.figure, self.note = offer.figure, tr("free action") if offer.free else ""
+        self.figure, self.note = formats.dice(offer.figure), tr("free action") if offer.free else ""
         self.setAccessibleName(render(action.label))
         self.setText(menu_text(self.accessibleName()))
         self.setEnabled(offer.reason is None)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fernstern.campaign.state import Campaign, Command
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
+from fernstern.rules.fights.state import AnyOrder
 from fernstern.rules.fights.system import ActorT, EncounterT, OrderT, StateT
 from fernstern.rules.messages import Message
 from fernstern.views.drawing.board.piece_widget import PieceBoard
@@ -103,6 +104,10 @@ class SystemViews(ABC, Generic[EncounterT, StateT, ActorT, OrderT]):
         """The fields for an action that `has_details`."""
 
     def closing(self, fights: FightModel) -> ClosingSheet | None:
+        return None
+
+    def sequel(self, state: StateT) -> tuple[Message, AnyOrder] | None:
+        """An order with which a decided fight can go on, after the words for its button."""
         return None
 
     def outlook(self, fights: FightModel, state: StateT) -> Odds | None:

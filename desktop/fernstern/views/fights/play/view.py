@@ -23,7 +23,7 @@ from fernstern.views.kit import theme
 from fernstern.views.kit.command_button import CommandButton
 from fernstern.views.kit.following import follow_value, listen
 from fernstern.views.kit.widgets.buttons import action, button
-from fernstern.views.kit.widgets.labels import ElidedLabel, set_tip
+from fernstern.views.kit.widgets.labels import ElidedLabel, menu_text, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row, scrolling
 
 _LOG_LINES, _FOR_THE_BOARD = 8, 528
@@ -53,8 +53,9 @@ class FightView(QWidget):
         set_tip(self._keep, tr("Keep ships, take spoils and prisoners, tow a prize."))
         end = CommandButton(fights.model, tr("End the fight"), self._ending, "primary")
         end.about = render(system_views.words.on_ending)
-        call = framed(row(self.verdict, STRETCH, self._keep, end, margins=(12, 6, 6, 6)), "prompt")
-        self._decided = framed(row(call, margins=(12, 0, 12, 6)))
+        self._sequel = button("", self._give_the_sequel)
+        call = row(self.verdict, STRETCH, self._sequel, self._keep, end, margins=(12, 6, 6, 6))
+        self._decided = framed(row(framed(call, "prompt"), margins=(12, 0, 12, 6)))
         self.board, self.log = system_views.board(fights), FightLog(fights, system_views.log_split)
         self.board.setMinimumWidth(_FOR_THE_BOARD - 16)
         self._split = split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=5)
@@ -108,6 +109,10 @@ class FightView(QWidget):
     def _refresh(self, state: AnyFightState) -> None:
         decided, fight = state.decided and self.fights.can_act, self.fights.model.campaign.fight
         self._decided.setVisible(decided)
+        sequel = self._system_views.sequel(state) if decided else None
+        self._sequel.setVisible(sequel is not None)
+        if sequel:
+            self._sequel.setText(menu_text(render(sequel[0])))
         for each in (self._keep, self.header.closing):
             each.setVisible(self.closing is not None and not (fight and fight.playback))
         if decided and not self._was_decided and self.closing and self.closing.has_spoils():
@@ -120,6 +125,10 @@ class FightView(QWidget):
             self.verdict.setText(tr("No enemy takes part."))
         else:
             self.verdict.setText(tr("The fight is decided. Still in it: {side}", side=left))
+
+    def _give_the_sequel(self) -> None:
+        if sequel := self._system_views.sequel(self.fights.state):
+            self.fights.give(sequel[1])
 
     def _close_drawer_after_the_fight(self) -> None:
         if self.fights.state is None:

@@ -9,12 +9,12 @@ from fernstern.language import render, tr
 from fernstern.models.fights.fight import FightModel
 from fernstern.rules.dice.odds import Odds
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.messages import msg
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.detection import CatchUp
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.offers import likely_target
-from fernstern.rules.starslayers.combat.orders import AnyAction
+from fernstern.rules.starslayers.combat.orders import AnyAction, Order
 from fernstern.rules.starslayers.combat.overrides import SWITCH_NAMES, RemoveMissile, SetFate, SetSwitch
 from fernstern.rules.starslayers.combat.state import FightState
 from fernstern.rules.starslayers.odds.dogfights import coming_dogfight
@@ -83,6 +83,10 @@ class StarslayersViews(SystemViews[Encounter, FightState, Actor, AnyAction]):
         menu.addAction(action(menu, text, partial(give, SetFate(unit.id, fate))))
         if unit.active:
             menu.addAction(action(menu, tr("Surrender"), partial(give, SetFate(unit.id, Fate.SURRENDERED))))
+
+    def sequel(self, state: FightState) -> tuple[Message, Order] | None:
+        fled = next(filter(state.tracker_of, state.units), None)
+        return (msg("Catch up"), CatchUp(fled.id)) if fled else None
 
     def has_details(self, state: FightState, actor: Actor, action: AnyAction) -> bool:
         return has_details(state, actor, action)

@@ -17,7 +17,7 @@ from fernstern.views.kit.forms.form import HEIGHT, NARROW, WIDE, Form
 from fernstern.views.kit.forms.parts import WHOLE, Part, attribute
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
-from fernstern.views.kit.widgets.fields import ChoiceField, FlagField, LineField, WholeField
+from fernstern.views.kit.widgets.fields import ChoiceField, DiceCodeField, FlagField, LineField, WholeField
 from fernstern.views.kit.widgets.fold import Fold
 from fernstern.views.kit.widgets.labels import Label, set_tip
 from fernstern.views.kit.widgets.layouts import STRETCH, column, framed, row
@@ -61,8 +61,8 @@ def _control(
             return number
         case Kind.SWITCH:
             return FlagField(name, labelled=False)
-        case Kind.TEXT:
-            text = LineField(name, entry.check) if entry.check else LineField(name)
+        case Kind.TEXT | Kind.DICE:
+            text = DiceCodeField(name, entry.check) if entry.check else LineField(name)
             text.setMaxLength(LONGEST_TEXT)
             text.setFixedSize(WIDE, HEIGHT)
             return text

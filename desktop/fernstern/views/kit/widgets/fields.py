@@ -99,6 +99,13 @@ class LineField(TextField):
             super().keyPressEvent(event)
 
 
+class DiceCodeField(LineField):
+    """Shows a code with the reader's letter for a die, whichever one was typed."""
+
+    def show_value(self, value: str, anew: bool = False) -> None:
+        super().show_value(formats.dice(value), anew)
+
+
 class NotesField(QPlainTextEdit):
     """Proposes its text at each pause in the typing, so that it is saved."""
 
@@ -183,8 +190,8 @@ class WholeField(QSpinBox):
 class DaysField(WholeField):
     """A number of days, whose unit agrees with it."""
 
-    def __init__(self, most: int) -> None:
-        super().__init__(tr("Days"), 0, most)
+    def __init__(self, name: str, least: int, most: int) -> None:
+        super().__init__(name, least, most)
         self.valueChanged.connect(self._name_unit)
         self._name_unit()
 

@@ -65,7 +65,7 @@ class HoverCard(QFrame):
         elif route and route.legs:
             totals = self._planning.totals(route, place)
             cost = self._planning.model.campaign.tariff.price_of(totals.all_fuel)
-            figures = (formats.duration(totals.seconds), fuel_of_all(totals), formats.money(cost))
+            figures = (formats.duration(totals.seconds), fuel_of_all(totals.burns), formats.money(cost))
             self.route.say(" · ".join(figures))
         else:
             self.route.say("")

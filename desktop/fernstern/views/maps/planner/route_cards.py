@@ -57,7 +57,7 @@ class RouteCard(QPushButton):
         set_role(self.badge, "badge" if is_open(planning.model.campaign, route) else "warning")
         self.time.setText(time := formats.duration(totals.seconds))
         set_role(self.time, "title" if self._compact or len(time) > _LONGEST_BIG_TIME else "big")
-        self.fuel.setText(fuel_of_all(totals))
+        self.fuel.setText(fuel_of_all(totals.burns))
         self.cost.setText(formats.money(tariff.price_of(totals.all_fuel)))
         self._show_arrival(planning, quotes, route)
         self.setFixedHeight(46 if self._compact else 70 if quotes.is_dated else 56)

@@ -34,7 +34,7 @@ class TravelPanel(QWidget):
         self.target.setPlaceholderText(tr("Click the map, or type a name"))
         self.target.chosen.connect(planning.set_target)
         self.target.failed.connect(planning.model.refused)
-        self.days = DaysField(3600)
+        self.days = DaysField(tr("Days"), 0, 3600)
         self.hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))
         self.fare = WholeField(tr("Costs"), 0, 9_999_999, " Cr")
         self.burns = FlagField(tr("The ships burn jump fuel"))

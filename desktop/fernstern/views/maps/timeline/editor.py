@@ -70,7 +70,7 @@ class DeadlineEditor(QFrame):
         def now() -> int:
             return self._model.campaign.clock
 
-        days = DaysField(MOST_DAYS)
+        days = DaysField(tr("Days"), 0, MOST_DAYS)
         # The date follows every digit.
         days.setKeyboardTracking(True)
         hours = WholeField(tr("Hours"), 0, 999, tr("{n} h", n=""))

@@ -47,7 +47,7 @@ class TimeMenu(QMenu):
 
         self.aboutToShow.disconnect(self._add_free_choice)
         self.amounts = {
-            DAY: DaysField(3650),
+            DAY: DaysField(tr("Days"), 0, 3650),
             HOUR: WholeField(tr("Hours"), 0, 999, tr("{n} h", n="")),
             MINUTE: WholeField(tr("Minutes"), 0, 999, tr("{n} min", n="")),
         }

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QRegion
 
 from fernstern.campaign.players.cards import ROUTE_LETTERS, PlanCard, RouteCard
 from fernstern.language import formats, render, tr
+from fernstern.language.quotes import fuel_of_all
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art.effects import paint_dots
 from fernstern.views.drawing.ink import CENTRE, mixed, plate, write
@@ -55,7 +56,7 @@ def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str)
     indent = 82 if letter else 20
     time, box = formats.duration(route.seconds), QRectF(indent, 10, width - indent - 16, 62)
     write(painter, box, time, theme.TEXT, fitting_size(time, box.width(), (46, 38, 32)), bold=True)
-    fuel = "" if route.fuel is None else f"{formats.fuel(route.fuel)} · "
+    fuel = f"{fuel_of_all(route.burns)} · " if route.burns else ""
     lines = [(fuel + formats.money(route.cost), theme.TEXT), (render(route.way), SOFT)]
     if route.left is not None and route.left < 0:
         lines.append((tr("{fuel:fuel} short", fuel=-route.left), theme.RED))

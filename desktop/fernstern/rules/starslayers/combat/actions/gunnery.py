@@ -29,7 +29,7 @@ from fernstern.rules.starslayers.combat.position.roles import Role, bears_down_o
 from fernstern.rules.starslayers.combat.state import FightState, Heat, Missile, Unit
 from fernstern.rules.starslayers.ships.crew import Score, Skill, Talent
 from fernstern.rules.starslayers.ships.ship import Critical, Mount, Stat
-from fernstern.rules.starslayers.ships.values import TALENT_NAMES
+from fernstern.rules.starslayers.ships.values import STAT_NAMES, TALENT_NAMES
 from fernstern.rules.starslayers.ships.words import CRITICAL_NAMES, ORDNANCE_NAMES
 from fernstern.rules.stored import stored
 
@@ -206,7 +206,7 @@ def _standing_to(state: FightState, unit: Unit, missile: Missile) -> Role:
 
 
 def missile_hull(rules: Rulebook, shot: Shot) -> Value:
-    hull = Value((Term(rules.whole("missile.hull"), msg("Hull")),))
+    hull = Value((Term(rules.whole("missile.hull"), STAT_NAMES[Stat.HULL]),))
     return hull.plus(divide_up(hull.total, 2) - hull.total, msg("Wrecker")) if shot.wrecker else hull
 
 

@@ -80,7 +80,8 @@ class _ChoreLine(_Line):
             self._show(DoChore(chore), render(preview))
             return
         chance = "" if preview.chance is None else formats.percent(preview.chance)
-        self._show(DoChore(chore), render(preview.against) if preview.against else "", preview.figure, chance)
+        against = render(preview.against) if preview.against else ""
+        self._show(DoChore(chore), against, formats.dice(preview.figure), chance)
         set_tip(self._name, render(preview.about) if preview.about else "")
 
 
