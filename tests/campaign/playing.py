@@ -1,10 +1,11 @@
 """Shorthand for playing a campaign without a window."""
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.travel.flights import Fly
+from fernstern.campaign.commands.travel.flights import Fly, GoOn
 from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.state import Course
+from fernstern.campaign.travel.clock import can_go_on
 from fernstern.language import render
 from fernstern.rules.maps.places import find_place
 from fernstern.rules.starslayers.travel.planner import Planner
@@ -27,6 +28,13 @@ def flight(campaign, name, key=GALAXY, choice=0, vessel="1", **options):
 
 def fly(campaign, *where, **how):
     return play.run(campaign, flight(campaign, *where, **how))
+
+
+def gone_on(campaign):
+    """Through every stop."""
+    while can_go_on(campaign):
+        campaign = play.run(campaign, GoOn())
+    return campaign
 
 
 def lines(campaign, since=1):

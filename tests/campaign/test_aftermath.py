@@ -15,6 +15,7 @@ from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.players.log import players_log
+from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring
 from fernstern.campaign.travel.quotes.quoting import Trip
 from fernstern.campaign.travel.quotes.refuelling import ways_out
@@ -34,7 +35,8 @@ from fernstern.storage.saves.format import Encoder, parse_campaign
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import LEAK, STEERING, air, books_balance, damaged
 from tests.campaign.in_port import berthed, changed, do, refitted, why_not
-from tests.campaign.playing import begin, flight, fly, lines
+from tests.campaign.playing import begin, flight, fly, gone_on, lines
+from tests.rules.starslayers.combat.arena import unit
 
 SIDES = (Side("party", "Party", friendly=True, by_hand=True), Side("foes", "Foes"))
 
@@ -147,10 +149,27 @@ def test_each_leak_drains_a_te_an_hour_until_the_tank_is_empty():
     ]
 
 
+def why_stopped(campaign):
+    return [render(reason.text) for reason in campaign.stop.reasons]
+
+
+def test_a_wait_stops_when_the_partys_air_runs_out():
+    campaign = do(damaged(begin("Mol-Radam"), air(7)), Wait(DAY))
+    assert (campaign.clock, why_stopped(campaign)) == (7 * HOUR, ["The air aboard Strider has run out."])
+    assert gone_on(campaign).clock == DAY
+
+
 def test_a_jump_pays_up_front_and_the_leak_takes_the_rest():
     campaign = fly(changed(damaged(begin("Mol-Radam"), LEAK), fuel=150), "Jan'Kana", "Fender")
     # 15 TE, less 1 for the orbit and 9 for the jump, leaves 5 for 9 hours of leaking.
-    assert [line[2] for line in lines(campaign)] == [-1, -9, -5, 0]
+    assert (campaign.clock, why_stopped(campaign)) == (
+        5 * HOUR,
+        ["The leak has emptied the tank of Strider."],
+    )
+    campaign = gone_on(campaign)
+    assert [line[2] for line in lines(campaign) if line[2]] == [-1, -9, -5]
+    assert why_stopped(campaign) == ["Strider has too little fuel to enter orbit at Jan'Kana."]
+    assert [render(alarm) for alarm in players_view(campaign, "en").ships[0].alarms] == ["The tank is empty"]
     assert (campaign.party_vessel.position.body, campaign.party_vessel.position.mooring) == (
         "Jan'Kana",
         Mooring.SPACE,
@@ -220,6 +239,15 @@ def test_the_ledger_sums_with_leaks_however_time_is_split(leaks, minutes, under_
     campaign = fly(campaign, "Jan'Kana", "Fender", choice=-1, to_the_end=False) if under_way else campaign
     fuel = campaign.party_vessel.fuel
     for wait in minutes:
-        campaign = do(campaign, Wait(wait * MINUTE))
+        campaign = gone_on(do(campaign, Wait(wait * MINUTE)))
         assert books_balance(campaign)
     assert campaign.party_vessel.fuel == max(fuel - leaks * sum(minutes) // 6, 0)
+
+
+def test_an_ambush_that_is_never_sprung_stays_out_of_the_players_log():
+    before = begin()
+    sides = Side("party", "Party", True, False), Side("foes", "Foes", False, False)
+    units = unit("Strider", "party", "strider"), evolve(unit("Shark", "foes", "shark"), hidden=True)
+    after = do(do(before, StartFight(Encounter(sides=sides, units=units, opening=Opening.SET))), EndFight())
+    assert len(after.log) > len(before.log)
+    assert [line for line in players_log(after) if "fight" in render(line.text)] == []

@@ -178,3 +178,20 @@ def test_the_leak_and_the_arrival_come_when_the_timeline_says():
     hours = {render(entry.text): (entry.at - rim.clock) / HOUR for entry in timeline(under_way)}
     # 10 h of cooling and an 11 h jump, whose 11 TE leave 32.6 of the 43.6 TE to the leak.
     assert (hours["Strider reaches Jan'Kana"], hours["The leak empties the tank of Strider"]) == (21, 32.6)
+
+
+def test_a_ship_without_the_cargo_does_not_meet_its_deadline():
+    campaign = with_deadline(begin(), 9 * DAY, FENDER)
+    mule = evolve(campaign.party_vessel, id="2", name="Mule")
+    campaign = evolve(campaign, vessels=(campaign.party_vessel, mule))
+    campaign = play.run(campaign, AddLot("2", Lot(name="Serum", destination=FENDER, deadline=1)))
+    campaign = placed(campaign, "Fender")
+    assert states(campaign) == ["open"]
+    assert states(
+        play.run(campaign, PlaceShip("2", GALAXY, find_place(campaign.atlas.galaxy, "Fender")))
+    ) == ["met"]
+
+
+def test_the_countdown_agrees_with_a_clock_that_hides_its_seconds():
+    campaign = play.run(with_deadline(begin(), 2 * DAY), Wait(20 * HOUR + 35))
+    assert players_view(campaign, "en").countdowns[0].left == 28 * HOUR

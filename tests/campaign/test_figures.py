@@ -31,7 +31,7 @@ from fernstern.rules.common.units import DAY, HOUR
 from fernstern.rules.maps.places import Destination
 from fernstern.rules.messages import Refusal
 from fernstern.rules.starslayers.ships.ship import Critical, Fault
-from tests.campaign.playing import begin, flight, fly
+from tests.campaign.playing import begin, flight, fly, gone_on
 
 RIM = play.answer(fly(begin(), "Fender"), (5, 9))
 WORLDS = ("Mol-Radam", "Jan'Kana", "Raif")
@@ -95,7 +95,7 @@ def test_flying_a_card_changes_clock_and_tank_by_what_it_said(before, data):
     if cards[0].left is None:
         assert play.objection(before, command)
     elif cards[0].left >= 0:
-        after = play.run(before, command)
+        after = gone_on(play.run(before, command))
         for vessel, card in zip(ships, cards, strict=True):
             burnt = vessel.fuel - after.vessel(vessel.id).fuel
             assert (after.clock - before.clock, burnt) == (card.seconds, card.fuel)
@@ -136,6 +136,7 @@ def test_the_table_counts_down_with_the_gm():
     # Coast 9 and jump 9, and 1 TE for the orbit, out of 43.6 TE.
     assert (card.seconds, card.burns, card.left) == (6 * DAY + 9 * HOUR, (100,), 336)
     assert [stretch.elapsed for stretch in view.scene.course.stretches] == [6 * DAY, card.seconds]
+    assert render(card.way) == "Coast 6, jump 9"
 
 
 def test_a_stop_loses_no_time():
@@ -248,5 +249,7 @@ def test_a_leak_takes_no_more_from_a_coasting_ship_than_it_has():
     coast = flight(campaign, "Mol-Radam", "Fender", -1)
     totals = totals_of(campaign, campaign.party_vessel, coast.course)
     assert (totals.seconds, totals.fuel, totals.left) == (18 * DAY, 30, 0)
-    after = play.run(campaign, coast)
+    (card,) = players_view(play.run(campaign, ShowCourse(coast.course)), "en").plan.routes
+    assert card.runs_dry
+    after = gone_on(play.run(campaign, coast))
     assert (after.clock - campaign.clock, after.party_vessel.fuel) == (18 * DAY, 0)

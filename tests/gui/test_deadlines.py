@@ -4,8 +4,9 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 
 from fernstern.campaign.commands.deadlines import AddDeadline
+from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.fleet.ships import AddShip
-from fernstern.campaign.commands.travel.flights import PlaceShip
+from fernstern.campaign.commands.travel.flights import PlaceShip, Wait
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.rules.common.units import DAY, HOUR
@@ -100,3 +101,17 @@ def test_a_route_that_needs_refuelling_says_when_that_arrives(gm):
     # A full tank is to be had at once, and the jump takes 4 d.
     assert paths.arrival.text().startswith("With refuelling: Day 5,")
     assert (paths.chance.text(), direct.arrival.text()) == ("in time", "Too little in the tank")
+
+
+def test_the_gm_names_the_pay_for_a_late_delivery(gm):
+    fender = Destination("Fender")
+    gm.model.run(AddDeadline(Deadline(id=0, text="Medicine", due=HOUR, place=fender)))
+    gm.model.run(AddLot("1", Lot(name="Serum", destination=fender, pay=800, deadline=1)))
+    gm.model.run(Wait(HOUR))
+    gm.model.run(PlaceShip("1", GALAXY, Place(FENDER, "Fender")))
+    before = gm.campaign.credits
+    gm.press("Port")
+    assert "too late" in gm.texts()
+    gm.fill(gm.field("Pay for the late delivery"), "300")
+    gm.press("Deliver")
+    assert (gm.campaign.credits - before, gm.model.vessel.ship.outfit.cargo.lots) == (300, ())

@@ -4,9 +4,10 @@ from itertools import combinations, pairwise, product
 
 import pytest
 from attrs import evolve
-from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.fights.pilots import PlayPilots
 from fernstern.campaign.players.cues import Cue, Motion
@@ -22,9 +23,11 @@ from fernstern.views.drawing.ink import width_of
 from fernstern.views.table import lettering
 from fernstern.views.table.fight import caption
 from fernstern.views.table.fight.acts.manoeuvres import MOTIONS
+from fernstern.views.table.fight.banner import paint_banner
 from fernstern.views.table.fight.picture import FightPicture, Moment, Rooms
 from fernstern.views.table.fight.stage.bands import HEADER
 from fernstern.views.table.fight.stage.cards import notes_of, set_notes
+from fernstern.views.table.fight.stage.frame import Banner
 from fernstern.views.table.fight.stage.marks import missile_pose
 from fernstern.views.table.fight.stage.painting import the_fallen
 from fernstern.views.table.screen import TableScreen
@@ -272,3 +275,20 @@ def test_the_command_line_saves_the_tables_picture(qapp, tmp_path):
     assert "from 1 to" in complaint(*replay, "--step", "0")
     assert "1920x1080" in complaint(*replay, "--size", "huge")
     assert not (tmp_path / "no.png").exists()
+
+
+def test_a_fight_whose_end_is_undone_is_not_played_again(watched):
+    watched.model.run(EndFight())
+    watched.undo()
+    assert watched.table.view.board is not None
+    assert not watched.app.context.table.playing
+
+
+@pytest.mark.parametrize(("taken", "low"), [(QRectF(), False), (QRectF(0, 0, 1000, 700), True)])
+def test_a_banner_keeps_off_the_cards(qapp, taken, low):
+    image = QImage(1000, 1000, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        paint_banner(painter, Banner("Victory", "", "#00ff00", 1), QRectF(image.rect()), [taken])
+    rows = [y for y in range(1000) if image.pixelColor(500, y).alpha()]
+    assert rows[0] >= 700 if low else rows[0] < 20

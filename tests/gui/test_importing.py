@@ -140,3 +140,14 @@ def test_a_system_map_goes_to_the_open_system_or_its_namesake(gm, preview, open_
     gm.press("Use this map", preview(text))
     assert "Ember" in gm.campaign.atlas.system_map(target).by_id
     assert (gm.window.tab, gm.window.map_key()) == (gm.window.system, target)
+
+
+def test_a_map_that_comes_in_again_by_redo_freezes_the_table_too(gm, preview):
+    gm.open_table()
+    gm.press("Use this map", preview(LIST))
+    gm.settle()
+    gm.undo()
+    gm.key(Qt.Key.Key_F5)
+    gm.model.redo()
+    assert "Öd 9" not in repr(gm.table.view)
+    assert "The table is frozen: the players have not seen the new map." in gm.texts()

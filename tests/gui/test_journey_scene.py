@@ -181,3 +181,14 @@ def test_no_name_moves_for_a_course_or_a_ship(gm):
         gm.press(button)
         assert gm.table.scene.course
         assert names() == at_rest
+
+
+@pytest.mark.parametrize("faces", ["5 9", "5 12", "5 16", "12 3"])
+def test_on_the_rim_both_screens_offer_the_same_three_routes(gm, faces):
+    gm.click(FENDER)
+    gm.press("Jump now")
+    gm.type(f"{faces}\n")
+    gm.settle()
+    cards, shown = gm.panel.routes.cards, gm.table.view.plan.routes
+    assert [card.letter.text() for card in cards] == ["A", "B", "C"]
+    assert [card.title.text() for card in cards] == [render(route.way) for route in shown]

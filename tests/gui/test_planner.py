@@ -3,8 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.rules.maps.hexes import Hex
-from tests.gui.driver import CTRL, LEFT, SERENISSIMA, SHIFT, TARNARA, written
+from fernstern.rules.maps.places import Place
+from fernstern.storage.maps.atlas import read_atlas
+from fernstern.storage.new_campaigns import fresh_campaign
+from tests.gui.driver import CTRL, FENDER, LEFT, NONE, SERENISSIMA, SHIFT, TARNARA, written
 
 
 def test_hovering_previews_without_planning(gm):
@@ -127,3 +131,15 @@ def test_names_stay_text(start, galaxy_file):
     assert "<b>" not in gm.panel.routes.cards[0].toolTip()
     showing = [label for label in gm.window.findChildren(QLabel) if name in label.text()]
     assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
+
+
+def test_a_double_click_brings_back_no_target_from_another_campaign(gm, galaxy_file):
+    for place in (FENDER, TARNARA):
+        gm.click(place)
+    own = galaxy_file('[[systems]]\nname = "Sol"\nhex = [3, 3]\n')
+    gm.model.replace(fresh_campaign(read_atlas(str(own)), seed=1))
+    gm.wait_for_camera()
+    QTest.mouseDClick(gm.canvas, LEFT, NONE, gm.pixel(Hex(3, 3)))
+    assert gm.campaign.party_vessel.plan(GALAXY).target is None
+    gm.window.galaxy.planning.set_target(Place(FENDER, "Fender"))
+    assert gm.toast == "That place is no longer on the map."

@@ -32,6 +32,7 @@ def test_a_stop_at_the_starport(gm):
     assert "Land at the starport first." in gm.button("Repaint").toolTip()
     for step in ("Leave orbit", "Berth", "Pay customs"):
         gm.press(step, port)
+    assert "Customs paid here: 40 Cr" in gm.texts(port)
     gm.fill(port.services.fuel, "0.5")
     assert "25 Cr" in gm.texts(port)
     for step in ("Refuel", "Fill up", "Buy charts", "Maintain", "Repaint", "Take off"):
@@ -57,6 +58,9 @@ def test_a_smuggler_is_scanned_and_sends_a_capsule_from_orbit(gm):
     gm.type("4\n19\n")
     assert port.customs.content.outcome.text().endswith("Customs see: Spice")
     assert port.services.worth.value() == 9000
+    gm.press("Pay customs", port)
+    assert port.customs.content.outcome.text().endswith("Customs see: Spice")
+    gm.undo()
 
     gm.press("Messages", port)
     gm.fill(gm.field("Range of the capsule"), "12")

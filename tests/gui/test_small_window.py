@@ -146,3 +146,15 @@ def test_two_banners_leave_room_for_the_encounter_editor(gm):
     gm.window.findChild(EncounterPage).preparation.add(editor_of("d6").fresh_encounter(gm.campaign))
     lay_out()
     assert (gm.window.size().toTuple(), squeezed(gm.window)) == (LEAST, [])
+
+
+def test_two_banners_leave_room_for_the_logbooks_lines(gm):
+    for subject in ("one", "two"):
+        sized(gm, *LEAST).app.context.notices.post(subject, Notice(msg("Freeze"), (msg("Live"),)))
+    gm.key("5", CTRL)
+    gm.type("A note\n")
+    lay_out()
+    table = gm.page.table
+    assert (gm.window.size().toTuple(), squeezed(gm.window)) == (LEAST, [])
+    assert in_sight(gm.page.composer)
+    assert table.viewport().height() >= 3 * table.rowHeight(0)

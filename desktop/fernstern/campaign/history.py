@@ -16,6 +16,7 @@ class _Step(NamedTuple):
     campaign: Campaign
     series: str | None = None
     again: Change | None = None
+    brings_a_map: bool = False
 
 
 class History:
@@ -40,13 +41,23 @@ class History:
     def redo_label(self) -> Message | None:
         return self._undone[-1].label if self._undone else None
 
+    @property
+    def redo_brings_a_map(self) -> bool:
+        return bool(self._undone) and self._undone[-1].brings_a_map
+
     def record(
-        self, label: Message, campaign: Campaign, series: str | None = None, again: Change | None = None
+        self,
+        label: Message,
+        campaign: Campaign,
+        series: str | None = None,
+        again: Change | None = None,
+        *,
+        brings_a_map: bool = False,
     ) -> None:
         """Steps of one `series` that follow each other are undone as one."""
         if series is not None and series == self._done[-1].series and len(self._done) > 1:
             self._done.pop()
-        self._done.append(_Step(label, campaign, series, again))
+        self._done.append(_Step(label, campaign, series, again, brings_a_map))
         self._undone.clear()
         del self._done[: -_MOST_STEPS - 1]
 

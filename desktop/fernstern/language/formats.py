@@ -1,7 +1,7 @@
 """Numbers and units as the reader writes them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fernstern.language.catalogue import current_language, translations
 from fernstern.rules.common.units import DAY, HOUR, MINUTE, TE
@@ -28,6 +28,13 @@ def tenths(value: int) -> str:
 
 def fuel(value: int) -> str:
     return f"{tenths(value)} TE"
+
+
+def fuel_of_all(burns: Sequence[int]) -> str:
+    """As "2 × 9 TE" for a convoy whose ships all burn the same, and else the sum."""
+    if len(burns) > 1 and len(set(burns)) == 1:
+        return f"{len(burns)} × {fuel(burns[0])}"
+    return fuel(sum(burns))
 
 
 def money(value: int) -> str:

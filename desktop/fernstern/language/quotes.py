@@ -1,6 +1,6 @@
 """Words for quotes, shared by the window and the command line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 
 from fernstern.language import formats
@@ -51,10 +51,3 @@ def quote_title(map_: Map, quote: Quote) -> str:
         return tr("Refuel in {stops}", stops=quote.stops)
     title = render(route_title(map_, quote.route))
     return tr("{route}, coasting as needed", route=title) if quote.thrifty else title
-
-
-def fuel_of_all(burns: Sequence[int]) -> str:
-    """As "2 × 9 TE" for a convoy whose ships all burn the same, and else the sum."""
-    if len(burns) > 1 and len(set(burns)) == 1:
-        return f"{len(burns)} × {formats.fuel(burns[0])}"
-    return formats.fuel(sum(burns))

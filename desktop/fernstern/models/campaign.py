@@ -131,7 +131,10 @@ class CampaignModel(QObject):
         announce(self.changed)
 
     def redo(self) -> None:
+        before, brings_a_map = self.campaign, self.history.redo_brings_a_map
         self.history.redo()
+        if brings_a_map:
+            self.brought_in.emit(before)
         announce(self.changed)
 
     def _change(
@@ -151,7 +154,8 @@ class CampaignModel(QObject):
             return False
         if after != before:
             threw = after.dice_seed != before.dice_seed
-            self.history.record(label, after, series, again or (change if threw else None))
+            again = again or (change if threw else None)
+            self.history.record(label, after, series, again, brings_a_map=brings_a_map)
             if brings_a_map:
                 self.brought_in.emit(before)
             announce(self.changed)

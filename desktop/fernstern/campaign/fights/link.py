@@ -39,8 +39,10 @@ class CampaignLink(Generic[EncounterT, ActorT, OrderT]):
         """Without its ties to the campaign in which it was made."""
         return recording
 
-    def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
-        return book(campaign, Topic.SHIP, summary)
+    def book_fight(
+        self, campaign: Campaign, ask: Asker, rounds: int, summary: Message, *, private: bool
+    ) -> Campaign:
+        return book(campaign, Topic.SHIP, summary, private=private)
 
     def carry_back(self, campaign: Campaign, fight: FightRecord, ask: Asker) -> Campaign:
         return campaign

@@ -55,10 +55,12 @@ class SkirmishLink(CampaignLink[AnySkirmishEncounter, SkirmishActor, Order]):
         encounter = evolve(encounter, units=tuple(evolve(unit, member="") for unit in encounter.starters))
         return evolve(recording, encounter=encounter, steps=tuple(map(_detached, recording.steps)))
 
-    def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
+    def book_fight(
+        self, campaign: Campaign, ask: Asker, rounds: int, summary: Message, *, private: bool
+    ) -> Campaign:
         if roster_under(campaign, self._rules) is None:
-            return super().book_fight(campaign, ask, rounds, summary)
-        return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary)
+            return super().book_fight(campaign, ask, rounds, summary, private=private)
+        return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary, private=private)
 
     def carry_back(self, campaign: Campaign, fight: FightRecord, ask: Asker) -> Campaign:
         roster, state, encounter = roster_under(campaign, self._rules), fight.state, fight.encounter

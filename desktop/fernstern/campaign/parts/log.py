@@ -42,6 +42,7 @@ class LogKind(Enum):
     CUSTOMS = "customs"
     FINDING = "finding"
     """What the customs' scan in the lines before it has led to."""
+    DUTY = "duty"
     AUTOPILOT = "autopilot"
     CONTACT = "contact"
     """A passive scan has picked up the ship that is the `target`."""

@@ -64,6 +64,7 @@ class RouteCard:
     cost: int
     left: int | None
     chosen: bool
+    runs_dry: bool = False
 
 
 @frozen

@@ -10,7 +10,7 @@ from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.rules.maps.model import PsiPath
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.routes import Route, alternatives
 
 
 def public_course(
@@ -30,6 +30,4 @@ def public_course(
         choices = (*planner_along(known_paths(campaign)).routes(course.target), *direct)
     choices = tuple(dict.fromkeys(route for route in choices if is_open(campaign, route))) or choices
     route = course.route if is_open(campaign, course.route) else choices[0]
-    spread = dict.fromkeys((choices[0], choices[-1], choices[len(choices) // 2]))
-    others = tuple(other for other in spread if other != route)[:2]
-    return evolve(course, route=route, others=others, vessel=vessel.id)
+    return evolve(course, route=route, others=alternatives(route, choices), vessel=vessel.id)

@@ -6,7 +6,7 @@ from fernstern.campaign.parts.log import Mention
 from fernstern.campaign.players.cards import Countdown
 from fernstern.campaign.players.knowledge import is_known
 from fernstern.campaign.state import Campaign
-from fernstern.rules.common.units import DAY
+from fernstern.rules.common.units import DAY, time_left
 
 _SHOWN_AFTERWARDS = DAY
 
@@ -26,7 +26,7 @@ def countdowns(campaign: Campaign) -> tuple[Countdown, ...]:
         Countdown(
             deadline.text,
             _known_place(campaign, deadline),
-            deadline.due - campaign.clock if deadline.is_open else None,
+            time_left(campaign.clock, deadline.due) if deadline.is_open else None,
             deadline.state is DeadlineState.MET,
         )
         for deadline in sorted(shown, key=lambda deadline: (not deadline.is_open, deadline.due))

@@ -11,7 +11,7 @@ from fernstern.campaign.players.log import openness
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.campaign.travel.convoys import together
-from fernstern.campaign.travel.progress import is_flying, share_flown
+from fernstern.campaign.travel.progress import is_flying, rest_of, share_flown
 from fernstern.campaign.travel.quotes.quoting import Totals, totals_of
 from fernstern.campaign.travel.words import drive_status, voyage_status
 from fernstern.rules.common.units import HOUR
@@ -53,6 +53,8 @@ def ship_cards(campaign: Campaign) -> tuple[ShipCard, ...]:
 def _alarms(vessel: Vessel) -> Iterator[Message]:
     if (hourly := leaked(vessel.ship, HOUR)) and vessel.fuel:
         yield msg("Leak: dry in {time:duration}", time=vessel.fuel * HOUR // hourly)
+    elif not vessel.fuel and vessel.ship.design.tank:
+        yield msg("The tank is empty")
     if (air := air_left(vessel.ship)) is not None:
         yield msg("Air for {time:duration}", time=air) if air else msg("No air left")
 
@@ -79,14 +81,15 @@ def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
 
 def _route_card(campaign: Campaign, course: Course, route: Route) -> RouteCard:
     totals = public_totals(campaign, evolve(course, route=route))
-    title, cost = (
-        route_title(campaign.atlas.map(course.map), route),
-        campaign.tariff.price_of(totals.all_fuel),
-    )
+    vessel = campaign.vessel(course.vessel or campaign.party)
+    flying = not vessel.hidden and is_flying(vessel, course)
+    ahead = rest_of(vessel.voyage) if vessel.voyage and flying else route
+    title = route_title(campaign.atlas.map(course.map), ahead)
+    cost, chosen = campaign.tariff.price_of(totals.all_fuel), route is course.route
     if course.terms:
         return RouteCard(route.hexes, title, totals.seconds, (), course.terms.fare, None, True)
     return RouteCard(
-        route.hexes, title, totals.seconds, totals.burns, cost, totals.left, route is course.route
+        route.hexes, title, totals.seconds, totals.burns, cost, totals.left, chosen, totals.runs_dry
     )
 
 
@@ -101,7 +104,7 @@ def public_totals(campaign: Campaign, course: Course) -> Totals:
     if all(map(campaign.is_with_players, together(campaign, vessel))) or totals.left is None:
         return totals
     ours = tuple(each for each in totals.others if campaign.is_with_players(campaign.vessel(each[0])))
-    return totals._replace(left=vessel.fuel - totals.fuel, others=ours)
+    return totals._replace(left=vessel.fuel - totals.fuel, others=ours, runs_dry=False)
 
 
 def happenings(campaign: Campaign) -> tuple[Happening, ...]:

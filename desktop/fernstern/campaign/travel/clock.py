@@ -172,6 +172,7 @@ class _Run:
         for vessel in concerned:
             self._drain(vessel.id)
             self._campaign = upkeep.book_what_ended(self._campaign, vessel)
+            self._notice_hazards(vessel)
         ending = [vessel for vessel in concerned if vessel.voyage and vessel.voyage.left == clock - since]
         for vessel in ending:
             self._campaign = voyages.end_phase(self._campaign, vessel.id)
@@ -187,10 +188,20 @@ class _Run:
         readings = upkeep.readings_due(vessel, clock, self._drained_until.setdefault(vessel.id, clock))
         return min([clock + (vessel.voyage.left if vessel.voyage else LONGEST_WAIT + 1), *readings])
 
+    def _notice_hazards(self, before: Vessel) -> None:
+        if self._campaign.is_partys(before):
+            for text in upkeep.run_out(before, self._campaign.vessel(before.id)):
+                self._campaign = self._campaign.stopped(StopKind.REMINDER, text, before.id)
+
     def _notice_arrival(self, before: Vessel) -> None:
         """The party's ships stop the clock. Those that roll for themselves enter their system at once."""
         campaign, vessel = self._campaign, self._campaign.vessel(before.id)
         if vessel.voyage or before.voyage is None:
+            return
+        if campaign.is_partys(vessel) and (
+            text := voyages.missed_orbit(campaign, vessel, before.voyage.course)
+        ):
+            self._campaign = campaign.stopped(StopKind.ARRIVAL, text, vessel.id)
             return
         if any(each.id == self._flying for each in together(campaign, vessel)):
             return

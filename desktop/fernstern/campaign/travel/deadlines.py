@@ -12,6 +12,7 @@ from fernstern.campaign.travel.holds import with_each_lot
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Destination
 from fernstern.rules.messages import Message, msg
+from fernstern.rules.starslayers.ships.cargo import Lot
 
 
 def has_reached(campaign: Campaign, vessel: Vessel, place: Destination) -> bool:
@@ -22,14 +23,23 @@ def has_reached(campaign: Campaign, vessel: Vessel, place: Destination) -> bool:
 
 
 def counts_for(campaign: Campaign, vessel: Vessel, deadline: Deadline) -> bool:
-    """The party's ship meets a deadline, and so does another of theirs that carries a lot for it."""
-    return vessel.id == campaign.party or (
-        campaign.is_with_players(vessel)
-        and any(
-            lot.deadline == deadline.id or (lot.destination and lot.destination == deadline.place)
-            for lot in vessel.ship.outfit.cargo.lots
-        )
-    )
+    """While the players carry lots that are tied to a deadline, only a ship with one of them meets it.
+
+    Otherwise the party's ship does, and any other of theirs with a lot for that place.
+    """
+    theirs = {
+        each.id: each.ship.outfit.cargo.lots for each in campaign.vessels if campaign.is_with_players(each)
+    }
+    if tied := [id_ for id_, lots in theirs.items() if any(lot.deadline == deadline.id for lot in lots)]:
+        return vessel.id in tied
+    return vessel.id == campaign.party or any(is_for(lot, deadline) for lot in theirs.get(vessel.id, ()))
+
+
+def is_for(lot: Lot, deadline: Deadline) -> bool:
+    """It is tied to that deadline, or to none but bound for its place."""
+    if lot.deadline is not None:
+        return lot.deadline == deadline.id
+    return lot.destination is not None and lot.destination == deadline.place
 
 
 def outcome_text(deadline: Deadline, state: DeadlineState) -> Message:

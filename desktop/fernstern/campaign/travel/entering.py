@@ -13,7 +13,7 @@ from fernstern.rules.maps.places import Place, place_of
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.travel.arrival import Arrival, roll_arrival
 from fernstern.rules.starslayers.travel.planner import Planner
-from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.routes import Route, alternatives
 
 
 def enter_system(campaign: Campaign, ask: Asker, id_: str, key: str) -> Campaign:
@@ -48,7 +48,7 @@ def _entered(campaign: Campaign, id_: str, key: str, arrival: Arrival) -> Campai
     campaign = campaign.with_plan(id_, key, evolve(plan, target=target))
     if id_ != campaign.party:
         return campaign
-    # The players get the plain course: bending it round the GM's avoided hexes would show them.
-    routes = Planner(system, campaign.tariff, rim).routes(target, most=1)
-    shown = None if system.main_world.hidden else Course(key, routes[0], target)
-    return evolve(campaign, shown=shown)
+    # The players get the plain routes: bending them round the GM's avoided hexes would show them.
+    routes = Planner(system, campaign.tariff, rim).routes(target)
+    course = Course(key, routes[0], target, alternatives(routes[0], routes))
+    return evolve(campaign, shown=None if system.main_world.hidden else course)

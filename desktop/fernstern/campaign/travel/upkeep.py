@@ -10,7 +10,7 @@ from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel.ports import daily_fee, prices_at
 from fernstern.rules.common.units import DAY, HOUR, ROUND, TE, divide_up
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import msg, nmsg
+from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.starslayers.check import roll_d20
 from fernstern.rules.starslayers.repairs.hazards import after_breathing, air_left, leaked
 
@@ -51,6 +51,14 @@ def book_what_ended(campaign: Campaign, before: Vessel) -> Campaign:
     if _rounds_valid(before) is not None and vessel.calculation is None:
         campaign = book(campaign, Topic.TRAVEL, msg("The calculated jump is out of date"), vessel.id)
     return campaign
+
+
+def run_out(before: Vessel, after: Vessel) -> Iterator[Message]:
+    """What the ship has run out of as time passed."""
+    if before.fuel and not after.fuel:
+        yield msg("The leak has emptied the tank of {ship}.", ship=after.name)
+    if air_left(before.ship) and air_left(after.ship) == 0:
+        yield msg("The air aboard {ship} has run out.", ship=after.name)
 
 
 def _rounds_valid(vessel: Vessel) -> int | None:

@@ -140,6 +140,14 @@ def end_of_flight(campaign: Campaign, vessel: Vessel, course: Course) -> Message
     return msg("{ship} can no longer make it to {place}.", ship=vessel.name, place=place)
 
 
+def missed_orbit(campaign: Campaign, vessel: Vessel, course: Course) -> Message | None:
+    """Of a ship whose flight has just ended."""
+    body = body_at(campaign.atlas, vessel.position) if course.map != GALAXY else None
+    if body is None or body.id != course.target.site or vessel.position.mooring is not Mooring.SPACE:
+        return None
+    return msg("{ship} has too little fuel to enter orbit at {body}.", ship=vessel.name, body=body.name)
+
+
 def with_trails(campaign: Campaign, before: Campaign) -> Campaign:
     """Records the stretch that each ship has flown since `before` as one move, for it to glide along."""
     earlier = {vessel.id: vessel for vessel in before.vessels}

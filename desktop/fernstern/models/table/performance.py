@@ -132,4 +132,6 @@ class Performance(QObject):
 
 def _goes_on(seen: _Seen, record: FightRecord | None, state: AnyFightState) -> bool:
     """Not so after an undo or a cancelled roll."""
+    if seen.record is None and record and record.steps:
+        return False
     return goes_on(seen.record, record) and (seen.state is None or len(state.log) >= len(seen.state.log))

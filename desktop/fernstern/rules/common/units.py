@@ -15,6 +15,11 @@ def divide_up(amount: int, divisor: int) -> int:
     return -(-amount // divisor)
 
 
+def time_left(clock: int, due: int) -> int:
+    """From an hour on, it is the difference of the two readings as they are shown, without their seconds."""
+    return due - clock if due - clock < HOUR else (due // MINUTE - clock // MINUTE) * MINUTE
+
+
 def require_not_negative(*amounts: int | None) -> None:
     if any(amount is not None and amount < 0 for amount in amounts):
         raise Refusal(msg("That figure cannot be negative."))

@@ -13,7 +13,7 @@ from fernstern.rules.d6.ships import Context, D6Ship, State
 from fernstern.rules.fights.board import Cell
 from fernstern.rules.fights.events import BY_JUMP, Kind
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.messages import Message, msg
+from fernstern.rules.messages import Message, msg, nmsg
 from fernstern.rules.skirmish.actions import Action, Preview
 from fernstern.rules.stored import stored
 
@@ -90,7 +90,10 @@ class Fly(Action[D6Ship, D6Scene]):
             "Speed adds up, and each {width} cross a band. Beyond the last band the ship has escaped.",
             width=width,
         )
-        return Preview(figure=f"{way}/{width}", about=about)
+        reach = nmsg("{count} band", "{count} bands", way // width)
+        if way < width:
+            reach = msg("{way} of the {width} to the next band", way=way, width=width)
+        return Preview(reach, about=about)
 
     def carry_out(self, fight: Context) -> None:
         unit = fight[self.unit]

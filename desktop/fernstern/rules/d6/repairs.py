@@ -104,15 +104,16 @@ class Repair(Action[D6Ship, D6Scene]):
         ship, (cost, hours, outlay) = unit.sheet, self._outlay(fight.state)
         text = msg("{name} attempts a repair", name=unit.name)
         difficulty = fight.state.scene.table.row(self.component).difficulty
+        told = msg("{name} is still damaged", name=unit.name)
         if check(fight, unit, text, skill_pool(ship, Skill.REPAIR), difficulty):
+            told = msg("{name} has the component working again", name=unit.name)
             fight.change_unit(unit, sheet=_mended(ship, self.component))
         else:
             fight.change(unit, parts_bought=ship.parts_bought | {self.component})
         _spend(fight, unit, cost, hours)
         figures = msg("{key}: {problem}", key=NAMES[self.component], problem=outlay)
-        text = msg("{name} spends time on the repair", name=unit.name)
         degrees = suffered(fight[unit].sheet, self.component) - suffered(ship, self.component)
-        fight.note(Kind.REPAIR, text, unit, detail=self.component.value, count=degrees, figures=figures)
+        fight.note(Kind.REPAIR, told, unit, detail=self.component.value, count=degrees, figures=figures)
 
 
 @stored("d6.Refuel")

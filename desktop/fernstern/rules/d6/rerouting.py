@@ -102,15 +102,16 @@ class Reroute(Action[D6Ship, D6Scene]):
         ship, onto = unit.sheet, self._pick(fight)
         text = msg("{name} reroutes power", name=unit.name)
         detour = Detour(self.source, onto, 0, 1 + self.extreme, fight.state.round)
+        told = msg("{name} fails to reroute its power, and weakens another component", name=unit.name)
         if check(fight, unit, text, skill_pool(ship, Skill.REPAIR), difficulty(table, self.source, onto)):
+            told = msg("{name} has rerouted its power for the scene", name=unit.name)
             degrees = reroutable(ship, self.source)
             detour = evolve(detour, bypassed=degrees, burden=degrees)
         ship = fight.change(unit, rerouted=True, detours=(*ship.detours, detour)).sheet
         figures = Message(
             "{source}; {onto}", {"source": state_of(ship, self.source), "onto": state_of(ship, onto)}
         )
-        text = msg("{name} has rerouted its power for the scene", name=unit.name)
-        fight.note(Kind.CONDITION, text, unit, detail="energy", figures=figures)
+        fight.note(Kind.CONDITION, told, unit, detail="energy", figures=figures)
         retire_if_beaten(fight, unit)
 
     def _pick(self, fight: Context) -> Component:

@@ -15,9 +15,7 @@ from fernstern.rules.messages import Message, msg
 
 
 def _sum(damage: int, armour: int, left: int) -> Message:
-    return msg(
-        "{damage} damage against armour {armour}; {left} left", damage=damage, armour=armour, left=left
-    )
+    return msg("{damage} rolled, less armour {armour}; {left} left", damage=damage, armour=armour, left=left)
 
 
 def hurt(

@@ -50,7 +50,8 @@ class Step(Enum):
     FIGHT = (
         msg("The fight"),
         msg(
-            "S plays the suggestion, Enter rolls, and Space goes on. “{menu}” lets you end it early.",
+            "S plays the suggestion, Enter rolls, and Space goes on. Rask wants the cargo, so once a ship is "
+            "hurt, you can end it under “{menu}”.",
             menu=msg("This fight"),
         ),
     )
@@ -76,7 +77,7 @@ def next_step(campaign: Campaign) -> Step | None:
     party = campaign.party_vessel
     if not party.ship.outfit.cargo.lots:
         return None
-    if campaign.shown_handout is not None:
+    if campaign.shown_handout is not None and party.position.system != SYSTEM:
         return Step.JOB
     if campaign.fight:
         return Step.FIRST_SHOT if any(unit.hidden for unit in campaign.fight.state.units) else Step.FIGHT

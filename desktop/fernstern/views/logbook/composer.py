@@ -75,12 +75,18 @@ class Composer(QFrame):
         self.enter.clicked.connect(self._start_afresh)
         for each in (self.fuel, self.credits, self.clock):
             each.edited.connect(self._explain)
-        self._just_shown = True
+        self._just_shown, self._compact = True, False
         follow(self, self._refresh, model.changed)
 
     @property
     def _kind(self) -> _Kind:
         return _Kind(self._kinds.checkedId())
+
+    def set_compact(self, compact: bool) -> None:
+        """It then keeps no room for what is not in use."""
+        if compact != self._compact:
+            self._compact = compact
+            self._explain()
 
     def _command(self) -> Command:
         text, private = self.text.text(), not self.shared.isChecked()
@@ -136,7 +142,8 @@ class Composer(QFrame):
         if self._kind is _Kind.CLOCK and self.clock.change:
             moved = change(self.clock.change, formats.duration)
             notes.insert(0, tr("{change}: only the date changes.", change=moved))
-        self._status.setText(" ".join(notes))
+        self._status.say(" ".join(notes))
+        self._amounts.setHidden(self._compact and self._kind is _Kind.NOTE)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter leads from an amount to its reason."""

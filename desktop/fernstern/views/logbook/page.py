@@ -1,7 +1,7 @@
 """The logbook: filters on top, the lines, and below them the composer and the charts."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from fernstern.campaign.logbook.accounts import Flow
 from fernstern.campaign.parts.log import Topic
@@ -23,6 +23,7 @@ from fernstern.views.logbook.table import LogTable
 from fernstern.views.logbook.trend import Trend
 
 _BAND_HEIGHT, _COMPOSER_WIDTH, _LEAST_WIDTH_FOR_CHARTS = 204, 440, 900
+_LEAST_HEIGHT_FOR_CHARTS = 440
 _CHART_LAG = 60
 
 
@@ -54,9 +55,9 @@ class LogbookPage(QWidget):
         for trend in (self.fuel, self.credits):
             band.addWidget(trend, 1)
         band.addStretch()
-        below = framed(band)
-        below.setFixedHeight(_BAND_HEIGHT)
+        self._band = below = framed(band)
         self.setLayout(column(filters, 4, self.table, footer, below, spacing=6, margins=(16, 12, 16, 14)))
+        below.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusProxy(self.composer.text)
 
         for signal in (
@@ -114,6 +115,10 @@ class LogbookPage(QWidget):
         self.summary.setText(tr("Exported to {file}", file=path))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide = self.width() >= _LEAST_WIDTH_FOR_CHARTS
+        """On a low page, the charts and the composer's spare room go to the lines."""
+        low = self.height() < _LEAST_HEIGHT_FOR_CHARTS
+        self._band.setMinimumHeight(0 if low else _BAND_HEIGHT)
+        self.composer.set_compact(low)
+        wide = not low and self.width() >= _LEAST_WIDTH_FOR_CHARTS
         self.fuel.setVisible(wide and self._model.campaign.roster is None)
         self.credits.setVisible(wide)

@@ -130,7 +130,7 @@ class DicePrompt(QFrame):
             choice.ensurePolished()
             choice.setFixedHeight(choice.sizeHint().height())
         heights = [choice.height() + _OPTIONS_GAP for choice in self._options]
-        shown = min(sum(heights) - _OPTIONS_GAP, _OPTIONS_HEIGHT, self.window().height() // 4)
+        shown = min(sum(heights) - _OPTIONS_GAP, _OPTIONS_HEIGHT, self.window().height() // 3)
         self._choice.setFixedHeight(shown)
         self._choice.verticalScrollBar().setValue(sum(heights[: self._marked + 1]) - shown)
 

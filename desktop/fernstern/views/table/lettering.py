@@ -1,6 +1,7 @@
 """Type, plates and dice on the table. Sizes are pixels on a screen whose short side has 1080."""
 
 from collections.abc import Iterable
+from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -17,6 +18,7 @@ SOFT = "#aab5cc"
 
 _D20_RIM = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1), (-0.87, 0.5), (-0.87, -0.5))
 _D20_FACE = ((0, -0.72), (0.66, 0.42), (-0.66, 0.42))
+_OTHER_DICE = {4: (3, 3, 1.0), 8: (6, 3, 1.0), 10: (4, 4, 0.8), 12: (10, 5, 0.72)}
 _FACETS = ((0, 0, 1), (1, 1, 2), (1, 2, 3), (2, 3, 4), (2, 4, 5), (0, 5, 0))
 
 
@@ -115,6 +117,8 @@ def _paint_die(
         painter.setBrush(mixed(theme.CARD, colour, 0.1))
         if sides == 6:
             painter.drawRoundedRect(QRectF(-0.8, -0.8, 1.6, 1.6), 0.25, 0.25)
+        elif sides in _OTHER_DICE:
+            _paint_solid(painter, colour, *_OTHER_DICE[sides])
         else:
             _paint_facets(painter, colour)
     steps = int(9 * left + 0.99) if left > 0 else 0
@@ -123,6 +127,23 @@ def _paint_die(
         centre.x() - radius, centre.y() - radius * (0.8 if sides == 6 else 0.72), 2 * radius, 1.6 * radius
     )
     write(painter, box, text, SOFT if steps else theme.TEXT, round(radius * 0.76), bold=True, align=CENTRE)
+
+
+def _regular(corners: int, radius: float) -> list[QPointF]:
+    """With one corner at the top."""
+    turns = (tau * number / corners for number in range(corners))
+    return [QPointF(sin(turn), -cos(turn)) * radius for turn in turns]
+
+
+def _paint_solid(painter: QPainter, colour: str, outer: int, inner: int, size: float) -> None:
+    """A rim with `outer` corners, round a face with `inner` ones."""
+    rim, face = _regular(outer, 1), _regular(inner, size)
+    painter.drawPolygon(QPolygonF(rim))
+    painter.setBrush(theme.faded(colour, 0.1))
+    painter.setPen(pen(theme.faded(colour, 0.3), 0.025))
+    painter.drawPolygon(QPolygonF(face))
+    for corner, end in zip(face, rim[:: outer // inner], strict=True):
+        painter.drawLine(corner, end)
 
 
 def _paint_facets(painter: QPainter, colour: str) -> None:

@@ -10,6 +10,7 @@ from fernstern.campaign.fights.registry import link_of
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.players.fight import has_two_sides
 from fernstern.campaign.players.names import Masks
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
@@ -50,11 +51,13 @@ class EndFight:
         if not self.carry_back or fight.playback:
             return campaign
         state, link = fight.state, link_of(fight.state.rules)
-        campaign = link.book_fight(campaign, ask, state.round, _summary(state))
+        # Or the logbook would tell of an ambush that was never sprung.
+        unseen = not has_two_sides(state)
+        campaign = link.book_fight(campaign, ask, state.round, _summary(state), private=unseen)
         for text in _chronicle(state):
             campaign = book(campaign, Topic.SHIP, text, private=True)
         for text in _outcomes(state):
-            campaign = book(campaign, Topic.SHIP, text)
+            campaign = book(campaign, Topic.SHIP, text, private=unseen)
         return link.carry_back(campaign, fight, ask)
 
 

@@ -83,10 +83,14 @@ class RemoveLot:
 @stored("cargo.DeliverLot")
 @frozen
 class DeliverLot:
-    """It is paid even when late. Of several lots with one deadline, the last to be delivered meets it."""
+    """Of several lots with one deadline, the last to be delivered meets it.
+
+    It is paid even when late, unless another `pay` is named.
+    """
 
     vessel: str
     number: int
+    pay: int | None = None
 
     @property
     def label(self) -> Message:
@@ -98,9 +102,8 @@ class DeliverLot:
         if lot.destination and not has_reached(campaign, vessel, lot.destination):
             raise Refusal(msg("The ship is not at this lot's destination."))
         campaign = RemoveLot(vessel.id, self.number).apply(campaign, ask)
-        campaign = book(
-            campaign, Topic.PORT, msg("Delivered: {lot}", lot=lot.title), vessel.id, money=lot.pay
-        )
+        require_not_negative(pay := lot.pay if self.pay is None else self.pay)
+        campaign = book(campaign, Topic.PORT, msg("Delivered: {lot}", lot=lot.title), vessel.id, money=pay)
         # What others carry does not hold the party up, or a hidden hold would show on the table.
         fleet = (
             each for each in campaign.vessels if each.id == vessel.id or (each.owned and not each.hidden)

@@ -1,5 +1,8 @@
 """The customs' scan for smuggled goods and wanted persons, and the hold that hides from it."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.travel.flights import require_normal_space
@@ -15,6 +18,8 @@ from fernstern.rules.starslayers.check import roll_check
 from fernstern.rules.starslayers.scanning import Interference, is_jamming, outcome
 from fernstern.rules.starslayers.ships.cargo import Cargo
 from fernstern.rules.stored import stored
+
+_MOVES = (LogKind.COAST, LogKind.JUMP, LogKind.ENTRY, LogKind.LEAVE_ORBIT)
 
 
 @stored("customs.CustomsScan")
@@ -69,10 +74,23 @@ class CustomsScan:
         return book(campaign, Topic.PORT, text, self.vessel, kind=LogKind.FINDING, dice=dice)
 
 
+def _since_it_moved(campaign: Campaign, vessel: str) -> Iterator[LogEntry]:
+    """The ship's lines since it last flew, the latest first."""
+    own = (line for line in reversed(campaign.log) if line.vessel == vessel)
+    return takewhile(lambda line: line.kind not in _MOVES, own)
+
+
 def latest_scan(campaign: Campaign, vessel: str) -> tuple[LogEntry, ...]:
-    """The lines of the customs' roll and its findings, if they end the logbook."""
-    start = len(campaign.log) - 1
-    while start > 0 and campaign.log[start].kind is LogKind.FINDING:
-        start -= 1
-    lines = campaign.log[start:]
-    return lines if lines and (lines[0].kind, lines[0].vessel) == (LogKind.CUSTOMS, vessel) else ()
+    """The lines of the customs' last roll and its findings, until the ship flies on."""
+    lines: list[LogEntry] = []
+    for line in _since_it_moved(campaign, vessel):
+        if line.kind is LogKind.CUSTOMS:
+            return (line, *reversed(lines))
+        if line.kind is LogKind.FINDING:
+            lines.append(line)
+    return ()
+
+
+def duty_paid(campaign: Campaign, vessel: str) -> int:
+    """At this port, since the ship came."""
+    return -sum(line.credits for line in _since_it_moved(campaign, vessel) if line.kind is LogKind.DUTY)

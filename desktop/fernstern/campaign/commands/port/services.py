@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.commands.port.mooring import has_wilds
 from fernstern.campaign.logbook.ledger import book, require_credits
-from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.players.knowledge import keeping_listing
 from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
 from fernstern.campaign.travel import clock
@@ -118,7 +118,7 @@ class PayCustoms:
         vessel, bill = customer(campaign, self.vessel), self.bill(campaign)
         if self.worth <= 0:
             raise Refusal(msg("Enter what the goods are worth first."))
-        return book(campaign, Topic.PORT, bill.working, vessel.id, money=-bill.amount)
+        return book(campaign, Topic.PORT, bill.working, vessel.id, kind=LogKind.DUTY, money=-bill.amount)
 
 
 @stored("port.Maintain")

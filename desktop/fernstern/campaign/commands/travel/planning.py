@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from fernstern.campaign.players.knowledge import players_know
 from fernstern.campaign.state import Campaign, Course, Plan
 from fernstern.rules.dice.questions import Asker
+from fernstern.rules.maps.places import site_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.stored import stored
 
@@ -20,6 +21,9 @@ class SetPlan:
     vessel: str | None = None
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        map_, places = campaign.atlas.map(self.map), filter(None, (self.plan.origin, self.plan.target))
+        if any(place.hex not in map_.grid or (place.site and not site_of(map_, place)) for place in places):
+            raise Refusal(msg("That place is no longer on the map."))
         return campaign.with_plan(self.vessel or campaign.party, self.map, self.plan)
 
 

@@ -57,8 +57,10 @@ class StarslayersLink(CampaignLink[Encounter, Actor, Order]):
         encounter = evolve(encounter, units=tuple(evolve(unit, vessel=None) for unit in encounter.units))
         return evolve(recording, encounter=encounter, steps=tuple(map(_detached, recording.steps)))
 
-    def book_fight(self, campaign: Campaign, ask: Asker, rounds: int, summary: Message) -> Campaign:
-        return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary)
+    def book_fight(
+        self, campaign: Campaign, ask: Asker, rounds: int, summary: Message, *, private: bool
+    ) -> Campaign:
+        return clock.spend(campaign, ask, rounds * ROUND, Topic.SHIP, summary, private=private)
 
     def carry_back(self, campaign: Campaign, fight: FightRecord, ask: Asker) -> Campaign:
         return brought_home(campaign, fight)

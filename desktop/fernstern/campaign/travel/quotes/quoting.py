@@ -188,6 +188,8 @@ class Totals(NamedTuple):
     coasting: int
     left: int | None = None
     others: tuple[tuple[str, int], ...] = ()
+    runs_dry: bool = False
+    """A leak empties a tank on the way, which the ships fly all the same."""
 
     @property
     def burns(self) -> tuple[int, ...]:
@@ -220,13 +222,14 @@ def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool
     others = [
         (each, f.fuel.worst) for each, f in zip(ships, flights, strict=True) if f and each.id != vessel.id
     ]
+    runs_dry = False
     leaking = any(flight and flight.traveller.leak for flight in flights)
     if leaking and (convoys.is_jumping(vessel) or not course.route.has_jump):
         # Nothing is left to pay for, so the ships get there on empty tanks too.
-        fuel, left = min(fuel, ship.fuel), max(left, 0)
+        fuel, left, runs_dry = min(fuel, ship.fuel), max(left, 0), left < 0
         others = [(each, min(burnt, each.fuel)) for each, burnt in others]
     if convoys.is_towed(campaign, vessel):
         fuel = min(
             leaked(vessel.ship, campaign.clock + seconds) - leaked(vessel.ship, campaign.clock), vessel.fuel
         )
-    return Totals(seconds, fuel, coasting, left, tuple((each.id, burnt) for each, burnt in others))
+    return Totals(seconds, fuel, coasting, left, tuple((each.id, burnt) for each, burnt in others), runs_dry)

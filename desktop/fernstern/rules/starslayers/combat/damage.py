@@ -89,9 +89,12 @@ def _past_the_shields(fight: FightContext, unit: Unit, damage: int, by: Actor | 
     down = damage > buffered and absorbed == before
     fight.change_flight(unit, buffer=unit.flight.buffer - buffered)
     fight.change(unit, shields_lost=unit.shields_lost + absorbed, shields_down=down)
+    text = msg("The shields of {ship} take the hit", ship=unit.name)
+    if not (absorbed or buffered):
+        text = msg("The shields of {ship} have nothing left to stop the hit", ship=unit.name)
     fight.note(
         Kind.DAMAGE,
-        msg("The shields of {ship} take the hit", ship=unit.name),
+        text,
         unit,
         by=by,
         detail=SHIELDS_DOWN if down else SHIELDS_HOLD,

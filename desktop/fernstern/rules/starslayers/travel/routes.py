@@ -93,3 +93,14 @@ def system_route(tariff: Tariff, hexes: Sequence[Hex], jumped: int) -> Route:
         Leg.priced(tariff, Mode.SYSTEM_JUMP, hexes[turn:]),
     )
     return Route(hexes[0], tuple(leg for leg in legs if leg.steps))
+
+
+def middle_of(routes: Sequence[Route]) -> int:
+    """The index of the one that is offered between the fastest and the cheapest."""
+    return (len(routes) - 1) // 2
+
+
+def alternatives(route: Route, routes: Sequence[Route]) -> tuple[Route, ...]:
+    """Up to two to set beside it, out of `routes`, whose fastest comes first."""
+    spread = dict.fromkeys((routes[0], routes[-1], routes[middle_of(routes)]))
+    return tuple(other for other in spread if other != route)[:2]

@@ -32,16 +32,18 @@ class ActionButton(QPushButton):
         self.setMinimumWidth(1)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)
-        self.key = self.against = self.figure = self.chance = self.note = ""
+        self.key = self.against = self.figure = self.chance = self.note = self.brief_name = ""
         self.odds: Odds | None = None
 
-    def show_offer(self, offer: Offer[AnyOrder], key: str) -> None:
+    def show_offer(self, offer: Offer[AnyOrder], key: str, *, repeated: bool = False) -> None:
+        """Where room is short, one whose name is `repeated` from a row above shows what it is aimed at."""
         action, value, odds = offer.action, offer.value, offer.odds
         against = render(offer.against) if offer.against else ""
         self.odds, self.chance = odds, in_brief(odds) if odds else ""
         self.key, self.against = key, against
         self.figure, self.note = formats.dice(offer.figure), tr("free action") if offer.free else ""
         self.setAccessibleName(render(action.label))
+        self.brief_name = against if repeated and against else self.accessibleName()
         self.setText(menu_text(self.accessibleName()))
         self.setEnabled(offer.reason is None)
         written = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
@@ -94,7 +96,7 @@ class ActionButton(QPushButton):
         used = draw_text(painter, room, self.figure, colour, theme.font(12, bold=True), RIGHT)
         room.adjust(0, 0, -used - 5 * bool(used), 0)
         shade = theme.GREEN if self.note and live else colour
-        room.adjust(draw_text(painter, room, self.accessibleName(), shade, font) + 5, 0, 0, 0)
+        room.adjust(draw_text(painter, room, self.brief_name, shade, font) + 5, 0, 0, 0)
         if room.width() > QFontMetrics(theme.font(11)).horizontalAdvance(self.chance):
             draw_text(painter, room, self.chance, theme.PSI if live else colour, theme.font(11), RIGHT)
 

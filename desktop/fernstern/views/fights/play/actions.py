@@ -159,7 +159,8 @@ class ActionList(QWidget):
             shown = (
                 self._fights.offer(actor, announcement.applied_to(offer.action)) if announcement else offer
             )
-            line.button.show_offer(shown, offer.hotkey)
+            repeated = any(offer.action.label == earlier.label for earlier in self.listed)
+            line.button.show_offer(shown, offer.hotkey, repeated=repeated)
             self.listed.append(shown.action)
         self._fit()
         self._point_at(self._pointed_at if opened is None else opened)

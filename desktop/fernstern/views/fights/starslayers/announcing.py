@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from attrs import evolve
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from fernstern.campaign.fights.starslayers.escapes import Escape, escapes_of, is_between_stars
 from fernstern.campaign.state import Campaign
@@ -89,12 +89,16 @@ class ActionAnnouncement(Announcement[AnyAction]):
     def applied_to(self, action: AnyAction) -> AnyAction:
         return evolve(action, **{name: read() for name, read in self._fields.items()})
 
-    def _choice(self, name: str, choices: Mapping[T, str]) -> Callable[[], T]:
+    def _choice(self, name: str, choices: Mapping[T, str], *, wide: bool = False) -> Callable[[], T]:
+        """A `wide` one stands under its name."""
         field = ChoiceField(name, choices)
-        field.setFixedWidth(_FIELD_WIDTH)
+        if wide:
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        else:
+            field.setFixedWidth(_FIELD_WIDTH)
         field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 24)
         field.activated.connect(self.changed)
-        self._lines.addLayout(row(ElidedLabel(name, "quiet"), field))
+        self._lines.addLayout((column if wide else row)(ElidedLabel(name, "quiet"), field))
         return lambda: field.choice
 
     def _flag(self, name: str, checked: bool = False) -> Callable[[], bool]:
@@ -144,7 +148,8 @@ class ActionAnnouncement(Announcement[AnyAction]):
 
     def _ask_for_jump(self) -> None:
         if escapes := list(escapes_of(self._campaign, self._actor.unit)):
-            chosen = self._choice(tr("Jump to"), dict(enumerate(map(_escape_words, escapes))))
+            words = dict(enumerate(map(_escape_words, escapes)))
+            chosen = self._choice(tr("Jump to"), words, wide=True)
             self._fields["to"] = lambda: escapes[chosen()].haven
             self._fields["target"] = lambda: escapes[chosen()].target
             return
@@ -160,7 +165,8 @@ class ActionAnnouncement(Announcement[AnyAction]):
 
 
 def _escape_words(escape: Escape) -> str:
-    place, time = escape.haven.name, escape.course.route.seconds
+    haven, time = escape.haven, escape.course.route.seconds
+    place = haven.name if haven.place.site else tr("Hex {hex}", hex=haven.name)
     if escape.runs_dry:
         return tr("{place}: runs dry, {time:duration}", place=place, time=time)
     return tr("{place}: {fuel:fuel}, {time:duration}", place=place, fuel=escape.fuel, time=time)

@@ -9,7 +9,6 @@ from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.players.knowledge import is_secret
 from fernstern.language import current_language, formats, tr
 from fernstern.language.places import look_name, marked_name
-from fernstern.language.quotes import fuel_of_all
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.rules.maps.model import Body, Galaxy
 from fernstern.rules.maps.places import Place, name_of, site_of
@@ -65,7 +64,11 @@ class HoverCard(QFrame):
         elif route and route.legs:
             totals = self._planning.totals(route, place)
             cost = self._planning.model.campaign.tariff.price_of(totals.all_fuel)
-            figures = (formats.duration(totals.seconds), fuel_of_all(totals.burns), formats.money(cost))
+            figures = (
+                formats.duration(totals.seconds),
+                formats.fuel_of_all(totals.burns),
+                formats.money(cost),
+            )
             self.route.say(" · ".join(figures))
         else:
             self.route.say("")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 
 from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.state import Campaign
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.table.model import TableModel
 from fernstern.rules.maps.hexes import Hex
@@ -41,7 +42,8 @@ class MapPointer(QObject):
         super().__init__(canvas)
         self._canvas, self._planning, self._table = canvas, planning, table
         self._actions, self._editor = actions, editor
-        self._target_before_click: Place | None = None
+        self._before_click: tuple[Place | None, Campaign | None] = None, None
+        """The target before the last click, and the campaign as that click left it."""
         canvas.hovered.connect(self.hover)
         canvas.clicked.connect(self._clicked)
         canvas.double_clicked.connect(self._double_clicked)
@@ -73,8 +75,9 @@ class MapPointer(QObject):
             case Tool.EDIT:
                 self._editing_tool.click(spot, modifiers)
             case Tool.PLAN:
-                self._target_before_click = self._planning.plan.target
+                before = self._planning.plan.target
                 self._planning.set_target(self.place_at(spot))
+                self._before_click = before, self._planning.model.campaign
             case Tool.WAYPOINT:
                 self._planning.toggle_waypoint(spot.hex)
             case Tool.AVOID:
@@ -90,8 +93,10 @@ class MapPointer(QObject):
         elif system is None or _MODIFIER_TOOLS.get(modifiers, self._actions.tool) is not Tool.PLAN:
             self._clicked(spot, modifiers)
         else:
-            # Its first click has planned a route, which is not what was meant.
-            self._planning.set_target(self._target_before_click)
+            target, campaign = self._before_click
+            if campaign is self._planning.model.campaign:
+                # Its first click has planned a route, which is not what was meant.
+                self._planning.set_target(target)
             self.system_opened.emit(system)
 
     def _open_menu(self, spot: Spot, where: QPoint) -> None:

@@ -31,7 +31,7 @@ from fernstern.views.maps.planner.calculation import CalculationRow
 from fernstern.views.maps.planner.deadline import DeadlineRow
 from fernstern.views.maps.planner.place_field import PlaceField
 from fernstern.views.maps.planner.quote import QuotePanel
-from fernstern.views.maps.planner.route_cards import RouteCards
+from fernstern.views.maps.planner.route_cards import RouteCard, RouteCards
 from fernstern.views.maps.planner.secret_rows import SecretRows
 from fernstern.views.maps.planner.ships.autopilot import AutopilotLine
 from fernstern.views.maps.planner.ships.convoy import ConvoyLine
@@ -109,7 +109,9 @@ class PlannerPanel(QWidget):
         self.deadline.port_button.clicked.connect(self.quote.port_wanted)
         for chooser in (self.routes, self.quote):
             chooser.chosen.connect(self._choose)
-        self._in_view: tuple[Route, ...] = ()
+        self._foot = foot
+        self._in_view: tuple[tuple[Route, ...], int] = (), 0
+        """The routes, and the height of what stands under them."""
         follow(self, self._refresh, planning.changed, quotes.changed)
 
     def _explain(self, problem: Message) -> None:
@@ -144,16 +146,19 @@ class PlannerPanel(QWidget):
         self.autopilot.refresh(planned=planning.flight is not None)
         self.convoy.refresh(planned=planning.flight is not None)
         self._refresh_buttons()
-        if planning.offer.choices != self._in_view:
-            self._in_view = planning.offer.choices
+        if self._in_view != (now := (planning.offer.choices, self._foot.sizeHint().height())):
+            self._in_view = now
             # Once the layout has made room for them.
             QTimer.singleShot(20, self, self._bring_routes_into_view)
 
     def _bring_routes_into_view(self) -> None:
-        """A low window scrolls to them, but never past the destination."""
+        """A low window scrolls to them, past the destination only for the sake of the chosen one."""
         bottom = self.routes.geometry().bottom() - self._body.viewport().height()
-        if not self.ships.switch.isChecked():
-            self._body.verticalScrollBar().setValue(min(bottom, self.target.y()) if self._in_view else 0)
+        if self.ships.switch.isChecked():
+            return
+        self._body.verticalScrollBar().setValue(min(bottom, self.target.y()) if self.routes.cards else 0)
+        for card in filter(RouteCard.isChecked, self.routes.cards):
+            self._body.ensureWidgetVisible(card, 0, 0)
 
     def _status(self) -> str:
         planning = self.planning

@@ -7,12 +7,12 @@ from fernstern.campaign.players.cards import ROUTE_LETTERS
 from fernstern.campaign.players.journey import routes_on_offer
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.language import formats, render, tr
-from fernstern.language.quotes import arrival, fuel_of_all, in_time
+from fernstern.language.quotes import arrival, in_time
 from fernstern.models.kit.keys import by_position
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
 from fernstern.rules.maps.model import Galaxy
-from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.routes import Route, middle_of
 from fernstern.rules.starslayers.travel.titles import route_title
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.labels import ElidedLabel, Label, set_role, set_tip
@@ -57,7 +57,7 @@ class RouteCard(QPushButton):
         set_role(self.badge, "badge" if is_open(planning.model.campaign, route) else "warning")
         self.time.setText(time := formats.duration(totals.seconds))
         set_role(self.time, "title" if self._compact or len(time) > _LONGEST_BIG_TIME else "big")
-        self.fuel.setText(fuel_of_all(totals.burns))
+        self.fuel.setText(formats.fuel_of_all(totals.burns))
         self.cost.setText(formats.money(tariff.price_of(totals.all_fuel)))
         self._show_arrival(planning, quotes, route)
         self.setFixedHeight(46 if self._compact else 70 if quotes.is_dated else 56)
@@ -152,7 +152,7 @@ class RouteCards(QWidget):
         self.mix.setVisible(mixing)
         if mixing:
             chosen, last = choices.index(route), len(choices) - 1
-            shown = [0, chosen if 0 < chosen < last else last // 2, last]
+            shown = [0, chosen if 0 < chosen < last else middle_of(choices), last]
             self.mix.blockSignals(True)
             self.mix.setRange(0, last)
             self.mix.setValue(chosen)

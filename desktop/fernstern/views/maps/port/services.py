@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fernstern.campaign.commands.port.customs import duty_paid
 from fernstern.campaign.commands.port.services import (
     BuyCharts,
     Maintain,
@@ -41,6 +42,7 @@ class ServicesSection(QWidget):
         self.days.setPrefix(tr("Days:") + " ")
         self.worth.setPrefix(tr("Goods:") + " ")
         self.filling, self.charts = ElidedLabel(), ElidedLabel()
+        self.paid = Label(role="badge", wrap=True)
         self.strictness, self.serviced = Label(role="fine", wrap=True), Label(role="badge", wrap=True)
         self._cargo: tuple[str, int] | None = None
 
@@ -49,6 +51,7 @@ class ServicesSection(QWidget):
         counter.sell(self.fuel, tr("Refuel"), lambda: Refuel(model.vessel.id, self.fuel.tenths))
         counter.sell(self.charts, tr("Buy charts"), lambda: BuyCharts(model.vessel.id))
         counter.sell(self.worth, tr("Pay customs"), lambda: PayCustoms(model.vessel.id, self.worth.value()))
+        counter.note(self.paid)
         counter.note(self.strictness)
         upkeep = counter.sell(self.days, tr("Maintain"), lambda: Maintain(model.vessel.id, self.days.value()))
         upkeep.button.about = tr(
@@ -81,6 +84,8 @@ class ServicesSection(QWidget):
         rate = prices_at(campaign, vessel.position).whole(CUSTOMS)
         strictness = render(_STRICTNESS.get(region.name if region else "", _ELSEWHERE))
         self.strictness.setText(tr("Customs {rate} %. {strictness}", rate=rate, strictness=strictness))
+        paid = duty_paid(campaign, vessel.id)
+        self.paid.say(tr("Customs paid here: {sum:credits}", sum=paid) if paid else "")
         self.serviced.say(
             tr("Serviced: +1 on all combat values in the next fight.") if vessel.ship.serviced else ""
         )

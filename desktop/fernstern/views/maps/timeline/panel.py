@@ -10,6 +10,7 @@ from fernstern.language.deadlines import destination_name, standing_of
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.background import Background
 from fernstern.models.maps.prospects import ProspectsModel
+from fernstern.rules.common.units import time_left
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
@@ -41,11 +42,11 @@ class EntryRow(QFrame):
 
     def show_upcoming(self, entry: Upcoming) -> None:
         self._at = entry.at
-        left = entry.at - self._model.campaign.clock
-        when = tr("{date:date} · in {time:duration}", date=entry.at, time=left)
+        clock = self._model.campaign.clock
+        when = tr("{date:date} · in {time:duration}", date=entry.at, time=time_left(clock, entry.at))
         self._show(render(entry.text), when, entry.deadline, hidden=entry.hidden)
         set_role(self.title, "bad" if entry.alarming else "psi" if entry.deadline else "")
-        set_tip(self._wait, render(Wait(left).label))
+        set_tip(self._wait, render(Wait(entry.at - clock).label))
 
     def show_closed(self, deadline: Deadline) -> None:
         met = deadline.state is DeadlineState.MET

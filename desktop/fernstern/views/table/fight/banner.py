@@ -1,5 +1,7 @@
 """Large words across the stage, for a big moment and for the outcome."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
@@ -11,17 +13,32 @@ from fernstern.views.table.lettering import fitting_size
 
 LINE = 36
 """The size of the words under the title."""
+_STEPS, _FADING = 8, 80
 
 
-def paint_banner(painter: QPainter, banner: Banner, stage: QRectF, *, low: bool, largest: int = 68) -> None:
-    """Along the top of the stage, or `low` if that is where it happens."""
+def _clearest(box: QRectF, stage: QRectF, taken: Sequence[QRectF]) -> QRectF:
+    """The box at the height where it hides least, and of those the highest."""
+    top, way = stage.top() + 14, stage.height() - box.height() - 30
+    places = [box.translated(0, top + way * step / _STEPS - box.top()) for step in range(_STEPS + 1)]
+
+    def hidden(place: QRectF) -> float:
+        parts = map(place.adjusted(_FADING, 0, -_FADING, 0).intersected, taken)
+        return sum(part.width() * part.height() for part in parts)
+
+    return min(places, key=hidden)
+
+
+def paint_banner(
+    painter: QPainter, banner: Banner, stage: QRectF, taken: Sequence[QRectF], largest: int = 68
+) -> None:
+    """It keeps off what is `taken`, as far as it can."""
     if banner.share <= 0:
         return
     size = fitting_size(banner.title, stage.width() - 80, (largest, 56, 44, 34))
     wide = max(width_of(banner.title, size, bold=True), width_of(banner.line, LINE)) + 520
     box = QRectF(0, 0, min(wide, stage.width()), size * 1.4 + 52 * bool(banner.line))
     box.moveCenter(stage.center())
-    box.moveTop(stage.bottom() - box.height() - 16 if low else stage.top() + 14)
+    box = _clearest(box, stage, taken)
 
     def paint(inner: QPainter) -> None:
         ground, edge = (QLinearGradient(0, 0, box.width(), 0) for _ in range(2))

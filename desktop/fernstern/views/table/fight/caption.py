@@ -150,7 +150,9 @@ def paint_earlier(painter: QPainter, earlier: Sequence[Sequence[Report]], box: Q
         dealt = sum(report.damage for report in exchange if report.kind is Kind.DAMAGE)
         ending = render(grave[-1].results[-1] if grave[-1].results else grave[-1].text) if grave else ""
         verdict = render(exchange[0].results[-1]) if exchange[0].results else ""
-        verdict = tr("no damage") if exchange[-1].detail == HULL_HOLDS else verdict
+        last = exchange[-1]
+        if last.detail == HULL_HOLDS or (len(exchange) > 1 and last.kind is Kind.DEFENCE and last.success):
+            verdict = tr("no damage")
         result = (
             " · ".join(filter(None, (tr("{damage} damage", damage=dealt) if dealt else "", ending)))
             or verdict

@@ -28,7 +28,7 @@ from fernstern.views.table.fight.stage.layout import Layout
 from fernstern.views.table.fight.stage.painting import paint_stage, the_fallen
 from fernstern.views.table.lettering import SOFT
 
-_MARGIN = 28
+_MARGIN, _SUBJECT_WEIGHT = 28, 8
 _SKY_SIZES = (480, 1280, 1920, 3840)
 
 
@@ -170,16 +170,25 @@ def _sky(board: Board, whole: QRectF, density: float) -> QImage | None:
     return studio().later(backdrop, setting.sky, setting.body, setting.look, min(setting.rocks, 4), *pixels)
 
 
+def _taken(frame: Frame) -> list[QRectF]:
+    """The pieces and their cards, before the beat and after it. The one that it is about counts manyfold."""
+    boxes = []
+    for id_, berth in {**frame.before.berths, **frame.after.berths}.items():
+        body = QRectF(0, 0, berth.pose.length, berth.pose.length)
+        body.moveCenter(berth.pose.centre)
+        boxes += [body, berth.card] * (_SUBJECT_WEIGHT if id_ == (frame.target or frame.actor) else 1)
+    return boxes
+
+
 def _paint_banners(painter: QPainter, stage: QRectF, frame: Frame, moment: Moment) -> None:
     if frame.banner:
-        subject = frame.berths.get(frame.target or frame.actor or "")
-        low = subject is not None and subject.pose.centre.y() < stage.top() + 200
-        paint_banner(painter, frame.banner, stage, low=low)
+        paint_banner(painter, frame.banner, stage, _taken(frame))
     elif outcome := moment.after.outcome:
         share = eased(within(0, 0.3, moment.time)) if moment.report else 1
-        fallen = the_fallen(moment.after, stage.width(), LINE)
-        banner = Banner(render(outcome.title), fallen, COLOURS[outcome.tone], share)
-        paint_banner(painter, banner, stage, low=False, largest=84)
+        title, fallen = render(outcome.title), the_fallen(moment.after, stage.width(), LINE)
+        # Under “Escaped”, the names will do.
+        banner = Banner(title, fallen.removeprefix(f"{title.lower()}: "), COLOURS[outcome.tone], share)
+        paint_banner(painter, banner, stage, _taken(frame), largest=84)
 
 
 def _paint_panel(painter: QPainter, rooms: Rooms, frame: Frame, moment: Moment) -> None:

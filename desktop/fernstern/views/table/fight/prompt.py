@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from fernstern.language import render
+from fernstern.language import render, tr
 from fernstern.rules.fights.board import Option, Prompt
 from fernstern.views.drawing.art.cache import stamp
 from fernstern.views.drawing.ink import mixed, plate, width_of, write
@@ -32,7 +32,9 @@ class Tile(NamedTuple):
 def _listed(names: Sequence[str]) -> str:
     """As many as fit on a tile, and a count of the others."""
     for named in range(min(len(names), _MOST_NAMED), 0, -1):
-        text = ", ".join(names[:named]) + (f" + {len(names) - named}" if named < len(names) else "")
+        text = ", ".join(names[:named])
+        if more := len(names) - named:
+            text = tr("{names} and {count} more", names=text, count=more)
         if width_of(text, TYPE, bold=True) <= _WIDEST_CLOSED:
             break
     return text

@@ -17,6 +17,7 @@ from fernstern.views.drawing.art.cache import density_of, stamp
 from fernstern.views.drawing.art.effects import paint_ring, paint_streak, swell, towards
 from fernstern.views.drawing.art.glows import paint_glow
 from fernstern.views.drawing.art.ships import Pose, paint_ship
+from fernstern.views.drawing.ink import width_of
 from fernstern.views.kit import theme
 from fernstern.views.kit.animation import eased, within
 from fernstern.views.table.lettering import TYPE, lasting_tag, paint_die, tag
@@ -103,9 +104,8 @@ def paint_entry(
             _paint_rings(painter, each.boundingRect().center(), 0, 170, theme.PSI, within(0.62, 1, share))
     if picked and share > 0.6:
         label = picked[0].label if upright else tr("Entry hex {label}", label=picked[0].label)
-        lasting_tag(
-            painter, QPointF(edge + 2 * die, edge + 2 * die + 26), label, theme.TEXT, TYPE, 4 * die + 2 * edge
-        )
+        middle = edge + max(2 * die, width_of(label, TYPE, bold=True) / 2)
+        lasting_tag(painter, QPointF(middle, edge + 2 * die + 26), label, theme.TEXT, TYPE)
 
 
 def _light(painter: QPainter, hexes: Sequence[QPolygonF], strength: float) -> None:

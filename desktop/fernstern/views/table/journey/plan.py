@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QRegion
 
 from fernstern.campaign.players.cards import ROUTE_LETTERS, PlanCard, RouteCard
 from fernstern.language import formats, render, tr
-from fernstern.language.quotes import fuel_of_all
 from fernstern.rules.maps.hexes import Hex
 from fernstern.views.drawing.art.effects import paint_dots
 from fernstern.views.drawing.ink import CENTRE, mixed, plate, write
@@ -56,10 +55,12 @@ def _paint_route(painter: QPainter, width: float, route: RouteCard, letter: str)
     indent = 82 if letter else 20
     time, box = formats.duration(route.seconds), QRectF(indent, 10, width - indent - 16, 62)
     write(painter, box, time, theme.TEXT, fitting_size(time, box.width(), (46, 38, 32)), bold=True)
-    fuel = f"{fuel_of_all(route.burns)} · " if route.burns else ""
+    fuel = f"{formats.fuel_of_all(route.burns)} · " if route.burns else ""
     lines = [(fuel + formats.money(route.cost), theme.TEXT), (render(route.way), SOFT)]
     if route.left is not None and route.left < 0:
         lines.append((tr("{fuel:fuel} short", fuel=-route.left), theme.RED))
+    elif route.runs_dry:
+        lines.append((tr("The tank runs dry on the way"), theme.RED))
     elif route.left is not None:
         lines.append((tr("{fuel:fuel} left on arrival", fuel=route.left), theme.PSI))
     for number, (text, colour) in enumerate(lines):
@@ -80,7 +81,7 @@ def _paint_letter(painter: QPainter, centre: QPointF, letter: str, route: RouteC
 def paint_choices(
     painter: QPainter, plan: PlanCard, place: Callable[[Hex], QPointF], labels: Sequence[QRectF]
 ) -> None:
-    """The map itself draws the chosen route. A letter stands where its route goes its own way.
+    """The map itself draws the chosen route. A letter stands where its route goes its own way, if it does.
 
     Both keep off the map's `labels`.
     """
@@ -95,10 +96,11 @@ def paint_choices(
         for start, end in () if route.chosen else pairwise(route.hexes):
             paint_dots(painter, place(start), place(end), theme.faded(theme.TEXT, 0.75), 12)
     painter.restore()
-    for number, (letter, route) in enumerate(zip(ROUTE_LETTERS, plan.routes, strict=False)):
+    for letter, route in zip(ROUTE_LETTERS, plan.routes, strict=False):
         shared = {hex_ for other in plan.routes if other is not route for hex_ in other.hexes}
         own = [hex_ for hex_ in route.hexes if hex_ not in shared]
-        own = own or [route.hexes[len(route.hexes) * (number + 1) // 4]]
+        if not own:
+            continue
         middle_first = sorted(range(len(own)), key=lambda index: abs(index - len(own) // 2))
         spots = [place(own[index]) for index in middle_first[:_SPOTS_TRIED]]
         clear = (spot for spot in spots if not any(map(_disc(spot).intersects, labels)))

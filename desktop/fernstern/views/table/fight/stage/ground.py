@@ -31,7 +31,9 @@ def paint_bands(painter: QPainter, board: Board, zones: Sequence[QRectF], widths
             note = " · ".join(
                 filter(None, (note, render(board.obstacles.text) + (f": {faces}" if faces else "")))
             )
-        _paint_title(painter, zone, width, title, note, 24 if not number else 6)
+        # The outcome's banner takes their place.
+        if board.outcome is None:
+            _paint_title(painter, zone, width, title, note, 24 if not number else 6)
 
 
 def _paint_border(painter: QPainter, box: QRectF) -> None:
