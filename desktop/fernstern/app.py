@@ -198,4 +198,5 @@ def launch(opening: Opening | None, language: str | None, table: bool, instance:
     instance.listen()
     # What exists now stays, and sweeping through a large map again and again would drop frames.
     gc.freeze()
+    gc.enable()
     application.exec()

@@ -1,6 +1,7 @@
 """`fernstern` without a command, which opens the window."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -43,6 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
                 return
             # The first may have saved once more as it ended.
             opening = _opening_or_stand_in(arguments)
+        # A start makes hardly any garbage. `launch` lets the collector run again.
+        gc.disable()
         from fernstern.app import launch
     try:
         launch(opening, arguments.language, arguments.table, instance)

@@ -129,6 +129,10 @@ def test_rerouting_is_repeated_only_once_in_the_next_round_and_at_two_degrees():
     assert extreme.hindrance(next_round(state))
 
 
+def test_a_failed_rerouting_is_not_told_as_a_success():
+    assert "fails to reroute its power" in render(failed_once().log[-1].text)
+
+
 def test_rerouting_ends_with_the_scene():
     state = alone(ship(guns=(Gun(degree=3),)))
     state = reroute(state, Component.HANDLING, 4, 4, 4, 3, source=Component.WEAPONS)

@@ -42,7 +42,7 @@ def tag(
     painter: QPainter, centre: QPointF, text: str, colour: str, size: float = TYPE, most: float = 2000
 ) -> None:
     """A line on a dark ground of its own, for words that stand over the picture."""
-    box = _tag_box(centre, text, size, most)
+    box = tag_box(centre, text, size, most)
     plate(painter, box, size * 0.3, theme.faded(theme.SPACE, 0.86))
     write(painter, box, text, colour, size, bold=True, align=CENTRE)
 
@@ -51,14 +51,14 @@ def lasting_tag(
     painter: QPainter, centre: QPointF, text: str, colour: str, size: float = TYPE, most: float = 2000
 ) -> None:
     """A `tag` that stays for many frames. Large type is slow to paint, so it is copied."""
-    box = _tag_box(centre, text, size, most)
+    box = tag_box(centre, text, size, most)
     middle = centre - box.topLeft()
     stamp(
         painter, ("tag", text, colour, size), box, lambda inner: tag(inner, middle, text, colour, size, most)
     )
 
 
-def _tag_box(centre: QPointF, text: str, size: float, most: float) -> QRectF:
+def tag_box(centre: QPointF, text: str, size: float, most: float) -> QRectF:
     box = QRectF(0, 0, min(width_of(text, size, bold=True) + size * 0.7, most), size * 1.25)
     box.moveCenter(centre)
     return box

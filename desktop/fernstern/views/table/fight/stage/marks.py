@@ -17,11 +17,12 @@ from fernstern.views.drawing.board.colours import COLOURS
 from fernstern.views.drawing.board.field_ground import paint_level
 from fernstern.views.kit import theme
 from fernstern.views.table.fight.stage.layout import Berth, Layout, point_between
-from fernstern.views.table.lettering import SOFT, tag
+from fernstern.views.table.lettering import SOFT, tag, tag_box
 
 _MOST_MISSILES = 4
 _MISSILE_TURNS = (128, 115, 102, 89, 141, 154, 167, 63, 50, 37, 24, 193, 206)
 """Degrees from a ship's nose at which its missiles stand, the best first."""
+_WIDEST_NAME = 220
 
 
 def paint_lanes(painter: QPainter, layout: Layout, poses: Mapping[str, Pose], clock: float) -> None:
@@ -166,19 +167,21 @@ def paint_ghosts(
             tag(painter, place + QPointF(0, length * 0.8), tr("next round"), SOFT, 24, zone.width())
 
 
-def paint_token_name(painter: QPainter, layout: Layout, piece: Piece, pose: Pose) -> None:
-    """On a field the card is far off, so the piece bears its name, and its level."""
+def paint_token_name(
+    painter: QPainter, layout: Layout, piece: Piece, pose: Pose, names: list[QRectF]
+) -> None:
+    """On a field the card is far off, so the piece bears its name, and its level.
+
+    The name goes under the piece, or wherever it is clear of the `names` so far, and joins them.
+    """
     field = layout.board.field
     assert field is not None
     size = min(layout.style.size, 24 if pose.length > 50 else 18)
-    tag(
-        painter,
-        pose.centre + QPointF(0, pose.length * 0.5 + size * 0.55),
-        piece.name,
-        COLOURS[piece.tone],
-        size,
-        220,
-    )
+    down, line = pose.length * 0.5 + size * 0.55, size * 1.3
+    places = (pose.centre + QPointF(0, y) for y in (down, -down, down + line, -down - line))
+    boxes = [tag_box(place, piece.name, size, _WIDEST_NAME) for place in places]
+    names.append(min(boxes, key=lambda box: sum(map(box.intersects, names))))
+    tag(painter, names[-1].center(), piece.name, COLOURS[piece.tone], size, _WIDEST_NAME)
     if len(field.levels) > 1 and piece.cell:
         corner = pose.centre + QPointF(pose.length * 0.46, -pose.length * 0.42)
         paint_level(painter, corner, max(pose.length * 0.14, 7), piece.cell.level, len(field.levels))

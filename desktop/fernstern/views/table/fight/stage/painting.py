@@ -68,12 +68,13 @@ def paint_stage(painter: QPainter, frame: Frame, clock: float) -> None:
             )
         paint_shield(painter, pose, between(_charge(was or piece), _charge(piece), frame.settled))
         paint_ship(painter, piece.hull, pose, COLOURS[piece.tone], wear_of(piece), clock)
+    names: list[QRectF] = []
     for id_, berth in layout.berths.items():
         marks.paint_hazards(painter, berth.piece, places)
         if id_ not in frame.hidden_missiles:
             marks.paint_missiles(painter, berth.piece, places, layout.airspace)
         if layout.squares is not None and poses[id_].opacity > 0.3:
-            marks.paint_token_name(painter, layout, berth.piece, poses[id_])
+            marks.paint_token_name(painter, layout, berth.piece, poses[id_], names)
     for effect in frame.effects:
         effect(painter)
     _paint_the_fallen(painter, frame)
