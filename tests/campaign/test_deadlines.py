@@ -24,7 +24,7 @@ from fernstern.rules.messages import BadInput, Refusal
 from fernstern.rules.starslayers.ships.cargo import Lot
 from fernstern.rules.starslayers.ships.ship import Critical, Fault
 from fernstern.storage.saves.format import Encoder, parse_campaign
-from tests.campaign.playing import begin, flight, fly, lines
+from tests.campaign.playing import begin, flight, fly, gone_on, lines
 
 FENDER, JANKANA = Destination("Fender"), Destination("Fender", "Jan'Kana")
 
@@ -195,3 +195,12 @@ def test_a_ship_without_the_cargo_does_not_meet_its_deadline():
 def test_the_countdown_agrees_with_a_clock_that_hides_its_seconds():
     campaign = play.run(with_deadline(begin(), 2 * DAY), Wait(20 * HOUR + 35))
     assert players_view(campaign, "en").countdowns[0].left == 28 * HOUR
+
+
+@pytest.mark.parametrize("flying", [False, True])
+def test_the_players_log_does_not_break_where_a_hidden_deadline_stopped_the_clock(flying):
+    campaign = play.run(begin("Fender"), AddDeadline(Deadline(id=1, text="Coup", due=DAY, hidden=True)))
+    campaign = fly(campaign, "Tarnara") if flying else play.run(campaign, Wait(3 * DAY))
+    assert campaign.clock == DAY
+    lines = players_log(gone_on(campaign))
+    assert [(line.clock, line.seconds) for line in lines if line.seconds] == [(0, 3 * DAY)]

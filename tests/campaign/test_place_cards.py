@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
+from fernstern.campaign import play
 from fernstern.campaign.commands.maps.edits.sites import (
     AddSite,
     AnnotateSite,
@@ -17,6 +18,7 @@ from fernstern.campaign.commands.travel.scanning import ScanSystem
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.places import place_card
+from fernstern.campaign.players.view import players_view
 from fernstern.language import render
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import Look
@@ -24,7 +26,7 @@ from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.maps.descriptions import with_bundled_descriptions
 from fernstern.storage.saves.format import Encoder, parse_campaign, read_campaign
 from tests.campaign.in_port import do
-from tests.campaign.playing import begin
+from tests.campaign.playing import begin, fly
 
 UNSCANNED = evolve(begin("Mol-Radam"), charted={})
 
@@ -122,3 +124,15 @@ def test_a_world_that_the_gm_has_changed_gets_no_bundled_description():
         with_bundled_descriptions(c.atlas).map("Fender").by_id["Raif"].description for c in (bare, frozen)
     ]
     assert [text[:8] for text in texts] == ["So close", ""]
+
+
+@pytest.mark.parametrize("goal_hidden", [False, True])
+def test_on_a_hidden_path_the_table_tells_where_the_party_is_bound_if_they_know_it(goal_hidden):
+    campaign = begin()
+    (path,) = (each for each in campaign.atlas.galaxy.paths if each.name == "Interspace")
+    campaign = play.run(campaign, SetHidden(GALAXY, path.id, path.name, True, True))
+    campaign = play.run(campaign, SetHidden(GALAXY, "Fender", "Fender", goal_hidden))
+    view = players_view(fly(campaign, "Fender", to_the_end=False), "en")
+    assert "Interspace" not in repr(view)
+    assert view.scene.course is None
+    assert (view.plan and (view.plan.target, view.plan.routes)) == (None if goal_hidden else ("Fender", ()))

@@ -10,7 +10,7 @@ from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.repairs.hazards import air_left, leaked, why_no_flight
 from fernstern.rules.starslayers.ships.ship import Critical, Fault
 from fernstern.rules.starslayers.ships.values import STAT_NAMES
-from fernstern.rules.starslayers.travel.quotes import Quote
+from fernstern.rules.starslayers.travel.quotes import Quote, Spread
 
 _EFFECTS = {
     Critical.COMMS: msg("no radio and no scanners"),
@@ -55,22 +55,26 @@ def alerts(vessel: Vessel) -> list[str]:
 
 def leak_note(quote: Quote) -> str:
     least, most = map(quote.traveller.drained, (quote.seconds.best, quote.seconds.worst))
+    if not quote.route.has_jump and not quote.stops:
+        least, most = (min(each, quote.traveller.fuel) for each in (least, most))
     if not most:
         return ""
     lost = between(least, most, formats.fuel)
     return tr("These figures include the {fuel} that the leak drains.", fuel=lost)
 
 
-def trip_dangers(vessel: Vessel, quote: Quote) -> list[str]:
-    ship, seconds, lines = vessel.ship, quote.seconds, []
-    leaks = quote.traveller.leak and vessel.fuel
-    if leaks and not quote.chance:
-        lines.append(tr("The tank runs dry on the way."))
-    elif leaks and quote.chance < 1:
-        lines.append(tr("The tank may run dry on the way."))
-    air = air_left(ship)
-    if air is not None and air < seconds.best:
-        lines.append(tr("The air runs out on the way."))
-    elif air is not None and air < seconds.worst:
-        lines.append(tr("The air may run out on the way."))
-    return lines
+def leak_danger(quote: Quote) -> list[str]:
+    if not (quote.traveller.leak and quote.traveller.fuel):
+        return []
+    if not quote.chance or quote.traveller.drained(quote.seconds.best) > quote.traveller.fuel:
+        return [tr("The tank runs dry on the way.")]
+    return [tr("The tank may run dry on the way.")] if quote.chance < 1 else []
+
+
+def air_danger(vessel: Vessel, seconds: Spread) -> list[str]:
+    air = air_left(vessel.ship)
+    if not air or air >= seconds.worst:
+        return []
+    return [
+        tr("The air runs out on the way.") if air < seconds.best else tr("The air may run out on the way.")
+    ]

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from attrs import frozen
 
 from fernstern.rules.common.rulebook import Setting
-from fernstern.rules.messages import Message
+from fernstern.rules.messages import Message, msg
 from fernstern.rules.stored import stored
+
+TIME_PASSES = msg("Time passes")
+UNDER_WAY = msg("Under way")
 
 
 @stored("Topic")

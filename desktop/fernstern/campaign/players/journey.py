@@ -13,13 +13,13 @@ from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.progress import is_flying, rest_of, share_flown
 from fernstern.campaign.travel.quotes.quoting import Totals, totals_of
-from fernstern.campaign.travel.words import drive_status, voyage_status
+from fernstern.campaign.travel.upkeep import uses_air
+from fernstern.campaign.travel.words import drive_status, is_ready_to_jump, voyage_status
 from fernstern.rules.common.units import HOUR
 from fernstern.rules.maps.places import site_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import air_left, leaked
 from fernstern.rules.starslayers.ships.hulls import hull_of
-from fernstern.rules.starslayers.ships.values import why_no_jump
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.rules.starslayers.travel.titles import route_title
 
@@ -42,8 +42,8 @@ def ship_cards(campaign: Campaign) -> tuple[ShipCard, ...]:
             hull_of(vessel.ship),
             vessel.fuel,
             vessel.ship.design.tank,
-            drive_status(vessel, campaign.clock),
-            vessel.ready_at <= campaign.clock and not why_no_jump(vessel.ship),
+            drive_status(campaign, vessel),
+            is_ready_to_jump(campaign, vessel),
             tuple(_alarms(vessel)),
         )
         for vessel in sorted(theirs, key=lambda vessel: vessel.id != campaign.party)
@@ -55,7 +55,7 @@ def _alarms(vessel: Vessel) -> Iterator[Message]:
         yield msg("Leak: dry in {time:duration}", time=vessel.fuel * HOUR // hourly)
     elif not vessel.fuel and vessel.ship.design.tank:
         yield msg("The tank is empty")
-    if (air := air_left(vessel.ship)) is not None:
+    if uses_air(vessel) and (air := air_left(vessel.ship)) is not None:
         yield msg("Air for {time:duration}", time=air) if air else msg("No air left")
 
 
@@ -77,6 +77,18 @@ def plan_card(campaign: Campaign, course: Course, language: str) -> PlanCard:
     if vessel.voyage is None or vessel.hidden or not is_flying(vessel, course):
         return PlanCard(target, routes, card)
     return PlanCard(target, routes, card, voyage_status(vessel.voyage, target), share_flown(vessel.voyage))
+
+
+def secret_flight_card(campaign: Campaign, key: str, language: str) -> PlanCard | None:
+    """On a way that they don't know, the players still see where they are bound, if they know that place."""
+    party = campaign.party_vessel
+    if party.hidden or party.voyage is None or party.voyage.course.map != key:
+        return None
+    site = site_of(campaign.atlas.map(key), party.voyage.course.target)
+    card = place_card(campaign, key, site.id, language) if site else None
+    if site is None or card is None:
+        return None
+    return PlanCard(site.name, (), card, voyage_status(party.voyage, site.name), share_flown(party.voyage))
 
 
 def _route_card(campaign: Campaign, course: Course, route: Route) -> RouteCard:

@@ -7,12 +7,11 @@ from functools import cache, partial
 from attrs import evolve
 
 from fernstern.campaign.logbook.names import LogNames
-from fernstern.campaign.parts.log import LogEntry, Topic
+from fernstern.campaign.parts.log import TIME_PASSES, UNDER_WAY, LogEntry, LogKind, Topic
 from fernstern.campaign.players.knowledge import is_known
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import msg
 
-_TIME_PASSES = msg("Time passes")
 _OTHER = msg("Other entry")
 _ABOARD = msg("Fuel aboard")
 
@@ -44,7 +43,11 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
                 LogEntry(clock=entry.clock, topic=Topic.SHIP, text=_ABOARD, vessel=entry.vessel, fuel=aboard)
             )
             passing = False
-        if is_open(entry):
+        if lines and entry.text == UNDER_WAY and is_open(entry) and _is_flight_of(entry.vessel, lines[-1]):
+            # Where a flight was taken up again, something secret may have stopped it.
+            lines[-1] = evolve(lines[-1], seconds=lines[-1].seconds + entry.seconds)
+            continue
+        if is_open(entry) and entry.text != TIME_PASSES:
             lines.append(names.masked(entry))
             passing = False
             continue
@@ -60,6 +63,11 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
     return tuple(lines)
 
 
+def _is_flight_of(vessel: str | None, line: LogEntry) -> bool:
+    phases = (LogKind.COAST, LogKind.COOLDOWN, LogKind.JUMP)
+    return line.vessel == vessel and (line.kind in phases or line.text == UNDER_WAY)
+
+
 def _joining_lines(campaign: Campaign) -> dict[str | None, int]:
     """For each ship, the first line that was written for the players, or else its last."""
     lines = [(number, entry) for number, entry in enumerate(campaign.log) if entry.vessel]
@@ -68,7 +76,7 @@ def _joining_lines(campaign: Campaign) -> dict[str | None, int]:
 
 
 def _neutral(entry: LogEntry, fuel: int) -> LogEntry:
-    topic, text = (Topic.SHIP, _OTHER) if fuel or entry.credits else (Topic.TRAVEL, _TIME_PASSES)
+    topic, text = (Topic.SHIP, _OTHER) if fuel or entry.credits else (Topic.TRAVEL, TIME_PASSES)
     return LogEntry(
         clock=entry.clock,
         topic=topic,

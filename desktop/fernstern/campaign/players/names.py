@@ -128,7 +128,7 @@ def _people(crew: Sequence[Character], *, strangers: bool) -> Iterator[_Person]:
     for who in crew:
         role = (_ROLES.get(who.station) or STATION_NAMES[who.station]).id
         counted[role] += 1
-        nameless = strangers and not (who.alias or who.known or who.player)
+        nameless = (strangers or who.prisoner) and not who.introduced
         yield _Person(who.id, who.name, who.alias, who.station if nameless else None, counted[role])
 
 

@@ -6,7 +6,13 @@ from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.players.cards import MemberCard, PlaceCard
 from fernstern.campaign.players.charts import chart_of, course_line, entry_hex_of, tokens_of
 from fernstern.campaign.players.deadlines import countdowns
-from fernstern.campaign.players.journey import happenings, plan_card, public_totals, ship_cards
+from fernstern.campaign.players.journey import (
+    happenings,
+    plan_card,
+    public_totals,
+    secret_flight_card,
+    ship_cards,
+)
 from fernstern.campaign.players.knowledge import is_open, players_know
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView, Scene
@@ -61,14 +67,15 @@ def players_view(
         lit,
     )
     dice = party.last_move.dice if lit and party.last_move else ()
+    plan = plan_card(campaign, course, language) if course else secret_flight_card(campaign, key, language)
     return PlayerView(
         scene,
         campaign.clock,
         campaign.credits,
         () if campaign.roster else ship_cards(campaign),
         dice,
-        plan_card(campaign, course, language) if course else None,
-        _card(campaign, language, place, here=course is None),
+        plan,
+        _card(campaign, language, place, here=plan is None),
         happenings(campaign),
         _board(campaign, waiting),
         as_shown(campaign.handout(campaign.shown_handout)),

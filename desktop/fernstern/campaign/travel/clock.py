@@ -9,7 +9,7 @@ from typing import Protocol
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book, lasting
-from fernstern.campaign.parts.log import Mention, Topic
+from fernstern.campaign.parts.log import TIME_PASSES, UNDER_WAY, Mention, Topic
 from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.campaign.travel import contacts, deadlines, upkeep, voyages
@@ -67,7 +67,7 @@ def spend(
 def wait(campaign: Campaign, ask: Asker, seconds: int) -> Campaign:
     """Lets the time pass, or as much of it as comes before a stop."""
     _require_possible(seconds)
-    campaign = book(evolve(campaign, stop=None), Topic.TRAVEL, msg("Time passes"))
+    campaign = book(evolve(campaign, stop=None), Topic.TRAVEL, TIME_PASSES)
     return _Run(campaign, ask, campaign.clock + seconds, stoppable=True).to_its_end()
 
 
@@ -77,7 +77,7 @@ def see_through(
     """Lets time pass until the ship arrives. `since` is the length of the log before this command."""
     line = voyages.phase_line(campaign, vessel, since)
     if line is None and campaign.vessel(vessel).voyage:
-        campaign = book(campaign, Topic.TRAVEL, msg("Under way"), vessel)
+        campaign = book(campaign, Topic.TRAVEL, UNDER_WAY, vessel)
     return _Run(campaign, ask, campaign.clock + LONGEST_WAIT, stoppable, vessel, line).to_its_end()
 
 

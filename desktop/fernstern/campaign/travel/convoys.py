@@ -3,6 +3,7 @@
 from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.rules.common.units import TE
 from fernstern.rules.starslayers.repairs.hazards import has_exploded, why_no_flight
+from fernstern.rules.starslayers.repairs.salvage import why_no_tow
 from fernstern.rules.starslayers.ships.values import why_no_jump
 
 
@@ -23,6 +24,11 @@ def _keeps_up(vessel: Vessel, other: Vessel) -> bool:
     return in_one_place(vessel, other)
 
 
+def _in_convoy(vessel: Vessel, other: Vessel) -> bool:
+    same = (other.convoy, other.hidden) == (vessel.convoy, vessel.hidden)
+    return same and not has_exploded(vessel.ship) and not has_exploded(other.ship)
+
+
 def together(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
     """The ships that an order to this one moves, itself first.
 
@@ -30,11 +36,7 @@ def together(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
     """
     if vessel.convoy is None:
         return (vessel,)
-    others = (
-        other
-        for other in campaign.vessels
-        if (other.convoy, other.hidden) == (vessel.convoy, vessel.hidden) and other.id != vessel.id
-    )
+    others = (other for other in campaign.vessels if other.id != vessel.id and _in_convoy(vessel, other))
     return (vessel, *(other for other in others if _keeps_up(vessel, other)))
 
 
@@ -43,9 +45,7 @@ def is_towed(campaign: Campaign, vessel: Vessel) -> bool:
     return (
         vessel.tug is not None
         and vessel.convoy is not None
-        and any(
-            (v.id, v.convoy, v.hidden) == (vessel.tug, vessel.convoy, vessel.hidden) for v in campaign.vessels
-        )
+        and any(tug.id == vessel.tug and _in_convoy(vessel, tug) for tug in campaign.vessels)
     )
 
 
@@ -79,7 +79,7 @@ def could_join(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
         other
         for other in campaign.vessels
         if other.id not in along and other.hidden == vessel.hidden
-        if other.voyage is None and in_one_place(vessel, other)
+        if other.voyage is None and in_one_place(vessel, other) and not has_exploded(other.ship)
     )
 
 
@@ -87,4 +87,22 @@ def left_behind(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
     """The party's other ships here, which stay if this one of theirs flies."""
     return tuple(
         other for other in could_join(campaign, vessel) if vessel.owned and other.owned and not other.errand
+    )
+
+
+def rescue(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, Vessel] | None:
+    """A tug, and the ship that it could tow, if one that cannot fly holds up this one or its convoy."""
+    ships = together(campaign, vessel)
+    for stuck in ships:
+        if why_no_flight(stuck.ship) and not is_towed(campaign, stuck):
+            for tug in (*ships, *left_behind(campaign, vessel)):
+                if not is_towed(campaign, tug) and why_no_tow(campaign.rules, tug.ship, stuck.ship) is None:
+                    return tug, stuck
+    return None
+
+
+def towed_needlessly(campaign: Campaign, vessel: Vessel) -> tuple[Vessel, ...]:
+    """The ships of its convoy that are in tow, and could by now fly and jump by themselves."""
+    return tuple(
+        each for each in together(campaign, vessel) if is_towed(campaign, each) and not needs_a_tow(each)
     )

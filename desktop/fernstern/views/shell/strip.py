@@ -3,7 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QTabBar
 
-from fernstern.campaign.travel.words import drive_status
+from fernstern.campaign.travel.words import drive_status, is_ready_to_jump
 from fernstern.language import formats, render, tr
 from fernstern.language.places import marked_name, whereabouts
 from fernstern.models.campaign import CampaignModel
@@ -121,12 +121,12 @@ class Strip(QFrame):
         self.fuel.setText(tr("{fuel} · leak", fuel=fuel) if leaking else fuel)
         colour = theme.RED if leaking else theme.tank_colour(level)
         self.tank.show_level(level, colour=colour)
-        drive, several = render(drive_status(vessel, campaign.clock)), len(campaign.vessels) > 1
+        drive, several = render(drive_status(campaign, vessel)), len(campaign.vessels) > 1
         name = marked_name(vessel) if several or vessel.hidden else ""
         # A narrow window has one line for both, and whose figures these are matters more.
         stands_in = self._tight and (vessel.hidden or vessel.id != campaign.party)
         self.drive.setText(name if stands_in else drive)
-        ready = vessel.ready_at <= campaign.clock
+        ready = is_ready_to_jump(campaign, vessel)
         broken = why_no_flight(vessel.ship) or why_no_jump(vessel.ship)
         set_role(self.drive, "bad" if broken else "good" if ready and not stands_in else "warning")
         self.place.setText(" · ".join(filter(None, (name, whereabouts(campaign.atlas, vessel)))))

@@ -1,5 +1,6 @@
 """Type, plates and dice on the table. Sizes are pixels on a screen whose short side has 1080."""
 
+import re
 from collections.abc import Iterable
 from math import cos, sin, tau
 
@@ -24,7 +25,8 @@ _FACETS = ((0, 0, 1), (1, 1, 2), (1, 2, 3), (2, 3, 4), (2, 4, 5), (0, 5, 0))
 
 def wrapped(text: str, width: float, size: float = TYPE, *, bold: bool = False) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    # A number stays with its unit.
+    for word in re.findall(r"(?:\S*\d\s)?\S+", " ".join(text.split())):
         if lines and width_of(longer := f"{lines[-1]} {word}", size, bold=bold) <= width:
             lines[-1] = longer
         else:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve, field, frozen
 
 from fernstern.campaign.commands.fights.ending import EndFight, as_it_stands
-from fernstern.campaign.commands.fleet.ships import RemoveShip, launched
+from fernstern.campaign.commands.fleet.ships import MakePartyShip, RemoveShip, launched
 from fernstern.campaign.commands.fleet.transfer import Goods, Transfer
 from fernstern.campaign.commands.travel.convoys import Tow
 from fernstern.campaign.fights.starslayers.keeping import (
@@ -27,12 +27,12 @@ from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.stops import Reason, Stop, StopKind
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.campaign.travel import clock, voyages
-from fernstern.campaign.travel.convoys import is_jumping, together
+from fernstern.campaign.travel.convoys import in_one_place, is_jumping, together
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.combat.state import FightState, Unit
-from fernstern.rules.starslayers.repairs.hazards import why_no_flight
+from fernstern.rules.starslayers.repairs.hazards import has_exploded, why_no_flight
 from fernstern.rules.starslayers.repairs.salvage import why_no_tow
 from fernstern.rules.starslayers.repairs.scars import patched_up, wrecked
 from fernstern.rules.starslayers.ships.crew import Station
@@ -101,7 +101,7 @@ class CloseFight:
                     campaign = _dealt_with(campaign, ask, vessel.id, keeping, taker.id if taker else None)
                 except Refusal as refusal:
                     raise Refusal(msg("{ship}: {reason}", ship=unit.name, reason=refusal.message)) from None
-        return _ready_to_go_on(off_with_their_hauls(campaign, fight))
+        return _ready_to_go_on(_with_a_ship(off_with_their_hauls(campaign, fight), ask))
 
 
 def _put_on_the_maps(
@@ -199,6 +199,18 @@ def _kept(campaign: Campaign, ask: Asker, vessel: Vessel, keeping: Keeping) -> C
             return campaign.with_vessel(evolve(vessel, ship=patched_up(vessel.ship), hidden=True))
         case Keep.STAYS:
             return campaign
+
+
+def _with_a_ship(campaign: Campaign, ask: Asker) -> Campaign:
+    """If the party's ship has exploded, another of theirs takes its place, at best one with players."""
+    lost = campaign.party_vessel
+    heirs = [
+        each for each in campaign.vessels if campaign.is_with_players(each) and not has_exploded(each.ship)
+    ]
+    if not (has_exploded(lost.ship) and heirs):
+        return campaign
+    heir = max(heirs, key=lambda each: (any(who.player for who in each.ship.crew), in_one_place(each, lost)))
+    return _kept(MakePartyShip(heir.id).apply(campaign, ask), ask, lost, Keeping(Keep.GONE))
 
 
 def _ready_to_go_on(campaign: Campaign) -> Campaign:

@@ -1,6 +1,6 @@
 """Passing fuel, missiles, cargo and people from one ship to another in the same place."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -14,7 +14,8 @@ from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.campaign.travel.holds import with_cargo
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.messages import Argument, Message, Refusal, msg
+from fernstern.rules.messages import Argument, Message, Refusal, msg, nmsg
+from fernstern.rules.starslayers.ships.crew import Character
 from fernstern.rules.starslayers.ships.ship import Ordnance
 from fernstern.rules.starslayers.ships.words import ORDNANCE_NAMES
 from fernstern.rules.stored import stored
@@ -60,7 +61,7 @@ class Transfer:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         giver, taker, goods = campaign.vessel(self.vessel), campaign.vessel(self.to), self.goods
         self._check(campaign, giver, taker)
-        if not (things := tuple(self._things(giver))):
+        if not (things := tuple(self._things(campaign, giver))):
             raise Refusal(msg("Choose what is to be handed over."))
         lots = (lot_aboard(giver, number) for number in sorted(goods.lots))
         campaign = with_cargo(campaign, taker.id, taker.ship.outfit.cargo.adding(*lots))
@@ -92,7 +93,7 @@ class Transfer:
         if goods.crew - {who.id for who in giver.ship.crew}:
             raise Refusal(msg("That character is no longer aboard."))
 
-    def _things(self, giver: Vessel) -> Iterator[Argument]:
+    def _things(self, campaign: Campaign, giver: Vessel) -> Iterator[Argument]:
         goods = self.goods
         if goods.fuel:
             yield msg("{fuel:fuel} of fuel", fuel=goods.fuel)
@@ -100,9 +101,7 @@ class Transfer:
             if count := goods.ordnance.get(kind):
                 yield msg("{count} × {thing}", count=count, thing=ORDNANCE_NAMES[kind])
         yield from (lot_aboard(giver, number).title for number in sorted(goods.lots))
-        yield from (
-            Name(who.name, character=who.id).argument for who in giver.ship.crew if who.id in goods.crew
-        )
+        yield from _people(campaign, giver, [who for who in giver.ship.crew if who.id in goods.crew])
 
     def _restocked(self, campaign: Campaign, id_: str, sign: int) -> Campaign:
         ship = campaign.vessel(id_).ship
@@ -111,6 +110,17 @@ class Transfer:
             stock[kind] = stock.get(kind, 0) + sign * count
         ordnance = {kind: count for kind, count in stock.items() if count}
         return campaign.with_ship(id_, evolve(ship, outfit=evolve(ship.outfit, ordnance=ordnance)))
+
+
+def _people(campaign: Campaign, giver: Vessel, people: Sequence[Character]) -> Iterator[Argument]:
+    """The players read this, so strangers whose names they don't know are only counted."""
+    ours = campaign.is_partys(giver)
+    unknown = [who for who in people if not who.introduced and (who.prisoner or not ours)]
+    yield from (Name(who.name, character=who.id).argument for who in people if who not in unknown)
+    if prisoners := sum(who.prisoner for who in unknown):
+        yield nmsg("{count} prisoner", "{count} prisoners", prisoners)
+    if others := len(unknown) - prisoners:
+        yield nmsg("{count} passenger", "{count} passengers", others)
 
 
 def _name(vessel: Vessel) -> Argument:

@@ -223,10 +223,11 @@ def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool
         (each, f.fuel.worst) for each, f in zip(ships, flights, strict=True) if f and each.id != vessel.id
     ]
     runs_dry = False
-    leaking = any(flight and flight.traveller.leak for flight in flights)
+    leaking = [flight.traveller for flight in flights if flight and flight.traveller.leak]
     if leaking and (convoys.is_jumping(vessel) or not course.route.has_jump):
         # Nothing is left to pay for, so the ships get there on empty tanks too.
-        fuel, left, runs_dry = min(fuel, ship.fuel), max(left, 0), left < 0
+        runs_dry = any(0 < each.fuel <= each.drained(seconds) for each in leaking) or (left < 0 < ship.fuel)
+        fuel, left = min(fuel, ship.fuel), max(left, 0)
         others = [(each, min(burnt, each.fuel)) for each, burnt in others]
     if convoys.is_towed(campaign, vessel):
         fuel = min(

@@ -149,6 +149,11 @@ class Character:
     """When Wrecker was last used, by the campaign's clock."""
     prisoner: bool = False
 
+    @property
+    def introduced(self) -> bool:
+        """Whether the players have a name for them, even as an enemy or a prisoner."""
+        return bool(self.alias) or self.known or self.player
+
     def score(self, score: Score) -> int:
         return self.scores.get(score, 0)
 

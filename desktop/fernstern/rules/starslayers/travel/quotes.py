@@ -185,11 +185,14 @@ def stages(traveller: Traveller, route: Route) -> Iterator[Stage]:
 
 
 def _setting_out(traveller: Traveller, route: Route) -> Iterator[Item]:
-    start = 0
+    """With no jump to pay for, a leak takes no more than is there, and the ship coasts on."""
+    start, left = 0, traveller.fuel
     for label, seconds, burnt in stages(traveller, route):
-        fuel = burnt + traveller.drained_after(start, seconds)
-        yield Item(label, Spread.exactly(seconds), Spread.exactly(fuel))
-        start += seconds
+        lost = traveller.drained_after(start, seconds)
+        if not route.has_jump:
+            lost = min(lost, max(left - burnt, 0))
+        yield Item(label, Spread.exactly(seconds), Spread.exactly(burnt + lost))
+        start, left = start + seconds, left - burnt - lost
 
 
 def _arriving(harbour: Harbour | None) -> Iterator[Item]:

@@ -171,7 +171,7 @@ class StarslayersClosing(ClosingSheet):
     def _refresh(self) -> None:
         closing = self._closing
         takers, taker, fight = closing.takers, closing.taker, closing.model.campaign.fight
-        self._takers.setVisible(len(takers) > 1)
+        self._takers.setVisible(any(each.id != closing.model.campaign.party for each in takers))
         self._taker.offer({vessel.id: vessel.name for vessel in takers})
         if taker is not None:
             self._taker.show_value(taker.id)

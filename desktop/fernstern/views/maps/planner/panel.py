@@ -13,7 +13,7 @@ from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.travel.convoys import is_towed, together
 from fernstern.campaign.travel.progress import is_flying
 from fernstern.language import formats, ntr, render, tr
-from fernstern.language.damage import alerts, trip_dangers
+from fernstern.language.damage import air_danger, alerts, leak_danger
 from fernstern.language.travel import leg_title
 from fernstern.models.maps.planning import PlanningModel
 from fernstern.models.maps.quotes import QuoteModel
@@ -210,7 +210,9 @@ class PlannerPanel(QWidget):
         planning, trip, lines = self.planning, self.quotes.trip, []
         quotes = dict(zip((each.id for each in trip.ships), self.quotes.quotes, strict=True)) if trip else {}
         for number, vessel in enumerate(together(planning.model.campaign, planning.vessel)):
-            own = alerts(vessel) + (trip_dangers(vessel, quotes[vessel.id]) if vessel.id in quotes else [])
+            own = alerts(vessel) + (leak_danger(quotes[vessel.id]) if vessel.id in quotes else [])
+            if self.quotes.quote:
+                own += air_danger(vessel, self.quotes.quote.seconds)
             if is_towed(planning.model.campaign, vessel) and (stuck := why_no_flight(vessel.ship)):
                 own.remove(render(stuck))
             lines += [
@@ -230,7 +232,8 @@ class PlannerPanel(QWidget):
         obstacle = render(objection) if objection and not busy else ""
         if planning.takes_a_secret_way and not (obstacle or stays_on_course):
             obstacle = tr("The players don't know this way. Their clock and tank will show it.")
-        self.obstacle.say("" if obstacle in (*dangers, self.summary.verdict.text()) else obstacle)
+        named = (tr("{ship}: {reason}", ship=vessel.name, reason=line) for line in dangers)
+        self.obstacle.say("" if obstacle in (*dangers, *named, self.summary.verdict.text()) else obstacle)
         if planning.key != GALAXY:
             self.fly_button.setText(tr("Fly there"))
         else:

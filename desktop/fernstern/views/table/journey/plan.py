@@ -28,7 +28,7 @@ def paint_plan(painter: QPainter, room: QRectF, plan: PlanCard) -> QRectF:
     write(painter, line(0, 38), tr("Course to"), SOFT, TYPE)
     size = fitting_size(plan.target, room.width(), (60, 48, 36))
     write(painter, line(34, 76), plan.target, theme.TEXT, size, bold=True)
-    scale = min((room.height() - _HEAD) / (len(plan.routes) * (_CARD + _GAP)), 1)
+    scale = min((room.height() - _HEAD) / (max(len(plan.routes), 1) * (_CARD + _GAP)), 1)
     painter.save()
     painter.translate(room.left(), room.top() + _HEAD)
     painter.scale(scale, scale)

@@ -1,8 +1,11 @@
 """Who travels with the selected ship: a line above the buttons that fly it, and a list to tick."""
 
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong
+from fernstern.campaign.commands.travel.convoys import LeaveConvoy, TakeAlong, Tow
+from fernstern.campaign.state import Campaign, Command, Vessel
 from fernstern.campaign.travel import convoys
 from fernstern.language import ntr, tr
 from fernstern.models.campaign import CampaignModel
@@ -14,39 +17,65 @@ from fernstern.views.maps.planner.ships.ticks import ship_ticks
 from fernstern.views.maps.planner.ships.towing import TowSection
 
 
+class _Advice(NamedTuple):
+    """The `offer` is the text of the link that runs the `command`."""
+
+    text: str
+    offer: str
+    command: Command
+    role: str = "warning"
+
+
+def _advice(campaign: Campaign, vessel: Vessel, *, planned: bool) -> _Advice | None:
+    if found := convoys.rescue(campaign, vessel):
+        tug, stuck = found
+        text = tr("{tug} could tow {ship}.", tug=tug.name, ship=stuck.name)
+        return _Advice(text, tr("Take it in tow"), Tow(tug.id, stuck.id))
+    if planned and (behind := convoys.left_behind(campaign, vessel)):
+        names = tuple(each.name for each in behind)
+        text = ntr("{names} stays behind.", "{names} stay behind.", len(names), names=names)
+        return _Advice(text, tr("Take along"), TakeAlong(vessel.id, tuple(each.id for each in behind)))
+    for fit in convoys.towed_needlessly(campaign, vessel):
+        text = tr("{ship} needs no tow.", ship=fit.name)
+        return _Advice(text, tr("Cast off"), TakeAlong(fit.tug or vessel.id, (fit.id,)))
+    along = tuple(each.name for each in convoys.together(campaign, vessel)[1:])
+    if not along:
+        return None
+    if convoys.is_towed(campaign, vessel):
+        text = tr("In tow of {ship}", ship=campaign.vessel(vessel.tug or vessel.id).name)
+        return _Advice(text, tr("Cast off"), LeaveConvoy(vessel.id), "quiet")
+    towing = len(convoys.towed_by(campaign, vessel)) == len(along)
+    text = tr("With {names} in tow", names=along) if towing else tr("Together with {names}", names=along)
+    return _Advice(text, tr("Fly alone"), LeaveConvoy(vessel.id), "quiet")
+
+
 class ConvoyLine(QFrame):
-    """Says which of the party's ships would stay behind or, if none would, which come along."""
+    """Says what is amiss with the convoy or, if nothing is, which ships come along."""
 
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
-        self._model, self.text, self._behind = model, ElidedLabel(), False
-        self.link = button("", self._toggle, "link")
+        self._model, self.text = model, ElidedLabel()
+        self._advice: _Advice | None = None
+        self.link = button("", self._take_advice, "link")
         line = row(self.text, self.link)
         line.setStretch(0, 1)
         self.setLayout(line)
 
     def refresh(self, *, planned: bool) -> None:
-        campaign, vessel = self._model.campaign, self._model.helm
-        behind = tuple(each.name for each in convoys.left_behind(campaign, vessel)) if planned else ()
-        along = tuple(each.name for each in convoys.together(campaign, vessel)[1:])
-        if behind:
-            text = ntr("{names} stays behind.", "{names} stay behind.", len(behind), names=behind)
-        elif along and len(convoys.towed_by(campaign, vessel)) == len(along):
-            text = tr("With {names} in tow", names=along)
-        else:
-            text = tr("Together with {names}", names=along)
-        self.text.setText(text)
-        set_tip(self.text, text)
-        set_role(self.text, "warning" if behind else "quiet")
-        self.link.setText(tr("Take along") if behind else tr("Fly alone"))
+        vessel = self._model.helm
+        self._advice = advice = _advice(self._model.campaign, vessel, planned=planned)
+        self.setVisible(advice is not None)
+        if advice is None:
+            return
+        self.text.setText(advice.text)
+        set_tip(self.text, advice.text)
+        set_role(self.text, advice.role)
+        self.link.setText(advice.offer)
         self.link.setVisible(vessel.voyage is None and not vessel.position.arriving)
-        self.setVisible(bool(behind or along))
-        self._behind = bool(behind)
 
-    def _toggle(self) -> None:
-        campaign, vessel = self._model.campaign, self._model.helm
-        behind = tuple(each.id for each in convoys.left_behind(campaign, vessel))
-        self._model.run(TakeAlong(vessel.id, behind) if self._behind else LeaveConvoy(vessel.id))
+    def _take_advice(self) -> None:
+        if self._advice:
+            self._model.run(self._advice.command)
 
 
 class ConvoySection(QWidget):
