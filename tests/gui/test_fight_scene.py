@@ -62,8 +62,18 @@ def test_a_salvo_keeps_clear_of_the_titles_of_the_bands(qapp, told):
     for beat in told[::10]:
         layout = FightPicture().layout(beat.board, STAGE)
         for berth, clicks, number in product(layout.berths.values(), (0, 1), range(4)):
-            missile = missile_pose(clicks, number, berth.pose, berth.pose, layout.airspace)
+            missile = missile_pose(clicks, number, berth.pose, berth.pose, layout)
             assert missile.centre.y() - missile.length / 2 > STAGE.top() + HEADER
+
+
+def test_missiles_keep_off_the_cards_of_a_crowded_board(qapp, told):
+    board = told[0].board
+    pieces = (evolve(board.pieces[0], id=str(number), band=number % 2) for number in range(12))
+    layout = FightPicture().layout(evolve(board, pieces=tuple(pieces)), STAGE)
+    berths = layout.berths.values()
+    for target, shooter, clicks, number in product(berths, berths, (0, 1), range(4)):
+        missile = missile_pose(clicks, number, target.pose, shooter.pose, layout)
+        assert not any(berth.card.contains(missile.centre) for berth in berths)
 
 
 def test_a_card_says_only_once_that_the_shields_are_down(qapp):

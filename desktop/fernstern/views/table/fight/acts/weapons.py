@@ -67,7 +67,7 @@ def _incoming(frame: Frame, id_: str | None) -> Pose | None:
     piece = frame.piece(id_)
     if piece is None or piece.id not in frame.poses:
         return None
-    return next(missiles_of(piece, frame.poses, frame.after.airspace), None)
+    return next(missiles_of(piece, frame.poses, frame.after), None)
 
 
 def shot(frame: Frame, report: Report) -> None:
@@ -172,7 +172,7 @@ def launch(frame: Frame, report: Report) -> None:
     start = shooter.centre + towards(shooter.heading, shooter.length * 0.3)
     for number in range(max(len(missiles) - report.count, 0), min(len(missiles), 4)):
         goal, share = (
-            missile_pose(missiles[number].clicks, number, target, shooter, frame.after.airspace),
+            missile_pose(missiles[number].clicks, number, target, shooter, frame.after),
             eased(within(0.1, 0.92, frame.share)),
         )
         side = 1 if goal.centre.x() >= start.x() else -1
@@ -203,7 +203,7 @@ def impact(frame: Frame, report: Report) -> None:
     frame.settle(0.85, 1)
     if (target := frame.pose(report.target)) is None:
         return
-    missile = _incoming(frame, report.target) or missile_pose(0, 0, target, None, frame.after.airspace)
+    missile = _incoming(frame, report.target) or missile_pose(0, 0, target, None, frame.after)
     if frame.share > 0 and (piece := frame.piece(report.target)) and len(piece.missiles) == 1:
         frame.hidden_missiles.add(piece.id)
     if report.success:

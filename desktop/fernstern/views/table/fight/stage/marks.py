@@ -69,8 +69,12 @@ def _paint_arrowheads(
     painter.setOpacity(1)
 
 
-def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None, airspace: QRectF) -> Pose:
-    """On its target's tail, or on its way there. `number` tells those of a salvo apart."""
+def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None, layout: Layout) -> Pose:
+    """On its target's tail, or on its way there. `number` tells those of a salvo apart.
+
+    It keeps off the cards, whose figures the players read.
+    """
+    airspace = layout.airspace
     side = -1 if -90 <= (target.heading + 180) % 360 - 180 <= 90 else 1
     length = min(max(target.length * 0.3, 30), 58)
     reach, margin = target.length * SHIELD + length * 0.9, length * 0.55
@@ -78,24 +82,26 @@ def missile_pose(clicks: int, number: int, target: Pose, shooter: Pose | None, a
     # Below the ship is its card.
     room.setBottom(target.centre.y() + target.length * SHIELD - margin)
     places = [target.centre + towards(target.heading + side * turn, reach) for turn in _MISSILE_TURNS]
+    cards = [berth.card.adjusted(-margin, -margin, margin, margin) for berth in layout.berths.values()]
     if clicks and shooter:
         above = shooter.centre + QPointF(0, -shooter.length * SHIELD - 24 * number)
         place = point_between(places[number], above, 0.45)
+        if card := next((card for card in cards if card.contains(place)), None):
+            place.setY(card.top() - 0.5 * margin * number)
         place.setY(max(place.y(), airspace.top() + length * (0.55 + 0.3 * (_MOST_MISSILES - 1 - number))))
     else:
-        place = sorted(places, key=lambda place: not room.contains(place))[number]
+        places.sort(key=lambda place: (not room.contains(place), any(card.contains(place) for card in cards)))
+        place = places[number]
     return Pose(place, length, bearing(place, target.centre))
 
 
-def missiles_of(piece: Piece, poses: Mapping[str, Pose], airspace: QRectF) -> Iterator[Pose]:
+def missiles_of(piece: Piece, poses: Mapping[str, Pose], layout: Layout) -> Iterator[Pose]:
     for number, missile in enumerate(piece.missiles[:_MOST_MISSILES]):
-        yield missile_pose(
-            missile.clicks, number, poses[piece.id], poses.get(missile.shooter or ""), airspace
-        )
+        yield missile_pose(missile.clicks, number, poses[piece.id], poses.get(missile.shooter or ""), layout)
 
 
-def paint_missiles(painter: QPainter, piece: Piece, poses: Mapping[str, Pose], airspace: QRectF) -> None:
-    for missile, pose in zip(piece.missiles, missiles_of(piece, poses, airspace), strict=False):
+def paint_missiles(painter: QPainter, piece: Piece, poses: Mapping[str, Pose], layout: Layout) -> None:
+    for missile, pose in zip(piece.missiles, missiles_of(piece, poses, layout), strict=False):
         colour = COLOURS[missile.chip.tone]
         nose = pose.centre + towards(pose.heading, pose.length * 0.6)
         edge = poses[piece.id].centre - towards(pose.heading, poses[piece.id].length * 0.4)

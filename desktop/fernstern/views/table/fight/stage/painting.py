@@ -72,7 +72,7 @@ def paint_stage(painter: QPainter, frame: Frame, clock: float) -> None:
     for id_, berth in layout.berths.items():
         marks.paint_hazards(painter, berth.piece, places)
         if id_ not in frame.hidden_missiles:
-            marks.paint_missiles(painter, berth.piece, places, layout.airspace)
+            marks.paint_missiles(painter, berth.piece, places, layout)
         if layout.squares is not None and poses[id_].opacity > 0.3:
             marks.paint_token_name(painter, layout, berth.piece, poses[id_], names)
     for effect in frame.effects:
