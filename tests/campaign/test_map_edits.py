@@ -9,25 +9,33 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
+from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.maps.edits import areas, paths, rims, sites, whole_maps
-from fernstern.campaign.commands.travel.flights import Fly, PlaceShip
+from fernstern.campaign.commands.maps.hiding import SetHidden
+from fernstern.campaign.commands.travel.flights import Fly, FlyOn, PlaceShip, Wait
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Mention
 from fernstern.campaign.players.knowledge import is_known
+from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course
-from fernstern.rules.maps.areas import Grid
+from fernstern.language import render
+from fernstern.rules.common.units import DAY, TE
+from fernstern.rules.maps.areas import Area, Grid
 from fernstern.rules.maps.editing.paths import rerouted, traced
 from fernstern.rules.maps.editing.rims import with_rim_hex, without_rim_hex
 from fernstern.rules.maps.entry_table import RimEntry
 from fernstern.rules.maps.hexes import Hex, Layout
 from fernstern.rules.maps.looks import Look
-from fernstern.rules.maps.places import Place, place_of
+from fernstern.rules.maps.model import Region
+from fernstern.rules.maps.places import Destination, Place, place_of
 from fernstern.rules.messages import Refusal
+from fernstern.rules.starslayers.ships.cargo import Lot
 from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.storage.maps.atlas import read_atlas
 from fernstern.storage.maps.saving import save_map_files
 from fernstern.storage.saves.format import Encoder, parse_campaign
+from tests.campaign.playing import begin, flight, gone_on
 from tests.campaign.strategies import IN_PORT, START
 
 SECRET = "Xyzzy"
@@ -169,3 +177,67 @@ def test_dragging_extends_shortens_or_bends_a_path(trail, expected):
 
 def test_going_back_rubs_a_trail_out():
     assert traced(GRID, down(5, 3, 8), Hex(5, 5)) == down(5, 3, 5)
+
+
+def told_to_the_players(campaign):
+    return "\n".join(render(line.text) for line in players_log(campaign))
+
+
+def after(campaign, *commands):
+    for command in commands:
+        campaign = gone_on(play.run(campaign, command))
+        while play.due(campaign):
+            campaign = play.answer(campaign)
+    return campaign
+
+
+@pytest.mark.parametrize("moves", [True, False])
+def test_a_jump_goes_on_when_its_destination_is_moved_or_deleted(moves):
+    start = begin("Fender")
+    old, new = start.atlas.galaxy.by_id["Tarnara"].hex, Hex(2, 2)
+    edit = sites.MoveSite(GALAXY, "Tarnara", new) if moves else sites.DeleteSite(GALAXY, "Tarnara")
+    campaign = after(start, flight(start, "Tarnara", to_the_end=False), Wait(2 * DAY), edit)
+    assert parse_campaign(Path("any"), Encoder().encode(campaign)) == campaign
+    campaign = after(campaign, FlyOn("1"))
+    position = campaign.party_vessel.position
+    assert (position.cluster, position.system) == ((new, "Tarnara") if moves else (old, None))
+    # Three clusters at a day and 1 TE, and 1 TE for leaving the orbit.
+    assert (campaign.clock, campaign.party_vessel.fuel) == (3 * DAY, 46 * TE)
+
+
+def test_the_players_keep_their_lines_about_a_deleted_system():
+    start = begin("Fender")
+    campaign = after(start, flight(start, "Tarnara"))
+    deleted = after(campaign, sites.DeleteSite(GALAXY, "Tarnara"))
+    assert "Psi jump to Tarnara" in told_to_the_players(deleted)
+    assert told_to_the_players(deleted) == told_to_the_players(campaign)
+
+
+def test_a_secret_is_revealed_under_its_new_name_alone():
+    start = after(begin("Fender"), SetHidden(GALAXY, "Tarnara", "Tarnara", True))
+    campaign = after(start, flight(start, "Tarnara"))
+    campaign = after(
+        campaign,
+        flight(campaign, "Tarnara II", "Tarnara"),
+        sites.RenameSite(GALAXY, "Tarnara", "Quiet Rock"),
+        SetHidden(GALAXY, "Tarnara", "Quiet Rock", False),
+    )
+    assert "Into orbit at Quiet Rock II" in told_to_the_players(campaign)
+    assert "Tarnara" not in told_to_the_players(campaign)
+
+
+@pytest.mark.parametrize(
+    "edit", [sites.MoveSite(GALAXY, "Tarnara", Hex(2, 2)), sites.DeleteSite(GALAXY, "Tarnara")]
+)
+def test_a_hidden_system_leaves_no_coloured_hex_behind(edit):
+    campaign = after(begin("Fender"), SetHidden(GALAXY, "Tarnara", "Tarnara", True))
+    galaxy = campaign.atlas.galaxy
+    region = Region(name="Deep", area=Area.of(galaxy.by_id[each].hex for each in ("Fender", "Tarnara")))
+    campaign = evolve(campaign, atlas=campaign.atlas.with_map(GALAXY, evolve(galaxy, regions=(region,))))
+    assert players_view(after(campaign, edit), "en").scene == players_view(campaign, "en").scene
+
+
+def test_the_gm_is_told_of_cargo_that_loses_its_destination():
+    campaign = after(begin(), AddLot("1", Lot(name="Serum", worth=500, destination=Destination("Tarnara"))))
+    (reason,) = play.run(campaign, sites.DeleteSite(GALAXY, "Tarnara")).stop.reasons
+    assert render(reason.text) == "“Serum” has lost its place, because the map has changed"

@@ -12,6 +12,7 @@ from fernstern.campaign.commands.fleet.ships import AddShip
 from fernstern.campaign.commands.maps.edits.areas import AddRegion
 from fernstern.campaign.commands.maps.edits.sites import DeleteSite, RenameSite
 from fernstern.campaign.commands.maps.growing import GrowGalaxy
+from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.maps.loading import MergeList, UseGalaxy
 from fernstern.campaign.commands.travel.errands import KeepCourse
 from fernstern.campaign.commands.travel.flights import PlaceShip, Wait
@@ -115,9 +116,10 @@ def test_a_hidden_system_renamed_on_either_side_stays_hidden():
     assert renamed_here.atlas.galaxy.systems == (evolve(corvo, name="Corvus", hex=Hex(3, 3)),)
 
 
-def test_a_newcomer_does_not_take_the_id_of_a_deleted_system():
+def test_a_newcomer_does_not_take_the_id_of_a_deleted_secret():
     listed = evolve(galaxy_of(), systems=(StarSystem("Serenissima", "Serenissima", Hex(1, 1)),))
     logged = do(START, PlaceShip("1", GALAXY, place_of(START.atlas.galaxy.by_id["Serenissima"])))
+    logged = do(logged, SetHidden(GALAXY, "Serenissima", "Serenissima", True))
     after = do(do(logged, DeleteSite(GALAXY, "Serenissima")), MergeList(Atlas(listed)))
     assert after.atlas.galaxy.systems[-1].id == "Serenissima 1"
 

@@ -11,9 +11,12 @@ from fernstern.campaign.commands.deadlines import AddDeadline
 from fernstern.campaign.commands.fights.encounters import PutEncounter
 from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
-from fernstern.campaign.commands.roster.journeys import Travel
+from fernstern.campaign.commands.maps.edits.sites import DeleteSite
+from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.roster.members import AddMember, Adopt, PutMember, RemoveMember
 from fernstern.campaign.commands.roster.upkeep import Buy, BuyAll, DoChore
+from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip
+from fernstern.campaign.commands.travel.journeys import Travel
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
@@ -21,7 +24,9 @@ from fernstern.campaign.players.knowledge import uncharted
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course, Terms
+from fernstern.campaign.travel.clock import can_go_on
 from fernstern.language import render
+from fernstern.language.log_export import as_markdown
 from fernstern.rules.common.units import HOUR, MINUTE
 from fernstern.rules.d6.components import Component
 from fernstern.rules.d6.repairs import PatchHull, Repair
@@ -41,6 +46,7 @@ from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.storage.fights.armoury import armoury
 from fernstern.storage.new_campaigns import Setup
 from fernstern.storage.saves.format import Encoder, parse_campaign
+from tests.campaign.playing import flight, gone_on
 from tests.cli.running import answer, complaint
 from tests.rules.skirmish.staging import SIDES, altered
 
@@ -268,7 +274,7 @@ def test_a_journey_meets_or_misses_a_deadline(hours, state):
     target = place_of(campaign.atlas.galaxy.by_id["Tarnara"])
     deadline = Deadline(id=0, text="Deliver", due=48 * HOUR, place=Destination("Tarnara"))
     journey = Travel(Course(GALAXY, Route(target.hex), target, terms=Terms(hours * HOUR, 300)))
-    campaign = run(campaign, AddDeadline(deadline), journey)
+    campaign = gone_on(run(campaign, AddDeadline(deadline), journey))
     assert (campaign.deadlines[0].state, campaign.credits) == (state, 4700)
 
 
@@ -305,3 +311,40 @@ def test_on_the_command_line(tmp_path):
     new = answer("campaign", "new", file, "--system", "d6")
     assert (new["rules"], new["roster"][0]["hull"], new["owed"]) == ("d6", 32, 0)
     assert answer("campaign", "fly", file, "Tarnara")["system"] == "Tarnara"
+
+
+def journey_to(campaign, name, hours, fare=0):
+    return Travel(evolve(flight(campaign, name).course, terms=Terms(hours * HOUR, fare)))
+
+
+def test_a_reminder_stops_a_journey_on_the_way_and_the_rest_is_paid_for():
+    campaign = run(begun("d6"), AddDeadline(Deadline(id=0, text="Pirates", due=24 * HOUR)))
+    campaign = run(campaign, PlaceShip("1", GALAXY, place_of(campaign.atlas.galaxy.by_id["Fender"])))
+    # Half the time is one and a half of the three clusters.
+    journey = journey_to(campaign, "Tarnara", 48, 300)
+    hexes = journey.course.route.hexes
+    stopped = reopened(run(campaign, journey))
+    assert (stopped.clock, stopped.party_vessel.position.cluster) == (24 * HOUR, hexes[1])
+    there = reopened(run(stopped, GoOn()))
+    assert (there.clock, there.credits, there.stop) == (48 * HOUR, 4700, None)
+    assert (there.party_vessel.position.system, there.roster) == ("Tarnara", stopped.roster)
+    assert not can_go_on(reopened(run(stopped, DeleteSite(GALAXY, "Tarnara"))))
+
+
+def test_the_players_books_sum_over_a_secret_stop_and_have_no_fuel():
+    campaign = run(begun("spacewar"), SetHidden(GALAXY, "Fender", "Fender", True))
+    for name, fare in (("Fender", 100), ("Tarnara", 250)):
+        campaign = run(campaign, journey_to(campaign, name, 5, fare))
+    assert sum(line.credits for line in players_log(campaign)) == 4650
+    assert b"TE" not in as_markdown(campaign, players=True)
+
+
+def test_a_hidden_ally_on_the_roster_is_not_listed_on_the_table():
+    campaign = begun("d6")
+    encounter = duel(campaign)
+    spy = evolve(encounter.units[0], id="9", name="Spy", member=None, hidden=True)
+    campaign = run(
+        campaign, PutEncounter(0, with_unit(encounter, spy), msg("New encounter")), Adopt("9", Role.PARTY, 0)
+    )
+    assert campaign.roster.members[-1].name == "Spy"
+    assert "Spy" not in repr(players_view(campaign, "en"))

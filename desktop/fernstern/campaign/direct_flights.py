@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.roster.journeys import Travel
 from fernstern.campaign.commands.travel.flights import Fly, RollEntry, require_normal_space
+from fernstern.campaign.commands.travel.journeys import Travel
 from fernstern.campaign.logbook.ledger import require_fuel
 from fernstern.campaign.maps.destinations import find_position
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at

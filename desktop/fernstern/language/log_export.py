@@ -81,6 +81,8 @@ def title(*, players: bool) -> str:
 def _table(campaign: Campaign, players: bool) -> tuple[list[Line], list[Column]]:
     entries = players_log(campaign) if players else campaign.log
     wanted = {Column.READERS: not players, Column.SHIP: len(ships_of(entries)) > 1}
+    if campaign.roster:
+        wanted |= {Column.FUEL: False, Column.TANK: False}
     return running(entries), [column for column in Column if wanted.get(column, True)]
 
 

@@ -43,7 +43,8 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
                 LogEntry(clock=entry.clock, topic=Topic.SHIP, text=_ABOARD, vessel=entry.vessel, fuel=aboard)
             )
             passing = False
-        if lines and entry.text == UNDER_WAY and is_open(entry) and _is_flight_of(entry.vessel, lines[-1]):
+        resumed = entry.text == UNDER_WAY and not entry.credits and is_open(entry)
+        if resumed and lines and _is_flight_of(entry.vessel, lines[-1]):
             # Where a flight was taken up again, something secret may have stopped it.
             lines[-1] = evolve(lines[-1], seconds=lines[-1].seconds + entry.seconds)
             continue

@@ -87,7 +87,7 @@ def can_go_on(campaign: Campaign) -> bool:
     if stop is None:
         return False
     flying = any(vessel.id == stop.flying and vessel.voyage for vessel in campaign.vessels)
-    return flying or (stop.until or 0) > campaign.clock
+    return flying or stop.bound_for is not None or (stop.until or 0) > campaign.clock
 
 
 def _require_possible(seconds: int) -> None:

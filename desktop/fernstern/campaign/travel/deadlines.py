@@ -98,7 +98,16 @@ def without_lost_places(campaign: Campaign) -> Campaign:
             campaign = campaign.with_deadline(evolve(deadline, place=None, on_return=False))
             if deadline.is_open:
                 text = msg("“{text}” has lost its place, because the map has changed", text=deadline.text)
-                campaign = book(campaign, Topic.CORRECTION, text, private=True)
+                campaign = _told(campaign, text)
+    for vessel in campaign.vessels:
+        for lot in vessel.ship.outfit.cargo.lots:
+            if is_lost(lot.destination):
+                text = msg("“{text}” has lost its place, because the map has changed", text=lot.title)
+                campaign = _told(campaign, text)
     return with_each_lot(
         campaign, lambda lot: evolve(lot, destination=None) if is_lost(lot.destination) else lot
     )
+
+
+def _told(campaign: Campaign, text: Message) -> Campaign:
+    return book(campaign, Topic.CORRECTION, text, private=True).stopped(StopKind.REMINDER, text)

@@ -11,6 +11,7 @@ from fernstern.campaign.travel.clock import can_go_on
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.keys import by_position
+from fernstern.rules.maps.places import name_of
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
@@ -85,4 +86,8 @@ class StopBar(QWidget):
         campaign = self._model.campaign
         if stop.flying is not None:
             return tr("{ship} is under way.", ship=campaign.vessel(stop.flying).name)
-        return tr("{time:duration} left to wait.", time=(stop.until or 0) - campaign.clock)
+        left = max((stop.until or 0) - campaign.clock, 0)
+        if goal := stop.bound_for:
+            place = name_of(campaign.atlas.map(goal.map), goal.place)
+            return tr("{time:duration} more to {place}.", time=left, place=place)
+        return tr("{time:duration} left to wait.", time=left)

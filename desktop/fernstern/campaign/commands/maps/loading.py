@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.commands.maps.edits.finding import remembered_ids
 from fernstern.campaign.commands.maps.growing import grown
+from fernstern.campaign.commands.maps.log_lines import with_open_lines_kept
 from fernstern.campaign.commands.maps.remapping import with_changed_map
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.maps.positions import position_at, relocated
@@ -32,17 +33,17 @@ class UseGalaxy:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         galaxy = self.atlas.galaxy
-        vessels = tuple(evolve(vessel, plans={}) for vessel in campaign.vessels)
+        vessels = tuple(evolve(vessel, plans={}, voyage=None) for vessel in campaign.vessels)
         afresh = evolve(
-            campaign, atlas=self.atlas, vessels=vessels, shown=None, explored=Area(), underlays={}
+            campaign, atlas=self.atlas, vessels=vessels, shown=None, explored=Area(), underlays={}, stop=None
         )
-        changed = with_changed_map(afresh, GALAXY, galaxy)
+        changed = with_changed_map(with_open_lines_kept(campaign, afresh), GALAXY, galaxy)
         home = next((system for system in galaxy.systems if not system.hidden), None)
         for vessel in changed.vessels:
             position = vessel.position
             if position.system is None and home is not None:
                 position = position_at(changed.atlas, GALAXY, place_of(home))
-            changed = relocated(changed.with_vessel(evolve(vessel, voyage=None)), vessel.id, position, None)
+            changed = relocated(changed, vessel.id, position, None)
         return book(changed, Topic.CORRECTION, self.label, private=True)
 
 

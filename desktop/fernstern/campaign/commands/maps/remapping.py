@@ -2,11 +2,14 @@
 
 from attrs import evolve
 
+from fernstern.campaign.commands.maps.log_lines import with_open_lines_kept
 from fernstern.campaign.commands.travel.flights import RollEntry
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.atlas import Atlas
+from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.parts.log import Topic
-from fernstern.campaign.state import Campaign, Course, Mooring, Plan, Position, Vessel
+from fernstern.campaign.parts.stops import Stop, StopKind
+from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Plan, Position, Vessel
 from fernstern.campaign.travel.deadlines import without_lost_places
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map
@@ -38,12 +41,24 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         explored=campaign.explored & atlas.galaxy.grid.area,
         underlays={each: underlay for each, underlay in campaign.underlays.items() if atlas.has(each)},
         pending=None if lapsed else pending,
+        stop=campaign.stop and _stop(atlas, campaign.stop),
     )
     for before, after in zip(campaign.vessels, changed.vessels, strict=True):
         if before.voyage and not after.voyage:
             text = msg("The flight ends here, because the map has changed")
             changed = book(changed, Topic.CORRECTION, text, after.id, private=True)
-    return without_lost_places(changed)
+            changed = changed.stopped(
+                StopKind.REMINDER, msg("{ship}: {reason}", ship=after.name, reason=text)
+            )
+    return without_lost_places(with_open_lines_kept(campaign, changed))
+
+
+def _stop(atlas: Atlas, stop: Stop) -> Stop:
+    goal = stop.bound_for
+    if goal is None:
+        return stop
+    place = _place(atlas.map(goal.map), goal.place) if atlas.has(goal.map) else None
+    return evolve(stop, bound_for=Goal(goal.map, place)) if place else Stop(stop.reasons)
 
 
 def _nearest(map_: Map, hex_: Hex) -> Hex:
@@ -73,6 +88,8 @@ def _mooring(body: Body, mooring: Mooring) -> Mooring:
 def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
     position, move, voyage = _position(atlas, vessel.position), vessel.last_move, vessel.voyage
     in_place, headway = position == vessel.position, vessel.headway
+    if voyage and voyage.phase is Phase.JUMPING and atlas.has(voyage.course.map):
+        voyage = evolve(voyage, course=_aimed_anew(atlas.map(voyage.course.map), voyage.course))
     # A system that moves on the galaxy map takes the flights within it along.
     on_course = voyage and _holds(atlas, voyage.course) and (in_place or voyage.course.map == position.system)
     return evolve(
@@ -82,6 +99,16 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
         voyage=voyage if on_course else None,
         headway=headway and evolve(headway, start=evolve(headway.start, cluster=position.cluster)),
     )
+
+
+def _aimed_anew(map_: Map, course: Course) -> Course:
+    """A jump is paid for and cannot be left. It ends where its destination is now, or was if deleted."""
+    target = _place(map_, course.target) or Place(course.target.hex)
+    if target == course.target:
+        return course
+    *legs, last = course.route.legs
+    last = evolve(last, hexes=(*last.hexes[:-1], target.hex))
+    return evolve(course, route=Route(course.route.start, (*legs, last)), target=target)
 
 
 def _lies_on(atlas: Atlas, key: str, route: Route) -> bool:

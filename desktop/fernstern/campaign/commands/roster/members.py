@@ -109,7 +109,10 @@ class RemoveMember:
 @stored("roster.Adopt")
 @frozen
 class Adopt:
-    """Puts a unit on the roster: one of the `encounter` at that place in the list, or else of the fight."""
+    """Puts a unit on the roster: one of the `encounter` at that place in the list, or else of the fight.
+
+    The table lists the party, so a hidden unit goes among the others.
+    """
 
     unit: str
     role: Role
@@ -129,7 +132,7 @@ class Adopt:
             id="",
             name=unit.name,
             alias=unit.alias,
-            role=self.role,
+            role=Role.OTHER if unit.hidden and self.role is Role.PARTY else self.role,
             sheet=unit.sheet,
             temperament=unit.temperament,
         )

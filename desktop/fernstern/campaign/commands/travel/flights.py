@@ -196,7 +196,12 @@ class GoOn:
             raise Refusal(msg("There is nothing to wait for."))
         if stop.flying is not None:
             return FlyOn(stop.flying).apply(campaign, ask)
-        return clock.wait(campaign, ask, (stop.until or 0) - campaign.clock)
+        left = max((stop.until or 0) - campaign.clock, 0)
+        if stop.bound_for is None:
+            return clock.wait(campaign, ask, left)
+        from fernstern.campaign.commands.travel.journeys import rest_of_the_journey
+
+        return rest_of_the_journey(campaign, stop.bound_for, left).apply(campaign, ask)
 
 
 @stored("travel.DismissStop")

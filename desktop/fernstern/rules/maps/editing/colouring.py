@@ -1,6 +1,7 @@
-"""Keeping neighbouring regions in different colours."""
+"""Keeping regions with their systems, and neighbouring ones in different colours."""
 
 from collections import Counter
+from collections.abc import Sequence
 from colorsys import hls_to_rgb
 from itertools import chain, count
 from operator import and_
@@ -9,6 +10,7 @@ from attrs import evolve
 
 from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.colours import COLOURS, colour_by_name
+from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Galaxy
 
 _GOLDEN_TURN = 0.381966
@@ -45,3 +47,20 @@ def with_distinct_regions(galaxy: Galaxy, known: int = 0) -> Galaxy:
         painted[colour] = painted.get(colour, Area()) | region.area
         uses[colour] += 1
     return evolve(galaxy, regions=tuple(regions))
+
+
+def with_regions_following(old: Galaxy, new: Galaxy, moves: Sequence[tuple[Hex, Hex | None]]) -> Galaxy:
+    """A scattered region moves with its systems, and leaves no coloured hexes behind.
+
+    Each move is from a hex to another, or to None for a system that is deleted.
+    """
+    regions = []
+    for region in old.regions:
+        own = [(origin, hex_) for origin, hex_ in moves if origin in region.area]
+        if not (own and old.is_scattered(region)):
+            regions.append(region)
+            continue
+        left = Area.of(origin for origin, _ in own) - new.settled
+        if area := (region.area - left) | Area.of(hex_ for _, hex_ in own if hex_):
+            regions.append(evolve(region, area=area))
+    return new if tuple(regions) == new.regions else evolve(new, regions=tuple(regions))

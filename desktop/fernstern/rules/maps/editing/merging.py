@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from fernstern.rules.common.names import fold, free_name
 from fernstern.rules.maps.areas import Area, Grid
 from fernstern.rules.maps.editing.checks import numbered
-from fernstern.rules.maps.editing.colouring import with_distinct_regions
+from fernstern.rules.maps.editing.colouring import with_distinct_regions, with_regions_following
 from fernstern.rules.maps.editing.growing import Growth
 from fernstern.rules.maps.editing.matching import Matches, Offset, matched
 from fernstern.rules.maps.hexes import Hex
@@ -66,7 +66,8 @@ def merge(galaxy: Galaxy, listed: Galaxy, offset: Offset = (0, 0), retired: Coll
     changes.sort(key=lambda change: list(Effect).index(change.effect))
 
     merged = evolve(galaxy, systems=(*kept, *added), no_go=galaxy.no_go | listed.no_go)
-    merged = evolve(merged, regions=tuple(_following(galaxy, merged, changes)))
+    moves = [(change.origin, change.system.hex) for change in changes if change.origin]
+    merged = with_regions_following(galaxy, merged, moves)
     merged = evolve(merged, paths=_paths(galaxy, listed, retired), regions=_regions(merged, listed))
     if merged.regions != galaxy.regions:
         merged = with_distinct_regions(merged, len(galaxy.regions))
@@ -165,18 +166,6 @@ def _paths(galaxy: Galaxy, listed: Galaxy, retired: Collection[str]) -> tuple[Ps
             names.add(name := free_name(path.name, names))
             paths.append(evolve(path, id=_free_id(path.id, taken), name=name, hidden=secret))
     return tuple(paths)
-
-
-def _following(old: Galaxy, new: Galaxy, changes: Sequence[Change]) -> Iterator[Region]:
-    """A scattered region moves with its systems, and leaves no coloured hexes behind."""
-    moves = [(change.origin, change.system.hex) for change in changes if change.origin]
-    for region in old.regions:
-        own = [(origin, hex_) for origin, hex_ in moves if origin in region.area]
-        if own and old.is_scattered(region):
-            left = Area.of(origin for origin, _ in own) - new.settled
-            yield evolve(region, area=(region.area - left) | Area.of(hex_ for _, hex_ in own))
-        else:
-            yield region
 
 
 def _regions(galaxy: Galaxy, listed: Galaxy) -> tuple[Region, ...]:

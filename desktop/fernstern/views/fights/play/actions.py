@@ -56,11 +56,7 @@ class ActionList(QWidget):
         self.reasons.setTextFormat(Qt.TextFormat.RichText)
         self._squares = Label(tr("To move, click a marked square on the board."), "fine", wrap=True)
         self._squares.hide()
-        self.secrecy = Label(
-            tr("Hidden. An attack gives it away, so automatic play holds its fire."),
-            "warning",
-            wrap=True,
-        )
+        self.secrecy = Label(role="warning", wrap=True)
         self.secrecy.hide()
         rows = (self.secrecy, self._grid, self._below_the_rows, self._squares)
         lines = column(*rows, 6, self._not_now, self.reasons, STRETCH, spacing=3)
@@ -72,7 +68,7 @@ class ActionList(QWidget):
         found = self._fights.offers
         self._offers = [offer for offer in found if not offer.reason and offer.cell is None]
         self._squares.setVisible(any(offer.cell is not None for offer in found))
-        self.secrecy.setVisible(actor.unit.hidden and state.side(actor.unit.side).handed_over)
+        self.secrecy.say(self._warning(state, actor) if actor.unit.hidden else "")
         if actor.id != self._actor:
             self._actor, self._pointed_at = actor.id, None
             self.area.verticalScrollBar().setValue(0)
@@ -111,6 +107,13 @@ class ActionList(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def _warning(self, state: AnyFightState, actor: Actor) -> str:
+        if all(self._fights.system.reveals(offer.action) for offer in self._fights.offers):
+            return tr("Hidden. Any action gives it away, a move too.")
+        if state.side(actor.unit.side).handed_over:
+            return tr("Hidden. An attack gives it away, so automatic play holds its fire.")
+        return ""
 
     def _height_of_the_warning(self) -> int:
         return 0 if self.secrecy.isHidden() else self.secrecy.heightForWidth(self.width()) + 3

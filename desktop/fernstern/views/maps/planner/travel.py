@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.roster.journeys import Travel, jumps_on
+from fernstern.campaign.commands.travel.journeys import Travel, jumps_on
 from fernstern.campaign.commands.travel.planning import ShowCourse
 from fernstern.campaign.maps.positions import position_at
 from fernstern.campaign.state import Course, Terms

@@ -9,7 +9,7 @@ from fernstern.campaign.players.cards import MemberCard
 from fernstern.language import formats, render
 from fernstern.views.drawing.ink import RIGHT, width_of, write
 from fernstern.views.kit import theme
-from fernstern.views.table.lettering import SOFT, TYPE, paint_bar
+from fernstern.views.table.lettering import SOFT, TYPE, fitting_size, paint_bar
 
 _MEMBER, _LINE = 60, 38
 
@@ -30,5 +30,7 @@ def paint_members(painter: QPainter, width: float, members: Sequence[MemberCard]
         paint_bar(painter, QRectF(0, line.bottom() + 2, width, 10), level, colour)
         line.translate(0, _MEMBER)
     if owed := sum(member.owed for member in members):
-        write(painter, line, render(members[0].bill), SOFT, TYPE)
-        write(painter, line, formats.money(owed), theme.AMBER, TYPE, bold=True, align=RIGHT)
+        bill, figure = render(members[0].bill), formats.money(owed)
+        beside = line.adjusted(0, 0, -width_of(figure, TYPE, bold=True) - 16, 0)
+        write(painter, beside, bill, SOFT, fitting_size(bill, beside.width(), (TYPE, 24, 21), bold=False))
+        write(painter, line, figure, theme.AMBER, TYPE, bold=True, align=RIGHT)

@@ -5,14 +5,17 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.maps.edits.finding import fresh_id, index_of, map_of, replaced, system_map_of
+from fernstern.campaign.commands.maps.log_lines import with_names_replaced
 from fernstern.campaign.commands.maps.remapping import with_changed_map
-from fernstern.campaign.players.knowledge import keeping_listing
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.players.knowledge import is_out_of_sight, keeping_listing, players_know
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.editing.checks import check_on_map, checked_name
+from fernstern.rules.maps.editing.colouring import with_regions_following
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.looks import PLANET_LOOKS, Look
-from fernstern.rules.maps.model import MAX_SYSTEMS, Body, BodyKind, Galaxy, Map, StarSystem, SystemMap
+from fernstern.rules.maps.model import MAX_SYSTEMS, Body, BodyKind, Galaxy, Map, Site, StarSystem, SystemMap
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.stored import stored
 
@@ -25,11 +28,23 @@ def _with_sites(map_: Map, sites: tuple[Any, ...]) -> Map:
     return evolve(map_, systems=sites) if isinstance(map_, Galaxy) else evolve(map_, bodies=sites)
 
 
+def _replacing(map_: Map, index: int, new: Site | None) -> Map:
+    changed = _with_sites(map_, replaced(map_.sites, index, *filter(None, [new])))
+    origin, hex_ = map_.sites[index].hex, new.hex if new else None
+    if isinstance(map_, Galaxy) and isinstance(changed, Galaxy) and hex_ != origin:
+        return with_regions_following(map_, changed, [(origin, hex_)])
+    return changed
+
+
 def _changing(campaign: Campaign, key: str, site: str, **changes: Any) -> Campaign:
     map_ = map_of(campaign, key)
     index = index_of(map_.sites, site)
-    sites = replaced(map_.sites, index, evolve(map_.sites[index], **changes))
-    return campaign if sites == map_.sites else with_changed_map(campaign, key, _with_sites(map_, sites))
+    new = evolve(map_.sites[index], **changes)
+    return (
+        campaign
+        if new == map_.sites[index]
+        else with_changed_map(campaign, key, _replacing(map_, index, new))
+    )
 
 
 @stored("map_edits.sites.AddSite")
@@ -80,7 +95,10 @@ class MoveSite:
 @stored("map_edits.sites.RenameSite")
 @frozen
 class RenameSite:
-    """A system keeps its map, and whatever was named after it follows."""
+    """A system keeps its map, and whatever was named after it follows.
+
+    A secret's old name leaves the logbook.
+    """
 
     map: str
     site: str
@@ -92,10 +110,15 @@ class RenameSite:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         map_, name = map_of(campaign, self.map), checked_name(self.name)
-        before = map_.sites[index_of(map_.sites, self.site)].name
-        if isinstance(map_, Galaxy) and name != before:
-            system = _named_after(campaign.atlas.system_map(self.site), before, name)
-            campaign = evolve(campaign, atlas=campaign.atlas.with_map(self.site, system))
+        site = map_.sites[index_of(map_.sites, self.site)]
+        names = {site.name: name}
+        if isinstance(map_, Galaxy) and name != site.name:
+            old = campaign.atlas.system_map(self.site)
+            new = _named_after(old, site.name, name)
+            names = {was.name: now.name for was, now in zip(old.bodies, new.bodies, strict=True)} | names
+            campaign = evolve(campaign, atlas=campaign.atlas.with_map(self.site, new))
+        if not players_know(campaign, self.map) or is_out_of_sight(campaign, self.map, site):
+            campaign = with_names_replaced(campaign, self.site if self.map == GALAXY else self.map, names)
         return _changing(campaign, self.map, self.site, name=name)
 
 
@@ -196,5 +219,4 @@ class DeleteSite:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         map_ = map_of(campaign, self.map)
-        sites = replaced(map_.sites, index_of(map_.sites, self.site))
-        return with_changed_map(campaign, self.map, _with_sites(map_, sites))
+        return with_changed_map(campaign, self.map, _replacing(map_, index_of(map_.sites, self.site), None))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -11,6 +12,7 @@ from fernstern.campaign.roster import roster_of, roster_under
 from fernstern.language import current_language, formats, render, tr
 from fernstern.language.roster import condition_of
 from fernstern.models.campaign import CampaignModel
+from fernstern.rules.fights.state import Fate
 from fernstern.rules.skirmish.lasting import as_new
 from fernstern.rules.skirmish.roster import Member, Role, Roster, look_of
 from fernstern.rules.skirmish.upkeep import owed_by_the_party
@@ -90,7 +92,7 @@ class RosterPage(QWidget):
             self._name.offer_to_name()
 
     def _copy(self, member: Member) -> None:
-        self._add(Member(id="", name=member.name, role=member.role, sheet=as_new(member.sheet)))
+        self._add(evolve(member, sheet=as_new(member.sheet), fate=Fate.ACTIVE))
 
     def _choose(self, id_: str) -> None:
         # A field hands over what was typed when it loses the keyboard.

@@ -4,25 +4,35 @@ from attrs import evolve, frozen
 
 from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.maps.positions import position_at, relocated
-from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.atlas import GALAXY
+from fernstern.campaign.parts.errands import Goal
+from fernstern.campaign.parts.log import UNDER_WAY, Topic
 from fernstern.campaign.parts.rule_systems import mechanics_of
+from fernstern.campaign.parts.stops import Stop
+from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.roster import name_in_the_log, roster_of, with_member
-from fernstern.campaign.state import Campaign, Course, Move, Terms
+from fernstern.campaign.state import Campaign, Course, Move, Phase, Terms, Voyage
 from fernstern.campaign.travel import clock, voyages
+from fernstern.campaign.travel.progress import steps_shown
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.maps.places import name_of
+from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.skirmish.mechanics import Jumped
 from fernstern.rules.skirmish.roster import Member
+from fernstern.rules.starslayers.travel.routes import Leg, Route
+from fernstern.rules.starslayers.travel.tariff import Mode
 from fernstern.rules.stored import stored
 
 
 @stored("roster.Travel")
 @frozen
 class Travel:
-    """On the course's terms. Without any, it is free and takes as long as the map proposes."""
+    """On the course's terms. Without any, it is free and takes as long as the map proposes.
+
+    A deadline stops it on the way.
+    """
 
     course: Course
 
@@ -46,19 +56,50 @@ class Travel:
         require_credits(campaign, party, self._terms.fare)
         if self._terms.burns_fuel:
             campaign = _fuel_burnt(campaign, self.course)
-        campaign = relocated(self._under_way(campaign, ask), party, position, Move(key, self.course.route))
+        arrival = campaign.clock + self._terms.seconds
+        until = min(
+            [
+                arrival,
+                *(each.due for each in campaign.deadlines if each.is_open and each.due > campaign.clock),
+            ]
+        )
+        campaign = self._under_way(evolve(campaign, stop=None), ask, until, arrival)
+        if until < arrival:
+            return self._interrupted(campaign, arrival)
+        campaign = relocated(campaign, party, position, Move(key, self.course.route))
         text = msg("Arrived at {place}", place=name_of(campaign.atlas.map(key), target))
         return book(voyages.ended(campaign, party, key), Topic.TRAVEL, text, party)
 
-    def _under_way(self, campaign: Campaign, ask: Asker) -> Campaign:
+    def _under_way(self, campaign: Campaign, ask: Asker, until: int, arrival: int) -> Campaign:
         """A deadline that falls due with the arrival is left open, as the party may be just in time."""
-        deadlines, arrival = campaign.deadlines, campaign.clock + self._terms.seconds
+        deadlines, seconds = campaign.deadlines, until - campaign.clock
         campaign = evolve(campaign, deadlines=tuple(each for each in deadlines if each.due != arrival))
-        text = msg("Under way")
-        campaign = clock.spend(
-            campaign, ask, self._terms.seconds, Topic.TRAVEL, text, money=-self._terms.fare
-        )
+        campaign = clock.spend(campaign, ask, seconds, Topic.TRAVEL, UNDER_WAY, money=-self._terms.fare)
         return evolve(campaign, deadlines=tuple(campaign.deadline(each.id) or each for each in deadlines))
+
+    def _interrupted(self, campaign: Campaign, arrival: int) -> Campaign:
+        """The party is as far along as the time says, unless that would show a secret way."""
+        key, route = self.course.map, self.course.route
+        left = route.seconds * (arrival - campaign.clock) // self._terms.seconds
+        steps = steps_shown(Voyage(self.course, Phase.JUMPING, 0, left))
+        if steps > 0 and is_open(campaign, route):
+            position = position_at(campaign.atlas, key, Place(route.hexes[steps]))
+            campaign = relocated(campaign, campaign.party, position, Move(key, route.part(0, steps)))
+        stop = Stop(
+            campaign.stop.reasons if campaign.stop else (), arrival, bound_for=Goal(key, self.course.target)
+        )
+        return evolve(voyages.ended(campaign, campaign.party, key), stop=stop)
+
+
+def rest_of_the_journey(campaign: Campaign, goal: Goal, seconds: int) -> Travel:
+    """Straight from where the party is. The fare and the fuel are paid."""
+    here, grid = campaign.party_vessel.position.place_on(goal.map), campaign.atlas.map(goal.map).grid
+    if here is None:
+        raise Refusal(msg("The party is somewhere else by now."))
+    hexes = [hex_ for hex_ in grid.layout.line(here.hex, goal.place.hex) if hex_ in grid]
+    leg = Leg.priced(campaign.tariff, Mode.CLUSTER if goal.map == GALAXY else Mode.SYSTEM_JUMP, hexes)
+    route = Route(here.hex, (leg,) if leg.steps else ())
+    return Travel(Course(goal.map, route, goal.place, terms=Terms(seconds, burns_fuel=False)))
 
 
 def jumps_on(campaign: Campaign, course: Course) -> list[tuple[Member, Jumped | Message]]:
