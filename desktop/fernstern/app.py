@@ -28,6 +28,7 @@ from fernstern.views.context import AppContext, feed
 from fernstern.views.help.menu import guide_on, welcome
 from fernstern.views.kit.following import discard, follow
 from fernstern.views.kit.theme import apply_theme
+from fernstern.views.shell.fight_deadlines import FightDeadlines
 from fernstern.views.shell.main_window import MainWindow
 from fernstern.views.shell.monitor_warnings import MonitorWarnings
 from fernstern.views.shell.new_map_freeze import NewMapFreeze
@@ -60,6 +61,7 @@ class Fernstern(QObject):
         self.context = AppContext(model, table, placement, settings, files, notices)
         self.window = self._new_window()
         NewMapFreeze(self.context, self)
+        FightDeadlines(self.context, self)
         MonitorWarnings(
             self.context,
             lambda: self.window.table_menu.curtain.toggle.trigger(),

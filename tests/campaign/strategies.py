@@ -16,11 +16,10 @@ from hypothesis import strategies as st
 
 import fernstern.campaign.commands
 from fernstern.campaign import play
-from fernstern.campaign.commands.fights.closing import CloseFight, Keeping
+from fernstern.campaign.commands.fights.closing import CloseFight
 from fernstern.campaign.commands.fights.ending import EndFight, as_it_stands
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.fleet.ships import AddShip
-from fernstern.campaign.commands.fleet.transfer import Goods
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.roster.members import AddMember, Adopt, PutMember, PutTables, RemoveMember
 from fernstern.campaign.commands.roster.upkeep import Buy, BuyAll, DoChore
@@ -32,6 +31,7 @@ from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.parts.recording import Recording
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
+from fernstern.campaign.parts.spoils import Goods, Keeping
 from fernstern.campaign.state import Course, Plan
 from fernstern.rules.common.units import DAY
 from fernstern.rules.d6.checks import Check

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from fernstern.campaign import play
 from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.fleet.ships import AddShip, EditOutfit
-from fernstern.campaign.commands.fleet.transfer import Goods, Transfer
+from fernstern.campaign.commands.fleet.transfer import Transfer
+from fernstern.campaign.parts.spoils import Goods
 from fernstern.campaign.players.log import players_log
 from fernstern.language import render
 from fernstern.rules.starslayers.ships.cargo import Cargo, Lot

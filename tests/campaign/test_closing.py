@@ -8,10 +8,9 @@ import pytest
 from attrs import evolve
 
 from fernstern.campaign import play
-from fernstern.campaign.commands.fights.closing import CloseFight, Keeping
+from fernstern.campaign.commands.fights.closing import CloseFight
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.fleet.ships import AddShip, EditOutfit, HideShip
-from fernstern.campaign.commands.fleet.transfer import Goods
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.port.repairs import Repair
 from fernstern.campaign.commands.port.services import Maintain
@@ -27,9 +26,10 @@ from fernstern.campaign.fights.starslayers.enter_fight import (
     vessel_unit,
 )
 from fernstern.campaign.fights.starslayers.escapes import as_usual, escapes
-from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for
+from fernstern.campaign.fights.starslayers.keeping import keeps_for
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.errands import Errand, Task
+from fernstern.campaign.parts.spoils import Goods, Keep, Keeping
 from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.players.fight import setting_of
 from fernstern.campaign.players.log import players_log

@@ -11,6 +11,7 @@ from attrs import evolve
 from fernstern.campaign import play
 from fernstern.campaign.commands.fleet.cargo import AddLot
 from fernstern.campaign.commands.maps.edits import areas, paths, rims, sites, whole_maps
+from fernstern.campaign.commands.maps.fog import SetFog
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.travel.flights import Fly, FlyOn, PlaceShip, Wait
 from fernstern.campaign.parts.atlas import GALAXY
@@ -240,4 +241,15 @@ def test_a_hidden_system_leaves_no_coloured_hex_behind(edit):
 def test_the_gm_is_told_of_cargo_that_loses_its_destination():
     campaign = after(begin(), AddLot("1", Lot(name="Serum", worth=500, destination=Destination("Tarnara"))))
     (reason,) = play.run(campaign, sites.DeleteSite(GALAXY, "Tarnara")).stop.reasons
-    assert render(reason.text) == "“Serum” has lost its place, because the map has changed"
+    assert render(reason.text) == "The cargo “Serum” has lost its destination"
+
+
+def test_a_visited_system_stays_out_of_the_fog_when_it_is_moved():
+    start = begin("Fender")
+    campaign = after(
+        start, flight(start, "Tarnara"), SetFog(True), sites.MoveSite(GALAXY, "Fender", Hex(2, 2))
+    )
+    assert {marker.name for marker in players_view(campaign, "en", GALAXY).scene.chart.markers} == {
+        "Fender",
+        "Tarnara",
+    }

@@ -12,11 +12,13 @@ from fernstern.campaign.commands.fights.encounters import PutEncounter
 from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
 from fernstern.campaign.commands.maps.edits.sites import DeleteSite
+from fernstern.campaign.commands.maps.fog import SetFog
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.roster.members import AddMember, Adopt, PutMember, RemoveMember
 from fernstern.campaign.commands.roster.upkeep import Buy, BuyAll, DoChore
-from fernstern.campaign.commands.travel.flights import GoOn, PlaceShip
+from fernstern.campaign.commands.travel.flights import DismissStop, GoOn, PlaceShip, Wait
 from fernstern.campaign.commands.travel.journeys import Travel
+from fernstern.campaign.maps.fog import fogged
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.deadlines import Deadline, DeadlineState
 from fernstern.campaign.parts.rule_systems import KIT_SYSTEMS, mechanics_of
@@ -25,6 +27,7 @@ from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Course, Terms
 from fernstern.campaign.travel.clock import can_go_on
+from fernstern.campaign.travel.lookahead.timeline import timeline
 from fernstern.language import render
 from fernstern.language.log_export import as_markdown
 from fernstern.rules.common.units import HOUR, MINUTE
@@ -33,7 +36,7 @@ from fernstern.rules.d6.repairs import PatchHull, Repair
 from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.fights.temperaments import Temperament
-from fernstern.rules.maps.places import Destination, place_of
+from fernstern.rules.maps.places import Destination, Place, place_of
 from fernstern.rules.messages import BadInput, Refusal, msg
 from fernstern.rules.skirmish import upkeep
 from fernstern.rules.skirmish.lasting import as_new
@@ -42,6 +45,7 @@ from fernstern.rules.skirmish.play import suggestion
 from fernstern.rules.skirmish.roster import Role, recruit
 from fernstern.rules.skirmish.state import SkirmishEncounter
 from fernstern.rules.spacewar.voyage import Land, PlotCourse
+from fernstern.rules.starslayers.travel.planner import Planner
 from fernstern.rules.starslayers.travel.routes import Route
 from fernstern.storage.fights.armoury import armoury
 from fernstern.storage.new_campaigns import Setup
@@ -328,7 +332,21 @@ def test_a_reminder_stops_a_journey_on_the_way_and_the_rest_is_paid_for():
     there = reopened(run(stopped, GoOn()))
     assert (there.clock, there.credits, there.stop) == (48 * HOUR, 4700, None)
     assert (there.party_vessel.position.system, there.roster) == ("Tarnara", stopped.roster)
-    assert not can_go_on(reopened(run(stopped, DeleteSite(GALAXY, "Tarnara"))))
+    assert (players_view(stopped, "en").plan.target, timeline(stopped)[0].at) == ("Tarnara", 48 * HOUR)
+
+    later = run(stopped, DismissStop(), Wait(HOUR), GoOn())
+    assert (later.clock, later.party_vessel.position.system) == (49 * HOUR, "Tarnara")
+    assert not can_go_on(run(stopped, DismissStop(), DismissStop()))
+    lost = reopened(run(stopped, DeleteSite(GALAXY, "Tarnara")))
+    assert "lost its destination" in render(lost.stop.reasons[-1].text)
+
+
+def test_a_stop_on_the_way_lifts_no_fog():
+    campaign = run(begun("d6"), SetFog(True), AddDeadline(Deadline(id=0, text="Spy", due=HOUR, hidden=True)))
+    beyond = Place(campaign.party_vessel.position.cluster._replace(col=12))
+    route = Planner(campaign.atlas.galaxy, campaign.tariff, campaign.party_vessel.position.place_on(GALAXY))
+    stopped = run(campaign, Travel(Course(GALAXY, route.routes(beyond)[0], beyond, terms=Terms(2 * HOUR))))
+    assert (stopped.clock, fogged(stopped)) == (HOUR, fogged(campaign))
 
 
 def test_the_players_books_sum_over_a_secret_stop_and_have_no_fuel():

@@ -7,6 +7,7 @@ from fernstern.campaign.commands.fleet.ships import AddShip, HideShip, SetOwned,
 from fernstern.campaign.commands.travel.convoys import TakeAlong, Tow
 from fernstern.campaign.players.log import players_log
 from fernstern.language import render
+from fernstern.language.log_export import as_markdown
 from fernstern.rules.common.units import TE
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.overrides import SetFate
@@ -57,6 +58,7 @@ def test_the_survivor_becomes_the_partys_ship_and_flies_on(gm):
     mule = gm.campaign.party_vessel
     assert (mule.name, [who.name for who in mule.ship.crew]) == ("Mule", ["Otto", "Mira"])
     assert [ship.name for ship in gm.table.view.ships] == ["Mule"]
+    assert b"| The campaign begins | Strider |" in as_markdown(gm.campaign, players=True)
     plan_a_flight(gm)
     gm.press("Fly there")
     assert gm.campaign.party_vessel.position.body == "Mol-Radam"

@@ -135,6 +135,10 @@ class Course:
     vessel: str | None = None
     terms: Terms | None = None
 
+    @property
+    def seconds(self) -> int:
+        return self.terms.seconds if self.terms else self.route.seconds
+
 
 @stored("Phase")
 class Phase(Enum):
@@ -248,6 +252,7 @@ class Campaign:
     `explored` holds the clusters that the players have visited or been shown. With `fog`, they see no others.
     `format_1_plans` is empty once a campaign is open: they become the party ship's.
     With a `roster` it is under another rule system, and its one vessel only marks where the party is.
+    Its `journey` is the rest of one that a deadline has interrupted.
     """
 
     atlas: Atlas
@@ -274,6 +279,7 @@ class Campaign:
     shown_handout: int | None = None
     deadlines: tuple[Deadline, ...] = ()
     roster: AnyRoster | None = None
+    journey: Course | None = None
 
     @property
     def system(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from fernstern.campaign.logbook.accounts import Line
-from fernstern.campaign.parts.log import LogEntry, Topic
+from fernstern.campaign.parts.log import LogEntry, LogKind, Topic
 from fernstern.campaign.players.log import openness
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats
@@ -67,7 +67,8 @@ def ships_of(entries: Iterable[LogEntry]) -> list[str]:
 
 class Cells:
     def __init__(self, campaign: Campaign, *, players: bool = False) -> None:
-        self._names = {each.id: each.public_name if players else each.name for each in campaign.vessels}
+        self._names = {each.vessel: each.detail for each in campaign.log if each.kind is LogKind.REMOVAL}
+        self._names |= {each.id: each.public_name if players else each.name for each in campaign.vessels}
         self.is_open = openness(campaign)
 
     def ship(self, id_: str | None) -> str:

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.fights.starslayers.in_step import standing_in_fight
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.log import LogEntry, LogKind, Topic
 from fernstern.campaign.state import Campaign, Phase
@@ -111,7 +112,8 @@ class CorrectFuel:
         if not 0 <= vessel.fuel + self.change <= vessel.ship.design.tank:
             raise Refusal(msg("This tank holds from 0 to {most:fuel}.", most=vessel.ship.design.tank))
         text = msg("Fuel corrected: {reason}", reason=_reason(self.reason))
-        return book(campaign, Topic.CORRECTION, text, self.vessel, fuel=self.change, private=self.private)
+        campaign = book(campaign, Topic.CORRECTION, text, self.vessel, fuel=self.change, private=self.private)
+        return standing_in_fight(campaign, self.vessel, ask)
 
 
 @stored("logbook.CorrectCredits")
@@ -187,7 +189,7 @@ class ReadyDrive:
         text = msg("The drive is ready now: {reason}", reason=_reason(self.reason))
         campaign = campaign.with_vessel(evolve(vessel, ready_at=campaign.clock))
         campaign = book(campaign, Topic.CORRECTION, text, self.vessel, private=self.private)
-        voyage = vessel.voyage
+        campaign, voyage = standing_in_fight(campaign, self.vessel, ask), vessel.voyage
         if voyage is None or voyage.phase is not Phase.COOLING:
             return campaign
         for each in together(campaign, campaign.vessel(self.vessel)):

@@ -7,8 +7,8 @@ from fernstern.campaign.parts.atlas import GALAXY, Atlas
 from fernstern.campaign.state import Position
 from fernstern.rules.common.names import fold, nearest
 from fernstern.rules.maps.model import Body
-from fernstern.rules.maps.places import Destination, find_place, place_of
-from fernstern.rules.messages import BadInput, Refusal, msg
+from fernstern.rules.maps.places import Destination, Place, find_place, place_of, site_of
+from fernstern.rules.messages import Argument, BadInput, Refusal, msg
 
 
 def find_position(atlas: Atlas, typed: str) -> Position:
@@ -79,3 +79,11 @@ def _worlds(atlas: Atlas, typed: str) -> Iterator[tuple[str, Body]]:
     for system in atlas.galaxy.systems:
         if system.id in atlas.system_maps or wanted.startswith(_tight(system.name)):
             yield from ((system.id, world) for world in atlas.system_map(system.id).worlds)
+
+
+def in_words(atlas: Atlas, key: str, place: Place) -> Argument:
+    """For a sentence, in which a bare 11,14 would read as a number."""
+    if site := site_of(atlas.map(key), place):
+        return site.name
+    hex_ = str(place.hex)
+    return msg("cluster {hex}", hex=hex_) if key == GALAXY else msg("hex {hex}", hex=hex_)

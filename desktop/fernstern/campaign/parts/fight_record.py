@@ -1,11 +1,13 @@
 """The fight that a campaign is in."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from fernstern.campaign.parts.recording import Playback
 from fernstern.campaign.parts.rule_systems import system_of
+from fernstern.campaign.parts.spoils import Chosen
 from fernstern.rules.common.rulebook import Rulebook
 from fernstern.rules.dice.questions import Answer, Asker
 from fernstern.rules.fights.state import AnyEncounter, AnyFightState, AnyOrder
@@ -34,6 +36,9 @@ class FightRecord:
     on_table: bool = True
     playback: Playback | None = None
     """Set while a recording is being stepped through."""
+    chosen: Mapping[str, Chosen] = field(factory=dict)
+    taker: str | None = None
+    """The closing sheet so far: the GM's choices by unit, and the ship that takes the spoils."""
 
     @property
     def system(self) -> "AnySystem":

@@ -51,6 +51,8 @@ class LogKind(Enum):
     """A passive scan has picked up the ship that is the `target`."""
     MEETING = "meeting"
     """The `target` is the ship that was met."""
+    REMOVAL = "removal"
+    """The ship's last line. The `detail` is what the players called it."""
 
 
 class Mention(NamedTuple):

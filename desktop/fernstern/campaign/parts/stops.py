@@ -4,7 +4,6 @@ from enum import Enum
 
 from attrs import frozen
 
-from fernstern.campaign.parts.errands import Goal
 from fernstern.rules.messages import Message
 from fernstern.rules.stored import stored
 
@@ -32,12 +31,8 @@ class Reason:
 @stored("Stop")
 @frozen
 class Stop:
-    """What was left to do is to wait `until` a reading, or to see the ship that is `flying` through.
-
-    Under a further rule system, it may be to travel until then to the place that the party is `bound_for`.
-    """
+    """What was left to do is to wait `until` a reading, or to see the ship that is `flying` through."""
 
     reasons: tuple[Reason, ...]
     until: int | None = None
     flying: str | None = None
-    bound_for: Goal | None = None

@@ -29,7 +29,7 @@ def shown_course(campaign: Campaign) -> Course | None:
     vessel, course = campaign.shown_vessel, campaign.shown
     if vessel is None or vessel.hidden:
         vessel = campaign.party_vessel
-        course = vessel.voyage.course if vessel.voyage and not vessel.hidden else None
+        course = vessel.voyage.course if vessel.voyage and not vessel.hidden else campaign.journey
     known = course and players_know(campaign, course.map) and is_open(campaign, course.route)
     return course if known else None
 

@@ -85,9 +85,9 @@ def can_go_on(campaign: Campaign) -> bool:
     """Whether anything is left of what a stop has interrupted."""
     stop = campaign.stop
     if stop is None:
-        return False
+        return campaign.journey is not None
     flying = any(vessel.id == stop.flying and vessel.voyage for vessel in campaign.vessels)
-    return flying or stop.bound_for is not None or (stop.until or 0) > campaign.clock
+    return flying or campaign.journey is not None or (stop.until or 0) > campaign.clock
 
 
 def _require_possible(seconds: int) -> None:

@@ -102,7 +102,7 @@ def without_lost_places(campaign: Campaign) -> Campaign:
     for vessel in campaign.vessels:
         for lot in vessel.ship.outfit.cargo.lots:
             if is_lost(lot.destination):
-                text = msg("“{text}” has lost its place, because the map has changed", text=lot.title)
+                text = msg("The cargo “{text}” has lost its destination", text=lot.title)
                 campaign = _told(campaign, text)
     return with_each_lot(
         campaign, lambda lot: evolve(lot, destination=None) if is_lost(lot.destination) else lot

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book
+from fernstern.campaign.maps.destinations import in_words
 from fernstern.campaign.maps.fog import visiting
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY, Atlas
@@ -12,7 +13,7 @@ from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Pla
 from fernstern.campaign.travel import convoys
 from fernstern.campaign.travel.progress import head_start, headway_of, steps_flown
 from fernstern.rules.common.units import ROUND
-from fernstern.rules.maps.places import Place, name_of
+from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import lasting_value
 from fernstern.rules.starslayers.ships.ship import Stat
@@ -62,7 +63,7 @@ def begin_phase(campaign: Campaign, id_: str, course: Course, done: int, ahead: 
     vessel, rest = campaign.vessel(id_), course.route.part(done)
     if not rest.legs:
         return _arrive(campaign, vessel, course)
-    place, mentions = name_of(campaign.atlas.map(course.map), course.target), [_destination(course)]
+    place, mentions = in_words(campaign.atlas, course.map, course.target), [_destination(course)]
     position, first = vessel.position, rest.legs[0]
     cooling = convoys.ready_at(campaign, vessel) - campaign.clock
     if first.mode is Mode.NORMAL_SPACE:
@@ -134,7 +135,7 @@ def end_phase(campaign: Campaign, id_: str) -> Campaign:
 
 
 def end_of_flight(campaign: Campaign, vessel: Vessel, course: Course) -> Message:
-    place, here = name_of(campaign.atlas.map(course.map), course.target), vessel.position.place_on(course.map)
+    place, here = in_words(campaign.atlas, course.map, course.target), vessel.position.place_on(course.map)
     if here is not None and here.hex == course.route.end:
         return msg("{ship} has reached {place}.", ship=vessel.name, place=place)
     return msg("{ship} can no longer make it to {place}.", ship=vessel.name, place=place)
@@ -175,6 +176,7 @@ def _with_trail(vessel: Vessel, before: Vessel) -> Vessel:
 def ended(campaign: Campaign, id_: str, key: str) -> Campaign:
     """The plan and the shown course that led up to it go too; places to avoid stay."""
     campaign = campaign.with_vessel(evolve(campaign.vessel(id_), voyage=None))
+    campaign = evolve(campaign, journey=None) if campaign.journey else campaign
     campaign = campaign.with_plan(id_, key, Plan(avoid=campaign.vessel(id_).plan(key).avoid))
     return campaign.without_course_of(id_)
 

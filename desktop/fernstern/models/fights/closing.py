@@ -3,19 +3,17 @@
 from typing import NamedTuple
 
 from attrs import evolve
-from PySide6.QtCore import QObject, Signal
 
-from fernstern.campaign.commands.fights.closing import CloseFight, Keeping, usual_keeping
-from fernstern.campaign.commands.fleet.transfer import Goods
+from fernstern.campaign.commands.fights.closing import CloseFight, FillInClosingSheet, usual_keeping
 from fernstern.campaign.fights.starslayers.escapes import escape_to, haven_of
-from fernstern.campaign.fights.starslayers.keeping import Keep, keeps_for, remains, taker_of, takers
+from fernstern.campaign.fights.starslayers.keeping import keeps_for, remains, taker_of, takers
 from fernstern.campaign.fights.starslayers.leave_fight import has_jumped
 from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.spoils import Chosen, Goods, Keep, Keeping
 from fernstern.campaign.state import Vessel
 from fernstern.campaign.travel.errands.steering import status
 from fernstern.models.campaign import CampaignModel
-from fernstern.models.kit.changes import announce
 from fernstern.rules.fights.state import Fate, Side
 from fernstern.rules.messages import Message
 from fernstern.rules.starslayers.combat.state import FightState, Unit
@@ -44,25 +42,9 @@ class Case(NamedTuple):
         return self.spoils is not None and kept and self.why_no_tow is None
 
 
-class ClosingModel(QObject):
-    """The choices outlast an undo of the ending, and hold for a ship until its fate changes."""
-
-    changed = Signal()
-
-    def __init__(self, model: CampaignModel, parent: QObject) -> None:
-        super().__init__(parent)
+class ClosingModel:
+    def __init__(self, model: CampaignModel) -> None:
         self.model = model
-        self._encounter: object = None
-        self._chosen: dict[tuple[str, Fate], Keeping] = {}
-        self._taker: str | None = None
-        model.changed.connect(self._follow)
-        self._follow()
-
-    def _follow(self) -> None:
-        fight = self.model.campaign.fight
-        if fight is not None and fight.encounter is not self._encounter:
-            self._encounter, self._chosen, self._taker = fight.encounter, {}, None
-        announce(self.changed)
 
     @property
     def _fight(self) -> FightRecord | None:
@@ -75,7 +57,8 @@ class ClosingModel(QObject):
 
     @property
     def taker(self) -> Vessel | None:
-        return min(self.takers, key=lambda vessel: vessel.id != self._taker, default=None)
+        chosen = self._fight and self._fight.taker
+        return min(self.takers, key=lambda vessel: vessel.id != chosen, default=None)
 
     @property
     def cases(self) -> list[Case]:
@@ -96,7 +79,8 @@ class ClosingModel(QObject):
     def _case(self, fight: FightRecord, state: FightState, unit: Unit, chosen: Vessel | None) -> Case:
         campaign = self.model.campaign
         taker = taker_of(campaign, fight, unit, chosen)
-        keeps, keeping = keeps_for(campaign, unit), self._chosen.get((unit.id, unit.fate))
+        keeps, noted = keeps_for(campaign, unit), fight.chosen.get(unit.id)
+        keeping = noted.keeping if noted and noted.fate is unit.fate else None
         if keeping is None or keeping.keep not in keeps:
             keeping = usual_keeping(campaign, fight, unit)
         left = remains(campaign, fight, unit, keeping.keep)
@@ -116,17 +100,15 @@ class ClosingModel(QObject):
         return case._replace(keeping=evolve(keeping, goods=goods, towed=keeping.towed and case.towable))
 
     def choose(self, unit: Unit, keeping: Keeping) -> None:
-        self._chosen[unit.id, unit.fate] = keeping
-        announce(self.changed)
+        self.model.run(FillInClosingSheet({unit.id: Chosen(unit.fate, keeping)}), series="closing sheet")
 
     def choose_taker(self, vessel: str) -> None:
-        self._taker = vessel
-        announce(self.changed)
+        self.model.run(FillInClosingSheet(taker=vessel), series="closing sheet")
 
     def command(self) -> CloseFight:
-        if not self._chosen:
-            return CloseFight(taker=self._taker)
-        return CloseFight({case.unit.id: case.keeping for case in self.cases}, self._taker)
+        fight = self._fight
+        keepings = {case.unit.id: case.keeping for case in self.cases} if fight and fight.chosen else {}
+        return CloseFight(keepings, fight.taker if fight else None)
 
 
 def everything_aboard(giver: Vessel | None, taker: Vessel | None) -> Goods:

@@ -51,10 +51,10 @@ def check_campaign(campaign: Campaign) -> None:
         require(atlas.has(key) and underlay.is_sound, "underlays", key)
     _check_handouts(campaign)
     _check_deadlines(campaign)
-    _check_stop(campaign)
-    if campaign.shown:
-        with at("shown"):
-            _check_course(atlas, campaign.shown)
+    for key, course in (("shown", campaign.shown), ("journey", campaign.journey)):
+        if course:
+            with at(key):
+                _check_course(atlas, course)
     if campaign.fight or campaign.encounters or campaign.roster:
         from fernstern.storage.saves.fight_validation import check_combat
 
@@ -86,12 +86,6 @@ def _check_deadlines(campaign: Campaign) -> None:
         with at("deadlines", number):
             require(deadline.due >= 0, "due")
             require(deadline.place is None or is_on_the_maps(campaign.atlas, deadline.place), "place")
-
-
-def _check_stop(campaign: Campaign) -> None:
-    if goal := campaign.stop and campaign.stop.bound_for:
-        with at("stop", "bound_for"):
-            _check_place(_map(campaign.atlas, goal.map), goal.place, "place")
 
 
 def _map(atlas: Atlas, key: str) -> Map:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.fleet.transfer import Goods
+from fernstern.campaign.parts.spoils import Goods
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.rules.common.units import TE

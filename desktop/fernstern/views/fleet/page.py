@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QStackedWidget, QWi
 
 from fernstern.campaign.commands.fleet.crew import AddCharacter
 from fernstern.campaign.commands.fleet.ships import AddShip
+from fernstern.campaign.fights.peace import is_fighting
 from fernstern.language import tr
 from fernstern.language.ships import type_name
 from fernstern.models.campaign import CampaignModel
@@ -64,7 +65,11 @@ class FleetPage(QWidget):
         self.character_sheet: CharacterSheet | None = None
         self._sheets = QStackedWidget()
         self._sheets.addWidget(self.ship_sheet)
-        self.setLayout(row(side, self._sheets, spacing=0))
+        self._fighting = Label(role="warning", wrap=True)
+        self._fighting.setContentsMargins(12, 8, 12, 0)
+        sheets = column(self._fighting, self._sheets, spacing=0)
+        sheets.setStretch(1, 1)
+        self.setLayout(row(side, sheets, spacing=0))
 
         self.ships.chosen.connect(self._choose_ship)
         self.crew.chosen.connect(self._choose_character)
@@ -126,6 +131,11 @@ class FleetPage(QWidget):
         self.crew.show_all([listed_character(ship, who) for who in ship.crew], self._chosen)
         self._autopilot.say("" if ship.pilot else tr("The autopilot flies this ship."))
         self._crowded.show_warnings(crew_warnings(ship))
+        advice = tr(
+            "This ship is in a fight. Its damage shows here afterwards, and new crew or equipment count "
+            "from the next one. To change it for this one, press Ctrl+E on the Battle tab."
+        )
+        self._fighting.say(advice if is_fighting(campaign, vessel.id) else "")
 
         who = next((who for who in ship.crew if who.id == self._chosen), None)
         if who is None:

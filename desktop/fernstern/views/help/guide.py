@@ -72,6 +72,9 @@ class Step(Enum):
         return list(Step).index(self) + 1
 
 
+_FLIGHTS = (Step.JUMP, Step.APPROACH, Step.DELIVERY)
+
+
 def next_step(campaign: Campaign) -> Step | None:
     """It follows from the campaign alone, and so goes back with an undo. None once the hold is empty."""
     party = campaign.party_vessel
@@ -110,9 +113,9 @@ class Guide(QObject):
 
     def _follow(self) -> None:
         if step := next_step(self._model.campaign):
-            text = msg(
-                "Step {number} of {steps}: {text}", number=step.number, steps=len(Step), text=step.text
-            )
+            flying = self._model.campaign.party_vessel.voyage and step in _FLIGHTS
+            advice = msg("The ship is under way. Press “{fly}”.", fly=msg("Fly on")) if flying else step.text
+            text = msg("Step {number} of {steps}: {text}", number=step.number, steps=len(Step), text=advice)
         else:
             text = msg("That was the tour. Play on, or press Ctrl+N for a campaign of your own.")
         self._notices.post(_SUBJECT, Notice(text, ()))

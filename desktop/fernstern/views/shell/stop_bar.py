@@ -6,16 +6,16 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fernstern.campaign.commands.travel.flights import DismissStop, GoOn
+from fernstern.campaign.maps.destinations import in_words
 from fernstern.campaign.parts.stops import Reason, Stop, StopKind
 from fernstern.campaign.travel.clock import can_go_on
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.keys import by_position
-from fernstern.rules.maps.places import name_of
 from fernstern.views.kit.following import follow
 from fernstern.views.kit.keyed_list import KeyedList
 from fernstern.views.kit.widgets.buttons import button, icon_button
-from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text
+from fernstern.views.kit.widgets.labels import ElidedLabel, Label, menu_text, set_tip
 from fernstern.views.kit.widgets.layouts import column, framed, row
 
 _MOST_ROWS = 3
@@ -69,7 +69,7 @@ class StopBar(QWidget):
 
     def _refresh(self) -> None:
         campaign = self._model.campaign
-        stop = campaign.stop
+        stop = campaign.stop or (Stop(()) if campaign.journey else None)
         # In a fight the clock cannot go on, and the board needs the room.
         self.setVisible(stop is not None and campaign.fight is None)
         if stop is None:
@@ -79,6 +79,7 @@ class StopBar(QWidget):
         self.rows.show(reasons[:_MOST_ROWS])
         self.more.say(" ".join(render(reason.text) for reason in reasons[_MOST_ROWS:]))
         self.rest.say(self._rest(stop) if can_go_on(campaign) else "")
+        set_tip(self.dismiss, tr("Dismiss") if campaign.stop else tr("End the journey here"))
         self.go_on.setVisible(can_go_on(campaign))
         self.go_on.setEnabled(self._model.question is None)
 
@@ -86,8 +87,7 @@ class StopBar(QWidget):
         campaign = self._model.campaign
         if stop.flying is not None:
             return tr("{ship} is under way.", ship=campaign.vessel(stop.flying).name)
-        left = max((stop.until or 0) - campaign.clock, 0)
-        if goal := stop.bound_for:
-            place = name_of(campaign.atlas.map(goal.map), goal.place)
-            return tr("{time:duration} more to {place}.", time=left, place=place)
-        return tr("{time:duration} left to wait.", time=left)
+        if (journey := campaign.journey) and (stop.until or 0) <= campaign.clock:
+            place = in_words(campaign.atlas, journey.map, journey.target)
+            return tr("{time:duration} more to {place}.", time=journey.seconds, place=place)
+        return tr("{time:duration} left to wait.", time=(stop.until or 0) - campaign.clock)

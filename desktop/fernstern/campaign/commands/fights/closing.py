@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
-from fernstern.campaign.commands.fights.ending import EndFight, as_it_stands
+from fernstern.campaign.commands.fights.ending import EndFight, as_it_stands, carried_back
+from fernstern.campaign.commands.fights.orders import current_fight
 from fernstern.campaign.commands.fleet.ships import MakePartyShip, RemoveShip, launched
-from fernstern.campaign.commands.fleet.transfer import Goods, Transfer
+from fernstern.campaign.commands.fleet.transfer import Transfer
 from fernstern.campaign.commands.travel.convoys import Tow
 from fernstern.campaign.fights.starslayers.keeping import (
-    Keep,
     as_kept,
     keeps_for,
     newcomer,
@@ -24,6 +24,7 @@ from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.spoils import Chosen, Goods, Keep, Keeping
 from fernstern.campaign.parts.stops import Reason, Stop, StopKind
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.campaign.travel import clock, voyages
@@ -39,17 +40,6 @@ from fernstern.rules.starslayers.ships.crew import Station
 from fernstern.rules.stored import stored
 
 
-@stored("Keeping")
-@frozen
-class Keeping:
-    """What becomes of one ship. Those of its crew who end up in the party's hands may be `prisoners`."""
-
-    keep: Keep
-    goods: Goods = field(factory=Goods)
-    prisoners: bool = False
-    towed: bool = False
-
-
 def usual_keeping(campaign: Campaign, fight: FightRecord, unit: Unit) -> Keeping:
     """What the tractor beam of a ship of the campaign has hauled in stays aboard."""
     assert isinstance(fight.state, FightState)
@@ -62,6 +52,24 @@ def usual_keeping(campaign: Campaign, fight: FightRecord, unit: Unit) -> Keeping
     hauler = fight.state.unit(unit.hauled_by).ship
     towed = why_no_tow(campaign.rules, hauler, unit.ship) is None
     return Keeping(next(keep for keep in keeps if keep is not Keep.GONE), prisoners=foe, towed=towed)
+
+
+@stored("aftermath.FillInClosingSheet")
+@frozen
+class FillInClosingSheet:
+    """Notes these choices, by unit, and the `taker`. Nothing of it happens before the fight is ended."""
+
+    chosen: Mapping[str, Chosen] = field(factory=dict)
+    taker: str | None = None
+
+    @property
+    def label(self) -> Message:
+        return msg("Closing sheet")
+
+    def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        fight = current_fight(campaign)
+        fight = evolve(fight, chosen={**fight.chosen, **self.chosen}, taker=self.taker or fight.taker)
+        return evolve(campaign, fight=fight)
 
 
 @stored("aftermath.CloseFight")
@@ -92,8 +100,9 @@ class CloseFight:
                 campaign, unit, keeping = _put_on_the_maps(campaign, fight, unit, keeping)
             kept.append((as_kept(unit, keeping.keep), keeping))
         fight = evolve(fight, state=evolve(state, units=tuple(unit for unit, _ in kept)))
+        seen = tuple(evolve(unit, fate=state.unit(unit.id).fate) for unit, _ in kept)
         campaign = _acquainted(campaign, [unit for unit, _ in kept])
-        campaign = _ended(evolve(campaign, fight=fight, pending=None), ask, state)
+        campaign = _ended(evolve(campaign, fight=fight, pending=None), ask, evolve(state, units=seen))
         for unit, keeping in kept:
             if vessel := vessel_of(campaign, unit):
                 taker = taking[unit.id]
@@ -135,7 +144,7 @@ def _ended(campaign: Campaign, ask: Asker, state: FightState) -> Campaign:
     busy = [vessel for vessel in campaign.vessels if vessel.errand and vessel.id in units]
     for vessel in busy:
         campaign = campaign.with_vessel(evolve(vessel, errand=None))
-    campaign = EndFight().apply(campaign, ask)
+    campaign = carried_back(campaign, ask, state)
     for vessel in busy:
         if units[vessel.id].active and not why_no_flight(campaign.vessel(vessel.id).ship):
             campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), errand=vessel.errand))

@@ -1,7 +1,8 @@
 """Ending a fight, and taking its outcome back to the campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -14,7 +15,7 @@ from fernstern.campaign.players.fight import has_two_sides
 from fernstern.campaign.players.names import Masks
 from fernstern.campaign.state import Campaign
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.fights.state import AnyFightState, Fate
+from fernstern.rules.fights.state import AnyFightState, Fate, changed
 from fernstern.rules.messages import Argument, Message, msg, nmsg
 from fernstern.rules.stored import stored
 
@@ -47,18 +48,32 @@ class EndFight:
         return msg("End the fight") if self.carry_back else msg("Discard the fight")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        fight, campaign = as_it_stands(campaign), evolve(campaign, fight=None)
+        fight = as_it_stands(campaign)
         if not self.carry_back or fight.playback:
-            return campaign
-        state, link = fight.state, link_of(fight.state.rules)
-        # Or the logbook would tell of an ambush that was never sprung.
-        unseen = not has_two_sides(state)
-        campaign = link.book_fight(campaign, ask, state.round, _summary(state), private=unseen)
-        for text in _chronicle(state):
-            campaign = book(campaign, Topic.SHIP, text, private=True)
-        for text in _outcomes(state):
-            campaign = book(campaign, Topic.SHIP, text, private=unseen)
-        return link.carry_back(campaign, fight, ask)
+            return evolve(campaign, fight=None)
+        return carried_back(evolve(campaign, fight=fight), ask, fight.state)
+
+
+def carried_back(campaign: Campaign, ask: Asker, told: AnyFightState) -> Campaign:
+    """The logbook tells of the fight as the players saw it end, even if the GM keeps a destroyed ship."""
+    fight, told = current_fight(campaign), _with_all_who_left_in_sight(told)
+    link = link_of(told.rules)
+    # Or the logbook would tell of an ambush that was never sprung.
+    unseen = not has_two_sides(told)
+    campaign = link.book_fight(evolve(campaign, fight=None), ask, told.round, _summary(told), private=unseen)
+    for text in _chronicle(told):
+        campaign = book(campaign, Topic.SHIP, text, private=True)
+    for text in _outcomes(told):
+        campaign = book(campaign, Topic.SHIP, text, private=unseen)
+    return link.carry_back(campaign, fight, ask)
+
+
+def _with_all_who_left_in_sight(state: AnyFightState) -> AnyFightState:
+    """The GM may have hidden one again since, to keep it off the players' map."""
+    seen = {id_ for event in state.log if not event.secret for id_ in event.units}
+    units: Sequence[Any] = state.units
+    shown = (evolve(u, hidden=False) if u.id in seen and u.fate is not Fate.ACTIVE else u for u in units)
+    return changed(state, units=tuple(shown))
 
 
 def _ships(state: AnyFightState, *fates: Fate) -> tuple[Argument, ...]:

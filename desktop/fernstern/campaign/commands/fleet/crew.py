@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from fernstern.campaign.fights.starslayers.names import named_in_fight
+from fernstern.campaign.fights.peace import require_peace
+from fernstern.campaign.fights.starslayers.in_step import named_in_fight
 from fernstern.campaign.logbook.names import without_bearers
 from fernstern.campaign.state import Campaign
 from fernstern.rules.common.names import checked_alias, checked_name, ids_after
@@ -111,6 +112,7 @@ class MoveCharacter:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         who, ship = _member(campaign, self.vessel, self.id), campaign.vessel(self.to).ship
+        require_peace(campaign, self.vessel)
         if self.to == self.vessel:
             raise Refusal(msg("{name} is aboard that ship already.", name=who.name))
         if who.station not in ship.free_stations:

@@ -3,10 +3,11 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.fleet.crew import boarded
-from fernstern.campaign.fights.starslayers.names import named_in_fight
+from fernstern.campaign.fights.peace import require_peace
+from fernstern.campaign.fights.starslayers.in_step import hidden_in_fight, named_in_fight, standing_in_fight
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.logbook.names import without_bearers
-from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.common.names import checked_name, ids_after
 from fernstern.rules.common.units import require_not_negative
@@ -112,8 +113,17 @@ class RemoveShip:
         vessel = campaign.vessel(self.vessel)
         if vessel.id == campaign.party:
             raise Refusal(msg("The party needs a ship. Make another one theirs first."))
+        require_peace(campaign, vessel.id)
         text = msg("{ship} is taken off the maps", ship=vessel.name)
-        campaign = book(campaign, Topic.SHIP, text, vessel.id, fuel=-vessel.fuel)
+        campaign = book(
+            campaign,
+            Topic.SHIP,
+            text,
+            vessel.id,
+            kind=LogKind.REMOVAL,
+            detail=vessel.public_name,
+            fuel=-vessel.fuel,
+        )
         campaign = without_bearers(campaign, vessel.id, [who.id for who in vessel.ship.crew])
         return evolve(campaign, vessels=tuple(other for other in campaign.vessels if other.id != vessel.id))
 
@@ -129,7 +139,8 @@ class RenameShip:
         return msg("Rename the ship")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return campaign.with_vessel(evolve(campaign.vessel(self.vessel), name=checked_name(self.name)))
+        campaign = campaign.with_vessel(evolve(campaign.vessel(self.vessel), name=checked_name(self.name)))
+        return standing_in_fight(campaign, self.vessel, ask)
 
 
 @stored("fleet.NameShip")
@@ -160,7 +171,8 @@ class HideShip:
         return msg("Hide the ship") if self.hidden else msg("Reveal the ship")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return campaign.with_vessel(campaign.vessel(self.vessel).with_hidden(self.hidden))
+        campaign = campaign.with_vessel(campaign.vessel(self.vessel).with_hidden(self.hidden))
+        return hidden_in_fight(campaign, self.vessel, ask)
 
 
 @stored("fleet.SetOwned")
@@ -215,6 +227,7 @@ class ChangeType:
         return msg("Change the ship's type")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        require_peace(campaign, self.vessel)
         old, design = campaign.vessel(self.vessel).ship, _checked(self.design)
         outfit = evolve(old.outfit, guns=design.guns, bays=design.bays)
         campaign = RenameShip(self.vessel, self.name).apply(campaign, ask)

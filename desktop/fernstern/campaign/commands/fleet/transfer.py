@@ -1,15 +1,16 @@
 """Passing fuel, missiles, cargo and people from one ship to another in the same place."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 from fernstern.campaign.commands.fleet.cargo import lot_aboard
 from fernstern.campaign.commands.fleet.crew import MoveCharacter
-from fernstern.campaign.commands.port.repairs import require_peace
+from fernstern.campaign.fights.peace import require_peace
 from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.spoils import Goods
 from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.campaign.travel.holds import with_cargo
 from fernstern.rules.common.units import require_not_negative
@@ -32,17 +33,6 @@ def alongside(campaign: Campaign, vessel: Vessel) -> list[Vessel]:
     """The other ships in its hex."""
     spot = _spot(vessel)
     return [each for each in campaign.vessels if spot and each.id != vessel.id and _spot(each) == spot]
-
-
-@stored("Goods")
-@frozen(kw_only=True)
-class Goods:
-    """`lots` are numbers in the giver's hold, and `crew` the ids of people aboard it."""
-
-    fuel: int = 0
-    ordnance: Mapping[Ordnance, int] = field(factory=dict)
-    lots: frozenset[int] = frozenset()
-    crew: frozenset[str] = frozenset()
 
 
 @stored("fleet.Transfer")

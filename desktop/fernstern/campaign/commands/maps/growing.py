@@ -44,13 +44,12 @@ def grown(campaign: Campaign, growth: Growth) -> Campaign:
         return campaign
     if campaign.pending is not None:
         raise Refusal(msg("Finish or cancel the open roll first."))
-    stop = campaign.stop
     campaign = evolve(
         campaign,
         vessels=tuple(_vessel(growth, vessel) for vessel in campaign.vessels),
         shown=campaign.shown and _course(growth, campaign.shown),
+        journey=campaign.journey and _course(growth, campaign.journey),
         explored=growth.area(campaign.explored),
-        stop=stop and evolve(stop, bound_for=stop.bound_for and _goal(growth, stop.bound_for)),
     )
     # The lines above it keep the numbers of their day.
     return book(campaign, Topic.CORRECTION, growth.renumbering, private=True)
@@ -105,13 +104,11 @@ def _plan(growth: Growth, plan: Plan) -> Plan:
     return Plan(origin, target, growth.hexes(plan.via), growth.hexes(plan.avoid))
 
 
-def _goal(growth: Growth, goal: Goal) -> Goal:
-    return Goal(GALAXY, _place(growth, goal.place)) if goal.map == GALAXY else goal
-
-
 def _errand(growth: Growth, errand: Errand) -> Errand:
-    goals = tuple(_goal(growth, goal) for goal in errand.goals)
-    return evolve(errand, goals=goals, aim=errand.aim and _goal(growth, errand.aim))
+    def goal(before: Goal) -> Goal:
+        return Goal(GALAXY, _place(growth, before.place)) if before.map == GALAXY else before
+
+    return evolve(errand, goals=tuple(map(goal, errand.goals)), aim=errand.aim and goal(errand.aim))
 
 
 def _calculation(growth: Growth, vessel: Vessel) -> Calculation | None:

@@ -35,7 +35,13 @@ class UseGalaxy:
         galaxy = self.atlas.galaxy
         vessels = tuple(evolve(vessel, plans={}, voyage=None) for vessel in campaign.vessels)
         afresh = evolve(
-            campaign, atlas=self.atlas, vessels=vessels, shown=None, explored=Area(), underlays={}, stop=None
+            campaign,
+            atlas=self.atlas,
+            vessels=vessels,
+            shown=None,
+            explored=Area(),
+            underlays={},
+            journey=None,
         )
         changed = with_changed_map(with_open_lines_kept(campaign, afresh), GALAXY, galaxy)
         home = next((system for system in galaxy.systems if not system.hidden), None)

@@ -6,16 +6,19 @@ from fernstern.campaign.commands.maps.log_lines import with_open_lines_kept
 from fernstern.campaign.commands.travel.flights import RollEntry
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.atlas import Atlas
-from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.parts.log import Topic
-from fernstern.campaign.parts.stops import Stop, StopKind
+from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Plan, Position, Vessel
 from fernstern.campaign.travel.deadlines import without_lost_places
+from fernstern.campaign.travel.progress import steps_shown
+from fernstern.rules.common.diffing import shared_ends
+from fernstern.rules.maps.areas import Area
 from fernstern.rules.maps.hexes import Hex
 from fernstern.rules.maps.model import Body, BodyKind, Galaxy, Map
 from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import msg
-from fernstern.rules.starslayers.travel.routes import Route
+from fernstern.rules.starslayers.travel.routes import Leg, Route
+from fernstern.rules.starslayers.travel.tariff import Mode
 
 
 def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
@@ -38,27 +41,50 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
         listed_ports={system: ports for system, ports in campaign.listed_ports.items() if system in known},
         port_prices={system: prices for system, prices in campaign.port_prices.items() if system in known},
-        explored=campaign.explored & atlas.galaxy.grid.area,
+        explored=_explored(campaign, atlas.galaxy),
         underlays={each: underlay for each, underlay in campaign.underlays.items() if atlas.has(each)},
         pending=None if lapsed else pending,
-        stop=campaign.stop and _stop(atlas, campaign.stop),
+        journey=campaign.journey and _journey(atlas, campaign.journey),
     )
-    for before, after in zip(campaign.vessels, changed.vessels, strict=True):
-        if before.voyage and not after.voyage:
+    return without_lost_places(_told_of_the_flights(campaign, with_open_lines_kept(campaign, changed)))
+
+
+def _explored(campaign: Campaign, galaxy: Galaxy) -> Area:
+    """A system that the players know stays out of the fog when it is moved."""
+    old, explored = campaign.atlas.galaxy, campaign.explored
+    start, end = shared_ends(old.systems, galaxy.systems)
+    touched = (each for each in galaxy.systems[start : len(galaxy.systems) - end] if not each.hidden)
+    moved = (each.hex for each in touched if (was := old.by_id.get(each.id)) and was.hex in explored)
+    return (explored | Area.of(moved)) & galaxy.grid.area
+
+
+def _told_of_the_flights(before: Campaign, after: Campaign) -> Campaign:
+    flights = [
+        (was.voyage.course, now.voyage.course if now.voyage else None, now)
+        for was, now in zip(before.vessels, after.vessels, strict=True)
+        if was.voyage
+    ]
+    if before.journey:
+        flights.append((before.journey, after.journey, after.party_vessel))
+    for old, new, vessel in flights:
+        if new is None:
             text = msg("The flight ends here, because the map has changed")
-            changed = book(changed, Topic.CORRECTION, text, after.id, private=True)
-            changed = changed.stopped(
-                StopKind.REMINDER, msg("{ship}: {reason}", ship=after.name, reason=text)
-            )
-    return without_lost_places(with_open_lines_kept(campaign, changed))
+        elif old.target.site and not new.target.site:
+            text = msg("The flight has lost its destination, and will end in empty space")
+        else:
+            continue
+        notice = text if after.roster else msg("{ship}: {reason}", ship=vessel.name, reason=text)
+        after = book(after, Topic.CORRECTION, text, vessel.id, private=True).stopped(
+            StopKind.REMINDER, notice
+        )
+    return after
 
 
-def _stop(atlas: Atlas, stop: Stop) -> Stop:
-    goal = stop.bound_for
-    if goal is None:
-        return stop
-    place = _place(atlas.map(goal.map), goal.place) if atlas.has(goal.map) else None
-    return evolve(stop, bound_for=Goal(goal.map, place)) if place else Stop(stop.reasons)
+def _journey(atlas: Atlas, journey: Course) -> Course | None:
+    if not atlas.has(journey.map):
+        return None
+    journey = _aimed_anew(atlas.map(journey.map), journey, 0)
+    return journey if _holds(atlas, journey) else None
 
 
 def _nearest(map_: Map, hex_: Hex) -> Hex:
@@ -89,7 +115,8 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
     position, move, voyage = _position(atlas, vessel.position), vessel.last_move, vessel.voyage
     in_place, headway = position == vessel.position, vessel.headway
     if voyage and voyage.phase is Phase.JUMPING and atlas.has(voyage.course.map):
-        voyage = evolve(voyage, course=_aimed_anew(atlas.map(voyage.course.map), voyage.course))
+        flown = max(steps_shown(voyage), voyage.done)
+        voyage = evolve(voyage, course=_aimed_anew(atlas.map(voyage.course.map), voyage.course, flown))
     # A system that moves on the galaxy map takes the flights within it along.
     on_course = voyage and _holds(atlas, voyage.course) and (in_place or voyage.course.map == position.system)
     return evolve(
@@ -101,14 +128,20 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
     )
 
 
-def _aimed_anew(map_: Map, course: Course) -> Course:
-    """A jump is paid for and cannot be left. It ends where its destination is now, or was if deleted."""
+def _aimed_anew(map_: Map, course: Course, flown: int) -> Course:
+    """A jump is paid for and cannot be left. It ends where its destination is now, or was if deleted.
+
+    After the steps that are `flown`, it turns straight for a new hex, and takes as long as it would have.
+    """
     target = _place(map_, course.target) or Place(course.target.hex)
-    if target == course.target:
-        return course
-    *legs, last = course.route.legs
-    last = evolve(last, hexes=(*last.hexes[:-1], target.hex))
-    return evolve(course, route=Route(course.route.start, (*legs, last)), target=target)
+    if target.hex == course.route.end or not course.route.legs:
+        return evolve(course, target=target)
+    behind, rest = course.route.part(0, flown), course.route.part(flown)
+    between = [hex_ for hex_ in map_.grid.layout.line(rest.start, target.hex)[1:-1] if hex_ in map_.grid]
+    hexes, seconds = (rest.start, *between, target.hex), course.route.seconds - behind.seconds
+    mode = Mode.CLUSTER if isinstance(map_, Galaxy) else Mode.SYSTEM_JUMP
+    leg = Leg(mode, hexes, max(seconds, len(hexes)), course.route.fuel - behind.fuel)
+    return evolve(course, route=Route(behind.start, (*behind.legs, leg)), target=target)
 
 
 def _lies_on(atlas: Atlas, key: str, route: Route) -> bool:

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.travel.flights import require_normal_space, take_off
+from fernstern.campaign.fights.peace import require_peace
 from fernstern.campaign.logbook.ledger import book, require_fuel
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
 from fernstern.campaign.parts.log import LogKind, Topic
@@ -47,6 +48,7 @@ class Moor:
         )
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        require_peace(campaign, self.vessel)
         towed = convoys.towed_by(campaign, campaign.vessel(self.vessel))
         campaign = self._moored(campaign, ask, in_tow=False)
         for each in towed:

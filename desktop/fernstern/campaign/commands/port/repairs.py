@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.fights.peace import require_peace
 from fernstern.campaign.logbook.ledger import require_credits
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.state import Campaign, Phase, Vessel
@@ -43,15 +44,6 @@ class Work(NamedTuple):
 
 def at_workshop(campaign: Campaign, vessel: Vessel) -> bool:
     return has_port(campaign, vessel.position) and vessel.position.mooring.in_port
-
-
-def require_peace(campaign: Campaign, id_: str) -> None:
-    if (fight := campaign.fight) is None:
-        return
-    from fernstern.campaign.fights.registry import link_of
-
-    if link_of(fight.state.rules).involves(fight, id_):
-        raise Refusal(msg("The ship is in a fight. End that first."))
 
 
 def require_repairable(campaign: Campaign, id_: str) -> None:

@@ -2,10 +2,13 @@
 
 from attrs import evolve, frozen
 
+from fernstern.campaign.fights.peace import require_peace, require_time_to_spare
 from fernstern.campaign.logbook.ledger import book, require_fuel
+from fernstern.campaign.maps.destinations import in_words
 from fernstern.campaign.maps.positions import body_at, orbit_fuel, position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.log import Topic
+from fernstern.campaign.parts.stops import Stop
 from fernstern.campaign.state import Campaign, Course, Mooring, Move, Phase, Vessel
 from fernstern.campaign.travel import clock, contacts, voyages
 from fernstern.campaign.travel.convoys import is_towed, together, under_power
@@ -14,7 +17,7 @@ from fernstern.campaign.travel.errands import meetings, steering
 from fernstern.campaign.travel.progress import is_flying
 from fernstern.campaign.travel.voyages import halted
 from fernstern.rules.dice.questions import Asker
-from fernstern.rules.maps.places import Place, name_of
+from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.starslayers.repairs.hazards import why_no_flight
 from fernstern.rules.starslayers.ships.autopilot import who_must_roll
@@ -58,8 +61,9 @@ class PlaceShip:
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         position = position_at(campaign.atlas, self.map, self.place)
-        text = msg("Placed at {place} by the GM", place=name_of(campaign.atlas.map(self.map), self.place))
+        text = msg("Placed at {place} by the GM", place=in_words(campaign.atlas, self.map, self.place))
         for vessel in together(campaign, campaign.vessel(self.vessel)):
+            require_peace(campaign, vessel.id)
             campaign = relocated(campaign, vessel.id, position, Move(self.map, Route(self.place.hex)))
             campaign = book(voyages.ended(campaign, vessel.id, self.map), Topic.CORRECTION, text, vessel.id)
         return campaign
@@ -89,6 +93,7 @@ class Fly:
             if not self.to_the_end:
                 raise Refusal(msg("{ship} is under way.", ship=vessel.name))
             return FlyOn(self.vessel).apply(campaign, ask)
+        require_time_to_spare(campaign)
         require_normal_space(vessel)
         place, ships = vessel.position.place_on(self.course.map), together(campaign, vessel)
         if place is None or place.hex != route.start:
@@ -142,6 +147,7 @@ class FlyOn:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         if campaign.vessel(self.vessel).voyage is None:
             raise Refusal(msg("The ship is not under way."))
+        require_time_to_spare(campaign)
         return clock.see_through(evolve(campaign, stop=None), ask, self.vessel, len(campaign.log))
 
 
@@ -178,43 +184,47 @@ class Wait:
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
         if self.seconds <= 0:
             raise Refusal(msg("There is nothing to wait for."))
+        require_time_to_spare(campaign)
         return clock.wait(campaign, ask, self.seconds)
 
 
 @stored("travel.GoOn")
 @frozen
 class GoOn:
-    """Takes up the wait or the flight that a stop has interrupted."""
+    """Takes up the wait, the flight or the journey that a stop has interrupted."""
 
     @property
     def label(self) -> Message:
         return msg("Go on")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        stop = campaign.stop
-        if stop is None or not clock.can_go_on(campaign):
+        stop = campaign.stop or Stop(())
+        if not clock.can_go_on(campaign):
             raise Refusal(msg("There is nothing to wait for."))
+        require_time_to_spare(campaign)
         if stop.flying is not None:
             return FlyOn(stop.flying).apply(campaign, ask)
-        left = max((stop.until or 0) - campaign.clock, 0)
-        if stop.bound_for is None:
-            return clock.wait(campaign, ask, left)
-        from fernstern.campaign.commands.travel.journeys import rest_of_the_journey
+        if campaign.journey and (stop.until or 0) <= campaign.clock:
+            from fernstern.campaign.commands.travel.journeys import Travel
 
-        return rest_of_the_journey(campaign, stop.bound_for, left).apply(campaign, ask)
+            return Travel(campaign.journey).apply(campaign, ask)
+        return clock.wait(campaign, ask, (stop.until or 0) - campaign.clock)
 
 
 @stored("travel.DismissStop")
 @frozen
 class DismissStop:
-    """Drops the notice, and with it what was left to do. A ship under way stays so."""
+    """Drops the notice, and with it what was left to do. A ship under way stays so.
+
+    A journey is given up only when it is the last thing that the notice tells of.
+    """
 
     @property
     def label(self) -> Message:
         return msg("Dismiss the notice")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
-        return evolve(campaign, stop=None)
+        return evolve(campaign, stop=None) if campaign.stop else evolve(campaign, journey=None)
 
 
 @stored("travel.RollEntry")

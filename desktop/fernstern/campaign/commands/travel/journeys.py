@@ -3,12 +3,12 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.logbook.ledger import book, require_credits
+from fernstern.campaign.maps.destinations import in_words
+from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.maps.positions import position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.parts.errands import Goal
 from fernstern.campaign.parts.log import UNDER_WAY, Topic
 from fernstern.campaign.parts.rule_systems import mechanics_of
-from fernstern.campaign.parts.stops import Stop
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.roster import name_in_the_log, roster_of, with_member
 from fernstern.campaign.state import Campaign, Course, Move, Phase, Terms, Voyage
@@ -17,12 +17,10 @@ from fernstern.campaign.travel.progress import steps_shown
 from fernstern.rules.common.units import require_not_negative
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.maps.places import Place, name_of
+from fernstern.rules.maps.places import Place
 from fernstern.rules.messages import Message, Refusal, msg
 from fernstern.rules.skirmish.mechanics import Jumped
 from fernstern.rules.skirmish.roster import Member
-from fernstern.rules.starslayers.travel.routes import Leg, Route
-from fernstern.rules.starslayers.travel.tariff import Mode
 from fernstern.rules.stored import stored
 
 
@@ -67,7 +65,7 @@ class Travel:
         if until < arrival:
             return self._interrupted(campaign, arrival)
         campaign = relocated(campaign, party, position, Move(key, self.course.route))
-        text = msg("Arrived at {place}", place=name_of(campaign.atlas.map(key), target))
+        text = msg("Arrived at {place}", place=in_words(campaign.atlas, key, target))
         return book(voyages.ended(campaign, party, key), Topic.TRAVEL, text, party)
 
     def _under_way(self, campaign: Campaign, ask: Asker, until: int, arrival: int) -> Campaign:
@@ -78,28 +76,20 @@ class Travel:
         return evolve(campaign, deadlines=tuple(campaign.deadline(each.id) or each for each in deadlines))
 
     def _interrupted(self, campaign: Campaign, arrival: int) -> Campaign:
-        """The party is as far along as the time says, unless that would show a secret way."""
-        key, route = self.course.map, self.course.route
-        left = route.seconds * (arrival - campaign.clock) // self._terms.seconds
-        steps = steps_shown(Voyage(self.course, Phase.JUMPING, 0, left))
-        if steps > 0 and is_open(campaign, route):
+        """The party is as far along as the time says, unless that would show a secret way or lift the fog."""
+        key, route, seconds = self.course.map, self.course.route, arrival - campaign.clock
+        left = route.seconds * seconds // self._terms.seconds
+        steps = max(steps_shown(Voyage(self.course, Phase.JUMPING, 0, left)), 0) * is_open(campaign, route)
+        while steps and key == GALAXY and in_fog(campaign, route.hexes[steps]):
+            steps -= 1
+        if steps:
             position = position_at(campaign.atlas, key, Place(route.hexes[steps]))
-            campaign = relocated(campaign, campaign.party, position, Move(key, route.part(0, steps)))
-        stop = Stop(
-            campaign.stop.reasons if campaign.stop else (), arrival, bound_for=Goal(key, self.course.target)
-        )
-        return evolve(voyages.ended(campaign, campaign.party, key), stop=stop)
-
-
-def rest_of_the_journey(campaign: Campaign, goal: Goal, seconds: int) -> Travel:
-    """Straight from where the party is. The fare and the fuel are paid."""
-    here, grid = campaign.party_vessel.position.place_on(goal.map), campaign.atlas.map(goal.map).grid
-    if here is None:
-        raise Refusal(msg("The party is somewhere else by now."))
-    hexes = [hex_ for hex_ in grid.layout.line(here.hex, goal.place.hex) if hex_ in grid]
-    leg = Leg.priced(campaign.tariff, Mode.CLUSTER if goal.map == GALAXY else Mode.SYSTEM_JUMP, hexes)
-    route = Route(here.hex, (leg,) if leg.steps else ())
-    return Travel(Course(goal.map, route, goal.place, terms=Terms(seconds, burns_fuel=False)))
+            party = evolve(
+                campaign.party_vessel, position=position, last_move=Move(key, route.part(0, steps))
+            )
+            campaign = campaign.with_vessel(party)
+        rest = Course(key, route.part(steps), self.course.target, terms=Terms(seconds, burns_fuel=False))
+        return evolve(voyages.ended(campaign, campaign.party, key), journey=rest)
 
 
 def jumps_on(campaign: Campaign, course: Course) -> list[tuple[Member, Jumped | Message]]:

@@ -14,7 +14,7 @@ from fernstern.campaign.parts.fight_record import FightRecord
 from fernstern.campaign.players.knowledge import as_known_to
 from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.rules.maps.model import BodyKind, Map, Site
-from fernstern.rules.maps.places import Place, name_of, place_of
+from fernstern.rules.maps.places import Place, name_of, place_of, site_of
 from fernstern.rules.starslayers.combat.actions.jumping import StartJump
 from fernstern.rules.starslayers.combat.actors import Actor
 from fernstern.rules.starslayers.combat.state import FightState, Unit
@@ -63,7 +63,10 @@ class _Charts:
         ]
         near = nsmallest(_NEAREST, sites, key=lambda site: grid.layout.distance(site.hex, self._origin.hex))
         near.sort(key=lambda site: not getattr(site, "port", False))
-        places = dict.fromkeys((bound, self._vessel.plan(self._key).target, *map(place_of, near)))
+        planned = self._vessel.plan(self._key).target
+        # The GM may only have looked at a secret place, which must not become the usual one.
+        secret = planned is not None and getattr(site_of(self._map, planned), "hidden", False)
+        places = dict.fromkeys((bound, None if secret else planned, *map(place_of, near), planned))
         yield from filter(None, (self.to(place) for place in places if place))
         around = (hex_ for hex_ in grid.layout.neighbours(self._origin.hex) if hex_ in grid)
         empty = (Place(hex_) for hex_ in around if not self._map.sites_at(hex_) and Place(hex_) not in places)

@@ -1,6 +1,5 @@
 """What can become of each ship when a fight ends."""
 
-from enum import Enum
 from operator import itemgetter
 
 from attrs import evolve
@@ -9,22 +8,12 @@ from fernstern.campaign.fights.starslayers.leave_fight import after_the_fight, a
 from fernstern.campaign.fights.starslayers.place import beside, is_elsewhere
 from fernstern.campaign.maps.hosts import host_of, vessel_of
 from fernstern.campaign.parts.fight_record import FightRecord
+from fernstern.campaign.parts.spoils import Keep
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.encounters import Encounter, jumpers
 from fernstern.rules.starslayers.combat.state import FightState, Unit
 from fernstern.rules.starslayers.repairs.hazards import is_wreck
-from fernstern.rules.stored import stored
-
-
-@stored("Keep")
-class Keep(Enum):
-    GONE = "gone"
-    STAYS = "stays"
-    WRECK = "wreck"
-    PRIZE = "prize"
-    RETURNS = "returns"
-    """Hidden on the maps, and able to fly."""
 
 
 def keeps_for(campaign: Campaign, unit: Unit) -> tuple[Keep, ...]:
@@ -55,7 +44,7 @@ def takers(campaign: Campaign, fight: FightRecord) -> list[Vessel]:
     """
     assert isinstance(fight.state, FightState)
     host = scene_of(campaign, fight)
-    came = {unit.id for unit in fight.state.units if unit.summoned} | _jumpers(fight)
+    came = {unit.id for unit in fight.state.units if unit.summoned} | jumpers_of(fight)
     sides = {unit.side for unit in fight.state.units if unit.present}
     ranked = [
         ((not campaign.is_partys(vessel), not unit.active, vessel.id != campaign.party), vessel)
@@ -76,7 +65,7 @@ def taker_of(campaign: Campaign, fight: FightRecord, unit: Unit, chosen: Vessel 
     return vessel_of(campaign, hauler) or (None if hauler.fate is Fate.ESCAPED else chosen)
 
 
-def _jumpers(fight: FightRecord) -> set[str]:
+def jumpers_of(fight: FightRecord) -> set[str]:
     assert isinstance(fight.encounter, Encounter)
     return {unit.id for unit in jumpers(fight.encounter)}
 

@@ -56,6 +56,8 @@ def brought_home(campaign: Campaign, fight: FightRecord) -> Campaign:
         campaign = _risen(campaign, vessel.id, before.height, unit)
         if has_jumped(fight.state, unit):
             campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), convoy=None, tug=None))
+            for left in [each for each in campaign.vessels if each.tug == vessel.id]:
+                campaign = campaign.with_vessel(evolve(left, tug=None))
             if not _has_hauled(fight.state, unit):
                 campaign = _escaped(campaign, vessel.id, haven_of(fight, unit))
                 campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), convoy=vessel.convoy))

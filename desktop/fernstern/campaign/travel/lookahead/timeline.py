@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import frozen
 
+from fernstern.campaign.maps.destinations import in_words
 from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.state import Campaign, Phase, Vessel
 from fernstern.campaign.travel.convoys import ready_at
 from fernstern.campaign.travel.lookahead.prospects import Prospect
 from fernstern.campaign.travel.upkeep import uses_air
 from fernstern.rules.common.units import HOUR, divide_up
-from fernstern.rules.maps.places import name_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.repairs.hazards import air_left, leaked
 from fernstern.rules.starslayers.travel.routes import Route
@@ -28,10 +28,13 @@ class Upcoming:
 
 
 def _arrivals(campaign: Campaign) -> Iterator[Upcoming]:
+    if journey := campaign.journey:
+        text = msg("The party reaches {place}", place=in_words(campaign.atlas, journey.map, journey.target))
+        yield Upcoming(campaign.clock + journey.seconds, text)
     for vessel in campaign.vessels:
         if vessel.voyage:
             course = vessel.voyage.course
-            place = name_of(campaign.atlas.map(course.map), course.target)
+            place = in_words(campaign.atlas, course.map, course.target)
             text = msg("{ship} reaches {place}", ship=vessel.name, place=place)
             ahead = _jump_ahead(campaign, vessel)
             at = ahead[0] + ahead[1].seconds if ahead else campaign.clock + vessel.voyage.left

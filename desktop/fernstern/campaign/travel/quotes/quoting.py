@@ -209,7 +209,7 @@ class Totals(NamedTuple):
 def totals_of(campaign: Campaign, vessel: Vessel, course: Course, *, orbit: bool = True) -> Totals:
     """Of the flight as the ship would make it now, or else of the route alone."""
     if campaign.roster:
-        return Totals(course.terms.seconds if course.terms else course.route.seconds, 0, 0)
+        return Totals(course.seconds, 0, 0)
     ships = convoys.under_power(campaign, vessel)
     flights = [flight_of(campaign, each, course, orbit=orbit) for each in ships]
     if (own := flights[0]) is None:

@@ -27,6 +27,7 @@ from fernstern.rules.starslayers.combat.overrides import (
     SetDistance,
     SetFate,
     SetResult,
+    SetStanding,
     SetStat,
     SetSurroundings,
     SetSwitch,
@@ -44,7 +45,7 @@ AnyAction: TypeAlias = (
 Override: TypeAlias = (
     SetStat | SetDistance | SetResult | SetFate | SetSwitch | SetSurroundings | SetDice
     | Refit | Inflict | RenewTurn | RemoveMissile | Join | SetTemperament | HandOver | SetNames
-    | CatchUp
+    | CatchUp | SetStanding
 )  # fmt: skip
 Order: TypeAlias = AnyAction | EndTurn | Delay | NextRound | Override
 

@@ -316,3 +316,20 @@ class Join:
         fight.note(Kind.APPEAR, msg("{ship} joins the fight", ship=fight[self.unit].name), self.unit)
         if not self.unit.hidden:
             roll_off_ties(fight)
+
+
+@stored("SetStanding")
+@frozen
+class SetStanding:
+    """What has changed on the maps for a ship of the campaign: its name, and why it cannot jump."""
+
+    unit: str
+    name: str
+    grounded: Message | None
+
+    @property
+    def label(self) -> Message:
+        return msg("As on the maps")
+
+    def carry_out(self, fight: FightContext) -> None:
+        fight.change(fight[self.unit], name=self.name, grounded=self.grounded)

@@ -5,9 +5,8 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from fernstern.campaign.commands.fights.closing import CloseFight, Keeping
-from fernstern.campaign.commands.fleet.transfer import Goods
-from fernstern.campaign.fights.starslayers.keeping import Keep
+from fernstern.campaign.commands.fights.closing import CloseFight
+from fernstern.campaign.parts.spoils import Goods, Keep, Keeping
 from fernstern.language import render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.fights.closing import Case, ClosingModel, everything_aboard
@@ -146,7 +145,7 @@ class _CaseCard(QFrame):
 class StarslayersClosing(ClosingSheet):
     def __init__(self, model: CampaignModel) -> None:
         super().__init__()
-        self._closing = closing = ClosingModel(model, self)
+        self._closing = closing = ClosingModel(model)
         self._taker: ChoiceField[str] = ChoiceField(tr("The spoils go to"))
         self._taker.activated.connect(lambda: closing.choose_taker(self._taker.choice))
         self._takers = framed(row(Label(self._taker.accessibleName(), "quiet"), self._taker))
@@ -159,7 +158,7 @@ class StarslayersClosing(ClosingSheet):
         self.end = button(tr("End the fight"), lambda: model.run(self.command()), "primary")
         self.foot = framed(row(STRETCH, self.end, margins=(12, 6, 12, 8)))
         self.setLayout(column(body, self.foot, spacing=0))
-        follow(self, self._refresh, closing.changed)
+        follow(self, self._refresh, model.changed)
 
     def command(self) -> CloseFight:
         return self._closing.command()

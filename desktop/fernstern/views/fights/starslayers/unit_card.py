@@ -8,6 +8,7 @@ from fernstern.campaign.commands.fights.encounters import CompleteCrew
 from fernstern.campaign.commands.fleet.ships import NameShip
 from fernstern.campaign.fights.starslayers.enter_fight import crew_gaps, initiatives
 from fernstern.campaign.fights.starslayers.place import needs_summons, why_absent
+from fernstern.campaign.maps.hosts import vessel_of
 from fernstern.language import render, tr
 from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.messages import msg
@@ -95,6 +96,9 @@ class UnitCard(QFrame):
         trouble = why_absent(campaign, encounter, unit)
         if trouble is None and lasting_value(unit.ship, Stat.STRUCTURE) <= 0:
             trouble = msg("The ship is a wreck: no structure is left.")
+        vessel = vessel_of(campaign, unit)
+        if trouble is None and vessel and campaign.is_partys(vessel) and not side.friendly:
+            trouble = msg("This ship belongs to the party.")
         self._wreck.say(f"⚠ {render(trouble)}" if trouble else "")
         self._summoned.setVisible(needs_summons(campaign, encounter, unit))
         gaps = " ".join(map(render, crew_gaps(unit.ship))) if unit.vessel else ""

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from fernstern.campaign.commands.fleet.transfer import Goods, Transfer, alongside
+from fernstern.campaign.commands.fleet.transfer import Transfer, alongside
+from fernstern.campaign.parts.spoils import Goods
 from fernstern.campaign.state import Vessel
 from fernstern.language import render, tr
 from fernstern.language.places import marked_name

@@ -1,6 +1,6 @@
 """Which handout is ready, and the actions that show it, paste one and open the list."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
@@ -12,7 +12,9 @@ from fernstern.campaign.parts.handouts import Handout
 from fernstern.campaign.state import Campaign
 from fernstern.language import tr
 from fernstern.models.kit.changes import announce
+from fernstern.models.notices import Notice, Remedy
 from fernstern.models.table.model import TableMode
+from fernstern.rules.messages import msg
 from fernstern.views.context import AppContext
 from fernstern.views.kit.following import follow, listen
 from fernstern.views.kit.widgets.buttons import action
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from fernstern.views.shell.handouts.intake import Intake
 
 _LONGEST_LABEL = 38
+_SUBJECT = "handout"
 
 
 def label_of(handout: Handout) -> str:
@@ -47,6 +50,7 @@ class HandoutControls(QObject):
     def __init__(self, context: AppContext, window: QWidget) -> None:
         super().__init__(window)
         self.model, self._table = context.model, context.table
+        self._notices, self._covering = context.notices, False
         self.toggle = action(self, tr("Show the handout, or take it away"), self._toggle, "F12")
         # The help lists it without the handout that its text names.
         self.toggle.setIconText(self.toggle.text())
@@ -131,3 +135,13 @@ class HandoutControls(QObject):
         else:
             text = tr("Show “{name}”", name=label_of(self.ready)) if self.ready else tr("Show the handout")
         self.toggle.setText(menu_text(text))
+        self._warn(covering=self._shown is not None and campaign.fight is not None)
+
+    def _warn(self, *, covering: bool) -> None:
+        """A small window has no preview, in which the GM would see it."""
+        if covering and not self._covering:
+            remedy = Remedy(msg("Take the handout away"), partial(self.show, None))
+            self._notices.post(_SUBJECT, Notice(msg("A handout covers the fight on the table."), (), remedy))
+        elif not covering:
+            self._notices.withdraw(_SUBJECT)
+        self._covering = covering

@@ -124,7 +124,9 @@ def _paint_lines(
     """The cause leads. Of a long chain of effects, the latest are kept."""
     (headline, result, colour), effects = lines[0], lines[1:]
     size = fitting_size(headline, width, (40, 36, 32))
-    rows = [(text, "", theme.TEXT, size) for text in wrapped(headline, width, size, bold=True)[:2]]
+    size = next((each for each in (size, 28) if len(wrapped(headline, width, each, bold=True)) <= 2), 24)
+    first, *rest = wrapped(headline, width, size, bold=True) or [""]
+    rows = [(text, "", theme.TEXT, size) for text in (first, " ".join(rest)) if text]
     headlines = len(rows)
     rows += [("", row, colour, TYPE) for row in wrapped(result, width, 21 if effects else TYPE, bold=True)]
     below = [[(*row, ink, TYPE) for row in _broken(text, outcome, width)] for text, outcome, ink in effects]
