@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from fernstern.campaign import play
 from fernstern.campaign.commands.fights.ending import EndFight
 from fernstern.campaign.commands.fights.orders import GiveOrder, StartFight
-from fernstern.campaign.commands.fleet.ships import AddShip, RemoveShip
+from fernstern.campaign.commands.fleet.ships import AddShip
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.travel.flights import Wait
 from fernstern.campaign.maps.destinations import find_position
@@ -93,7 +93,7 @@ def test_edits_made_during_the_fight_are_kept():
     fired = refitted(campaign, ordnance={Ordnance.STANDARD: 1}).party_vessel.ship
     campaign = order(order(campaign, Refit("1", fired)), SetStat("1", Stat.STRUCTURE, 40))
     campaign = refitted(damaged(campaign, LEAK, structure_lost=3), ordnance={Ordnance.STANDARD: 10})
-    ship = ended(do(campaign, RemoveShip("2"))).party_vessel.ship
+    ship = ended(campaign).party_vessel.ship
     assert (ship.structure_lost, ship.faults, ship.outfit.ordnance) == (13, (LEAK,), {Ordnance.STANDARD: 8})
 
 

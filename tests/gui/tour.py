@@ -76,6 +76,7 @@ def _fight(gm, system):
 
 def fights(gm):
     gm.model.replace(sample_campaign())
+    gm.menu(tr("Table"), tr("Take the handout away"))
     gm.key("3", CTRL)
     yield from _fight(gm, "starslayers")
     gm.press(tr("Step through it"))

@@ -15,6 +15,7 @@ from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit, Surre
 from fernstern.rules.starslayers.combat.actions.tractor import Collect
 from fernstern.rules.starslayers.combat.detection import CatchUp
 from fernstern.rules.starslayers.combat.encounters import Encounter
+from fernstern.rules.starslayers.combat.overrides import SetStanding
 from fernstern.rules.starslayers.combat.secrecy import SetNames
 from fernstern.rules.starslayers.combat.state import FightState
 
@@ -26,6 +27,7 @@ _ADDED_LATER = (
     LeaveOrbit,
     Surrender,
     Collect,
+    SetStanding,
 )
 _FIRST_ORDERS = [kind for kind in get_args(starslayers.Order | skirmish.Order) if kind not in _ADDED_LATER]
 
