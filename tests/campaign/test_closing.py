@@ -35,6 +35,7 @@ from fernstern.campaign.players.fight import setting_of
 from fernstern.campaign.players.log import players_log
 from fernstern.campaign.players.view import players_view
 from fernstern.campaign.state import Mooring, Phase
+from fernstern.campaign.travel.convoys import is_towed
 from fernstern.language import render
 from fernstern.rules.common.units import HOUR, TE
 from fernstern.rules.dice.questions import Asker
@@ -352,6 +353,12 @@ def test_a_wreck_that_is_cast_off_stays_and_can_be_picked_up_again():
         fly(do(campaign, TakeAlong("1", ("2",))), "Jan'Kana", "Fender").vessel("2").position.body
         == "Jan'Kana"
     )
+
+
+def test_an_escape_by_jump_parts_the_line():
+    campaign = do(closed(jumped_away(fighting(towing()))), FlyOn("1"))
+    wreck = campaign.vessel("2")
+    assert (wreck.position.body, is_towed(campaign, wreck)) == ("Mol-Radam", False)
 
 
 def test_a_small_ship_tows_no_larger_one():

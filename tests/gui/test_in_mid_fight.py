@@ -11,6 +11,7 @@ from fernstern.campaign.commands.logbook import CorrectFuel
 from fernstern.campaign.commands.maps.hiding import SetHidden
 from fernstern.campaign.commands.port.mooring import Moor
 from fernstern.campaign.commands.travel.flights import Wait
+from fernstern.campaign.fights.replay import record, replay
 from fernstern.campaign.fights.starslayers.escapes import escapes
 from fernstern.campaign.parts.deadlines import Deadline
 from fernstern.campaign.parts.handouts import Handout
@@ -20,6 +21,8 @@ from fernstern.language import render
 from fernstern.rules.common.units import DAY, TE
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.starslayers.combat.overrides import SetFate
+from fernstern.storage.recordings.format import encode_recording
+from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.ship_catalogue import find_design
 from tests.campaign.damaged import damaged
 from tests.campaign.playing import begin, flight
@@ -72,9 +75,12 @@ def test_a_new_name_and_hiding_reach_the_fight(fighting):
     assert reopened(gm.campaign) == gm.campaign
 
 
-def test_a_correction_of_the_fuel_decides_whether_it_can_jump(fighting):
+def test_a_correction_of_the_fuel_decides_whether_it_can_jump(fighting, tmp_path):
     fighting.model.run(CorrectFuel("1", -50 * TE, "Sabotage"))
     assert render(state_of(fighting).unit("1").grounded) == "There is too little fuel for a jump."
+    rules = fighting.campaign.rules
+    (file := tmp_path / "fight.toml").write_bytes(encode_recording(record(rules, fighting.campaign.fight)))
+    assert replay(rules, read_recording(file)).fight.state.unit("1").grounded
     fighting.model.run(CorrectFuel("1", 20 * TE, "Reserve"))
     assert state_of(fighting).unit("1").grounded is None
 
