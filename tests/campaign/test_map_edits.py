@@ -197,7 +197,9 @@ def test_a_jump_goes_on_when_its_destination_is_moved_or_deleted(moves):
     start = begin("Fender")
     old, new = start.atlas.galaxy.by_id["Tarnara"].hex, Hex(2, 2)
     edit = sites.MoveSite(GALAXY, "Tarnara", new) if moves else sites.DeleteSite(GALAXY, "Tarnara")
-    campaign = after(start, flight(start, "Tarnara", to_the_end=False), Wait(2 * DAY), edit)
+    before = after(start, flight(start, "Tarnara", to_the_end=False), Wait(DAY * 3 // 2))
+    campaign = after(before, edit)
+    assert players_view(campaign, "en").scene.tokens == players_view(before, "en").scene.tokens
     assert parse_campaign(Path("any"), Encoder().encode(campaign)) == campaign
     campaign = after(campaign, FlyOn("1"))
     position = campaign.party_vessel.position

@@ -4,8 +4,9 @@ import pytest
 
 from fernstern.campaign import play
 from fernstern.campaign.commands.deadlines import AddDeadline
+from fernstern.campaign.commands.fights.closing import CloseFight
 from fernstern.campaign.commands.fights.orders import GiveOrder
-from fernstern.campaign.commands.fleet.ships import AddShip, HideShip, RemoveShip
+from fernstern.campaign.commands.fleet.ships import AddShip, HideShip, RemoveShip, RenameShip
 from fernstern.campaign.commands.handouts import AddHandout, ShowHandout
 from fernstern.campaign.commands.logbook import CorrectFuel
 from fernstern.campaign.commands.maps.hiding import SetHidden
@@ -20,7 +21,7 @@ from fernstern.campaign.state import Mooring
 from fernstern.language import render
 from fernstern.rules.common.units import DAY, TE
 from fernstern.rules.fights.state import Fate
-from fernstern.rules.starslayers.combat.overrides import SetFate
+from fernstern.rules.starslayers.combat.overrides import SetFate, SetSwitch, Switch
 from fernstern.storage.recordings.format import encode_recording
 from fernstern.storage.recordings.reading import read_recording
 from fernstern.storage.ship_catalogue import find_design
@@ -78,11 +79,12 @@ def test_a_new_name_and_hiding_reach_the_fight(fighting):
 def test_a_correction_of_the_fuel_decides_whether_it_can_jump(fighting, tmp_path):
     fighting.model.run(CorrectFuel("1", -50 * TE, "Sabotage"))
     assert render(state_of(fighting).unit("1").grounded) == "There is too little fuel for a jump."
-    rules = fighting.campaign.rules
-    (file := tmp_path / "fight.toml").write_bytes(encode_recording(record(rules, fighting.campaign.fight)))
-    assert replay(rules, read_recording(file)).fight.state.unit("1").grounded
     fighting.model.run(CorrectFuel("1", 20 * TE, "Reserve"))
     assert state_of(fighting).unit("1").grounded is None
+    rules = fighting.campaign.rules
+    (file := tmp_path / "fight.toml").write_bytes(encode_recording(record(rules, fighting.campaign.fight)))
+    replayed = [replay(rules, read_recording(file), orders).fight.state.unit("1") for orders in (1, 2)]
+    assert [bool(unit.grounded) for unit in replayed] == [True, False]
 
 
 def test_a_secret_place_that_was_only_clicked_is_not_the_usual_escape(gm):
@@ -122,6 +124,21 @@ def test_the_closing_sheet_is_saved_and_the_players_dont_learn_who_returns(fight
 def test_a_fight_stays_in_the_players_log_when_the_enemy_is_hidden_after_its_escape(fighting):
     beaten(fighting, Fate.ESCAPED)
     fighting.model.run(HideShip("2", True))
+    fighting.model.run(RenameShip("2", "The traitor's ship"))
     fighting.press("End the fight")
     assert fighting.campaign.vessel("2").hidden
     assert "Escaped: Pirate" in players_lines(fighting)
+
+
+def test_a_ship_hidden_in_the_fight_is_so_on_its_sheet_and_afterwards(fighting):
+    gm = fighting
+    gm.press("Next round")
+    roll_all(gm)
+    gm.model.run(GiveOrder(SetSwitch("2", Switch.HIDDEN, True)))
+    gm.key("4", CTRL)
+    gm.model.open_sheet("2")
+    gm.settle()
+    assert gm.field("Hidden from the players").isChecked()
+    gm.model.run(CloseFight())
+    assert gm.campaign.vessel("2").hidden
+    assert "A fight of 2 rounds: Strider, Pirate" in players_lines(gm)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fernstern.campaign.commands.deadlines import AddDeadline
 from fernstern.campaign.parts.deadlines import Deadline
+from fernstern.language import render
 from fernstern.rules.common.units import DAY, HOUR
 from tests.gui.driver import CTRL
 
@@ -50,3 +51,9 @@ def test_a_journey_stops_for_a_reminder_and_goes_on(gm):
     assert (gm.campaign.party_vessel.position.system, gm.campaign.clock) == ("Tarnara", 114 * HOUR)
     gm.undo()
     assert (gm.campaign.party_vessel.position.system, gm.table.view.clock) == (None, 2 * DAY)
+
+    assert gm.canvas.scene.course.seconds == 66 * HOUR
+    gm.click("Tarnara")
+    gm.press("Travel there")
+    assert gm.campaign.clock == 114 * HOUR
+    assert sum("jump fuel" in render(line.text) for line in gm.campaign.log) == 1

@@ -44,6 +44,12 @@ class FightRecord:
     def system(self) -> "AnySystem":
         return system_of(self.state)
 
+    @property
+    def seen(self) -> set[str]:
+        """The ids of the units that have been in sight at some time."""
+        ids = {unit.id for unit in self.encounter.units if not unit.hidden}
+        return ids | {id_ for event in self.state.log if not event.secret for id_ in event.units}
+
     def after(self, rules: Rulebook, order: AnyOrder, ask: Asker) -> "FightRecord":
         """The step gets the answers that `ask` is given from here on. Raises `Refusal`."""
         earlier = len(ask.given)

@@ -202,6 +202,8 @@ def gm_scene(campaign: Campaign, key: str, language: str, vessel: Vessel, course
     """Without a planned course, it shows where the ship is bound."""
     if course is None and vessel.voyage and vessel.voyage.course.map == key:
         course = vessel.voyage.course
+    if course is None and campaign.journey and campaign.journey.map == key:
+        course = campaign.journey
     return Scene(
         chart_of(campaign, key, language, secrets=True),
         tokens_of(campaign, campaign.vessels, key, secrets=True),

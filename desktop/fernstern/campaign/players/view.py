@@ -13,12 +13,13 @@ from fernstern.campaign.players.journey import (
     secret_flight_card,
     ship_cards,
 )
-from fernstern.campaign.players.knowledge import is_open, players_know
+from fernstern.campaign.players.knowledge import is_open, is_out_of_sight, players_know
 from fernstern.campaign.players.places import place_card
 from fernstern.campaign.players.scene import PlayerView, Scene
 from fernstern.campaign.players.shown_handout import as_shown
 from fernstern.campaign.state import Campaign, Course
 from fernstern.rules.dice.questions import Waiting
+from fernstern.rules.maps.places import site_of
 
 if TYPE_CHECKING:
     from fernstern.rules.fights.board import Board
@@ -29,9 +30,16 @@ def shown_course(campaign: Campaign) -> Course | None:
     vessel, course = campaign.shown_vessel, campaign.shown
     if vessel is None or vessel.hidden:
         vessel = campaign.party_vessel
-        course = vessel.voyage.course if vessel.voyage and not vessel.hidden else campaign.journey
+        course = vessel.voyage.course if vessel.voyage and not vessel.hidden else _open_journey(campaign)
     known = course and players_know(campaign, course.map) and is_open(campaign, course.route)
     return course if known else None
+
+
+def _open_journey(campaign: Campaign) -> Course | None:
+    journey = campaign.journey
+    if journey is None or not (site := site_of(campaign.atlas.map(journey.map), journey.target)):
+        return journey
+    return None if is_out_of_sight(campaign, journey.map, site) else journey
 
 
 def stage(campaign: Campaign) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from fernstern.campaign.fights.starslayers.in_step import is_hidden_now
 from fernstern.campaign.state import Campaign, Vessel
 from fernstern.language import formats, render, tr
 from fernstern.language.places import whereabouts
@@ -30,7 +31,7 @@ class Listed(NamedTuple):
 
 def listed_vessel(campaign: Campaign, vessel: Vessel) -> Listed:
     badge, role = "", "badge"
-    if vessel.hidden:
+    if is_hidden_now(campaign, vessel):
         badge, role = tr("hidden"), "fine"
     elif vessel.id == campaign.party:
         badge = tr("party")

@@ -4,6 +4,7 @@ from attrs import evolve
 from PySide6.QtWidgets import QGridLayout
 
 from fernstern.campaign.commands.fleet import ships
+from fernstern.campaign.fights.starslayers.in_step import is_hidden_now
 from fernstern.language import formats, render, tr
 from fernstern.language.ships import rendered, type_name
 from fernstern.language.values import working
@@ -53,7 +54,7 @@ class StandingCard(Card):
         super().__init__(tr("Ship"))
         self._model = model
         name = Form.of_vessel(model, lambda: model.vessel.name, ships.RenameShip)
-        hidden = Form.of_vessel(model, lambda: model.vessel.hidden, ships.HideShip)
+        hidden = Form.of_vessel(model, lambda: is_hidden_now(model.campaign, model.vessel), ships.HideShip)
         owned = Form.of_vessel(model, lambda: model.vessel.owned, ships.SetOwned)
         names = Form.of_vessel(model, lambda: names_of(model.vessel), ships.NameShip)
         self._forms = (name, names, hidden, owned)

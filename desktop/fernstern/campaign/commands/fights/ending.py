@@ -56,8 +56,8 @@ class EndFight:
 
 def carried_back(campaign: Campaign, ask: Asker, told: AnyFightState) -> Campaign:
     """The logbook tells of the fight as the players saw it end, even if the GM keeps a destroyed ship."""
-    fight, told = current_fight(campaign), _with_all_who_left_in_sight(told)
-    link = link_of(told.rules)
+    fight, link = current_fight(campaign), link_of(told.rules)
+    told = _with_all_in_sight(told, fight.seen)
     # Or the logbook would tell of an ambush that was never sprung.
     unseen = not has_two_sides(told)
     campaign = link.book_fight(evolve(campaign, fight=None), ask, told.round, _summary(told), private=unseen)
@@ -68,12 +68,11 @@ def carried_back(campaign: Campaign, ask: Asker, told: AnyFightState) -> Campaig
     return link.carry_back(campaign, fight, ask)
 
 
-def _with_all_who_left_in_sight(state: AnyFightState) -> AnyFightState:
-    """The GM may have hidden one again since, to keep it off the players' map."""
-    seen = {id_ for event in state.log if not event.secret for id_ in event.units}
+def _with_all_in_sight(state: AnyFightState, seen: set[str]) -> AnyFightState:
+    """The GM may have hidden one again since. Within the first round, that only mends a slip."""
     units: Sequence[Any] = state.units
-    shown = (evolve(u, hidden=False) if u.id in seen and u.fate is not Fate.ACTIVE else u for u in units)
-    return changed(state, units=tuple(shown))
+    known = {u.id for u in units if u.id in seen and (state.round > 1 or u.fate is not Fate.ACTIVE)}
+    return changed(state, units=tuple(evolve(u, hidden=False) if u.id in known else u for u in units))
 
 
 def _ships(state: AnyFightState, *fates: Fate) -> tuple[Argument, ...]:

@@ -83,7 +83,7 @@ def _told_of_the_flights(before: Campaign, after: Campaign) -> Campaign:
 def _journey(atlas: Atlas, journey: Course) -> Course | None:
     if not atlas.has(journey.map):
         return None
-    journey = _aimed_anew(atlas.map(journey.map), journey, 0)
+    journey = _aimed_anew(atlas.map(journey.map), journey, 0, journey.route.seconds)
     return journey if _holds(atlas, journey) else None
 
 
@@ -116,7 +116,9 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
     in_place, headway = position == vessel.position, vessel.headway
     if voyage and voyage.phase is Phase.JUMPING and atlas.has(voyage.course.map):
         flown = max(steps_shown(voyage), voyage.done)
-        voyage = evolve(voyage, course=_aimed_anew(atlas.map(voyage.course.map), voyage.course, flown))
+        voyage = evolve(
+            voyage, course=_aimed_anew(atlas.map(voyage.course.map), voyage.course, flown, voyage.left)
+        )
     # A system that moves on the galaxy map takes the flights within it along.
     on_course = voyage and _holds(atlas, voyage.course) and (in_place or voyage.course.map == position.system)
     return evolve(
@@ -128,20 +130,23 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
     )
 
 
-def _aimed_anew(map_: Map, course: Course, flown: int) -> Course:
+def _aimed_anew(map_: Map, course: Course, flown: int, left: int) -> Course:
     """A jump is paid for and cannot be left. It ends where its destination is now, or was if deleted.
 
-    After the steps that are `flown`, it turns straight for a new hex, and takes as long as it would have.
+    After the steps that are `flown`, it turns straight for a new hex, in the seconds that are `left`.
     """
     target = _place(map_, course.target) or Place(course.target.hex)
     if target.hex == course.route.end or not course.route.legs:
         return evolve(course, target=target)
     behind, rest = course.route.part(0, flown), course.route.part(flown)
     between = [hex_ for hex_ in map_.grid.layout.line(rest.start, target.hex)[1:-1] if hex_ in map_.grid]
-    hexes, seconds = (rest.start, *between, target.hex), course.route.seconds - behind.seconds
+    hexes, legs = (rest.start, *between, target.hex), list(behind.legs)
+    if legs and legs[-1].mode is not Mode.NORMAL_SPACE:
+        # With the part of a step that it has flown since, or it would leap along the new leg.
+        legs[-1] = evolve(legs[-1], seconds=max(legs[-1].seconds + rest.seconds - left, legs[-1].steps))
     mode = Mode.CLUSTER if isinstance(map_, Galaxy) else Mode.SYSTEM_JUMP
-    leg = Leg(mode, hexes, max(seconds, len(hexes)), course.route.fuel - behind.fuel)
-    return evolve(course, route=Route(behind.start, (*behind.legs, leg)), target=target)
+    leg = Leg(mode, hexes, max(left, len(hexes)), course.route.fuel - behind.fuel)
+    return evolve(course, route=Route(behind.start, (*legs, leg)), target=target)
 
 
 def _lies_on(atlas: Atlas, key: str, route: Route) -> bool:

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from fernstern.campaign.commands.port.mooring import has_wilds
+from fernstern.campaign.fights.peace import require_peace
 from fernstern.campaign.logbook.ledger import book, require_credits
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.players.knowledge import keeping_listing
@@ -62,6 +63,7 @@ class Refuel:
         return Bill(tariff.price_of(fuel), working, "port.fuel")
 
     def apply(self, campaign: Campaign, ask: Asker) -> Campaign:
+        require_peace(campaign, self.vessel)
         room, fuel = room_in_tank(customer(campaign, self.vessel)), self.fuel(campaign)
         if not room:
             raise Refusal(msg("The tank is full."))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from fernstern.campaign.parts.rule_systems import HOME
-from fernstern.campaign.state import Campaign
+from fernstern.campaign.state import Campaign, Vessel
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.starslayers.ships.names import Names, with_names
 
@@ -38,17 +38,26 @@ def named_in_fight(campaign: Campaign, vessel: str, names: Names, ask: Asker) ->
     return _after(campaign, SetNames(unit.id, names), ask)
 
 
+def is_hidden_now(campaign: Campaign, vessel: Vessel) -> bool:
+    """What a fight has revealed or hidden reaches the maps only when it ends."""
+    unit = _unit_of(campaign, vessel.id)
+    return unit.hidden if unit else vessel.hidden
+
+
 def hidden_in_fight(campaign: Campaign, vessel: str, ask: Asker) -> Campaign:
     unit, hidden = _unit_of(campaign, vessel), campaign.vessel(vessel).hidden
     if unit is None or unit.hidden == hidden:
         return campaign
     from fernstern.rules.starslayers.combat.overrides import SetSwitch, Switch
 
-    return _after(campaign, SetSwitch(unit.id, Switch.HIDDEN, hidden), ask)
+    return standing_in_fight(_after(campaign, SetSwitch(unit.id, Switch.HIDDEN, hidden), ask), vessel, ask)
 
 
 def standing_in_fight(campaign: Campaign, vessel: str, ask: Asker) -> Campaign:
-    """The drive of a ship that has jumped into the fight cools in any case."""
+    """The drive of a ship that has jumped into the fight cools in any case.
+
+    One that has been hidden again keeps the name that the players saw, which their logbook will have.
+    """
     if (unit := _unit_of(campaign, vessel)) is None or campaign.fight is None:
         return campaign
     from fernstern.campaign.fights.starslayers.enter_fight import as_it_is_now
@@ -58,6 +67,7 @@ def standing_in_fight(campaign: Campaign, vessel: str, ask: Asker) -> Campaign:
 
     now = as_it_is_now(campaign, unit, current_host(campaign))
     grounded = unit.grounded if unit.id in jumpers_of(campaign.fight) else now.grounded
-    if (now.name, grounded) == (unit.name, unit.grounded):
+    name = unit.name if unit.hidden and unit.id in campaign.fight.seen else now.name
+    if (name, grounded) == (unit.name, unit.grounded):
         return campaign
-    return _after(campaign, SetStanding(unit.id, now.name, grounded), ask)
+    return _after(campaign, SetStanding(unit.id, name, grounded), ask)

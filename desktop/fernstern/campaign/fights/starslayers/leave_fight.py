@@ -46,8 +46,8 @@ def brought_home(campaign: Campaign, fight: FightRecord) -> Campaign:
     for unit in fight.state.units:
         if (vessel := vessel_of(campaign, unit)) is None or (before := went_in.get(unit.id)) is None:
             continue
-        if not unit.hidden:
-            campaign = campaign.with_vessel(vessel.with_hidden(False))
+        if not unit.hidden or (unit.id in fight.seen and not campaign.is_partys(vessel)):
+            campaign = campaign.with_vessel(vessel.with_hidden(unit.hidden))
         # A ship that was added by type is new on the maps, and came from nowhere.
         if host and before.vessel and (unit.id in jumped_in or unit.summoned):
             campaign = _arrived(campaign, vessel.id, host, by_jump=unit.id in jumped_in)

@@ -18,19 +18,23 @@ from fernstern.rules.starslayers.travel.routes import Route
 
 @frozen
 class Upcoming:
-    """`at` is a reading of the clock. The players don't know of what is `hidden`."""
+    """`at` is a reading of the clock. The players don't know of what is `hidden`.
+
+    The end of a `journey` comes by going on, and not by waiting.
+    """
 
     at: int
     text: Message
     hidden: bool = False
     alarming: bool = False
     deadline: Deadline | None = None
+    journey: bool = False
 
 
 def _arrivals(campaign: Campaign) -> Iterator[Upcoming]:
     if journey := campaign.journey:
         text = msg("The party reaches {place}", place=in_words(campaign.atlas, journey.map, journey.target))
-        yield Upcoming(campaign.clock + journey.seconds, text)
+        yield Upcoming(campaign.clock + journey.seconds, text, journey=True)
     for vessel in campaign.vessels:
         if vessel.voyage:
             course = vessel.voyage.course

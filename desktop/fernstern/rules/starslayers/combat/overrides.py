@@ -325,7 +325,7 @@ class SetStanding:
 
     unit: str
     name: str
-    grounded: Message | None
+    grounded: Message | None = None
 
     @property
     def label(self) -> Message:

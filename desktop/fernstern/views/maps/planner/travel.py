@@ -113,7 +113,11 @@ class TravelPanel(QWidget):
         if route and (shown := self._on_table) and shown.terms:
             self._show_terms(shown.terms)
         elif route != self._proposed_for:
-            self._show_terms(Terms(route.seconds if route else 0))
+            journey = planning.model.campaign.journey
+            rest = (
+                journey.terms if journey and (journey.map, journey.target) == (planning.key, target) else None
+            )
+            self._show_terms(rest or Terms(route.seconds if route else 0))
         self._proposed_for = route
         self._secrets.refresh()
         self._explain()

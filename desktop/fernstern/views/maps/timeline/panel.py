@@ -30,17 +30,28 @@ class EntryRow(QFrame):
         self._edit = icon_button("edit", tr("Edit the deadline"), lambda: editor.edit(self._deadline))
         self._wait = button(tr("Wait"), lambda: model.run(Wait(self._at - model.campaign.clock)), "small")
         self._wait.setAccessibleName(tr("Wait until then"))
+        self._go_on = button(tr("Go on"), self._travel, "small")
+        self._go_on.hide()
         line = row(
             column(self.title, self.facts, spacing=0),
             self._edit,
             self._wait,
+            self._go_on,
             spacing=4,
             margins=(10, 6, 6, 6),
         )
         line.setStretch(0, 1)
         self.setLayout(line)
 
+    def _travel(self) -> None:
+        if journey := self._model.campaign.journey:
+            from fernstern.campaign.commands.travel.journeys import Travel
+
+            self._model.run(Travel(journey))
+
     def show_upcoming(self, entry: Upcoming) -> None:
+        self._wait.setVisible(not entry.journey)
+        self._go_on.setVisible(entry.journey)
         self._at = entry.at
         clock = self._model.campaign.clock
         when = tr("{date:date} · in {time:duration}", date=entry.at, time=time_left(clock, entry.at))
