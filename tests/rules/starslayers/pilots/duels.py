@@ -9,6 +9,7 @@ from attrs import evolve
 from fernstern.campaign.fights.starslayers.enter_fight import Titles, typical_unit
 from fernstern.rules.fights.state import Side
 from fernstern.rules.starslayers.combat.actions.duties import ChangeStation
+from fernstern.rules.starslayers.combat.actions.jumping import AbortJump, StartJump
 from fernstern.rules.starslayers.combat.encounters import Encounter, open_fight
 from fernstern.rules.starslayers.combat.offers import likely_target, offers
 from fernstern.rules.starslayers.combat.rounds import EndTurn
@@ -41,7 +42,8 @@ def _foes_at_random(rng, dogged, rules, state, actor):
     allowed = [offer for offer in offers(rules, state, actor, target and target.id) if offer.reason is None]
     actions = [offer.action for offer in allowed if not isinstance(offer.action, ChangeStation)]
     walks = [offer.action for offer in allowed if isinstance(offer.action, ChangeStation)]
-    if not (dogged and actions):
+    # Starting a jump and giving it up are both free, and could go on for ever.
+    if not dogged or all(isinstance(action, StartJump | AbortJump) for action in actions):
         actions.append(EndTurn(actor.id))
     if walks and not dogged:
         actions.append(rng.choice(walks))
