@@ -27,6 +27,7 @@ from fernstern.campaign.fights.starslayers.enter_fight import (
 )
 from fernstern.campaign.fights.starslayers.escapes import as_usual, escapes
 from fernstern.campaign.fights.starslayers.keeping import keeps_for
+from fernstern.campaign.fights.starslayers.place import why_odd
 from fernstern.campaign.parts.atlas import GALAXY
 from fernstern.campaign.parts.errands import Errand, Task
 from fernstern.campaign.parts.spoils import Goods, Keep, Keeping
@@ -475,3 +476,10 @@ def test_a_wait_that_a_meeting_broke_into_is_offered_again():
     campaign = in_orbit().stopped(StopKind.MEETING, Message("They meet."), "1")
     stop = closed(fighting(evolve(campaign, stop=evolve(campaign.stop, until=HOUR)))).stop
     assert ([reason.kind for reason in stop.reasons], stop.until) == ([StopKind.FIGHT], HOUR)
+
+
+def test_a_prize_among_the_enemies_is_pointed_out():
+    campaign = closed(fighting(in_orbit(), SetFate("2", Fate.SURRENDERED)), Keep.PRIZE)
+    prize = vessel_unit(campaign, campaign.vessel("2"))
+    assert why_odd(campaign, prize, SIDES[0]) is None
+    assert why_odd(campaign, prize, SIDES[1]).id == "This ship belongs to the party."

@@ -10,7 +10,7 @@ from fernstern.campaign.players.log import players_log
 from fernstern.campaign.state import Campaign
 from fernstern.language import formats
 from fernstern.language.catalogue import current_language
-from fernstern.language.logbook import Cells, Column, change, ships_of
+from fernstern.language.logbook import Cells, Column, change, needless_columns, ships_of
 from fernstern.language.sentences import tr
 from fernstern.rules.common.units import HOUR, TE
 
@@ -80,10 +80,8 @@ def title(*, players: bool) -> str:
 
 def _table(campaign: Campaign, players: bool) -> tuple[list[Line], list[Column]]:
     entries = players_log(campaign) if players else campaign.log
-    wanted = {Column.READERS: not players, Column.SHIP: len(ships_of(entries)) > 1}
-    if campaign.roster:
-        wanted |= {Column.FUEL: False, Column.TANK: False}
-    return running(entries), [column for column in Column if wanted.get(column, True)]
+    needless = needless_columns(campaign, players=players, ships=len(ships_of(entries)))
+    return running(entries), [column for column in Column if column not in needless]
 
 
 def _figures(line: Line) -> dict[Column, float | None]:

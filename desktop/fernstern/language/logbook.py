@@ -65,6 +65,12 @@ def ships_of(entries: Iterable[LogEntry]) -> list[str]:
     return [id_ for id_ in dict.fromkeys([entry.vessel for entry in entries]) if id_ is not None]
 
 
+def needless_columns(campaign: Campaign, *, players: bool, ships: int) -> set[Column]:
+    needless = {Column.READERS: players, Column.SHIP: ships < 2}
+    needless |= dict.fromkeys((Column.FUEL, Column.TANK), campaign.roster is not None)
+    return {column for column, is_needless in needless.items() if is_needless}
+
+
 class Cells:
     def __init__(self, campaign: Campaign, *, players: bool = False) -> None:
         self._names = {each.vessel: each.detail for each in campaign.log if each.kind is LogKind.REMOVAL}

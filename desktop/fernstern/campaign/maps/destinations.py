@@ -86,4 +86,6 @@ def in_words(atlas: Atlas, key: str, place: Place) -> Argument:
     if site := site_of(atlas.map(key), place):
         return site.name
     hex_ = str(place.hex)
-    return msg("cluster {hex}", hex=hex_) if key == GALAXY else msg("hex {hex}", hex=hex_)
+    if key == GALAXY:
+        return msg("cluster {hex}", hex=hex_)
+    return msg("hex {hex} in {system}", hex=hex_, system=atlas.galaxy.by_id[key].name)

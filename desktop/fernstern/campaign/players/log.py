@@ -7,7 +7,7 @@ from functools import cache, partial
 from attrs import evolve
 
 from fernstern.campaign.logbook.names import LogNames
-from fernstern.campaign.parts.log import TIME_PASSES, UNDER_WAY, LogEntry, LogKind, Topic
+from fernstern.campaign.parts.log import TIME_PASSES, LogEntry, LogKind, Topic
 from fernstern.campaign.players.knowledge import is_known
 from fernstern.campaign.state import Campaign
 from fernstern.rules.messages import msg
@@ -43,12 +43,12 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
                 LogEntry(clock=entry.clock, topic=Topic.SHIP, text=_ABOARD, vessel=entry.vessel, fuel=aboard)
             )
             passing = False
-        resumed = entry.text == UNDER_WAY and not entry.credits and is_open(entry)
+        resumed = entry.kind is LogKind.UNDER_WAY and not entry.credits and is_open(entry)
         if resumed and lines and _is_flight_of(entry.vessel, lines[-1]):
             # Where a flight was taken up again, something secret may have stopped it.
             lines[-1] = evolve(lines[-1], seconds=lines[-1].seconds + entry.seconds)
             continue
-        if is_open(entry) and entry.text != TIME_PASSES:
+        if is_open(entry) and entry.kind is not LogKind.WAIT:
             lines.append(names.masked(entry))
             passing = False
             continue
@@ -65,8 +65,8 @@ def players_log(campaign: Campaign) -> tuple[LogEntry, ...]:
 
 
 def _is_flight_of(vessel: str | None, line: LogEntry) -> bool:
-    phases = (LogKind.COAST, LogKind.COOLDOWN, LogKind.JUMP)
-    return line.vessel == vessel and (line.kind in phases or line.text == UNDER_WAY)
+    phases = (LogKind.COAST, LogKind.COOLDOWN, LogKind.JUMP, LogKind.UNDER_WAY)
+    return line.vessel == vessel and line.kind in phases
 
 
 def _joining_lines(campaign: Campaign) -> dict[str | None, int]:

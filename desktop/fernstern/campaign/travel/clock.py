@@ -9,9 +9,9 @@ from typing import Protocol
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book, lasting
-from fernstern.campaign.parts.log import TIME_PASSES, UNDER_WAY, Mention, Topic
+from fernstern.campaign.parts.log import TIME_PASSES, UNDER_WAY, LogKind, Mention, Topic
 from fernstern.campaign.parts.stops import StopKind
-from fernstern.campaign.state import Campaign, Vessel
+from fernstern.campaign.state import Campaign, Course, Vessel
 from fernstern.campaign.travel import contacts, deadlines, upkeep, voyages
 from fernstern.campaign.travel.convoys import together
 from fernstern.campaign.travel.entering import enter_system
@@ -45,6 +45,7 @@ def spend(
     text: Message,
     vessel: str | None = None,
     *,
+    kind: LogKind = LogKind.OTHER,
     money: int = 0,
     dice: Iterable[int] = (),
     private: bool = False,
@@ -52,7 +53,9 @@ def spend(
 ) -> Campaign:
     """Books something that cannot be interrupted, and lets its time pass. A stop only leaves its notice."""
     _require_possible(seconds)
-    campaign = book(campaign, topic, text, vessel, money=money, dice=dice, private=private, mentions=mentions)
+    campaign = book(
+        campaign, topic, text, vessel, kind=kind, money=money, dice=dice, private=private, mentions=mentions
+    )
     # The ship is busy, and its errand must not fly it away meanwhile.
     ships = together(campaign, campaign.vessel(vessel)) if vessel else ()
     errands = {each.id: each.errand for each in ships if each.errand and not each.voyage}
@@ -67,7 +70,7 @@ def spend(
 def wait(campaign: Campaign, ask: Asker, seconds: int) -> Campaign:
     """Lets the time pass, or as much of it as comes before a stop."""
     _require_possible(seconds)
-    campaign = book(evolve(campaign, stop=None), Topic.TRAVEL, TIME_PASSES)
+    campaign = book(evolve(campaign, stop=None), Topic.TRAVEL, TIME_PASSES, kind=LogKind.WAIT)
     return _Run(campaign, ask, campaign.clock + seconds, stoppable=True).to_its_end()
 
 
@@ -77,7 +80,7 @@ def see_through(
     """Lets time pass until the ship arrives. `since` is the length of the log before this command."""
     line = voyages.phase_line(campaign, vessel, since)
     if line is None and campaign.vessel(vessel).voyage:
-        campaign = book(campaign, Topic.TRAVEL, UNDER_WAY, vessel)
+        campaign = book(campaign, Topic.TRAVEL, UNDER_WAY, vessel, kind=LogKind.UNDER_WAY)
     return _Run(campaign, ask, campaign.clock + LONGEST_WAIT, stoppable, vessel, line).to_its_end()
 
 
@@ -88,6 +91,12 @@ def can_go_on(campaign: Campaign) -> bool:
         return campaign.journey is not None
     flying = any(vessel.id == stop.flying and vessel.voyage for vessel in campaign.vessels)
     return flying or campaign.journey is not None or (stop.until or 0) > campaign.clock
+
+
+def journey_to_go_on(campaign: Campaign) -> Course | None:
+    """A wait that was interrupted on the way comes first."""
+    waits = campaign.stop is not None and (campaign.stop.until or 0) > campaign.clock
+    return None if waits else campaign.journey
 
 
 def _require_possible(seconds: int) -> None:

@@ -9,6 +9,7 @@ from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.stops import StopKind
 from fernstern.campaign.state import Campaign, Mooring, Vessel
 from fernstern.campaign.travel.holds import with_each_lot
+from fernstern.rules.common.units import ROUND
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.places import Destination
 from fernstern.rules.messages import Message, msg
@@ -85,6 +86,15 @@ def happen(campaign: Campaign, ask: Asker) -> Campaign:
         if new.state is not old.state:
             after = after.stopped(StopKind.REMINDER, outcome_text(new, new.state))
     return after
+
+
+def due_in_the_fight(campaign: Campaign) -> tuple[Deadline, ...]:
+    """Those that the rounds so far will have passed, once they are on the clock."""
+    fight = campaign.fight
+    if fight is None or fight.playback:
+        return ()
+    now = campaign.clock + fight.state.round * ROUND
+    return tuple(each for each in campaign.deadlines if each.is_open and each.due < now)
 
 
 def without_lost_places(campaign: Campaign) -> Campaign:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from fernstern.campaign.commands.logbook import ChangeNote, RemoveNote, note_of
 from fernstern.campaign.parts.log import LogEntry
 from fernstern.language import tr
-from fernstern.language.logbook import Column
+from fernstern.language.logbook import Column, needless_columns
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.rows import Index
 from fernstern.models.logbook import COLUMNS, LogbookModel, alignment
@@ -155,10 +155,9 @@ class LogTable(QTableView):
 
     def _fit_columns(self) -> None:
         """Where room is short, the event keeps its own and other columns give way."""
-        unwanted = {Column.READERS: self._log.filter.players, Column.SHIP: len(self._log.ships) < 2}
-        if self._model.campaign.roster:
-            unwanted |= {Column.FUEL: True, Column.TANK: True}
-        shown = {column: width for column, width in _WIDTHS.items() if not unwanted.get(column)}
+        log = self._log
+        needless = needless_columns(self._model.campaign, players=log.filter.players, ships=len(log.ships))
+        shown = {column: width for column, width in _WIDTHS.items() if column not in needless}
         for column in _FIRST_TO_GO:
             if sum(shown.values()) + _LEAST_EVENT_WIDTH > self.width():
                 shown.pop(column, None)

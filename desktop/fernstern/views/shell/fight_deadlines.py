@@ -2,21 +2,12 @@
 
 from PySide6.QtCore import QObject
 
-from fernstern.campaign.state import Campaign
+from fernstern.campaign.travel.deadlines import due_in_the_fight
 from fernstern.models.notices import Notice
-from fernstern.rules.common.units import ROUND
 from fernstern.rules.messages import msg
 from fernstern.views.context import AppContext
 
 _SUBJECT = "deadlines in the fight"
-
-
-def _fallen_due(campaign: Campaign) -> tuple[str, ...]:
-    fight = campaign.fight
-    if fight is None or fight.playback:
-        return ()
-    now = campaign.clock + fight.state.round * ROUND
-    return tuple(each.text for each in campaign.deadlines if each.is_open and each.due < now)
 
 
 class FightDeadlines(QObject):
@@ -27,7 +18,7 @@ class FightDeadlines(QObject):
         context.model.changed.connect(self._tell)
 
     def _tell(self) -> None:
-        texts = _fallen_due(self._context.model.campaign)
+        texts = tuple(each.text for each in due_in_the_fight(self._context.model.campaign))
         if not texts:
             self._context.notices.withdraw(_SUBJECT)
         elif texts != self._told:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.campaign.commands.travel.flights import DismissStop, GoOn
 from fernstern.campaign.maps.destinations import in_words
 from fernstern.campaign.parts.stops import Reason, Stop, StopKind
-from fernstern.campaign.travel.clock import can_go_on
+from fernstern.campaign.travel.clock import can_go_on, journey_to_go_on
 from fernstern.language import formats, render, tr
 from fernstern.models.campaign import CampaignModel
 from fernstern.models.kit.keys import by_position
@@ -87,7 +87,7 @@ class StopBar(QWidget):
         campaign = self._model.campaign
         if stop.flying is not None:
             return tr("{ship} is under way.", ship=campaign.vessel(stop.flying).name)
-        if (journey := campaign.journey) and (stop.until or 0) <= campaign.clock:
+        if journey := journey_to_go_on(campaign):
             place = in_words(campaign.atlas, journey.map, journey.target)
             return tr("{time:duration} more to {place}.", time=journey.seconds, place=place)
         return tr("{time:duration} left to wait.", time=(stop.until or 0) - campaign.clock)

@@ -204,10 +204,10 @@ class GoOn:
         require_time_to_spare(campaign)
         if stop.flying is not None:
             return FlyOn(stop.flying).apply(campaign, ask)
-        if campaign.journey and (stop.until or 0) <= campaign.clock:
+        if journey := clock.journey_to_go_on(campaign):
             from fernstern.campaign.commands.travel.journeys import Travel
 
-            return Travel(campaign.journey).apply(campaign, ask)
+            return Travel(journey).apply(campaign, ask)
         return clock.wait(campaign, ask, (stop.until or 0) - campaign.clock)
 
 

@@ -7,7 +7,7 @@ from fernstern.campaign.maps.destinations import in_words
 from fernstern.campaign.maps.fog import in_fog
 from fernstern.campaign.maps.positions import position_at, relocated
 from fernstern.campaign.parts.atlas import GALAXY
-from fernstern.campaign.parts.log import UNDER_WAY, Topic
+from fernstern.campaign.parts.log import UNDER_WAY, LogKind, Topic
 from fernstern.campaign.parts.rule_systems import mechanics_of
 from fernstern.campaign.players.knowledge import is_open
 from fernstern.campaign.roster import name_in_the_log, roster_of, with_member
@@ -72,7 +72,9 @@ class Travel:
         """A deadline that falls due with the arrival is left open, as the party may be just in time."""
         deadlines, seconds = campaign.deadlines, until - campaign.clock
         campaign = evolve(campaign, deadlines=tuple(each for each in deadlines if each.due != arrival))
-        campaign = clock.spend(campaign, ask, seconds, Topic.TRAVEL, UNDER_WAY, money=-self._terms.fare)
+        campaign = clock.spend(
+            campaign, ask, seconds, Topic.TRAVEL, UNDER_WAY, kind=LogKind.UNDER_WAY, money=-self._terms.fare
+        )
         return evolve(campaign, deadlines=tuple(campaign.deadline(each.id) or each for each in deadlines))
 
     def _interrupted(self, campaign: Campaign, arrival: int) -> Campaign:

@@ -6,12 +6,13 @@ from fernstern.campaign.maps.hosts import host_of, vessel_of
 from fernstern.campaign.maps.positions import body_at, orbit_fuel
 from fernstern.campaign.state import Campaign, Mooring, Position, Vessel
 from fernstern.campaign.travel.convoys import in_one_place, is_jumping
+from fernstern.rules.fights.state import Side
 from fernstern.rules.maps.model import BodyKind
 from fernstern.rules.maps.places import Place, name_of
 from fernstern.rules.messages import Message, msg
 from fernstern.rules.starslayers.combat.encounters import Encounter, jumpers
 from fernstern.rules.starslayers.combat.state import Height, Unit
-from fernstern.rules.starslayers.repairs.hazards import EXPLODED, has_exploded, why_no_flight
+from fernstern.rules.starslayers.repairs.hazards import EXPLODED, has_exploded, is_wreck, why_no_flight
 from fernstern.rules.starslayers.ships.crew import Vehicle
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.rules.starslayers.ships.values import why_no_jump
@@ -146,3 +147,12 @@ def why_absent(campaign: Campaign, encounter: Encounter, unit: Unit) -> Message 
     ):
         return msg("It cannot jump in. {reason}", reason=reason)
     return None
+
+
+def why_odd(campaign: Campaign, unit: Unit, side: Side) -> Message | None:
+    """Why the GM may not have meant the unit to be on that side, though it can be."""
+    if is_wreck(unit.ship):
+        return msg("The ship is a wreck: no structure is left.")
+    vessel = vessel_of(campaign, unit)
+    turned = vessel is not None and campaign.is_partys(vessel) and not side.friendly
+    return msg("This ship belongs to the party.") if turned else None

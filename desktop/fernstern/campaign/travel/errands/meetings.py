@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from fernstern.campaign.logbook.ledger import book
-from fernstern.campaign.parts.atlas import GALAXY, Atlas
+from fernstern.campaign.maps.destinations import in_words
+from fernstern.campaign.parts.atlas import Atlas
 from fernstern.campaign.parts.errands import Errand, Goal, Task
 from fernstern.campaign.parts.log import LogKind, Topic
 from fernstern.campaign.parts.stops import Reason, StopKind
@@ -17,7 +18,6 @@ from fernstern.campaign.travel.progress import steps_flown
 from fernstern.rules.common.units import divide_up
 from fernstern.rules.dice.questions import Asker
 from fernstern.rules.maps.hexes import Hex
-from fernstern.rules.maps.places import name_of
 from fernstern.rules.messages import Message, msg
 
 _PARTED_BEYOND = 1
@@ -25,12 +25,8 @@ _PARTED_BEYOND = 1
 
 
 def place_name(atlas: Atlas, goal: Goal) -> Message:
-    name = name_of(atlas.map(goal.map), goal.place)
-    if goal.place.site is not None:
-        return msg("{name}", name=name)
-    if goal.map == GALAXY:
-        return msg("cluster {hex}", hex=name)
-    return msg("hex {hex} in {system}", hex=name, system=atlas.galaxy.by_id[goal.map].name)
+    words = in_words(atlas, goal.map, goal.place)
+    return words if isinstance(words, Message) else msg("{name}", name=words)
 
 
 def distance(campaign: Campaign, one: Vessel, other: Vessel) -> int | None:

@@ -7,16 +7,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 from fernstern.campaign.commands.fights.encounters import CompleteCrew
 from fernstern.campaign.commands.fleet.ships import NameShip
 from fernstern.campaign.fights.starslayers.enter_fight import crew_gaps, initiatives
-from fernstern.campaign.fights.starslayers.place import needs_summons, why_absent
-from fernstern.campaign.maps.hosts import vessel_of
+from fernstern.campaign.fights.starslayers.place import needs_summons, why_absent, why_odd
 from fernstern.language import render, tr
 from fernstern.rules.fights.lineup import with_unit
 from fernstern.rules.messages import msg
 from fernstern.rules.starslayers.combat.encounters import Encounter
 from fernstern.rules.starslayers.combat.state import Unit
-from fernstern.rules.starslayers.repairs.hazards import lasting_value
 from fernstern.rules.starslayers.ships.names import Names, names_of, with_names
-from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.views.fights.encounter.draft import Draft
 from fernstern.views.fights.encounter.unit_controls import UnitControls
 from fernstern.views.fights.starslayers.looks import (
@@ -93,12 +90,7 @@ class UnitCard(QFrame):
         self._summary.setText(ship_summary(rules, unit))
         set_tip(self._summary, ship_figures(rules, unit.ship))
         campaign, encounter = self._draft.model.campaign, self._draft.encounter
-        trouble = why_absent(campaign, encounter, unit)
-        if trouble is None and lasting_value(unit.ship, Stat.STRUCTURE) <= 0:
-            trouble = msg("The ship is a wreck: no structure is left.")
-        vessel = vessel_of(campaign, unit)
-        if trouble is None and vessel and campaign.is_partys(vessel) and not side.friendly:
-            trouble = msg("This ship belongs to the party.")
+        trouble = why_absent(campaign, encounter, unit) or why_odd(campaign, unit, side)
         self._wreck.say(f"⚠ {render(trouble)}" if trouble else "")
         self._summoned.setVisible(needs_summons(campaign, encounter, unit))
         gaps = " ".join(map(render, crew_gaps(unit.ship))) if unit.vessel else ""

@@ -179,7 +179,7 @@ class WholeField(QSpinBox):
         self.setKeyboardTracking(False)
         self.setRange(least, most)
         self.setSuffix(unit)
-        self.setGroupSeparatorShown(unit == " Cr")
+        self.setGroupSeparatorShown(bool(unit))
         self.valueChanged.connect(lambda number: self.proposed.emit(number, ""))
 
     def show_value(self, value: int, anew: bool = False) -> None:
