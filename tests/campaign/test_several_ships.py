@@ -282,6 +282,15 @@ def test_an_entry_roll_elsewhere_foretells_no_meeting_with_a_ship_that_stays_beh
     assert ahead(fly(campaign, "Tarnara", to_the_end=False)) == []
 
 
+@pytest.mark.parametrize("towed", [False, True])
+def test_the_players_log_times_a_flight_that_a_stranger_leads(towed):
+    campaign = do(with_shark(begin("Mol-Radam")), HideShip("2", False))
+    campaign = do(campaign, Tow("2", "1") if towed else TakeAlong("2", ("1",)))
+    there = fly(campaign, "Jan'Kana", "Fender", vessel="2")
+    timed = [(render(line.text), line.seconds) for line in players_log(there) if line.seconds]
+    assert timed == [("Psi jump to Jan'Kana", 9 * HOUR)]
+
+
 def test_a_tow_whose_drive_is_hot_holds_nobody_back():
     campaign = with_shark(do(with_escort(begin("Mol-Radam")), TakeAlong("1", ("2",))), "Prize")
     campaign = campaign.with_vessel(evolve(campaign.vessel("3"), hidden=False, fuel=0, ready_at=5 * HOUR))

@@ -78,10 +78,17 @@ def see_through(
     campaign: Campaign, ask: Asker, vessel: str, since: int, *, stoppable: bool = True
 ) -> Campaign:
     """Lets time pass until the ship arrives. `since` is the length of the log before this command."""
-    line = voyages.phase_line(campaign, vessel, since)
+    logged = _logged_for(campaign, vessel)
+    line = voyages.phase_line(campaign, logged, since)
     if line is None and campaign.vessel(vessel).voyage:
-        campaign = book(campaign, Topic.TRAVEL, UNDER_WAY, vessel, kind=LogKind.UNDER_WAY)
+        campaign = book(campaign, Topic.TRAVEL, UNDER_WAY, logged, kind=LogKind.UNDER_WAY)
     return _Run(campaign, ask, campaign.clock + LONGEST_WAIT, stoppable, vessel, line).to_its_end()
+
+
+def _logged_for(campaign: Campaign, vessel: str) -> str:
+    """The ship whose lines get a flight's time. The players cannot read those of a stranger that leads."""
+    ships = together(campaign, campaign.vessel(vessel))
+    return next((each.id for each in ships if campaign.is_with_players(each)), vessel)
 
 
 def can_go_on(campaign: Campaign) -> bool:
@@ -121,6 +128,7 @@ class _Run:
     ) -> None:
         self._campaign, self._before, self._ask = campaign, campaign, ask
         self._until, self._stoppable, self._flying = until, stoppable, flying
+        self._logged = flying and _logged_for(campaign, flying)
         self._line = len(campaign.log) - 1 if line is None else line
         self._booked_until = campaign.clock
         # A leak is booked only when its own ship has something due, or its lines would time hidden flights.
@@ -188,7 +196,7 @@ class _Run:
         for vessel in ending:
             self._notice_arrival(vessel)
         self._happen(dues)
-        if self._flying and (line := voyages.phase_line(self._campaign, self._flying, len(before.log))):
+        if self._logged and (line := voyages.phase_line(self._campaign, self._logged, len(before.log))):
             self._book_time()
             self._line = line
 
