@@ -208,6 +208,22 @@ def test_a_jump_goes_on_when_its_destination_is_moved_or_deleted(moves):
     assert (campaign.clock, campaign.party_vessel.fuel) == (3 * DAY, 46 * TE)
 
 
+@pytest.mark.parametrize("secret", [False, True])
+def test_deleting_the_path_under_a_ship_changes_neither_its_flight_nor_what_the_table_shows_of_it(secret):
+    start = begin("Serenissima")
+    before = after(start, flight(start, "Fender", to_the_end=False), Wait(2 * DAY))
+    path = before.party_vessel.voyage.course.route.paths[0]
+    if secret:
+        before = after(before, SetHidden(GALAXY, path, path, True, path=True))
+    campaign = after(before, paths.DeletePath(path))
+    (token,) = players_view(campaign, "en").scene.tokens
+    assert (token,) == players_view(before, "en").scene.tokens
+    assert (token.hex == start.party_vessel.position.cluster) == secret
+    campaign = after(campaign, FlyOn("1"))
+    # 96 h and 5.4 TE on the paths, and 1 TE for leaving the orbit.
+    assert (campaign.clock, campaign.party_vessel.fuel) == (4 * DAY, 500 - 64)
+
+
 def test_the_players_keep_their_lines_about_a_deleted_system():
     start = begin("Fender")
     campaign = after(start, flight(start, "Tarnara"))

@@ -8,6 +8,7 @@ from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.parts.atlas import Atlas
 from fernstern.campaign.parts.log import Topic
 from fernstern.campaign.parts.stops import StopKind
+from fernstern.campaign.players import knowledge
 from fernstern.campaign.state import Campaign, Course, Mooring, Phase, Plan, Position, Vessel
 from fernstern.campaign.travel.deadlines import without_lost_places
 from fernstern.campaign.travel.progress import steps_shown
@@ -36,7 +37,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
     changed = evolve(
         campaign,
         atlas=atlas,
-        vessels=tuple(_replanned(atlas, _vessel(atlas, vessel)) for vessel in campaign.vessels),
+        vessels=tuple(_replanned(atlas, _vessel(campaign, atlas, vessel)) for vessel in campaign.vessels),
         shown=shown and _still_shown(campaign.atlas, atlas, shown),
         charted={system: bodies for system, bodies in campaign.charted.items() if system in known},
         listed_ports={system: ports for system, ports in campaign.listed_ports.items() if system in known},
@@ -44,7 +45,7 @@ def with_changed_map(campaign: Campaign, key: str, map_: Map) -> Campaign:
         explored=_explored(campaign, atlas.galaxy),
         underlays={each: underlay for each, underlay in campaign.underlays.items() if atlas.has(each)},
         pending=None if lapsed else pending,
-        journey=campaign.journey and _journey(atlas, campaign.journey),
+        journey=campaign.journey and _journey(campaign, atlas, campaign.journey),
     )
     return without_lost_places(_told_of_the_flights(campaign, with_open_lines_kept(campaign, changed)))
 
@@ -80,9 +81,10 @@ def _told_of_the_flights(before: Campaign, after: Campaign) -> Campaign:
     return after
 
 
-def _journey(atlas: Atlas, journey: Course) -> Course | None:
+def _journey(before: Campaign, atlas: Atlas, journey: Course) -> Course | None:
     if not atlas.has(journey.map):
         return None
+    journey = _off_deleted_paths(before, atlas, journey)
     journey = _aimed_anew(atlas.map(journey.map), journey, 0, journey.route.seconds)
     return journey if _holds(atlas, journey) else None
 
@@ -111,9 +113,10 @@ def _mooring(body: Body, mooring: Mooring) -> Mooring:
     return Mooring.WILDS if mooring.in_port and not body.port else mooring
 
 
-def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
+def _vessel(before: Campaign, atlas: Atlas, vessel: Vessel) -> Vessel:
     position, move, voyage = _position(atlas, vessel.position), vessel.last_move, vessel.voyage
     in_place, headway = position == vessel.position, vessel.headway
+    voyage = voyage and evolve(voyage, course=_off_deleted_paths(before, atlas, voyage.course))
     if voyage and voyage.phase is Phase.JUMPING and atlas.has(voyage.course.map):
         flown = max(steps_shown(voyage), voyage.done)
         voyage = evolve(
@@ -128,6 +131,16 @@ def _vessel(atlas: Atlas, vessel: Vessel) -> Vessel:
         voyage=voyage if on_course else None,
         headway=headway and evolve(headway, start=evolve(headway.start, cluster=position.cluster)),
     )
+
+
+def _off_deleted_paths(before: Campaign, atlas: Atlas, course: Course) -> Course:
+    """It keeps its hexes, time and fuel. A secret way keeps its lost path too, and so stays secret."""
+    route = course.route
+    gone = set(route.paths) - {path.id for path in atlas.galaxy.paths}
+    if not (gone and knowledge.is_open(before, route)):
+        return course
+    legs = (evolve(leg, mode=Mode.CLUSTER, path=None) if leg.path in gone else leg for leg in route.legs)
+    return evolve(course, route=evolve(route, legs=tuple(legs)))
 
 
 def _aimed_anew(map_: Map, course: Course, flown: int, left: int) -> Course:
