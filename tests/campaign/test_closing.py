@@ -144,6 +144,19 @@ def test_an_escape_leaves_orbit_first_and_is_flown_to_its_destination():
     assert books_balance(campaign)
 
 
+@pytest.mark.parametrize(("keeping", "seen"), [((), False), ((Keep.STAYS,), True)])
+def test_the_table_does_not_follow_a_foe_that_jumps_away_unless_the_gm_says_so(keeping, seen):
+    campaign, raider = with_raider(in_orbit())
+    campaign = fighting(campaign, foe=raider)
+    pilot = pilot_of(campaign.fight.state.unit("2")).id
+    campaign = after(campaign, LeaveOrbit(pilot), NextRound(), StartJump(pilot, 1))
+    campaign = closed(campaign, *keeping)
+    assert campaign.vessel("2").voyage.phase is Phase.JUMPING
+    campaign = do(campaign, Wait(24 * HOUR))
+    assert ("Raider" in repr(players_view(campaign, "en").scene)) == seen
+    assert "Escaped: Raider" in [render(line.text) for line in players_log(campaign)]
+
+
 def test_an_escape_needs_its_fuel():
     assert (
         refusal(fighting(changed(in_orbit(), fuel=19)), LeaveOrbit("1/m"))

@@ -1,19 +1,29 @@
 """A fight that has a place and consequences, in the real window."""
 
+import pytest
+
 from fernstern.campaign.commands.fights.orders import GiveOrder
 from fernstern.campaign.commands.fleet.ships import AddShip, HideShip
 from fernstern.campaign.commands.travel.flights import PlaceShip
 from fernstern.campaign.state import Mooring, Phase
+from fernstern.language import tr
 from fernstern.rules.common.units import TE
 from fernstern.rules.fights.state import Fate
 from fernstern.rules.maps.places import find_place
+from fernstern.rules.starslayers.combat.actions.jumping import StartJump
+from fernstern.rules.starslayers.combat.actions.leaving import LeaveOrbit
+from fernstern.rules.starslayers.combat.actors import pilot_of
 from fernstern.rules.starslayers.combat.overrides import SetFate, SetStat
+from fernstern.rules.starslayers.combat.rounds import NextRound
 from fernstern.rules.starslayers.ships.ship import Stat
 from fernstern.storage.ship_catalogue import find_design
+from fernstern.views.fights.play import action_row
+from fernstern.views.kit.painting import draw_text
 from tests.campaign.damaged import books_balance, damaged
 from tests.campaign.playing import begin
+from tests.campaign.test_closing import after, fighting, in_orbit, with_raider
 from tests.campaign.test_closing import start as starting
-from tests.gui.driver import written
+from tests.gui.driver import CTRL, written
 from tests.gui.fights import acting, announce, choose, click_in_the_order, from_menu, offered, state_of
 
 
@@ -117,3 +127,40 @@ def test_a_ship_from_elsewhere_joins_by_the_gms_word_gives_up_and_is_towed_later
     gm.press("Errand and convoy")
     gm.press("Tow Raider")
     assert "With Raider in tow" in gm.texts()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_jump_shows_its_destination_and_its_rounds_on_a_small_laptop(launch, monkeypatch, language):
+    gm, whole = launch(language), set()
+
+    def noting(painter, box, text, *style):
+        used = draw_text(painter, box, text, *style)
+        if used == painter.fontMetrics().horizontalAdvance(text):
+            whole.add(text)
+        return used
+
+    monkeypatch.setattr(action_row, "draw_text", noting)
+    gm.window.resize(1366, 740)
+    gm.model.replace(fighting(in_orbit(), LeaveOrbit("1/m"), NextRound()))
+    gm.key("3", CTRL)
+    gm.settle()
+    if acting(gm) != "1/m":
+        click_in_the_order(gm, "1/m")
+    button = gm.button(tr("Calculate a jump ({target})", target=20))
+    whole.clear()
+    button.grab()
+    assert {"Raif", button.chance, button.accessibleName()} <= whole
+
+
+def test_the_closing_sheet_hides_a_foe_that_has_jumped(gm):
+    campaign, raider = with_raider(in_orbit())
+    campaign = fighting(campaign, foe=raider)
+    pilot = pilot_of(campaign.fight.state.unit("2")).id
+    gm.model.replace(after(campaign, LeaveOrbit(pilot), NextRound(), StartJump(pilot, 1)))
+    gm.open_table()
+    gm.key("3", CTRL)
+    gm.settle()
+    gm.press("Closing sheet")
+    assert "It is on its way to Raif, hidden from the players." in gm.texts()
+    gm.press("End the fight")
+    assert "Raider" not in repr(gm.table.view.scene)

@@ -18,7 +18,7 @@ from fernstern.campaign.fights.starslayers.keeping import (
     taker_of,
     takers,
 )
-from fernstern.campaign.fights.starslayers.leave_fight import off_with_their_hauls
+from fernstern.campaign.fights.starslayers.leave_fight import has_hauled, has_jumped, off_with_their_hauls
 from fernstern.campaign.logbook.ledger import book
 from fernstern.campaign.logbook.names import Name
 from fernstern.campaign.maps.hosts import vessel_of
@@ -41,9 +41,16 @@ from fernstern.rules.stored import stored
 
 
 def usual_keeping(campaign: Campaign, fight: FightRecord, unit: Unit) -> Keeping:
-    """What the tractor beam of a ship of the campaign has hauled in stays aboard."""
+    """What the tractor beam of a ship of the campaign has hauled in stays aboard.
+
+    A foe that has jumped is hidden, or the table would show where it comes out. That would part it
+    from a ship that it has hauled in, so with one it stays in sight.
+    """
     assert isinstance(fight.state, FightState)
     foe, keeps = not fight.state.side(unit.side).friendly, keeps_for(campaign, unit)
+    vanished = foe and has_jumped(fight.state, unit) and not has_hauled(fight.state, unit)
+    if vanished and keeps[0] is Keep.STAYS and Keep.RETURNS in keeps:
+        return Keeping(Keep.RETURNS, prisoners=foe)
     if taker_of(campaign, fight, unit, None) is None:
         return Keeping(keeps[0], prisoners=foe)
     if unit.fate is Fate.DESTROYED:

@@ -58,13 +58,13 @@ def brought_home(campaign: Campaign, fight: FightRecord) -> Campaign:
             campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), convoy=None, tug=None))
             for left in [each for each in campaign.vessels if each.tug == vessel.id]:
                 campaign = campaign.with_vessel(evolve(left, tug=None))
-            if not _has_hauled(fight.state, unit):
+            if not has_hauled(fight.state, unit):
                 campaign = _escaped(campaign, vessel.id, haven_of(fight, unit))
                 campaign = campaign.with_vessel(evolve(campaign.vessel(vessel.id), convoy=vessel.convoy))
     return campaign
 
 
-def _has_hauled(state: FightState, unit: Unit) -> bool:
+def has_hauled(state: FightState, unit: Unit) -> bool:
     return any(other.hauled_by == unit.id for other in state.units)
 
 
@@ -73,7 +73,7 @@ def off_with_their_hauls(campaign: Campaign, fight: FightRecord) -> Campaign:
     assert isinstance(fight.state, FightState)
     for unit in fight.state.units:
         vessel = vessel_of(campaign, unit)
-        if vessel and has_jumped(fight.state, unit) and _has_hauled(fight.state, unit):
+        if vessel and has_jumped(fight.state, unit) and has_hauled(fight.state, unit):
             campaign = _escaped(campaign, vessel.id, haven_of(fight, unit))
     return campaign
 

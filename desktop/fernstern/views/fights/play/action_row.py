@@ -76,8 +76,16 @@ class ActionButton(QPushButton):
             self._paint_key(painter, theme.PSI if live else colour)
             if box.width() < _NARROW:
                 self._paint_in_brief(painter, box.adjusted(26, 0, -5, 0), colour)
+            elif self._is_crowded(room := box.adjusted(27, 0, -10, 0)):
+                self._paint_stacked(painter, room, colour)
             else:
-                self._paint_in_full(painter, box.adjusted(27, 0, -10, 0), colour)
+                self._paint_in_full(painter, room, colour)
+
+    def _is_crowded(self, room: QRect) -> bool:
+        """Whether a long chance, such as a jump's rounds, leaves no room for what the action is aimed at."""
+        line = "  ".join((self.accessibleName(), self.against, self.note, self.chance))
+        too_long = QFontMetrics(theme.font(13)).horizontalAdvance(line) > room.width()
+        return bool(self.against and self.chance and not self.figure) and too_long
 
     def _paint_key(self, painter: QPainter, colour: str) -> None:
         """Shift is the arrow that keyboards have on it."""
@@ -99,6 +107,17 @@ class ActionButton(QPushButton):
         room.adjust(draw_text(painter, room, self.brief_name, shade, font) + 5, 0, 0, 0)
         if room.width() > QFontMetrics(theme.font(11)).horizontalAdvance(self.chance):
             draw_text(painter, room, self.chance, theme.PSI if live else colour, theme.font(11), RIGHT)
+
+    def _paint_stacked(self, painter: QPainter, room: QRect, colour: str) -> None:
+        """The aim stands above the chance, or alone in a low row. A free action's name is green."""
+        live, font = self.isEnabled(), theme.font(11)
+        shade = theme.GREEN if self.note and live else colour
+        room.adjust(draw_text(painter, room, self.accessibleName(), shade, theme.font(13)) + 8, 0, 0, 0)
+        if room.height() >= HEIGHT:
+            lower = room.adjusted(0, HEIGHT // 2 - 1, 0, -1)
+            draw_text(painter, lower, self.chance, theme.PSI if live else colour, font, RIGHT)
+            room.adjust(0, 1, 0, 1 - HEIGHT // 2)
+        draw_text(painter, room, self.against, theme.QUIET, font, RIGHT)
 
     def _paint_in_full(self, painter: QPainter, room: QRect, colour: str) -> None:
         live = self.isEnabled()

@@ -108,6 +108,8 @@ class _CaseCard(QFrame):
 
     def _consequence(self) -> str:
         case, keep = self._case, self._case.keeping.keep
+        if case.bound_for and keep is Keep.RETURNS:
+            return tr("It is on its way to {place}, hidden from the players.", place=case.bound_for)
         if case.bound_for and keep is not Keep.GONE:
             return tr("It is on its way to {place}.", place=case.bound_for)
         if keep is Keep.GONE and case.unit.fate is Fate.DESTROYED:
